@@ -1,0 +1,51 @@
+PYTHON ?= python3
+VENV   ?= .venv
+BIN    := $(VENV)/bin
+PIP    := $(BIN)/python -m pip --disable-pip-version-check
+
+.PHONY: run test lint format openapi tables arena bench constraints
+
+run: $(VENV)/.run ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes options on
+	$(BIN)/mia-api serve $(ARGS)
+
+test: $(VENV)/.dev ## Run the tests; ARGS="tests/rules -x" passes options to pytest
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(VENV)/.dev ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/.dev ## Mend what ruff can
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+openapi: $(VENV)/.dev ## Record the examples again and rewrite the contract
+	$(BIN)/python -m tests.contract.record
+	$(BIN)/mia-api openapi > openapi/openapi.json
+
+tables: $(VENV)/.dev ## Solve the hard bot's tables again, and draw their picture
+	$(BIN)/python -m tests.solver
+
+arena: $(VENV)/.dev ## Play the bots against each other
+	$(BIN)/python -m tests.arena $(ARGS)
+
+bench: $(VENV)/.dev ## Measure speed and memory, beside boardgame.io where Node is installed
+	$(BIN)/python -m tests.bench $(ARGS)
+
+constraints: ## Pin the newest versions that pyproject.toml allows
+	$(PYTHON) -m venv --clear $(VENV)
+	$(PIP) install --quiet --editable '.[dev]'
+	$(PIP) freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@ $(VENV)/.run

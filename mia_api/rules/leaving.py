@@ -1,0 +1,27 @@
+"""Getting up from the table."""
+
+from dataclasses import replace
+from typing import Literal
+
+from mia_api.rules.rounds import finish, is_decided, void
+from mia_api.rules.state import Game
+
+LeaveReason = Literal["left", "removed", "timed_out"]
+
+
+def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
+    player = game.player(seat)
+    if player.gone:
+        return game
+    game = game.announce("player_left", seat=seat, reason=reason)
+    if game.status == "lobby":
+        return replace(game, players=tuple(each for each in game.players if each.seat != seat))
+    if game.status == "finished" or player.status == "eliminated":
+        # Their result stands. All that changes is that no rematch will wait for them.
+        return game.with_player(replace(player, gone=True))
+
+    game = game.with_player(replace(player, status="left", gone=True))
+    round = game.current_round
+    if seat == round.turn_seat or (round.claim and seat == round.claim.seat):
+        return void(game, seat)
+    return finish(game) if is_decided(game) else game

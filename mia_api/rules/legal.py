@@ -1,0 +1,97 @@
+"""What the player whose turn it is may do. Checking a move and listing moves both ask here."""
+
+from typing import Literal, NamedTuple, get_args
+
+from mia_api.rules.refusal import Refusal
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Game, Round
+from mia_api.rules.values import MIA
+
+MOST_EQUAL_CLAIMS = 50
+
+Action = Literal["roll", "reroll", "claim", "pass", "challenge", "concede"]
+Reason = Literal["variant_off", "must_roll", "already_rolled", "no_claim", "not_mia", "facing_mia"]
+
+ACTIONS: tuple[Action, ...] = get_args(Action)
+
+_IN_WORDS: dict[Reason, str] = {
+    "variant_off": "this game's settings do not allow it",
+    "must_roll": "you have not rolled",
+    "already_rolled": "you have already rolled",
+    "no_claim": "nobody has claimed anything in this round",
+    "not_mia": "only a claim of Mia can be conceded",
+    "facing_mia": "nothing is above Mia",
+}
+
+
+class Move(NamedTuple):
+    action: Action
+    value: int | None = None  # for a claim or a pass
+
+
+def claims_after_rolling(settings: Settings, round: Round) -> tuple[int, ...]:
+    if round.claim is None:
+        return settings.ranking.values
+    if settings.equal_claims and round.times_claimed < MOST_EQUAL_CLAIMS:
+        return settings.ranking.at_least(round.claim.value)
+    return settings.ranking.above(round.claim.value)
+
+
+def legal_claims(settings: Settings, round: Round) -> tuple[int, ...]:
+    """The values, low to high, that a claim or a pass would take now."""
+    if round.rolled:
+        return claims_after_rolling(settings, round)
+    if round.claim is None or _obstacle(settings, round, "pass"):
+        return ()
+    # Naming a value only once for the same dice keeps a pass from circling for ever.
+    if settings.blind_pass == "same_or_higher" and round.turn_seat not in round.named_by:
+        return settings.ranking.at_least(round.claim.value)
+    return settings.ranking.above(round.claim.value)
+
+
+def legal_actions(settings: Settings, round: Round) -> tuple[Action, ...]:
+    return tuple(action for action in ACTIONS if not _obstacle(settings, round, action))
+
+
+def check(game: Game, seat: int, move: Move) -> None:
+    """Refuse the move unless it is legal."""
+    game.require("playing")
+    settings, round = game.settings, game.current_round
+    if seat != round.turn_seat:
+        whose = f"It is the turn of {game.player(round.turn_seat).name}, in seat {round.turn_seat}."
+        out = "" if game.player(seat).status == "active" else " You are out of this game."
+        raise Refusal("not_your_turn", whose + out)
+    if reason := _obstacle(settings, round, move.action):
+        instead = " or ".join(legal_actions(settings, round))
+        detail = f"You cannot {move.action}: {_IN_WORDS[reason]}. You can {instead}."
+        raise Refusal("action_not_allowed", detail, reason=reason)
+    if move.action in ("claim", "pass"):
+        claims = legal_claims(settings, round)
+        if move.value not in claims:
+            detail = f"{move.value} is too low: the lowest that you can claim is {claims[0]}."
+            raise Refusal("claim_too_low", detail)
+
+
+def _obstacle(settings: Settings, round: Round, action: Action) -> Reason | None:
+    """The first reason why this action is not allowed now, if there is one."""
+    if (
+        (action == "reroll" and not settings.blind_reroll)
+        or (action == "pass" and settings.blind_pass == "off")
+        or (action == "concede" and not settings.allow_concede)
+    ):
+        return "variant_off"
+    if action in ("claim", "reroll"):
+        if not round.rolled:
+            return "must_roll"
+        return "already_rolled" if action == "reroll" and round.rerolled else None
+    if round.rolled:
+        return "already_rolled"
+    if action == "roll":
+        return None if claims_after_rolling(settings, round) else "facing_mia"
+    if round.claim is None:
+        return "no_claim"
+    if action == "concede" and round.claim.value != MIA:
+        return "not_mia"
+    if action == "pass" and round.claim.value == MIA:
+        return "facing_mia"
+    return None

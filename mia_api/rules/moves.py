@@ -1,0 +1,85 @@
+"""The six moves of a turn."""
+
+from dataclasses import replace
+
+from mia_api.rules.legal import Move, check
+from mia_api.rules.rounds import settle
+from mia_api.rules.state import Claim, ClaimKind, Cup, Game, Result
+from mia_api.rules.values import MIA, Dice
+
+
+def apply(game: Game, seat: int, move: Move, dice: Dice) -> Game:
+    """The game after a player's own move, or a refusal."""
+    check(game, seat, move)
+    player = game.player(seat)
+    if player.timeouts:
+        game = game.with_player(replace(player, timeouts=0))
+    return play(game, move, dice)
+
+
+def play(game: Game, move: Move, dice: Dice) -> Game:
+    """The game after a move, known to be legal, for the player whose turn it is."""
+    match move:
+        case Move("roll"):
+            return _roll(game, dice)
+        case Move("reroll"):
+            return _reroll(game, dice)
+        case Move("claim", int(value)):
+            return _claim(game, value, "reroll" if game.current_round.rerolled else "roll")
+        case Move("pass", int(value)):
+            return _claim(game, value, "pass")
+        case Move("challenge"):
+            return _challenge(game)
+        case Move("concede"):
+            return _concede(game)
+    raise ValueError(f"a {move.action} needs a value")
+
+
+def _roll(game: Game, dice: Dice) -> Game:
+    round = replace(game.current_round, rolled=True)
+    cup = Cup(dice(), seen_by=round.turn_seat)
+    return replace(game, round=round, cup=cup).announce("rolled", seat=round.turn_seat)
+
+
+def _reroll(game: Game, dice: Dice) -> Game:
+    round = replace(game.current_round, rerolled=True)
+    cup = Cup(dice(), seen_by=None)
+    return replace(game, round=round, cup=cup).announce("rerolled", seat=round.turn_seat)
+
+
+def _claim(game: Game, value: int, kind: ClaimKind) -> Game:
+    round = game.current_round
+    seat, passing = round.turn_seat, kind == "pass"
+    same_value = round.claim is not None and round.claim.value == value
+    times_before = round.times_claimed if same_value else 0
+    round = replace(
+        round,
+        turn_seat=game.seat_after(seat),
+        rolled=False,
+        rerolled=False,
+        claim=Claim(seat, value, kind),
+        previous_claim=round.claim,
+        times_claimed=times_before if passing else times_before + 1,
+        named_by=(*round.named_by, seat) if passing and same_value else (seat,),
+    )
+    game = replace(game, round=round)
+    return game.announce("passed" if passing else "claimed", seat=seat, value=value)
+
+
+def _challenge(game: Game) -> Game:
+    settings, round = game.settings, game.current_round
+    assert round.claim is not None
+    assert game.cup is not None
+    claim, roll, challenger = round.claim, game.cup.roll, round.turn_seat
+    # The special costs follow the claim: a real Mia under a lower claim costs the usual one.
+    if roll.value in settings.ranking.at_least(claim.value):
+        loser, penalty = challenger, settings.mia_challenger_loses if claim.value == MIA else 1
+    else:
+        loser, penalty = claim.seat, settings.mia_liar_loses if claim.value == MIA else 1
+    return settle(game, Result(round.number, "challenge", claim, challenger, roll, loser, penalty))
+
+
+def _concede(game: Game) -> Game:
+    round = game.current_round
+    result = Result(round.number, "concede", round.claim, loser_seat=round.turn_seat, penalty=1)
+    return settle(game, result)

@@ -1,0 +1,75 @@
+"""The variants that a table can agree on, and the presets that bundle them."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, Self
+
+from mia_api.rules.values import Ranking, ranking
+
+MOST_PLAYERS = 20
+
+BlindPass = Literal["off", "higher", "same_or_higher"]
+Scoring = Literal["lives", "points"]
+FirstPlayer = Literal["first_seat", "random"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    lives: int = 6
+    little_mia: bool = False
+    blind_pass: BlindPass = "off"
+    blind_reroll: bool = False
+    equal_claims: bool = False
+    allow_concede: bool = True
+    mia_challenger_loses: int = 2
+    mia_liar_loses: int = 1
+    scoring: Scoring = "lives"
+    rounds: int = 20
+    first_player: FirstPlayer = "first_seat"
+    max_players: int = MOST_PLAYERS
+    turn_seconds: int = 0
+
+    @property
+    def ranking(self) -> Ranking:
+        return ranking(little_mia=self.little_mia)
+
+    def changed(self, preset: str | None = None, **changes: Any) -> Self:
+        """These settings with a preset applied first, and the other changes over it."""
+        from_preset = PRESETS[preset].settings if preset else {}
+        return replace(self, **(from_preset | changes))
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    description: str
+    rules: Settings
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """What the preset sets: the rules of play, but not how the table is run."""
+        left_alone = ("first_player", "max_players", "turn_seconds")
+        return {name: value for name, value in asdict(self.rules).items() if name not in left_alone}
+
+
+PRESETS = {
+    "classic": Preset("The plain game, with six lives.", Settings()),
+    "quick": Preset("The plain game, with three lives.", Settings(lives=3)),
+    "meyer": Preset(
+        "Danish Meyer: Lillemeier, equal claims and a blind reroll. "
+        "Mia cannot be conceded, and a false one costs two.",
+        Settings(
+            little_mia=True,
+            equal_claims=True,
+            blind_reroll=True,
+            allow_concede=False,
+            mia_liar_loses=2,
+        ),
+    ),
+    "maexchen": Preset(
+        "German Mäxchen: three lives, a blind pass and a blind reroll. A false Mia costs two.",
+        Settings(lives=3, blind_pass="higher", blind_reroll=True, mia_liar_loses=2),
+    ),
+    "party": Preset(
+        "Nobody is put out: after twenty rounds the fewest penalties win.",
+        Settings(scoring="points"),
+    ),
+}

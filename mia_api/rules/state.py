@@ -1,0 +1,125 @@
+"""A game at one moment. Everything in it is public but the cup."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from mia_api.rules.events import TURN_BEGINS, Event, EventType
+from mia_api.rules.refusal import Refusal
+from mia_api.rules.settings import Settings
+from mia_api.rules.values import Roll
+
+Status = Literal["lobby", "playing", "finished"]
+PlayerStatus = Literal["active", "eliminated", "left"]
+BotLevel = Literal["easy", "normal", "hard"]
+ClaimKind = Literal["roll", "reroll", "pass"]
+ResultKind = Literal["challenge", "concede", "void"]
+
+_IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    name: str
+    bot: BotLevel | None = None
+    status: PlayerStatus = "active"
+    penalties: int = 0
+    timeouts: int = 0  # since their last move of their own
+    gone: bool = False  # left or was removed, if only after being eliminated or after the end
+
+    def lives(self, settings: Settings) -> int | None:
+        if settings.scoring == "points":
+            return None
+        return settings.lives - self.penalties if self.status == "active" else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    value: int
+    kind: ClaimKind
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    first_seq: int
+    turn_seat: int
+    rolled: bool = False  # by the player whose turn it is, who now owes a claim
+    rerolled: bool = False
+    claim: Claim | None = None
+    previous_claim: Claim | None = None
+    times_claimed: int = 0  # how often players who rolled have claimed the standing value
+    named_by: tuple[int, ...] = ()  # who has named the standing value for these dice
+
+
+@dataclass(frozen=True, slots=True)
+class Cup:
+    roll: Roll
+    seen_by: int | None  # nobody, after a blind reroll
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    round_number: int
+    kind: ResultKind
+    claim: Claim | None
+    challenger_seat: int | None = None
+    roll: Roll | None = None  # only when the cup was lifted
+    loser_seat: int | None = None
+    penalty: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    settings: Settings
+    status: Status = "lobby"
+    players: tuple[Player, ...] = ()  # in seat order
+    next_seat: int = 1
+    round: Round | None = None
+    cup: Cup | None = None
+    last_result: Result | None = None
+    rounds_settled: int = 0
+    winner_seats: tuple[int, ...] = ()
+    version: int = 0  # the seq of the newest event
+    news: tuple[Event, ...] = ()  # the events since the game was loaded
+
+    @property
+    def still_in(self) -> list[Player]:
+        return [player for player in self.players if player.status == "active"]
+
+    @property
+    def current_round(self) -> Round:
+        assert self.round is not None, "only a game in play has a round"
+        return self.round
+
+    @property
+    def turn_is_new(self) -> bool:
+        """Whether the news handed somebody the cup."""
+        return self.round is not None and any(event.type in TURN_BEGINS for event in self.news)
+
+    def player(self, seat: int) -> Player:
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise Refusal("player_not_found", f"Nobody sits in seat {seat}.")
+
+    def seat_after(self, seat: int) -> int:
+        """The next player who is still in, going up the seats and wrapping around."""
+        seats = [player.seat for player in self.still_in]
+        return next((other for other in seats if other > seat), seats[0])
+
+    def require(self, status: Status) -> None:
+        if self.status != status:
+            now, needed = _IN_WORDS[self.status], _IN_WORDS[status]
+            raise Refusal(
+                "wrong_status", f"The game is {now}; this works only when it is {needed}."
+            )
+
+    def with_player(self, changed: Player) -> Self:
+        players = tuple(changed if each.seat == changed.seat else each for each in self.players)
+        return replace(self, players=players)
+
+    def announce(self, type: EventType, **data: object) -> Self:
+        event = Event(self.version + 1, type, data)
+        return replace(self, version=event.seq, news=(*self.news, event))

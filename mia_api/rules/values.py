@@ -1,0 +1,72 @@
+"""What two dice are worth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Self
+
+MIA = 21
+LITTLE_MIA = 31
+PLAIN = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65)
+PAIRS = (11, 22, 33, 44, 55, 66)
+VALUES = (*PLAIN, *PAIRS, MIA)
+
+ValueKind = Literal["plain", "pair", "little_mia", "mia"]
+
+
+@dataclass(frozen=True, slots=True, repr=False)  # No repr, so that no log can print one.
+class Roll:
+    """Two dice. The higher is the tens and the lower the ones; they are never added."""
+
+    value: int
+
+    @classmethod
+    def of(cls, one: int, other: int) -> Self:
+        return cls(10 * max(one, other) + min(one, other))
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        return divmod(self.value, 10)
+
+
+Dice = Callable[[], Roll]
+
+
+def ways(value: int) -> int:
+    """How many of the 36 throws make this value."""
+    return 1 if value in PAIRS else 2
+
+
+class Ranking:
+    """The 21 values in order, low to high."""
+
+    def __init__(self, values: tuple[int, ...]) -> None:
+        self.values = values
+        self._places = {value: place for place, value in enumerate(values)}
+
+    def rank(self, value: int) -> int:
+        """From 1 for the lowest value to 21 for Mia."""
+        return self._places[value] + 1
+
+    def at_least(self, value: int) -> tuple[int, ...]:
+        return self.values[self._places[value] :]
+
+    def above(self, value: int) -> tuple[int, ...]:
+        return self.values[self._places[value] + 1 :]
+
+    def ways_at_least(self, value: int) -> int:
+        return sum(map(ways, self.at_least(value)))
+
+    def kind(self, value: int) -> ValueKind:
+        if value == MIA:
+            return "mia"
+        if value in PAIRS:
+            return "pair"
+        return "little_mia" if self.rank(value) > self.rank(PAIRS[-1]) else "plain"
+
+
+_CLASSIC = Ranking(VALUES)
+_WITH_LITTLE_MIA = Ranking((*PLAIN[1:], *PAIRS, LITTLE_MIA, MIA))
+
+
+def ranking(*, little_mia: bool) -> Ranking:
+    return _WITH_LITTLE_MIA if little_mia else _CLASSIC

@@ -1,0 +1,37 @@
+"""What one seat may see. Hidden dice leave the game by this door and no other."""
+
+from typing import NamedTuple
+
+from mia_api.rules.legal import Action, legal_actions, legal_claims
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Game, Player, Round
+from mia_api.rules.values import Roll
+
+
+class You(NamedTuple):
+    seat: int
+    roll: Roll | None
+    actions: tuple[Action, ...]
+    claims: tuple[int, ...]
+
+
+class View(NamedTuple):
+    """The table as the player whose turn it is sees it."""
+
+    settings: Settings
+    players: tuple[Player, ...]
+    round: Round
+    you: You
+
+
+def you(game: Game, seat: int) -> You:
+    roll = game.cup.roll if game.cup and game.cup.seen_by == seat else None
+    if game.round is None or game.round.turn_seat != seat:
+        return You(seat, roll, (), ())
+    settings, round = game.settings, game.round
+    return You(seat, roll, legal_actions(settings, round), legal_claims(settings, round))
+
+
+def view_on_turn(game: Game) -> View:
+    round = game.current_round
+    return View(game.settings, game.players, round, you(game, round.turn_seat))
