@@ -57,10 +57,12 @@ def _stage(worth: float, claims: Any, blind_claim: int, answers: Any) -> Stage:
 
 
 def _mixes(by_value: dict[str, dict[str, int]]) -> dict[int, Mix]:
-    return {
-        int(value): {_move(word): weight for word, weight in mix.items()}
-        for value, mix in by_value.items()
-    }
+    return {int(value): _mix(*weights.items()) for value, weights in by_value.items()}
+
+
+@cache  # Most mixes recur from stage to stage, so they are shared.
+def _mix(*weights: tuple[str, int]) -> Mix:
+    return {_move(word): weight for word, weight in weights}
 
 
 @cache

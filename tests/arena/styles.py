@@ -25,9 +25,10 @@ def random(view):
 
 
 def hard_without_rerolls(view):
-    """Rolls and claims as `hard` does in a game that has no reroll."""
+    """Claims as `hard` does in a game that has no reroll."""
     if view.round.rolled:
-        view = view._replace(settings=replace(view.settings, blind_reroll=False))
+        settings = replace(view.settings, blind_reroll=False)
+        view = view._replace(settings=settings, you=view.you._replace(actions=("claim",)))
     return hard.strategy(view)
 
 

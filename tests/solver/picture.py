@@ -12,7 +12,7 @@ from mia_api.bots.tables import OPENING
 from mia_api.rules.legal import Move
 from mia_api.rules.values import VALUES, ways
 
-BLUE, ORANGE, GREY = "#2f6690", "#e8873a", "#555555"
+BLUE, ORANGE = "#2f6690", "#e8873a"
 STYLE = {
     "font.size": 10,
     "axes.spines.top": False,
@@ -33,6 +33,7 @@ def draw(table, path):
     drawing = BytesIO()
     with rc_context(STYLE):
         figure = Figure(figsize=(8, 5.8), dpi=120, layout="constrained")
+        figure.get_layout_engine().set(h_pad=0.1, w_pad=0.1)
         above, below = figure.subplots(2)
         _bluffs(above, table[OPENING])
         _challenges(below, table)
@@ -64,9 +65,8 @@ def _bluffs(axes, stage):
 
 def _challenges(axes, table):
     lines = [
-        (54, "over 54 or more", ORANGE),
-        (53, "over 53", GREY),
-        (OPENING, "as the opening claim", BLUE),
+        (52, "after 52 or more", ORANGE),
+        (OPENING, "opening, or after 51 or less", BLUE),
     ]
     for to_beat, label, colour in lines:
         answers = table[to_beat].answers
@@ -74,7 +74,7 @@ def _challenges(axes, table):
         axes.plot(list(map(VALUES.index, answers)), chances, "o-", ms=4, color=colour, label=label)
     axes.set_title("Whether to challenge depends on the claim before")
     axes.set_ylabel("chance of a challenge")
-    axes.legend(loc="upper left")
+    axes.legend(loc="center left")
 
 
 def _chance(mix, move):
