@@ -1,0 +1,33 @@
+"""The log: one JSON object a line, on standard error."""
+
+import logging
+import sys
+import traceback
+from datetime import UTC, datetime
+
+import orjson
+
+_logger = logging.getLogger("mia_api")
+
+
+def log(event: str, level: int = logging.INFO, **fields: object) -> None:
+    """Log chosen fields. Never pass anything that a client sent, or anything from a cup."""
+    if _logger.isEnabledFor(level):
+        line = {"time": datetime.now(UTC), "level": logging.getLevelName(level).lower()}
+        text = orjson.dumps({**line, "event": event, **fields}, option=orjson.OPT_UTC_Z).decode()
+        # Straight to the handlers: finding the calling line would cost more than the rest.
+        _logger.handle(logging.LogRecord(_logger.name, level, "", 0, text, None, None))
+
+
+def describe_fault(error: BaseException) -> dict[str, object]:
+    """What failed and where, without its message, which could quote a token or a die."""
+    frames = traceback.extract_tb(error.__traceback__)
+    where = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+    return {"error": type(error).__name__, "traceback": where}
+
+
+def log_to_stderr() -> None:
+    """Unless whoever embeds the application has already said where its log goes."""
+    if not _logger.hasHandlers():
+        _logger.addHandler(logging.StreamHandler(sys.stderr))
+        _logger.setLevel(logging.INFO)

@@ -1,0 +1,1 @@
+"""Where games are kept. Knows SQL, and nothing of HTTP."""

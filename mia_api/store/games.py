@@ -1,0 +1,139 @@
+"""Reading games and their logs."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from itertools import groupby
+from typing import Any, NamedTuple, Self
+
+import orjson
+from sqlalchemy import Select, bindparam, column, select, table, tuple_
+
+from mia_api.store.database import Database
+from mia_api.store.encoding import decode
+from mia_api.store.room import LoggedEvent, Room
+from mia_api.store.tables import REVISION, Moment, events, external_ids, games
+
+GAME_ID = re.compile(r"g_[0-9a-f]{32}")
+
+_EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
+_IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
+
+_BY_ID = select(games).where(games.c.id == bindparam("id"))
+_BY_CODE = select(games).where(games.c.join_code == bindparam("code"))
+_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
+_EVENTS = (
+    select(*_EVENT)
+    .where(events.c.game_id == bindparam("id"))
+    .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
+    .order_by(events.c.seq)
+)
+_WITH_LAST_EVENTS = (
+    select(games, *_EVENT)
+    .join(events)
+    .where(_IS_WANTED, events.c.seq > games.c.version - bindparam("depth"))
+    .order_by(games.c.id, events.c.seq)
+)
+_OVERDUE = (
+    select(games.c.id)
+    .where(games.c.deadline <= bindparam("now"))
+    .order_by(games.c.deadline)
+    .limit(bindparam("limit"))
+)
+_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
+
+
+class Position(NamedTuple):
+    """A place in a listing. Written out, it is a cursor."""
+
+    created_at: datetime
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.created_at:%Y%m%d%H%M%S%f}{self.id}"
+
+    @classmethod
+    def parse(cls, cursor: str) -> Self:
+        """Raises ValueError if this is no cursor."""
+        if not GAME_ID.fullmatch(id := cursor[20:]):
+            raise ValueError("no game id")
+        return cls(datetime.strptime(cursor[:20], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC), id)
+
+
+def is_migrated(database: Database) -> bool:
+    return [row.version_num for row in database.rows(_REVISION)] == [REVISION]
+
+
+def by_id(database: Database, id: str) -> Room | None:
+    # Checked here because Postgres raises on a NUL even in a WHERE.
+    rows = database.rows(_BY_ID, {"id": id}) if GAME_ID.fullmatch(id) else ()
+    return decode(rows[0]) if rows else None
+
+
+def by_join_code(database: Database, code: str) -> Room | None:
+    rows = database.rows(_BY_CODE, {"code": code})
+    return decode(rows[0]) if rows else None
+
+
+def events_between(database: Database, id: str, after: int, until: int) -> list[LoggedEvent]:
+    return list(map(_event, database.rows(_EVENTS, {"id": id, "after": after, "until": until})))
+
+
+def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
+    return {row[0]: row[1] for row in database.rows(_VERSIONS, {"ids": list(ids)})}
+
+
+def with_last_events(
+    database: Database, ids: Collection[str], depth: int
+) -> Iterator[tuple[Room, list[LoggedEvent]]]:
+    """Each of these games that still exists, with its newest `depth` events, in one read."""
+    rows = database.rows(_WITH_LAST_EVENTS, {"ids": list(ids), "depth": depth})
+    for _, group in groupby(rows, key=lambda row: row[0]):
+        of_game = list(group)
+        yield decode(of_game[0]), [_event(row[-len(_EVENT) :]) for row in of_game]
+
+
+def overdue(database: Database, now: datetime, limit: int) -> list[str]:
+    return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
+
+
+def newest_first(
+    database: Database,
+    *,
+    owner: str | None,
+    status: str | None,
+    external_id: str | None,
+    before: Position | None,
+    limit: int,
+) -> list[Room]:
+    """A key's own games, or the public ones if there is no `owner`."""
+    listing = _listing(bool(owner), bool(status), bool(external_id), bool(before))
+    params = {"owner": owner, "status": status, "external_id": external_id, "limit": limit}
+    return list(map(decode, database.rows(listing, params | (before._asdict() if before else {}))))
+
+
+@cache
+def _listing(by_owner: bool, by_status: bool, by_external_id: bool, resumed: bool) -> Select[Any]:
+    query, created_at, id = select(games), games.c.created_at, games.c.id
+    if by_external_id:
+        created_at, id = external_ids.c.created_at, external_ids.c.game_id
+        query = query.join(external_ids).where(
+            external_ids.c.owner == bindparam("owner"),
+            external_ids.c.external_id == bindparam("external_id"),
+        )
+    elif by_owner:
+        query = query.where(games.c.owner == bindparam("owner"))
+    else:
+        query = query.where(games.c.visibility == "public")
+    if by_status:
+        query = query.where(games.c.status == bindparam("status"))
+    if resumed:
+        position = tuple_(bindparam("created_at", type_=Moment), bindparam("id"))
+        query = query.where(tuple_(created_at, id) < position)
+    return query.order_by(created_at.desc(), id.desc()).limit(bindparam("limit"))
+
+
+def _event(row: Sequence[Any]) -> LoggedEvent:
+    seq, type, at, data = row
+    return LoggedEvent(seq, type, at, orjson.loads(data))

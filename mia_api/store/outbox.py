@@ -1,0 +1,101 @@
+"""Webhooks that wait to be delivered."""
+
+import secrets
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Text, bindparam, exists, func, literal, select
+
+from mia_api.store.database import Database
+from mia_api.store.room import Room
+from mia_api.store.tables import Moment, api_keys, webhooks
+
+_HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
+_IS_DUE = webhooks.c.due_at <= bindparam("now")
+
+# Selecting from the key adds no row when it has no receiver, and saves the move a read.
+_ADD = webhooks.insert().from_select(
+    ["id", "game_id", "owner", "body", "created_at", "due_at", "failures"],
+    select(
+        bindparam("webhook_id", type_=Text),
+        bindparam("game", type_=Text),
+        api_keys.c.name,
+        bindparam("payload", type_=Text),
+        bindparam("now", type_=Moment),
+        bindparam("now", type_=Moment),
+        literal(0),
+    ).where(api_keys.c.name == bindparam("key_name"), _HAS_RECEIVER),
+)
+_RECEIVERS = select(api_keys.c.name, api_keys.c.webhook_url, api_keys.c.webhook_secret).where(
+    _HAS_RECEIVER, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
+)
+_LONGEST_DUE = (
+    select(webhooks.c.id)
+    .where(webhooks.c.owner == bindparam("key_name"), _IS_DUE)
+    .order_by(webhooks.c.due_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)  # on SQLite there is only one writer anyway
+)
+_LEASE = (
+    webhooks.update()
+    .where(webhooks.c.id == _LONGEST_DUE.scalar_subquery())
+    .values(due_at=bindparam("until"))
+    .returning(webhooks.c.id, webhooks.c.body, webhooks.c.created_at, webhooks.c.failures)
+)
+_UPDATE = webhooks.update().where(webhooks.c.id == bindparam("webhook_id"))
+_REMOVE = webhooks.delete().where(webhooks.c.id == bindparam("id"))
+
+
+class Receiver(NamedTuple):
+    key_name: str
+    url: str
+    secret: str
+
+
+class Webhook(NamedTuple):
+    id: str
+    body: str
+    created_at: datetime
+    failures: int
+
+
+class Backlog(NamedTuple):
+    pending: int = 0
+    failing: int = 0  # of those pending
+    last_error: str | None = None
+
+
+def add(connection: Connection, room: Room, body: str) -> None:
+    webhook = {"webhook_id": f"msg_{secrets.token_hex(16)}", "payload": body}
+    of_game = {"game": room.id, "key_name": room.owner, "now": room.updated_at}
+    connection.execute(_ADD, webhook | of_game)
+
+
+def receivers_with_mail(database: Database, now: datetime) -> list[Receiver]:
+    return [Receiver(*row) for row in database.rows(_RECEIVERS, {"now": now})]
+
+
+def lease(database: Database, key_name: str, now: datetime, until: datetime) -> Webhook | None:
+    """Take a due webhook. If nothing is heard of it `until` then, it falls due again."""
+    with database.transaction() as connection:
+        row = connection.execute(_LEASE, {"key_name": key_name, "now": now, "until": until}).first()
+    return Webhook(*row) if row else None
+
+
+def postpone(database: Database, webhook: Webhook, error: str, until: datetime) -> None:
+    values = {"due_at": until, "failures": webhook.failures + 1, "last_error": error}
+    with database.transaction() as connection:
+        connection.execute(_UPDATE, {"webhook_id": webhook.id, **values})
+
+
+def remove(database: Database, webhook: Webhook) -> None:
+    with database.transaction() as connection:
+        connection.execute(_REMOVE, {"id": webhook.id})
+
+
+def backlog(database: Database, key_name: str) -> Backlog:
+    is_its = webhooks.c.owner == key_name
+    counts = select(func.count(), func.count(webhooks.c.last_error)).where(is_its)
+    errors = select(webhooks.c.last_error).where(is_its, webhooks.c.last_error.is_not(None))
+    newest = errors.order_by(webhooks.c.created_at.desc()).limit(1).scalar_subquery()
+    return Backlog(*database.rows(counts.add_columns(newest.correlate(None)))[0])

@@ -1,0 +1,109 @@
+"""Postgres, shared by any number of processes and machines."""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from psycopg.pq import TransactionStatus
+from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
+
+from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable
+
+CONNECTIONS = 8  # per process, and one more that listens
+CHANNEL = "mia_games"
+
+_MIGRATION_LOCK = 0x6D6961  # "mia"
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
+
+# Defaults that notice a dead network within seconds. The URL's own options win.
+_CONNECT: dict[str, Any] = {
+    "application_name": "mia-api",
+    "client_encoding": "utf8",
+    "connect_timeout": 2,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+
+# Classes of SQLSTATE that blame the server: connection, read-only standby, login, deadlock,
+# resources, locks, shutdown, I/O, internal; and a table that is missing or forbidden.
+_OUTAGES = ("08", "25", "28", "3D", "40", "53", "55", "57", "58", "XX", "42P01", "42501")
+
+T = TypeVar("T")
+
+
+class Postgres(Database):
+    def __init__(self, url: URL, patience: float) -> None:
+        super().__init__(url, patience, pool_size=CONNECTIONS, max_overflow=0)
+        event.listen(self.engine, "do_connect", lambda _dialect, _record, *_: self._connect())
+
+    def _connect(self) -> "_ImpatientConnection":
+        _, options = self.engine.dialect.create_connect_args(self.engine.url)
+        connection = _ImpatientConnection.connect(**(_CONNECT | dict(options)), autocommit=True)
+        connection.patience = self.patience
+        return connection
+
+    def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
+        with self.translated(), self.engine.connect() as connection:
+            return connection.execute(statement, params).all()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self.translated(), self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def migration(self) -> Iterator[Connection]:
+        with self.transaction() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            yield connection
+
+    def notify(self, connection: Connection, game_id: str | None, version: int = 0) -> None:
+        connection.execute(_NOTIFY, {"notice": f"{game_id} {version}" if game_id else ""})
+
+    def listen(self) -> Generator[Notices, None, None]:
+        try:
+            with self._connect() as connection:
+                connection.execute(f"LISTEN {CHANNEL}")
+                yield None
+                while True:
+                    heard = [
+                        n.payload.split() for n in connection.notifies(timeout=1, stop_after=1)
+                    ]
+                    if not all(heard):
+                        yield None
+                    yield {game_id: int(version) for game_id, version in filter(None, heard)}
+        except psycopg.Error as error:
+            raise Unavailable(_describe(error)) from error
+
+    def outage(self, error: exc.DBAPIError) -> str | None:
+        cause = error.orig
+        assert isinstance(cause, psycopg.Error)
+        if cause.sqlstate is None:
+            return _describe(cause) if isinstance(cause, psycopg.OperationalError) else None
+        return _describe(cause) if cause.sqlstate.startswith(_OUTAGES) else None
+
+
+def _describe(error: psycopg.Error) -> str:
+    """The first line only: the ones after it can quote a row."""
+    return " ".join(str(error).partition("\n")[0].split())
+
+
+class _ImpatientConnection(psycopg.Connection[Any]):
+    """Gives up on a server that is connected but silent, which no TCP option notices."""
+
+    patience: float | None = None
+
+    def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
+        if timeout is not None or self.patience is None:
+            return super().wait(gen, interval, timeout)
+        try:
+            return super().wait(gen, interval, self.patience)
+        except psycopg.OperationalError:
+            if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
+                self.close()  # its answer could still come, and be taken for the next one's
+            raise

@@ -1,0 +1,116 @@
+"""Writing games: each change with all that goes with it, in one transaction."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple, get_args
+
+import orjson
+from sqlalchemy import ColumnElement, Connection, bindparam, select
+
+from mia_api.store import outbox, replies
+from mia_api.store.database import Conflict, Database
+from mia_api.store.encoding import encode
+from mia_api.store.replies import Reply
+from mia_api.store.room import LoggedEvent, Room, Visibility
+from mia_api.store.tables import events, external_ids, games
+
+_CREATE = games.insert()
+_UPDATE = games.update().where(
+    games.c.id == bindparam("game_id"), games.c.version == bindparam("old_version")
+)
+_LOG = events.insert()
+
+
+class Change(NamedTuple):
+    """A room and what led to it. With no events, it insists that the room is as it was."""
+
+    room: Room
+    events: Sequence[LoggedEvent]
+    webhooks: Sequence[str]
+
+    @property
+    def old_version(self) -> int:
+        return self.room.game.version - len(self.events)
+
+    def holds(self, *types: str) -> bool:
+        return any(event.type in types for event in self.events)
+
+
+def save(database: Database, changes: Sequence[Change], reply: Reply | None) -> None:
+    """Commit everything, or raise Conflict if a game has moved on or the reply exists."""
+    with database.transaction() as connection:
+        for change in changes:
+            _write(connection, change)
+            if change.events:
+                database.notify(connection, change.room.id, change.room.game.version)
+        if reply:
+            replies.add(connection, reply)
+
+
+def erase(database: Database, id: str) -> None:
+    _erase(database, games.c.id == id)
+
+
+def erase_idle(database: Database, since: datetime, limit: int) -> int:
+    """Erase up to `limit` games that have not changed since then, and say how many."""
+    is_idle = games.c.updated_at < since
+    # An idle game is also an old one, and age is what has an index.
+    is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at < since)
+    ids = [row.id for row in database.rows(select(games.c.id).where(is_old, is_idle).limit(limit))]
+    if ids:
+        _erase(database, games.c.id.in_(ids) & is_idle)
+    return len(ids)
+
+
+def _erase(database: Database, which: ColumnElement[bool]) -> None:
+    with database.transaction() as connection:
+        # The notice names no game, so that not even its id is left behind. It goes first
+        # because SQLite would hand out the ids of the newest notices again if they went.
+        database.notify(connection, None)
+        connection.execute(games.delete().where(which))
+
+
+def _write(connection: Connection, change: Change) -> None:
+    room = change.room
+    if change.old_version == 0:
+        fixed = {"visibility": room.visibility, "owner": room.owner, "created_at": room.created_at}
+        connection.execute(_CREATE, {"id": room.id, **fixed, **_columns(change)})
+    elif not connection.execute(_UPDATE, _where(change) | _columns(change)).rowcount:
+        raise Conflict
+    if change.events:
+        connection.execute(_LOG, [_event_row(room, event) for event in change.events])
+    if room.owner and change.holds("player_joined", "player_left"):
+        _index_external_ids(connection, room)
+    for body in change.webhooks:
+        outbox.add(connection, room, body)
+
+
+def _where(change: Change) -> dict[str, Any]:
+    return {"game_id": change.room.id, "old_version": change.old_version}
+
+
+def _columns(change: Change) -> dict[str, Any]:
+    room = change.room
+    columns = {
+        "version": room.game.version,
+        "updated_at": room.updated_at,
+        "deadline": room.deadline,
+        "state": encode(room),
+    }
+    # SQLite rewrites the indexes of every column that is set, whether it changed or not.
+    if change.holds("game_created", "game_started", "game_finished"):
+        columns |= {"status": room.game.status, "join_code": room.join_code}
+    return columns
+
+
+def _event_row(room: Room, event: LoggedEvent) -> dict[str, Any]:
+    data = orjson.dumps(event.data).decode()
+    return {"game_id": room.id, "seq": event.seq, "type": event.type, "at": event.at, "data": data}
+
+
+def _index_external_ids(connection: Connection, room: Room) -> None:
+    connection.execute(external_ids.delete().where(external_ids.c.game_id == room.id))
+    game = {"game_id": room.id, "owner": room.owner, "created_at": room.created_at}
+    ids = [seat.external_id for seat in room.seats.values() if seat.external_id]
+    if ids:
+        connection.execute(external_ids.insert(), [game | {"external_id": id} for id in ids])

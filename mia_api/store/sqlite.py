@@ -1,0 +1,107 @@
+"""SQLite, shared by several processes without blocking any of them."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
+
+from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable
+from mia_api.store.tables import notices
+
+POLL_SECONDS = 0.01
+NOTICES_KEPT = 1000
+
+_NOTIFY = notices.insert().values(game_id=bindparam("game_id"), version=bindparam("version"))
+_NEWEST = select(func.coalesce(func.max(notices.c.id), 0))
+_SINCE = select(notices).where(notices.c.id > bindparam("after")).order_by(notices.c.id)
+
+T = TypeVar("T")
+
+
+class Sqlite(Database):
+    def __init__(self, url: URL, patience: float) -> None:
+        # SQLite's own waiting would stall every greenlet in the process, so it is off.
+        super().__init__(url, patience, connect_args={"timeout": 0}, max_overflow=-1)
+        self._queue = threading.Lock()  # so that one writer per process contends for the file
+        event.listen(self.engine, "connect", _configure)
+
+    def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
+        def read() -> Sequence[AnyRow]:
+            with self.translated(), self.engine.connect() as connection:
+                return connection.execute(statement, params).all()
+
+        return _once_unlocked(read, time.monotonic() + self.patience)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        deadline = time.monotonic() + self.patience
+        if not self._queue.acquire(timeout=self.patience):
+            raise Unavailable("database is locked")
+        try:
+            with self.translated(), _once_unlocked(self._begin, deadline) as connection:
+                yield connection
+                connection.commit()
+        finally:
+            self._queue.release()
+
+    def _begin(self) -> Connection:
+        with self.translated():
+            connection = self.engine.connect()
+            try:
+                # A read that turns into a write fails at once, so take the lock first.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            except BaseException:
+                connection.close()
+                raise
+            return connection
+
+    @contextmanager
+    def migration(self) -> Iterator[Connection]:
+        with self.transaction() as connection:
+            yield connection
+
+    def notify(self, connection: Connection, game_id: str | None, version: int = 0) -> None:
+        id = connection.execute(_NOTIFY, {"game_id": game_id, "version": version}).lastrowid
+        if id % NOTICES_KEPT == 0:
+            connection.execute(notices.delete().where(notices.c.id <= id - NOTICES_KEPT))
+
+    def listen(self) -> Generator[Notices, None, None]:
+        # There is one writer at a time, so ids are in the order of their commits.
+        after = self.rows(_NEWEST)[0][0]
+        yield None
+        while True:
+            time.sleep(POLL_SECONDS)
+            rows = self.rows(_SINCE, {"after": after})
+            after = rows[-1].id if rows else after
+            heard = {game_id: version for _, game_id, version in rows}
+            if heard.pop(None, None) is not None:
+                yield None
+            yield heard
+
+    def outage(self, error: exc.DBAPIError) -> str | None:
+        # Locked, full, read-only, damaged or not migrated. SQLite's messages quote no data.
+        if type(error.orig) in (sqlite3.OperationalError, sqlite3.DatabaseError):
+            return str(error.orig)
+        return None
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")  # a commit is on disk before it is answered
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _once_unlocked(work: Callable[[], T], deadline: float) -> T:
+    pause = 0.0002
+    while True:
+        try:
+            return work()
+        except Unavailable as error:
+            if "locked" not in error.why or time.monotonic() > deadline:
+                raise
+        time.sleep(pause)
+        pause = min(pause * 1.2, 0.02)
