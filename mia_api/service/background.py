@@ -1,0 +1,56 @@
+"""What every worker does unasked. Any number of workers can do it at once."""
+
+import random
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from mia_api.rules.refusal import Refusal
+from mia_api.service import replays
+from mia_api.service.couriers import Couriers
+from mia_api.service.draft import current
+from mia_api.service.loops import attempt
+from mia_api.service.service import Service
+from mia_api.store import games, replies, saving
+from mia_api.store.database import Unavailable
+
+BATCH = 100
+
+
+def start(service: Service) -> None:
+    """Begin the loops, once. Call it after any fork, which threads do not survive."""
+    loops = service.loops
+    if loops.claim_start():
+        loops.every(0.25, partial(apply_timeouts, service), "clocks")
+        loops.every(0.25, Couriers(service).dispatch, "webhooks")
+        loops.every(60, partial(clear_away, service), "clearing")
+        loops.every(0.1, service.hub.listen, "listener")
+        loops.every(0.1, service.hub.double_check, "double check")
+
+
+def apply_timeouts(service: Service) -> None:
+    while True:
+        overdue = games.overdue(service.database, datetime.now(UTC), BATCH)
+        random.shuffle(overdue)  # so that workers seldom go for the same game
+        applied = [attempt(partial(_touch, service, id), "clocks") for id in overdue]
+        if len(applied) < BATCH or not all(applied):
+            return
+
+
+def _touch(service: Service, game_id: str) -> None:
+    try:
+        current(service, game_id)
+    except Unavailable:
+        raise
+    except Refusal:
+        pass  # erased meanwhile
+
+
+def clear_away(service: Service) -> None:
+    """Erase old replies and idle games, in batches with room for moves between them."""
+    database, now = service.database, datetime.now(UTC)
+    chores = [partial(replies.erase_older, database, now - replays.KEPT_FOR)]
+    if days := service.config.retention_days:
+        chores.append(partial(saving.erase_idle, database, now - timedelta(days=days)))
+    for erase in chores:
+        while erase(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
+            pass

@@ -1,0 +1,101 @@
+"""Delivering webhooks from the outbox."""
+
+import logging
+import random
+import threading
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import urllib3
+from standardwebhooks import Webhook as Signer
+
+from mia_api import __version__
+from mia_api.logs import log
+from mia_api.service.loops import attempt
+from mia_api.service.service import Service
+from mia_api.store import outbox
+from mia_api.store.outbox import Receiver, Webhook
+
+COURIERS_PER_KEY = 8  # in each process; a slow receiver can tie up only its own
+TIMEOUT_SECONDS = 10
+LEASE = timedelta(seconds=TIMEOUT_SECONDS + 5)
+GIVE_UP_AFTER = timedelta(days=1)
+
+
+def backoff(failures: int) -> timedelta:
+    """About 2 s after the first failure, then twice as long each time, up to an hour."""
+    return timedelta(seconds=min(2 ** min(failures, 12), 3600) * random.uniform(0.8, 1))
+
+
+class Couriers:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._http = urllib3.PoolManager(maxsize=COURIERS_PER_KEY, retries=False)
+        self._free: dict[str, threading.Semaphore] = defaultdict(
+            lambda: threading.Semaphore(COURIERS_PER_KEY)
+        )
+        self._receivers: dict[str, Receiver] = {}
+
+    def dispatch(self) -> None:
+        receivers = outbox.receivers_with_mail(self._service.database, datetime.now(UTC))
+        for receiver in receivers:
+            self._receivers[receiver.key_name] = receiver
+            self._send_courier(receiver.key_name)
+
+    def _send_courier(self, key_name: str) -> None:
+        if not self._service.loops.stopped.is_set() and self._free[key_name].acquire(False):
+            threading.Thread(target=self._run, args=[key_name], daemon=True).start()
+
+    def _run(self, key_name: str) -> None:
+        try:
+            attempt(partial(self._do_round, key_name), "webhooks", quietly=True)
+        finally:
+            self._free[key_name].release()
+
+    def _do_round(self, key_name: str) -> None:
+        while not self._service.loops.stopped.is_set():
+            now = datetime.now(UTC)
+            webhook = outbox.lease(self._service.database, key_name, now, now + LEASE)
+            if webhook is None:
+                return
+            self._send_courier(key_name)  # there may be more, which should not wait for this one
+            self._settle(key_name, webhook, self._post(self._receivers[key_name], webhook))
+
+    def _post(self, receiver: Receiver, webhook: Webhook) -> str | None:
+        """Send it, and return what went wrong if anything did."""
+        now = datetime.now(UTC)
+        headers = {
+            "Content-Type": "application/json",
+            "User-Agent": f"mia-api/{__version__}",
+            "webhook-id": webhook.id,
+            "webhook-timestamp": str(int(now.timestamp())),
+            "webhook-signature": Signer(receiver.secret).sign(webhook.id, now, webhook.body),
+        }
+        try:
+            response = self._http.request(
+                "POST",
+                receiver.url,
+                body=webhook.body.encode(),
+                headers=headers,
+                timeout=urllib3.Timeout(total=TIMEOUT_SECONDS),
+                redirect=False,
+                preload_content=False,  # only the status counts, and a body could be endless
+            )
+        except urllib3.exceptions.HTTPError as error:
+            return type(error).__name__
+        response.close()
+        response.release_conn()
+        return None if 200 <= response.status < 300 else f"HTTP {response.status}"
+
+    def _settle(self, key_name: str, webhook: Webhook, error: str | None) -> None:
+        database, now = self._service.database, datetime.now(UTC)
+        if error and now - webhook.created_at < GIVE_UP_AFTER:
+            outcome = "failed"
+            outbox.postpone(database, webhook, error, now + backoff(webhook.failures + 1))
+        else:
+            outcome = "abandoned" if error else "delivered"
+            outbox.remove(database, webhook)
+        self._service.metrics.count_webhook(outcome)
+        if error:
+            log(f"webhook_{outcome}", logging.WARNING, key=key_name, id=webhook.id, error=error)

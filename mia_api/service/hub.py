@@ -1,0 +1,153 @@
+"""Waking those in this process who wait for a game, wherever the game was changed.
+
+A change is read once for all of a game's waiters, and they hold no connection. Notices from
+the database make it quick; a slow poll behind them makes it sure.
+"""
+
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cached_property
+
+from mia_api.rules.refusal import Refusal
+from mia_api.service import views
+from mia_api.service.metrics import Metrics
+from mia_api.service.views import Json
+from mia_api.store import games
+from mia_api.store.database import Database
+from mia_api.store.room import LoggedEvent, Room
+
+POLL_SECONDS = 2
+LINGER_SECONDS = 10  # how long to go on listening when nobody waits
+RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
+GAMES_PER_READ = 250
+
+
+class Snapshot:
+    """A game at one version, with the events that led up to it."""
+
+    def __init__(self, room: Room, recent: Sequence[LoggedEvent] = ()) -> None:
+        self.room = room
+        self.version = room.game.version
+        self.recent = [views.event(event) for event in recent[-RECENT_EVENTS:]]
+
+    @cached_property
+    def public(self) -> Json:
+        return views.public_game(self.room)
+
+
+class Feed:
+    def __init__(self, room: Room) -> None:
+        self.game_id = room.id
+        self.latest = Snapshot(room)
+        self.erased = False
+        self.bells: set[threading.Event] = set()
+
+    def ring(self) -> None:
+        for bell in self.bells:
+            bell.set()
+
+
+class Hub:
+    def __init__(self, database: Database, metrics: Metrics, max_waiters: int) -> None:
+        self.closed = False
+        self._database = database
+        self._metrics = metrics
+        self._max_waiters = max_waiters
+        self._waiters = 0
+        self._feeds: dict[str, Feed] = {}
+        self._lock = threading.Lock()
+        self._in_doubt = threading.Event()
+
+    def subscribe(self, room: Room, bell: threading.Event) -> Feed:
+        """Have the bell rung at every change after this state of the room."""
+        with self._lock:
+            if self._waiters >= self._max_waiters:
+                detail = "This server holds as many waiting clients as it can. Try again shortly."
+                raise Refusal("unavailable", detail, retry_after=5)
+            is_first = room.id not in self._feeds
+            feed = self._feeds.setdefault(room.id, Feed(room))
+            feed.bells.add(bell)
+            self._count_waiter(+1)
+        self.publish(room)  # the feed may be behind what the caller has just read
+        try:
+            if is_first:  # and a notice since that read was addressed to nobody
+                self._compare([room.id])
+        except BaseException:
+            self.unsubscribe(feed, bell)
+            raise
+        return feed
+
+    def unsubscribe(self, feed: Feed, bell: threading.Event) -> None:
+        with self._lock:
+            if bell in feed.bells:
+                feed.bells.remove(bell)
+                self._count_waiter(-1)
+                if not feed.bells:
+                    del self._feeds[feed.game_id]
+
+    def publish(self, room: Room, events: Sequence[LoggedEvent] = ()) -> None:
+        with self._lock:
+            feed = self._feeds.get(room.id)
+            if feed and feed.latest.version < room.game.version:
+                feed.latest = Snapshot(room, events)
+                feed.ring()
+
+    def close(self) -> None:
+        with self._lock:
+            self.closed = True
+            for feed in self._feeds.values():
+                feed.ring()
+
+    def listen(self) -> None:
+        """Act on the database's notices for as long as somebody is waiting."""
+        if not self._feeds:
+            return
+        needed_at = time.monotonic()
+        with closing(self._database.listen()) as batches:
+            for notices in batches:
+                if notices is None:
+                    self._in_doubt.set()
+                else:
+                    self._catch_up(notices)
+                if self._feeds:
+                    needed_at = time.monotonic()
+                if self.closed or time.monotonic() - needed_at > LINGER_SECONDS:
+                    return
+
+    def double_check(self) -> None:
+        """Look at every game that is waited for, now and then, in case a notice was lost."""
+        self._in_doubt.wait(POLL_SECONDS)
+        self._in_doubt.clear()
+        for ids in _in_batches(list(self._feeds)):
+            self._compare(ids)
+            time.sleep(0.001)  # reading SQLite never lets other greenlets run
+
+    def _compare(self, ids: list[str]) -> None:
+        versions = games.versions(self._database, ids)
+        with self._lock:
+            for id in ids:
+                if id not in versions and (feed := self._feeds.get(id)):
+                    feed.erased = True
+                    feed.ring()
+        self._catch_up(versions)
+
+    def _catch_up(self, versions: dict[str, int]) -> None:
+        behind = {
+            id: version - feed.latest.version
+            for id, version in versions.items()
+            if (feed := self._feeds.get(id)) and feed.latest.version < version
+        }
+        for ids in _in_batches(list(behind)):
+            depth = min(max(behind[id] for id in ids), RECENT_EVENTS)
+            for room, events in games.with_last_events(self._database, ids, depth):
+                self.publish(room, events)
+
+    def _count_waiter(self, more: int) -> None:
+        self._waiters += more
+        self._metrics.set_waiters(self._waiters)
+
+
+def _in_batches(ids: list[str]) -> list[list[str]]:
+    return [ids[first : first + GAMES_PER_READ] for first in range(0, len(ids), GAMES_PER_READ)]

@@ -1,0 +1,55 @@
+"""Playing: a move, running out of time on demand, and leaving."""
+
+from dataclasses import replace
+
+from mia_api.rules import leaving, moves
+from mia_api.rules.legal import Move
+from mia_api.rules.refusal import Refusal
+from mia_api.service import rematch, views
+from mia_api.service.chance import with_chance
+from mia_api.service.draft import Draft, time_out
+from mia_api.service.views import Json
+from mia_api.service.writing import write
+from mia_api.store.room import Room
+
+
+@write
+def move(draft: Draft, game_id: str, move: Move, expected_version: int | None = None) -> Json:
+    room, caller = draft.open(game_id)
+    seat = caller.require_player()
+    version = room.game.version
+    if _ran_out_of_time(seat, draft.on_arrival or room, room):
+        detail = f"Your time ran out, and the game is now at version {version}. Read it again."
+        raise Refusal("stale_version", detail)
+    if expected_version not in (None, version):
+        detail = f"The game is at version {version}, not {expected_version}. Read it again."
+        raise Refusal("stale_version", detail)
+    room = with_chance(room, lambda game, chance: moves.apply(game, seat, move, chance.roll))
+    return views.game(draft.keep(room), caller)
+
+
+def _ran_out_of_time(seat: int, on_arrival: Room, now: Room) -> bool:
+    """Whether the turn that this move was meant for has since been played by the clock."""
+    return now.game.player(seat).timeouts > on_arrival.game.player(seat).timeouts
+
+
+@write
+def force_timeout(draft: Draft, game_id: str) -> Json:
+    room, caller = draft.open(game_id)
+    caller.require_host()
+    if room.script is None:
+        detail = 'Time can be made to run out only in a game created with "test": {}.'
+        raise Refusal("not_a_test_game", detail)
+    return views.game(draft.keep(time_out(room)), caller)
+
+
+@write
+def leave(draft: Draft, game_id: str, seat: int) -> Json:
+    room, caller = draft.open(game_id)
+    caller.require(caller.seat == seat or caller.is_host, "that seat's token or the host token")
+    game = leaving.leave(room.game, seat, "removed" if caller.is_host else "left")
+    seats = {player.seat: room.seats[player.seat] for player in game.players}
+    room = draft.keep(replace(room, game=game, seats=seats))
+    if room.game.news:
+        rematch.stop_waiting(draft, room)
+    return {}

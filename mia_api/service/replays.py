@@ -1,0 +1,52 @@
+"""Giving a repeated request its first answer again."""
+
+from datetime import datetime, timedelta
+
+import orjson
+
+from mia_api.rules.refusal import Refusal
+from mia_api.service.service import Call
+from mia_api.service.tokens import Mint, digest, sign
+from mia_api.service.views import Json
+from mia_api.store import replies
+from mia_api.store.replies import Reply
+
+KEPT_FOR = timedelta(hours=24)
+
+
+def mint_for(call: Call) -> Mint:
+    return Mint(_secret(call))
+
+
+def record(call: Call, mint: Mint, game_id: str, answer: Json, now: datetime) -> Reply | None:
+    """The answer as it can be stored: each token in it is replaced by its hash."""
+    if call.retry is None:
+        return None
+    body = orjson.dumps(answer).decode()
+    for token in mint.tokens:
+        body = body.replace(token, digest(token))
+    secret = _secret(call)
+    fingerprint = sign(secret, call.retry.request)
+    return Reply(sign(secret, "id"), game_id, fingerprint, mint.salt, mint.kinds, body, now)
+
+
+def recall(call: Call) -> Json | None:
+    """The answer that this idempotency key has already had, if it has had one."""
+    if call.retry is None:
+        return None
+    secret = _secret(call)
+    if (reply := replies.find(call.service.database, sign(secret, "id"))) is None:
+        return None
+    if reply.fingerprint != sign(secret, call.retry.request):
+        detail = "This Idempotency-Key was used for another request. Give each request its own."
+        raise Refusal("idempotency_key_reused", detail)
+    body = reply.body
+    for token in map(Mint(secret, reply.salt).token, reply.token_kinds):
+        body = body.replace(digest(token), token)
+    answer: Json = orjson.loads(body)
+    return answer
+
+
+def _secret(call: Call) -> str:
+    """Known to the caller and never stored. A header cannot hold the line break."""
+    return f"{call.credential or ''}\n{call.retry.key}" if call.retry else ""

@@ -1,0 +1,40 @@
+"""Making credentials, and the hashes that are all we keep of them."""
+
+import hashlib
+import hmac
+import secrets
+
+PLAYER, HOST, KEY = "p", "h", "k"  # the letter in a token's prefix
+
+
+def digest(token: str) -> str:
+    # A token is 160 random bits, so there is nothing for a slow hash to protect.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def sign(secret: str, message: str) -> str:
+    return hmac.digest(secret.encode(), message.encode(), "sha256").hex()
+
+
+def is_key(credential: str) -> bool:
+    return credential.startswith(f"mia_{KEY}_")
+
+
+class Mint:
+    """Makes the tokens for one answer.
+
+    They follow from the secret and the salt. So a retried request, which brings the secret
+    with it, gets the same tokens again, while a database that holds the salt reveals none.
+    """
+
+    def __init__(self, secret: str = "", salt: str | None = None) -> None:
+        self._secret = secret
+        self.salt = salt or secrets.token_hex(32)
+        self.kinds = ""
+        self.tokens: list[str] = []
+
+    def token(self, kind: str) -> str:
+        token = f"mia_{kind}_{sign(self._secret, f'{self.salt}:{len(self.tokens)}')[:40]}"
+        self.kinds += kind
+        self.tokens.append(token)
+        return token
