@@ -136,7 +136,7 @@ webhooks = Table(
 notices = Table(
     "notices",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("id", Integer, primary_key=True),
     Column("game_id", Text, _of_a_game()),
     Column("version", Integer, nullable=False),
 )

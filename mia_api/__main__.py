@@ -1,0 +1,3 @@
+from mia_api.cli import main
+
+main(prog_name="mia-api")

@@ -1,0 +1,131 @@
+"""The production server: gunicorn with gevent workers.
+
+The process that runs this must not have imported the application. Its workers do that, after
+gevent has patched Python.
+"""
+
+import logging
+import os
+import resource
+import shutil
+import socket
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from gunicorn import glogging
+from gunicorn.app.base import BaseApplication
+
+from mia_api import create_app
+from mia_api.config import Config
+from mia_api.logs import describe_fault, log, log_to_stderr
+
+SPARE_FILES = 100  # for the database, webhooks and the like
+MOST_FILES = 1 << 20
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here, so that a port in use is one line and port 0 can be reported."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=4096)
+    # Connections inherit these. The first bounds what the kernel holds for a client that has
+    # stopped reading, and the second drops one that no longer acknowledges.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
+    return listener
+
+
+def serve(config: Config, listener: socket.socket, workers: int) -> None:
+    files = _raise_open_file_limit()
+    # Waiters leave a tenth of the connections free, or nobody could move or be told 503.
+    room_for = max(1, (files - SPARE_FILES) * 9 // 10)
+    if room_for < config.max_waiters:
+        log_to_stderr()
+        log("waiters_limited", logging.WARNING, open_files=files, max_waiters=room_for)
+        config = replace(config, max_waiters=room_for)
+
+    def load() -> Any:
+        from mia_api.service import background
+
+        app = create_app(config)
+        background.start(app.extensions["mia_api"])  # clocks must not wait for a request
+        return app
+
+    Server(load, listener, workers, files, **(_shared_metrics() if config.metrics else {})).run()
+
+
+class Server(BaseApplication):
+    def __init__(
+        self,
+        load: Callable[[], Any],
+        listener: socket.socket,
+        workers: int,
+        files: int,
+        **more: Any,
+    ) -> None:
+        self._load = load
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "backlog": 4096,
+            "workers": workers,
+            "worker_class": "mia_api.worker.Worker",
+            "worker_connections": max(2, files - SPARE_FILES),
+            "keepalive": 15,  # also the time for a request's head to arrive
+            "graceful_timeout": 3,
+            "logger_class": _Logger,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            **more,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return self._load()
+
+
+class _Logger(glogging.Logger):
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        log_to_stderr()
+        self.error_log.handlers = [_IntoOurLog()]
+
+
+class _IntoOurLog(logging.Handler):
+    """gunicorn quotes the URLs and headers of bad requests, where a token could be."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        for opening in ("Invalid request", "Error handling request"):
+            if message.startswith(opening):
+                message = opening
+        error = record.exc_info and record.exc_info[1]
+        log("server", record.levelno, message=message, **(describe_fault(error) if error else {}))
+
+
+def _raise_open_file_limit() -> int:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS says that there is no hard limit, and then refuses more than 10,240.
+    for wanted in (MOST_FILES, 10_240) if hard == resource.RLIM_INFINITY else (hard,):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            break
+    return min(resource.getrlimit(resource.RLIMIT_NOFILE)[0], MOST_FILES)
+
+
+def _shared_metrics() -> dict[str, Any]:
+    """A folder in which the workers add up their metrics, and the hooks that tidy it."""
+    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="mia-metrics-")
+
+    def forget_waiters(_arbiter: object, worker: Any) -> None:
+        # As prometheus_client's mark_process_dead does, which would import ssl before gevent.
+        Path(folder, f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
+
+    return {"child_exit": forget_waiters, "on_exit": lambda _: shutil.rmtree(folder, True)}

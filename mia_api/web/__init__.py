@@ -1,0 +1,1 @@
+"""HTTP: blueprints, schemas, problems, streams and pages. Thin."""

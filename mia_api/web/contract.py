@@ -1,0 +1,130 @@
+"""The OpenAPI document: all of it that belongs to no single operation."""
+
+import json
+from typing import Any
+
+import flask_smorest
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.common import resolve_schema_instance
+from flask import Flask
+
+from mia_api import __version__
+from mia_api.web.describing import EXAMPLES, Doc, content
+from mia_api.web.routes import games, moves, players, reference, watching
+from mia_api.web.schemas.answers import Webhook
+
+_DESCRIPTION = """\
+Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game.
+
+To try it, create a game with a bot in it, copy your token from `player_tokens` into \
+**Authorize**, and roll. `you.actions` and `you.claims` always list what you can do.
+
+A body is read as JSON whatever its `Content-Type`. An unknown field or parameter is refused, \
+and null for an optional field means that it is absent. Answers may gain properties and \
+values, so ignore what you do not know."""
+
+_CREDENTIALS = {
+    "playerToken": "`mia_p_…`: moves for one seat, and sees its roll.",
+    "hostToken": "`mia_h_…`: runs the lobby and deletes the game. It sees no hidden roll.",
+    "apiKey": "`mia_k_…`: creates games, and is the host of each that it created.",
+}
+
+_HEADERS = {
+    "RequestId": ("string", "Names this request in the server's log."),
+    "IdempotentReplayed": ("string", "`true` if this is the stored answer to an earlier request."),
+    "Location": ("string", "The path of the game."),
+    "RetryAfter": ("integer", "How many seconds to wait."),
+    "WWWAuthenticate": ("string", "`Bearer`."),
+}
+
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "description": "Makes a retry safe for 24 hours: a repeat gets the first answer, and has no "
+    "second effect. Without a credential, and on a token rotation, it must be a random UUID.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+}
+
+_WEBHOOKS = {
+    "game_started": "A game has started",
+    "turn_started": "A person must act",
+    "game_finished": "A game has finished",
+}
+
+_SIGNING_HEADERS = {
+    "webhook-id": "The same in every attempt to deliver this webhook.",
+    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
+    "webhook-signature": "`v1,` and an HMAC-SHA256 made with the key's `webhook_secret`.",
+}
+
+
+class Api(flask_smorest.Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own problems
+
+    def _register_responses(self) -> None:
+        """flask-smorest would describe its own error format, which we never send."""
+
+    def _register_pagination_header(self) -> None:
+        """And its own pagination, which we do not use."""
+
+
+class _Schemas(MarshmallowPlugin):
+    def schema_helper(self, name: str, *args: Any, **options: Any) -> Doc:
+        doc: Doc = super().schema_helper(name, *args, **options)  # type: ignore[no-untyped-call]
+        schema = resolve_schema_instance(options["schema"])
+        if about := type(schema).__doc__:
+            doc["description"] = about
+        for field_name, field in doc["properties"].items():
+            field |= getattr(schema.fields[field_name], "keywords", {})
+            # Code generators make a muddle of an enum that lists null among its values.
+            if "enum" in field and "null" in field["type"]:
+                values = [value for value in field.pop("enum") if value is not None]
+                field["anyOf"] = [{"type": field.pop("type")[0], "enum": values}, {"type": "null"}]
+        return doc
+
+
+def add_api(app: Flask) -> None:
+    """Register every operation, and keep the document that describes them."""
+    options = {
+        "title": "Mia API",
+        "version": __version__,
+        "openapi_version": "3.1.0",
+        "info": {"description": _DESCRIPTION},
+        "servers": [{"url": "/", "description": "The server that this document came from."}],
+        "marshmallow_plugin": _Schemas(),
+    }
+    api = Api(app, spec_kwargs=options)
+    components = api.spec.components
+    for name, about in _CREDENTIALS.items():
+        components.security_scheme(name, {"type": "http", "scheme": "bearer", "description": about})
+    for name, (type, about) in _HEADERS.items():
+        components.header(name, {"description": about, "schema": {"type": type}})
+    components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
+    for routes in (games, players, moves, watching, reference):
+        api.register_blueprint(routes.blueprint)
+    components.schema("Webhook", schema=Webhook())
+    document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}
+    app.extensions["openapi.json"] = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def _webhook(name: str) -> Doc:
+    schema = {"$ref": "#/components/schemas/Webhook"}
+    example = EXAMPLES.get("webhooks", {}).get(name)
+    operation = {
+        "operationId": f"on{name.title().replace('_', '')}",
+        "summary": _WEBHOOKS[name],
+        "description": "Sent to the URL of the key that owns the game, signed as Standard "
+        "Webhooks specifies, at least once and in no promised order.",
+        "tags": ["Watching"],
+        "security": [],
+        "parameters": [
+            {"in": "header", "name": header, "required": True, "description": about}
+            | {"schema": {"type": "string"}}
+            for header, about in _SIGNING_HEADERS.items()
+        ],
+        "requestBody": {"required": True, "content": content("application/json", schema, example)},
+        "responses": {
+            "2XX": {"description": "Delivered."},
+            "4XX": {"description": "Retried for a day, as any other answer or none is."},
+        },
+    }
+    return {"post": operation}

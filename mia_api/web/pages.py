@@ -1,0 +1,58 @@
+"""What is served for browsers and scrapers, outside the contract."""
+
+from pathlib import Path
+
+import flask_swagger_ui
+from flask import Blueprint, Response, abort, current_app, redirect, send_from_directory
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from werkzeug import Response as BaseResponse
+
+from mia_api.web.operation import current_service
+
+_STATIC = Path(__file__).parent / "static"
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+
+_OWN_ORIGIN_ONLY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_FOR_SWAGGER_UI = f"{_OWN_ORIGIN_ONLY}; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/")
+def home() -> BaseResponse:
+    return redirect("/docs")
+
+
+@blueprint.get("/openapi.json")
+def contract() -> Response:
+    return Response(current_app.extensions["openapi.json"], mimetype="application/json")
+
+
+@blueprint.get("/docs", strict_slashes=False)
+@blueprint.get("/docs/<file>")
+def docs(file: str = "index.html") -> Response:
+    folder = _SWAGGER_UI if file.startswith(("swagger-ui", "favicon")) else _STATIC / "docs"
+    return _file(folder, file, _FOR_SWAGGER_UI)
+
+
+@blueprint.get("/play", strict_slashes=False)
+@blueprint.get("/play/<path:file>")
+def play(file: str = "index.html") -> Response:
+    return _file(_STATIC / "play", file, _OWN_ORIGIN_ONLY)
+
+
+@blueprint.get("/metrics")
+def metrics() -> Response:
+    metrics = current_service().metrics
+    if not metrics.enabled:
+        abort(404)
+    return Response(metrics.exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+def _file(folder: Path, name: str, policy: str) -> Response:
+    # Not conditional: a range or precondition that fails has no code in the catalogue.
+    response = send_from_directory(folder, name, conditional=False)
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response

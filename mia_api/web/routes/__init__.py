@@ -1,0 +1,1 @@
+"""One blueprint per resource. A docstring here is the text of the contract."""

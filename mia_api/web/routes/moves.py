@@ -1,0 +1,94 @@
+from collections.abc import Callable
+
+from mia_api.rules.legal import Action, Move
+from mia_api.service import play
+from mia_api.service.service import Call
+from mia_api.service.writing import Answer
+from mia_api.web.blueprint import Blueprint
+from mia_api.web.operation import By, View
+from mia_api.web.schemas import answers, requests
+
+blueprint = Blueprint("Moves", "Playing a turn. Bots reply within the same request.")
+
+_ILLEGAL = ["stale_version", "wrong_status", "not_your_turn", "action_not_allowed"]
+
+
+def _move(id: str, action: Action, *, names_a_value: bool = False) -> Callable[[View], View]:
+    return blueprint.operation(
+        id,
+        f"POST /v1/games/<id>/{action}",
+        By.PLAYER,
+        body=requests.ClaimRequest() if names_a_value else requests.MoveRequest(),
+        answer=answers.Game,
+        errors=[*_ILLEGAL, "claim_too_low"] if names_a_value else _ILLEGAL,
+    )
+
+
+@_move("roll", "roll")
+def roll(call: Call, id: str, expected_version: int | None = None) -> Answer:
+    """Roll the dice
+
+    You alone see them, in `you.roll`, and must then claim. Rolling gives up the right to
+    challenge.
+    """
+    return play.move(call, id, Move("roll"), expected_version)
+
+
+@_move("reroll", "reroll")
+def reroll(call: Call, id: str, expected_version: int | None = None) -> Answer:
+    """Roll again without looking
+
+    With `blind_reroll`, once after rolling. Nobody sees these dice unless they are challenged.
+    """
+    return play.move(call, id, Move("reroll"), expected_version)
+
+
+@_move("claim", "claim", names_a_value=True)
+def claim(call: Call, id: str, value: int, expected_version: int | None = None) -> Answer:
+    """Claim a value
+
+    After rolling: any of `you.claims`, true or not. The cup goes to the next player.
+    """
+    return play.move(call, id, Move("claim", value), expected_version)
+
+
+@_move("passCup", "pass", names_a_value=True)
+def pass_cup(call: Call, id: str, value: int, expected_version: int | None = None) -> Answer:
+    """Pass the cup on unseen
+
+    With `blind_pass`, instead of rolling. You make a claim, and now answer for the dice.
+    """
+    return play.move(call, id, Move("pass", value), expected_version)
+
+
+@_move("challenge", "challenge")
+def challenge(call: Call, id: str, expected_version: int | None = None) -> Answer:
+    """Lift the cup
+
+    If the dice are lower than the claim, the claimer loses; if not, you do. See `last_result`.
+    """
+    return play.move(call, id, Move("challenge"), expected_version)
+
+
+@_move("concede", "concede")
+def concede(call: Call, id: str, expected_version: int | None = None) -> Answer:
+    """Concede to a claim of Mia
+
+    You lose one, and the dice are never shown.
+    """
+    return play.move(call, id, Move("concede"), expected_version)
+
+
+@blueprint.operation(
+    "forceTimeout",
+    "POST /v1/games/<id>/timeout",
+    By.HOST,
+    answer=answers.Game,
+    errors=["not_a_test_game", "wrong_status"],
+)
+def force_timeout(call: Call, id: str) -> Answer:
+    """Make the turn's time run out
+
+    In a test game, with or without a clock, so that no test has to sleep.
+    """
+    return play.force_timeout(call, id)

@@ -1,0 +1,1 @@
+"""The shapes on the wire, from which the contract is made."""

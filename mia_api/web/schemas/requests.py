@@ -1,0 +1,136 @@
+"""What callers send. These schemas are closed, and declare no defaults."""
+
+from typing import Any, get_args
+
+from marshmallow import ValidationError, fields, validate
+
+from mia_api.rules.settings import MOST_PLAYERS, Settings
+from mia_api.rules.state import BotLevel, Status
+from mia_api.service import seats
+from mia_api.store.room import Script, Visibility
+from mia_api.web.schemas.fields import (
+    Choice,
+    Closed,
+    Cursor,
+    Name,
+    Query,
+    StringPairs,
+    Switch,
+    SwitchInUrl,
+    Text,
+    Value,
+    Whole,
+    WholeInUrl,
+    about,
+)
+from mia_api.web.schemas.settings import SettingsChange
+
+_MOST_SEQ = 2**31 - 1
+_MOST_SEED = 2**53 - 1  # what a JavaScript number holds exactly
+
+
+def _up_to(most: int) -> validate.Length:
+    return validate.Length(max=most, error="Must hold at most {max}.")
+
+
+class NewPlayer(Closed):
+    """A person, who needs a `name`, or a `bot`, which may have one."""
+
+    name = Name()
+    bot = Choice(get_args(BotLevel), "Makes this player a bot of that level.")
+    external_id = Text(1, 255, "Your own id for this player, unique in the game.")
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        if "name" not in given and "bot" not in given:
+            raise ValidationError({"name": ["Required, unless the player is a bot."]})
+        return given
+
+
+class DiceScript(Closed):
+    """Makes the game repeatable. Everyone sees `is_test`, and nobody gets the script back."""
+
+    rolls = fields.List(
+        Value("The higher die, then the lower."),
+        validate=_up_to(1000),
+        **about("What the rolls and rerolls give, in order, whoever makes them."),
+    )
+    seed = Whole(
+        -_MOST_SEED, _MOST_SEED, "Gives the dice after that, and bots' choices. Default: 0."
+    )
+
+    def make(self, given: dict[str, Any]) -> Script:
+        return Script(tuple(given.get("rolls", ())), given.get("seed", 0))
+
+
+class NewGame(Closed):
+    players = fields.List(
+        fields.Nested(NewPlayer), validate=_up_to(MOST_PLAYERS), **about("Seated in this order.")
+    )
+    settings = fields.Nested(SettingsChange)
+    start = Switch("Start at once, with these players. Default: false.")
+    visibility = Choice(
+        get_args(Visibility),
+        "`unlisted` (the default): whoever has the id may watch. `public`: also listed, with its "
+        "join code. `private`: only the game's own credentials can tell that it exists.",
+    )
+    joinable = Switch("Whether the lobby has a join code. Default: true, but false for a key.")
+    test = fields.Nested(DiceScript)
+    metadata = StringPairs(
+        20,
+        Text(1, 100, "A name."),
+        Text(0, 1000, "A value."),
+        "Up to 20 pairs of your own, with names of up to 100 characters.",
+    )
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        settings = Settings().changed(**given.get("settings", {}))
+        players = [seats.NewPlayer(**player) for player in given.get("players", ())]
+        if len(players) > settings.max_players:
+            too_few = f"Must be at least {len(players)}, the number of players."
+            raise ValidationError({"settings": {"max_players": [too_few]}})
+        return given | {"settings": settings, "players": players}
+
+
+class JoinRequest(Closed):
+    code = fields.String(
+        required=True, **about("Such as `K7QM-2XPD`. Case, hyphens and spaces do not matter.")
+    )
+    name = Name(required=True)
+
+
+class MoveRequest(Closed):
+    expected_version = Whole(0, _MOST_SEQ, "Move only if the game is still at this `version`.")
+
+
+class ClaimRequest(MoveRequest):
+    value = Value("One of `you.claims`: the higher die, then the lower.", required=True)
+
+
+class ListQuery(Query):
+    status = Choice(get_args(Status), "Only games with this status.")
+    external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
+    limit = WholeInUrl(1, 100, "The most games to return. Default: 20.")
+    cursor = Cursor(**about("The `next_cursor` of the page before.", type="string"))
+
+
+class GameQuery(Query):
+    after = WholeInUrl(0, _MOST_SEQ, "With `wait`: the `version` that you have.")
+    wait = WholeInUrl(0, 60, "The most seconds to hold the request.")
+
+
+class EventsQuery(Query):
+    after = WholeInUrl(0, _MOST_SEQ, "Only events with a higher `seq`. Default: 0.")
+    limit = WholeInUrl(1, 500, "The most events to return. Default: 100.")
+    wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
+
+
+class StreamQuery(Query):
+    after = WholeInUrl(0, _MOST_SEQ, "Begin after this `seq`. Default: with the next new event.")
+
+
+class StreamHeaders(Query):
+    after = WholeInUrl(0, _MOST_SEQ, "The same as `after`, and it wins.", data_key="Last-Event-ID")
+
+
+class RankingQuery(Query):
+    little_mia = SwitchInUrl("Rank 31 just below Mia. Default: false.")

@@ -1,0 +1,52 @@
+"""The settings, described once for requests and answers."""
+
+from typing import Any, get_args
+
+from marshmallow import fields
+
+from mia_api.rules.settings import (
+    MOST_PLAYERS,
+    PRESETS,
+    BlindPass,
+    FirstPlayer,
+    Scoring,
+    Settings,
+)
+from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole
+
+
+class SettingsChange(Closed):
+    """Any of the settings. `preset` is applied first, and the others override it."""
+
+    preset = Choice(PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`.")
+    lives = Whole(1, 20, "What each player starts with. Default: 6.")
+    little_mia = Switch("31 ranks between 66 and Mia. Default: false.")
+    blind_pass = Choice(
+        get_args(BlindPass),
+        "Whether the cup may be passed on unseen, and with what claim: `off` (the default), "
+        "`higher` or `same_or_higher`.",
+    )
+    blind_reroll = Switch("After looking, a player may roll once more, unseen. Default: false.")
+    equal_claims = Switch("A player who rolled may claim the standing value. Default: false.")
+    allow_concede = Switch("A claim of Mia can be conceded, for one life. Default: true.")
+    mia_challenger_loses = Whole(1, 3, "The cost of challenging a real Mia. Default: 2.")
+    mia_liar_loses = Whole(1, 3, "The cost of a false Mia that is challenged. Default: 1.")
+    scoring = Choice(
+        get_args(Scoring),
+        "`lives` (the default): the last one in wins. `points`: nobody is put out, and after "
+        "`rounds` rounds the fewest penalties win.",
+    )
+    rounds = Whole(1, 200, "How many rounds a game for `points` lasts. Default: 20.")
+    first_player = Choice(get_args(FirstPlayer), "`first_seat` (the default) or `random`.")
+    max_players = Whole(2, MOST_PLAYERS, "Not below the number seated. Default: 20.")
+    turn_seconds = Whole(0, 604_800, "The time for a whole turn. Default: 0, for no clock.")
+
+
+def as_answered(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:
+    """These settings as an answer has them: all present, and free to grow."""
+    kinds = {Whole: fields.Integer, Switch: fields.Boolean, Choice: fields.String}
+    asked: dict[str, Any] = SettingsChange().fields
+    return {
+        name: kinds[type(asked[name])](required=True, metadata=asked[name].metadata)
+        for name in names
+    }

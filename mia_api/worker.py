@@ -1,0 +1,63 @@
+"""gunicorn's gevent worker, taught to be fair, to drop stalled clients and to stop promptly."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import gevent
+from gunicorn.workers.ggevent import GeventWorker
+
+BODY_SECONDS = 10  # for a whole request body to arrive
+SEND_SECONDS = 20  # for a client to take one piece of an answer
+
+
+class Worker(GeventWorker):
+    def init_process(self) -> None:
+        self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
+        super().init_process()
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]
+        """gunicorn waits in here for the head of a connection's next request."""
+        with gevent.Timeout(self.cfg.keepalive if self.alive else 0, False) as timeout:  # type: ignore[arg-type]
+            self._idle[gevent.getcurrent()] = timeout
+            try:
+                yield
+            finally:
+                del self._idle[gevent.getcurrent()]
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
+        # Without a turn for the others, a quick client's requests would run back to back.
+        gevent.sleep(0)
+        sock.settimeout(SEND_SECONDS)
+        req.body = _HurriedBody(req.body)
+        try:
+            return super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # gunicorn's word for "close the connection"
+
+    def handle_exit(self, sig: Any, frame: Any) -> None:
+        super().handle_exit(sig, frame)
+        gevent.spawn(self._let_everyone_go)  # a signal handler may not block
+
+    def _let_everyone_go(self) -> None:
+        if service := getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api"):
+            service.stop()
+        for connection, timeout in list(self._idle.items()):
+            gevent.kill(connection, timeout)
+
+
+class _HurriedBody:
+    """A deadline for the whole body, which a client could otherwise send a byte at a time."""
+
+    def __init__(self, body: Any) -> None:
+        self._body = body
+        self._deadline = time.monotonic() + BODY_SECONDS
+
+    def read(self, size: int | None = None) -> Any:
+        with gevent.Timeout(max(self._deadline - time.monotonic(), 0.1), TimeoutError):
+            return self._body.read(size)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._body, name)
