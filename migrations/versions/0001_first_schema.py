@@ -102,7 +102,7 @@ def upgrade() -> None:
 
     op.create_table(
         "notices",
-        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("id", sa.Integer, primary_key=True),
         sa.Column("game_id", sa.Text, sa.ForeignKey("games.id", ondelete="CASCADE")),
         sa.Column("version", sa.Integer, nullable=False),
     )

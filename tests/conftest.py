@@ -1,0 +1,115 @@
+"""A test that uses `api`, `live`, `database_url` or `serve` runs on both databases."""
+
+import os
+from contextlib import ExitStack, closing
+from functools import cache
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from mia_api import create_app  # noqa: E402
+from mia_api.config import Config  # noqa: E402
+from tests.support import postgres  # noqa: E402
+from tests.support.api import Api  # noqa: E402
+from tests.support.database import migrated  # noqa: E402
+from tests.support.receiver import Receiver  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+from tests.support.skipping import skip_outside_ci  # noqa: E402
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def dialect(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def until_the_end():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture(scope="session")
+def new_database(tmp_path_factory, until_the_end):
+    """Makes an empty database of a dialect, and gives its URL."""
+
+    @cache
+    def server():
+        if url := os.environ.get("MIA_TEST_POSTGRES_URL"):
+            return until_the_end.enter_context(closing(postgres.Postgres(url)))
+        if not postgres.binaries():
+            skip_outside_ci("no Postgres: install it, or set MIA_TEST_POSTGRES_URL")
+        return until_the_end.enter_context(closing(postgres.ThrowAwayPostgres()))
+
+    def make(dialect):
+        if dialect == "postgres":
+            return server().new_database()
+        return f"sqlite:///{tmp_path_factory.mktemp('sqlite')}/mia.db"
+
+    return make
+
+
+@pytest.fixture
+def database_url(new_database, dialect):
+    """An empty database of this test's own."""
+    return new_database(dialect)
+
+
+def in_process(stack, database_url, **config):
+    app = create_app(Config(migrated(database_url), **config))
+    service = app.extensions["mia_api"]
+    stack.callback(service.database.engine.dispose)
+    stack.callback(service.stop)
+    api = Api(app=app)
+    api.database_url = database_url
+    return api
+
+
+@pytest.fixture(scope="session")
+def shared_apis(new_database, until_the_end):
+    return cache(lambda dialect: in_process(until_the_end, new_database(dialect), rate_limit=False))
+
+
+@pytest.fixture
+def api(shared_apis, dialect):
+    """The application in this process, shared between tests."""
+    return shared_apis(dialect)
+
+
+@pytest.fixture
+def own_api(database_url):
+    """Makes an application in this process, with this test's database and these settings."""
+    with ExitStack() as stack:
+        yield lambda **config: in_process(stack, database_url, **config)
+
+
+@pytest.fixture(scope="session")
+def shared_servers(new_database, until_the_end):
+    @cache
+    def start(dialect):
+        server = Server(new_database(dialect), MIA_RATE_LIMIT="off")
+        return until_the_end.enter_context(closing(server))
+
+    return start
+
+
+@pytest.fixture
+def live(shared_servers, dialect):
+    """A client of a real server with two workers, shared between tests."""
+    server = shared_servers(dialect)
+    api = Api(server.url)
+    api.server, api.database_url = server, server.database_url
+    return api
+
+
+@pytest.fixture
+def serve(database_url):
+    """Starts real servers on this test's database. Takes `workers` and environment variables."""
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(closing(Server(database_url, **options)))
+
+
+@pytest.fixture
+def receiver():
+    with closing(Receiver()) as receiver:
+        yield receiver

@@ -1,0 +1,60 @@
+"""Holding every response that a test sees to the committed contract."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema_rs
+
+PATH = Path(__file__).parents[2] / "openapi/openapi.json"
+DOCUMENT = json.loads(PATH.read_text(encoding="utf-8"))
+
+
+def operations():
+    for path, item in DOCUMENT["paths"].items():
+        for method in sorted(item.keys() - {"parameters"}):
+            yield method.upper(), path, item[method]
+
+
+def operation_for(method, path):
+    for its_method, template, operation in operations():
+        if its_method == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
+            return operation
+    return None
+
+
+def check_schema(name, value):
+    _validator(name).validate(value)
+
+
+def check_response(response):
+    operation = operation_for(response.request.method, response.request.url.path)
+    if operation is None:
+        if response.is_error and response.request.method != "HEAD":
+            assert response.headers["Content-Type"] == "application/problem+json"
+            check_schema("Problem", response.json())
+        return
+    documented = operation["responses"].get(str(response.status_code))
+    assert documented, f"{operation['operationId']} does not list {response.text}"
+    for header in documented.get("headers", {}).keys() - {"Idempotent-Replayed"}:
+        assert header in response.headers
+    if "content" not in documented:
+        assert response.content == b""
+        return
+    schema = documented["content"][response.headers["Content-Type"].partition(";")[0]]["schema"]
+    if "$ref" in schema:
+        check_schema(schema["$ref"].rpartition("/")[2], response.json())
+    if response.is_error:
+        assert f"`{response.json()['code']}`" in documented["description"], response.text
+
+
+@cache
+def _validator(name):
+    # Clients must tolerate more properties, but we must send none that we do not describe.
+    closed = {
+        each: schema | {"additionalProperties": False}
+        for each, schema in DOCUMENT["components"]["schemas"].items()
+    }
+    schema = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": closed}}
+    return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)

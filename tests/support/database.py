@@ -1,0 +1,44 @@
+"""Looking into a test's database, past the API."""
+
+import secrets
+from contextlib import contextmanager
+
+from sqlalchemy import select, text
+
+from mia_api.service import keys
+from mia_api.store import tables
+from mia_api.store.migrate import migrate
+from mia_api.store.urls import open_database
+
+
+@contextmanager
+def opened(url):
+    database = open_database(url, patience=20)
+    try:
+        yield database
+    finally:
+        database.engine.dispose()
+
+
+def migrated(url):
+    with opened(url) as database:
+        migrate(database)
+    return url
+
+
+def sql(url, statement, **params):
+    with opened(url) as database, database.transaction() as connection:
+        result = connection.execute(text(statement), params)
+        return result.all() if result.returns_rows else None
+
+
+def everything_in(url):
+    """All rows of all tables, as text."""
+    with opened(url) as database:
+        return repr([database.rows(select(table)) for table in tables.metadata.sorted_tables])
+
+
+def new_key(url, webhook=None):
+    """What `mia-api keys create` prints, without the time that it takes to start."""
+    with opened(url) as database:
+        return keys.create(database, f"app-{secrets.token_hex(4)}", webhook)

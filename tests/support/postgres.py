@@ -1,0 +1,79 @@
+"""A Postgres for tests and benchmarks: one that was given, or a throw-away one."""
+
+import os
+import pwd
+import secrets
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+from sqlalchemy import make_url
+
+from tests.support.waiting import free_port
+
+
+def binaries():
+    """The folder that holds initdb, or None. Debian and Homebrew keep it off the PATH."""
+    if initdb := shutil.which("initdb"):
+        return Path(initdb).resolve().parent
+    patterns = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
+    found = [initdb for each in patterns for initdb in Path("/").glob(f"{each}/initdb")]
+    return max(found).parent if found else None
+
+
+class Postgres:
+    """A server on which we may make databases."""
+
+    def __init__(self, admin_url):
+        self.admin_url = admin_url
+        self._made = []
+
+    def new_database(self):
+        name = f"mia_test_{secrets.token_hex(6)}"
+        self.execute(f"CREATE DATABASE {name}")
+        self._made.append(name)
+        return make_url(self.admin_url).set(database=name).render_as_string(hide_password=False)
+
+    def execute(self, sql):
+        with psycopg.connect(self.admin_url, autocommit=True) as connection:
+            connection.execute(sql)
+
+    def close(self):
+        for name in self._made:
+            self.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+class ThrowAwayPostgres(Postgres):
+    """A cluster of our own on loopback, with Postgres's default durability."""
+
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="mia-postgres-"))
+        self.port = free_port()
+        super().__init__(f"postgresql://mia@127.0.0.1:{self.port}/postgres")
+        # Postgres refuses to run as root.
+        self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
+        if self._user:
+            os.chown(self.folder, self._user, -1)
+        self._run("initdb", "--username=mia", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
+        self.start()
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=300"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    def close(self):
+        if (self.folder / "data/postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+    def _run(self, program, *args):
+        command = [binaries() / program, "-D", "data", *args]
+        done = subprocess.run(
+            command, cwd=self.folder, user=self._user, capture_output=True, text=True, check=False
+        )
+        assert done.returncode == 0, done.stdout + done.stderr

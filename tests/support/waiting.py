@@ -1,0 +1,32 @@
+"""Small things that tests of real processes need."""
+
+import socket
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+
+def eventually(check, seconds=20):
+    """Poll until `check` gives something true, and return that. The limit only stops a hang."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, f"still not true after {seconds} s"
+        time.sleep(0.05)
+    return result
+
+
+def all_at_once(*calls):
+    """Run the calls in a thread each, released together, and return their results in order."""
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
