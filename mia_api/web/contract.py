@@ -4,12 +4,14 @@ import json
 from typing import Any
 
 import flask_smorest
+from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_instance
 from flask import Flask
+from marshmallow import fields
 
 from mia_api import __version__
-from mia_api.web.describing import EXAMPLES, Doc, content
+from mia_api.web.describing import EXAMPLES, Doc, add_parameter_examples, content
 from mia_api.web.routes import games, moves, players, reference, watching
 from mia_api.web.schemas.answers import Webhook
 
@@ -68,18 +70,36 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
 
 
 class _Schemas(MarshmallowPlugin):
-    def schema_helper(self, name: str, *args: Any, **options: Any) -> Doc:
+    """Describes schemas so that code generators give their types good names."""
+
+    def init_spec(self, spec: APISpec) -> None:
+        super().init_spec(spec)
+        assert self.converter
+        self._components = spec.components
+        self.converter.attribute_functions.append(self._finish_field)
+
+    def schema_helper(self, name: str, *args: Any, **options: Any) -> Doc | None:
+        if "schema" not in options:
+            return None
         doc: Doc = super().schema_helper(name, *args, **options)  # type: ignore[no-untyped-call]
         schema = resolve_schema_instance(options["schema"])
         if about := type(schema).__doc__:
             doc["description"] = about
-        for field_name, field in doc["properties"].items():
-            field |= getattr(schema.fields[field_name], "keywords", {})
-            # Code generators make a muddle of an enum that lists null among its values.
-            if "enum" in field and "null" in field["type"]:
-                values = [value for value in field.pop("enum") if value is not None]
-                field["anyOf"] = [{"type": field.pop("type")[0], "enum": values}, {"type": "null"}]
-        return doc
+        return doc | getattr(schema, "keywords", {})
+
+    def _finish_field(self, field: fields.Field[Any], ret: Doc) -> Doc:
+        """`ret` is what apispec has made of the field so far."""
+        if isinstance(field, fields.Dict):
+            ret["title"] = str(field.name).title()
+        if not (name := getattr(field, "enum_name", None)):
+            return getattr(field, "keywords", {})
+        values = [value for value in ret.pop("enum") if value is not None]
+        type = ret.pop("type")
+        if name not in self._components.schemas:
+            enum = {"type": type[0] if field.allow_none else type, "enum": values}
+            self._components.schema(name, enum)
+        reference = {"$ref": f"#/components/schemas/{name}"}
+        return {"anyOf": [reference, {"type": "null"}]} if field.allow_none else reference
 
 
 def add_api(app: Flask) -> None:
@@ -99,16 +119,19 @@ def add_api(app: Flask) -> None:
     for name, (type, about) in _HEADERS.items():
         components.header(name, {"description": about, "schema": {"type": type}})
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
+    for code, problem in EXAMPLES["problems"].items():
+        components.example(code, {"summary": problem["title"], "value": problem})
     for routes in (games, players, moves, watching, reference):
         api.register_blueprint(routes.blueprint)
     components.schema("Webhook", schema=Webhook())
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}
+    add_parameter_examples(document)
     app.extensions["openapi.json"] = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
 def _webhook(name: str) -> Doc:
     schema = {"$ref": "#/components/schemas/Webhook"}
-    example = EXAMPLES.get("webhooks", {}).get(name)
+    example = EXAMPLES["webhooks"].get(name)
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
         "summary": _WEBHOOKS[name],

@@ -58,6 +58,16 @@ def describe(operation: Operation) -> Doc:
     return doc
 
 
+def add_parameter_examples(document: Doc) -> None:
+    """In each parameter's schema: /docs would fill in, and send, an example of its own."""
+    for item in document["paths"].values():
+        for operation in (item[method] for method in item.keys() - {"parameters"}):
+            recorded = EXAMPLES["parameters"].get(operation["operationId"], {})
+            for parameter in operation.get("parameters", ()):
+                if parameter.get("name") in recorded:
+                    parameter["schema"]["examples"] = [recorded[parameter["name"]]]
+
+
 def content(media_type: str, schema: Any, example: Any = None) -> Doc:
     return {media_type: {"schema": schema} | ({} if example is None else {"example": example})}
 
@@ -102,12 +112,10 @@ def _problems(operation: Operation) -> Doc:
     listed = [code for code in CATALOGUE if code in codes]
     for status, group in groupby(listed, key=lambda code: CATALOGUE[code].status):
         of_status = list(group)
-        examples = (EXAMPLES.get("problems", {}).get(code) for code in of_status)
+        examples = {code: {"$ref": f"#/components/examples/{code}"} for code in of_status}
         response: Doc = {
             "description": "\n".join(f"- `{c}`: {CATALOGUE[c].description}" for c in of_status),
-            "content": content(
-                "application/problem+json", Problem, next(filter(None, examples), None)
-            ),
+            "content": {"application/problem+json": {"schema": Problem, "examples": examples}},
         }
         if status == 401:
             response["headers"] = {"WWW-Authenticate": "WWWAuthenticate"}

@@ -4,11 +4,15 @@ import json
 import logging
 import re
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import mia_api.web
 from mia_api import create_app
 from mia_api.config import Config
+from mia_api.service.consequences import RATION
+from mia_api.service.limits import WRONG_CODES
+from mia_api.web.reading import MOST_BYTES
 from tests.support.api import Api, ok
 from tests.support.contract import operation_for
 from tests.support.database import migrated, new_key, sql
@@ -16,88 +20,154 @@ from tests.support.database import migrated, new_key, sql
 PATH = Path(mia_api.web.__file__).with_name("examples.json")
 
 
-def record(database_url):
-    examples = {"problems": {}}
+class Recorder:
+    """Keeps the first success of each operation, use of each parameter and problem of each code."""
 
-    def note(response):
-        """The first exchange of each operation is its example, and so for each problem."""
-        request = response.request
+    def __init__(self):
+        self.examples = {"parameters": {}, "problems": {}}
+
+    def note(self, response):
         if response.is_error:
-            examples["problems"].setdefault(response.json()["code"], response.json())
-        elif response.content:
+            self.examples["problems"].setdefault(response.json()["code"], response.json())
+            return
+        request = response.request
+        operation = operation_for(request.method, request.url.path)
+        self._note_parameters(operation, request)
+        if response.content:
             is_json = response.headers["Content-Type"] == "application/json"
             example = {"body": json.loads(request.content)} if request.content else {}
             example["answer"] = response.json() if is_json else response.text
-            id = operation_for(request.method, request.url.path)["operationId"]
-            examples.setdefault(id, example)
+            self.examples.setdefault(operation["operationId"], example)
 
-    app = create_app(Config(migrated(database_url)))
-    app.extensions["mia_api"].loops.stop()  # so that the webhooks stay in the outbox
-    api = Api(app=app, check=note)
-    _play(api)
-    _blunder(api)
-    examples["webhooks"] = _webhooks(api, database_url)
-    app.extensions["mia_api"].database.engine.dispose()
-    return _steady(json.dumps(examples, indent=1, ensure_ascii=False)) + "\n"
+    def _note_parameters(self, operation, request):
+        for parameter in operation.get("parameters", ()):
+            name = parameter.get("name", "")
+            if text := request.url.params.get(name) or request.headers.get(name):
+                is_text = parameter["schema"].get("type", "string") == "string"
+                noted = self.examples["parameters"].setdefault(operation["operationId"], {})
+                noted.setdefault(name, text if is_text else json.loads(text))
+
+    @contextmanager
+    def api(self, database_url):
+        app = create_app(Config(database_url))
+        app.add_url_rule("/fault", view_func=lambda: 1 / 0)  # nothing real gives internal_error
+        service = app.extensions["mia_api"]
+        service.loops.stop()  # so that the webhooks stay in the outbox
+        try:
+            yield Api(app=app, check=self.note)
+        finally:
+            service.stop()
+            service.database.engine.dispose()
+
+
+def record(database_url):
+    """The text of examples.json, from an empty database."""
+    recorder = Recorder()
+    with recorder.api(database_url) as api:
+        api.get("/readyz")
+        migrated(database_url)
+        _play(api)
+        recorder.examples["webhooks"] = _run_a_backend(api, database_url)
+        _blunder_in_play(api)
+        _blunder_in_the_lobby(api)
+        _blunder_in_form(api)
+    return _steady(json.dumps(recorder.examples, indent=1, ensure_ascii=False)) + "\n"
 
 
 def _play(api):
+    # /docs sends the example bodies as they are, so they must suit a reader's own game:
+    # the first is a game to play at once, and no move names an expected_version.
     api.create([{"name": "Ann"}, {"bot": "normal"}], settings={"preset": "quick"})
 
     table = api.create(1, rolls=[53, 42, 21, 64], start=False, visibility="public")
-    ok(api.get("/v1/games"))
+    ok(api.get("/v1/games", status="lobby"))
     ok(table.request("host", "PATCH", "settings", {"preset": "maexchen", "lives": 2}))
     joined = ok(api.post("/v1/join", {"code": table.view()["join_code"], "name": "Bob"}))
     table.tokens[2] = joined["token"]
     ok(table.post("host", "players", bot="hard"))
     ok(table.remove("host", 3))
     ok(table.get(None, "settings"))
-    version = ok(table.post("host", "start"))["version"]
+    ok(table.post("host", "start"))
 
-    ok(table.post(1, "roll", expected_version=version))
-    ok(table.post(1, "reroll", expected_version=version + 1))
+    ok(table.request(1, "POST", "roll", {}))
+    version = ok(table.request(1, "POST", "reroll", {}))["version"]
     ok(table.post(1, "claim", value=53))
-    ok(table.get(2))
+    ok(table.get(2, after=version, wait=30))
     ok(table.post(2, "pass", value=61))
-    version = ok(table.post(1, "challenge", expected_version=version + 4))["version"]
-    ok(table.get(None, "events", after=version - 6))
-    version = table.claims(2, 21)["version"]
-    ok(table.post(1, "concede", expected_version=version))
+    ok(table.request(1, "POST", "challenge", {}))
+    ok(table.get(None, "events", after=version - 2, limit=50, wait=30))
+    table.claims(2, 21)
+    ok(table.request(1, "POST", "concede", {}))
     ok(table.post("host", "timeout"))
     table.tokens[2] = ok(table.post(2, "players/2/token"))["token"]
     ok(table.post(2, "challenge"))
     ok(table.post(1, "rematch"))
 
-    table.get(None, "stream", after=table.view()["version"] - 2)
-    for path in ("/v1/ranking", "/v1/presets", "/problems", "/problems/not_your_turn"):
+    after = table.view()["version"] - 2
+    table.get(None, "stream", after=after)
+    table.request(None, "GET", "stream", headers={"Last-Event-ID": str(after)})
+    ok(api.get("/v1/ranking", little_mia=False))
+    for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
-    ok(api.get("/healthz"))
-    ok(api.get("/readyz"))
 
 
-def _blunder(api):
-    table = api.create(rolls=[53])
-    table.post(2, "roll")
-    table.post("host", "start")
-    table.post("host", "roll")
-    table.get("mia_p_wrong")
-    api.get("/v1/games/g_unknown")
-    api.post("/v1/join", {"code": "K7QM-2XPD", "name": "Bob"})
-
-
-def _webhooks(api, database_url):
+def _run_a_backend(api, database_url):
+    """Returns the webhooks that it caused."""
     key = new_key(database_url, "http://127.0.0.1/never-sent")["key"]
     players = [{"name": "Ann", "external_id": "u1"}, {"name": "Bob", "external_id": "u2"}]
     table = api.create(players, rolls=[], api_key=key, metadata={"room": "42"})
     ok(table.remove(2, 2))
+    api.create(players, api_key=key, start=False)
+    page = ok(api.get("/v1/games", key, external_id="u1", limit=1))
+    ok(api.get("/v1/games", key, external_id="u1", limit=1, cursor=page["next_cursor"]))
     bodies = [json.loads(row.body) for row in sql(database_url, "SELECT body FROM webhooks")]
     return {body["type"]: body for body in sorted(bodies, key=lambda body: body["type"])}
+
+
+def _blunder_in_play(api):
+    table = api.create()
+    table.post(None, "roll")
+    table.post("mia_p_wrong", "roll")
+    table.post("host", "roll")
+    table.post(2, "roll")
+    table.post(1, "roll", expected_version=1)
+    table.post(1, "challenge")
+    table.post("host", "start")
+    table.post("host", "timeout")
+    table.remove("host", 7)
+    table.claims(1, 53)
+    ok(table.post(2, "roll", key="move-1"))
+    table.post(2, "claim", key="move-1", value=54)
+    table.post(2, "claim", value=42)
+    table.post(2, "claim", value=35)
+
+
+def _blunder_in_the_lobby(api):
+    table = api.create([{"name": "Ann", "external_id": "u1"}], start=False)
+    table.post("host", "start")
+    table.post("host", "players", name="Ann", external_id="u1")
+    ok(table.post("host", "players", name="Bob"))
+    for change in range(RATION + 1):
+        table.request("host", "PATCH", "settings", {"max_players": 2, "lives": 1 + change % 2})
+    table.post("host", "players", name="Cy")
+    for _ in range(WRONG_CODES.amount + 1):
+        api.post("/v1/join", {"code": "K7QM-2XPD", "name": "Bob"})
+
+
+def _blunder_in_form(api):
+    api.get("/v1/games/g_unknown")
+    api.get("/v1/game")
+    api.get("/fault")
+    api.post("/v1/games", content="{players: []}")
+    api.post("/v1/games", content=" " * (MOST_BYTES + 1))
 
 
 def _steady(text):
     """With fixed ids, tokens, codes and times, which are all that differs between recordings."""
     for pattern, fixed in {
-        r"\bg_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
+        r'"\d{20}g_': '"20260131193000000000g_',
+        r"again in \d+ s": "again in 60 s",
+        r"g_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
         r"(mia_[ph]_)[0-9a-f]{40}": r"\g<1>" + "0123456789" * 4,
         r'"[0-9A-Z]{4}-[0-9A-Z]{4}"': '"K7QM-2XPD"',
         r"\d{4}-\d\d-\d\dT[\d:.]{12}Z": "2026-01-31T19:30:00.000Z",
@@ -107,6 +177,6 @@ def _steady(text):
 
 
 if __name__ == "__main__":
-    logging.basicConfig(level=logging.WARNING)
+    logging.disable()  # or the faults that it causes on purpose would be reported
     with tempfile.TemporaryDirectory() as folder:
         PATH.write_text(record(f"sqlite:///{folder}/mia.db"), encoding="utf-8")

@@ -25,7 +25,7 @@ def ranking(call: Call, little_mia: bool = False) -> Json:
     return reference.ranking(little_mia)
 
 
-@blueprint.operation("listPresets", "GET /v1/presets", By.NOBODY, answer=answers.Presets)
+@blueprint.operation("listPresets", "GET /v1/presets", By.NOBODY, answer=answers.PresetList)
 def presets(call: Call) -> Json:
     """List the presets
 
@@ -34,7 +34,7 @@ def presets(call: Call) -> Json:
     return reference.presets()
 
 
-@blueprint.operation("listProblemTypes", "GET /problems", By.NOBODY, answer=answers.ProblemTypes)
+@blueprint.operation("listProblemTypes", "GET /problems", By.NOBODY, answer=answers.ProblemTypeList)
 def problem_types(call: Call) -> Json:
     """List the error codes
 

@@ -193,7 +193,7 @@ class Preset(Open):
     settings = fields.Nested(PresetSettings, **_field("What it sets."))
 
 
-class Presets(Open):
+class PresetList(Open):
     presets = fields.List(fields.Nested(Preset), **_field("All of them."))
 
 
@@ -230,7 +230,7 @@ class ProblemType(Open):
     description = fields.String(**_field("When it happens."))
 
 
-class ProblemTypes(Open):
+class ProblemTypeList(Open):
     problems = fields.List(fields.Nested(ProblemType), **_field("All of them."))
 
 

@@ -1,4 +1,8 @@
-"""Request fields that take exactly what the contract says. marshmallow's own are lenient."""
+"""Request fields that take exactly what the contract says. marshmallow's own are lenient.
+
+Two attributes are for the contract alone: `keywords` is JSON Schema that apispec cannot work
+out, and `enum_name` is what generated clients call a field's set of values.
+"""
 
 import re
 from collections.abc import Collection
@@ -9,7 +13,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from mia_api.rules.values import VALUES
 from mia_api.store.games import Position
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CONTROLS = r"\x00-\x1f\x7f-\x9f"
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
@@ -65,6 +69,8 @@ class WholeInUrl(Whole):
 
 
 class Value(fields.Integer):
+    enum_name = "Value"
+
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(**about(description, enum=list(VALUES)), **options)
 
@@ -94,13 +100,15 @@ class SwitchInUrl(Switch):
 
 
 class Choice(fields.String):
-    def __init__(self, choices: Collection[str], description: str) -> None:
+    def __init__(self, enum_name: str, choices: Collection[str], description: str) -> None:
+        self.enum_name = enum_name
         super().__init__(validate=validate.OneOf(list(choices)), **about(description))
 
 
 class Text(fields.String):
     def __init__(self, least: int, most: int, description: str, **options: Any) -> None:
         self.most = most
+        self.keywords = {"pattern": r"^[^\x00]*$"}
         length = validate.Length(least, most, error="Must be {min} to {max} characters.")
         super().__init__(validate=length, **about(description), **options)
 
@@ -116,10 +124,11 @@ class Name(Text):
     def __init__(self, **options: Any) -> None:
         description = "Of any script, without control characters. It is trimmed."
         super().__init__(1, 40, description, **options)
+        self.keywords = {"pattern": rf"^[^{_CONTROLS}]*[^\s{_CONTROLS}][^{_CONTROLS}]*$"}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         name = super()._deserialize(value).strip()
-        if _CONTROL.search(name):
+        if re.search(f"[{_CONTROLS}]", name):
             raise ValidationError("Must not hold control characters.")
         return name
 
@@ -127,8 +136,9 @@ class Name(Text):
 class StringPairs(fields.Dict):
     def __init__(self, most: int, names: Text, values: Text, description: str) -> None:
         self.most, self.names, self.values = most, names, values
-        # For the contract: apispec does not know this one.
-        self.keywords = {"propertyNames": {"minLength": 1, "maxLength": names.most}}
+        self.keywords = {
+            "propertyNames": {"minLength": 1, "maxLength": names.most, **names.keywords}
+        }
         super().__init__(names, values, **about(description, maxProperties=most))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """What callers send. These schemas are closed, and declare no defaults."""
 
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields, validate
 
@@ -37,8 +37,14 @@ class NewPlayer(Closed):
     """A person, who needs a `name`, or a `bot`, which may have one."""
 
     name = Name()
-    bot = Choice(get_args(BotLevel), "Makes this player a bot of that level.")
+    bot = Choice("BotLevel", get_args(BotLevel), "Makes this player a bot of that level.")
     external_id = Text(1, 255, "Your own id for this player, unique in the game.")
+
+    # Not as `anyOf`, of which code generators would make two classes.
+    keywords: ClassVar = {
+        "if": {"properties": {"bot": {"type": "null"}}},
+        "then": {"properties": {"name": {"type": "string"}}, "required": ["name"]},
+    }
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if "name" not in given and "bot" not in given:
@@ -69,6 +75,7 @@ class NewGame(Closed):
     settings = fields.Nested(SettingsChange)
     start = Switch("Start at once, with these players. Default: false.")
     visibility = Choice(
+        "Visibility",
         get_args(Visibility),
         "`unlisted` (the default): whoever has the id may watch. `public`: also listed, with its "
         "join code. `private`: only the game's own credentials can tell that it exists.",
@@ -107,7 +114,7 @@ class ClaimRequest(MoveRequest):
 
 
 class ListQuery(Query):
-    status = Choice(get_args(Status), "Only games with this status.")
+    status = Choice("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
     limit = WholeInUrl(1, 100, "The most games to return. Default: 20.")
     cursor = Cursor(**about("The `next_cursor` of the page before.", type="string"))

@@ -18,10 +18,13 @@ from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole
 class SettingsChange(Closed):
     """Any of the settings. `preset` is applied first, and the others override it."""
 
-    preset = Choice(PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`.")
+    preset = Choice(
+        "PresetName", PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`."
+    )
     lives = Whole(1, 20, "What each player starts with. Default: 6.")
     little_mia = Switch("31 ranks between 66 and Mia. Default: false.")
     blind_pass = Choice(
+        "BlindPass",
         get_args(BlindPass),
         "Whether the cup may be passed on unseen, and with what claim: `off` (the default), "
         "`higher` or `same_or_higher`.",
@@ -32,12 +35,15 @@ class SettingsChange(Closed):
     mia_challenger_loses = Whole(1, 3, "The cost of challenging a real Mia. Default: 2.")
     mia_liar_loses = Whole(1, 3, "The cost of a false Mia that is challenged. Default: 1.")
     scoring = Choice(
+        "Scoring",
         get_args(Scoring),
         "`lives` (the default): the last one in wins. `points`: nobody is put out, and after "
         "`rounds` rounds the fewest penalties win.",
     )
     rounds = Whole(1, 200, "How many rounds a game for `points` lasts. Default: 20.")
-    first_player = Choice(get_args(FirstPlayer), "`first_seat` (the default) or `random`.")
+    first_player = Choice(
+        "FirstPlayer", get_args(FirstPlayer), "`first_seat` (the default) or `random`."
+    )
     max_players = Whole(2, MOST_PLAYERS, "Not below the number seated. Default: 20.")
     turn_seconds = Whole(0, 604_800, "The time for a whole turn. Default: 0, for no clock.")
 

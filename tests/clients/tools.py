@@ -1,0 +1,44 @@
+"""Running other people's tools on copies of our files, so that the checkout stays clean."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+from tests.support.skipping import skip_outside_ci
+
+ROOT = Path(__file__).parents[2]
+
+_NO_CALLING_HOME = {
+    "npm_config_audit": "false",
+    "npm_config_fund": "false",
+    "npm_config_update_notifier": "false",
+    "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true",
+    "REDOCLY_TELEMETRY": "off",
+}
+
+
+def require(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            skip_outside_ci(f"{program} is not installed")
+
+
+def run(folder, *command):
+    """What a command printed. It must succeed."""
+    path = os.pathsep.join(
+        [f"{folder}/node_modules/.bin", sysconfig.get_path("scripts"), os.environ["PATH"]]
+    )
+    environment = os.environ | _NO_CALLING_HOME | {"PATH": path}
+    done = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def npm_install(folder, package_json):
+    require("node", "npm")
+    shutil.copy(package_json, folder)
+    run(folder, "npm", "install", "--ignore-scripts", "--prefer-offline")

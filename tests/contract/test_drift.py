@@ -1,0 +1,22 @@
+"""What is committed is what the code gives. `make openapi` mends a failure here."""
+
+import json
+
+from tests.contract import record
+from tests.support.contract import DOCUMENT, PATH
+from tests.support.server import mia_api
+
+
+def test_the_committed_contract_is_what_the_command_prints(new_database):
+    printed = mia_api(new_database("sqlite"), "openapi").stdout
+    # As lines, of which pytest shows the first that differs.
+    assert printed.splitlines() == PATH.read_text(encoding="utf-8").splitlines(), "make openapi"
+
+
+def test_the_committed_contract_is_the_one_that_is_served(api):
+    assert api.get("/openapi.json").json() == DOCUMENT, "make openapi"
+
+
+def test_the_examples_are_what_the_service_answers_today(new_database):
+    recorded = record.record(new_database("sqlite"))
+    assert json.loads(recorded) == json.loads(record.PATH.read_bytes()), "make openapi"
