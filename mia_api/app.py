@@ -1,5 +1,6 @@
 """Putting the application together."""
 
+import re
 from functools import partial
 
 from flask import Flask
@@ -45,13 +46,20 @@ def build(config: Config | None = None) -> Flask:
     add_api(app)
     app.register_blueprint(pages.blueprint)
     handle_errors(app)
-    CORS(
-        app,
-        origins=list(config.cors_origins),
-        send_wildcard=config.cors_origins == ("*",),
-        expose_headers=_EXPOSED_HEADERS,
-        max_age=7200,
-    )
+    _allow_origins(app, config.cors_origins)
     if config.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.trusted_proxies, x_proto=0)  # type: ignore[method-assign]
     return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    is_open = origins == ("*",)
+    # Escaped, or flask-cors would take the brackets of an IPv6 address for a pattern.
+    exactly = [re.compile(f"{re.escape(origin)}$", re.IGNORECASE) for origin in origins]
+    CORS(
+        app,
+        origins="*" if is_open else exactly,
+        send_wildcard=is_open,
+        expose_headers=_EXPOSED_HEADERS,
+        max_age=7200,
+    )

@@ -1,0 +1,40 @@
+ORIGIN = {"Origin": "https://app.example"}
+
+
+def test_answers_and_errors_are_open_to_every_origin_and_never_cached(api):
+    table = api.create()
+    for who in (1, "nonsense"):
+        headers = table.request(who, "GET", headers=ORIGIN).headers
+        assert headers["Access-Control-Allow-Origin"] == "*"
+        assert headers["Cache-Control"] == "no-store"
+        exposed = set(headers["Access-Control-Expose-Headers"].split(", "))
+        assert {"Date", "Idempotent-Replayed", "Location", "Retry-After"} <= exposed
+
+
+def test_a_preflight_allows_what_a_client_sends(api):
+    asking = {
+        "Access-Control-Request-Method": "PATCH",
+        "Access-Control-Request-Headers": "authorization, idempotency-key",
+    }
+    headers = api.create().request(None, "OPTIONS", "settings", headers=ORIGIN | asking).headers
+    assert "PATCH" in headers["Access-Control-Allow-Methods"]
+    assert headers["Access-Control-Allow-Headers"] == "authorization, idempotency-key"
+
+
+def test_an_operator_can_name_the_origins(own_api):
+    api = own_api(cors_origins=("https://app.example", "http://[::1]:3000"))
+
+    def allowed(origin):
+        headers = api.request("GET", "/healthz", headers={"Origin": origin}).headers
+        return headers.get("Access-Control-Allow-Origin") == origin
+
+    assert allowed("https://app.example")
+    assert allowed("http://[::1]:3000")
+    assert not any(
+        map(allowed, ["https://appxexample", "https://app.example.org", "http://1:3000"])
+    )
+
+
+def test_the_front_page_leads_to_the_reference(api):
+    assert api.get("/").headers["Location"] == "/docs"
+    assert "swagger-ui-bundle.js" in api.get("/docs").text

@@ -1,0 +1,63 @@
+"""Playing the rules directly, with dice of the test's choosing."""
+
+from random import Random
+
+import pytest
+
+from mia_api.rules import clock, leaving, lobby, moves, view
+from mia_api.rules.legal import Move
+from mia_api.rules.refusal import Refusal
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Player
+from mia_api.rules.values import Roll
+
+
+class Table:
+    def __init__(self, players=2, bots=(), **settings):
+        game = lobby.new_game(Settings(**settings))
+        for seat in range(1, players + 1):
+            game = lobby.sit_down(game, Player(seat, f"P{seat}", "easy" if seat in bots else None))
+        self.game = lobby.start(game, Random(0))
+
+    @property
+    def turn(self):
+        return self.game.round.turn_seat
+
+    @property
+    def result(self):
+        return self.game.last_result
+
+    @property
+    def lives(self):
+        return [player.lives(self.game.settings) for player in self.game.players]
+
+    def you(self, seat=None):
+        return view.you(self.game, seat or self.turn)
+
+    def do(self, action, value=None, *, dice=42, seat=None):
+        move = Move(action, value)
+        self.game = moves.apply(self.game, seat or self.turn, move, lambda: Roll(dice))
+        return self
+
+    def claims(self, value, *, dice=42):
+        return self.do("roll", dice=dice).do("claim", value)
+
+    def opener_loses(self):
+        return self.claims(66, dice=42).do("challenge")
+
+    def leaves(self, seat):
+        self.game = leaving.leave(self.game, seat, "left")
+        return self
+
+    def times_out(self, dice=42):
+        self.game = clock.time_out(self.game, lambda: Roll(dice))
+        return self
+
+    def refuses(self, action, value=None, *, seat=None):
+        """The reason if there is one, or else the code."""
+        with pytest.raises(Refusal) as refused:
+            self.do(action, value, seat=seat)
+        return refused.value.reason or refused.value.code
+
+    def last_events(self, count):
+        return [event.type for event in self.game.news[-count:]]

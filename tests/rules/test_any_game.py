@@ -1,0 +1,125 @@
+"""What holds in every game, under any settings."""
+
+from collections import Counter
+from copy import copy
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from mia_api.rules.legal import ACTIONS, MOST_EQUAL_CLAIMS
+from mia_api.rules.refusal import Refusal
+from mia_api.rules.values import VALUES
+from tests.rules.table import Table
+
+SEEDED = settings(
+    derandomize=True, database=None, deadline=None, max_examples=60, stateful_step_count=60
+)
+
+tables = st.builds(
+    Table,
+    players=st.integers(2, 5),
+    lives=st.integers(1, 4),
+    little_mia=st.booleans(),
+    blind_pass=st.sampled_from(["off", "higher", "same_or_higher"]),
+    blind_reroll=st.booleans(),
+    equal_claims=st.booleans(),
+    allow_concede=st.booleans(),
+    mia_challenger_loses=st.integers(1, 3),
+    mia_liar_loses=st.integers(1, 3),
+    scoring=st.sampled_from(["lives", "points"]),
+    rounds=st.integers(1, 8),
+    first_player=st.sampled_from(["first_seat", "random"]),
+)
+
+
+def offered(you):
+    return {
+        (action, value)
+        for action in you.actions
+        for value in (you.claims if action in ("claim", "pass") else [None])
+    }
+
+
+def succeeds(table, seat, action, value):
+    try:
+        copy(table).do(action, value, seat=seat)
+    except Refusal:
+        return False
+    return True
+
+
+EVERY_MOVE = [(a, v) for a in ACTIONS for v in (VALUES if a in ("claim", "pass") else [None])]
+
+
+class AnyGame(RuleBasedStateMachine):
+    @initialize(table=tables)
+    def sit_down(self, table):
+        self.table = table
+
+    @precondition(lambda self: self.table.game.round)
+    @rule(random=st.randoms(use_true_random=True), dice=st.sampled_from(VALUES))
+    def play(self, random, dice):
+        you, mishap = self.table.you(), random.random()
+        if mishap < 0.03:
+            self.table.leaves(random.choice(self.table.game.players).seat)
+        elif mishap < 0.1:
+            self.table.times_out(dice)
+        else:
+            value = random.choice(you.claims[:3] + you.claims[-1:]) if you.claims else None
+            self.table.do(random.choice(you.actions), value, dice=dice)
+
+    @precondition(lambda self: not self.table.game.round)
+    @rule(table=tables)
+    def play_again(self, table):
+        self.table = table
+
+    @invariant()
+    def there_is_a_legal_move_until_somebody_has_won(self):
+        game = self.table.game
+        assert game.winner_seats if game.status == "finished" else offered(self.table.you())
+
+    @invariant()
+    def what_is_offered_is_exactly_what_succeeds(self):
+        for seat in (player.seat for player in self.table.game.players):
+            you = self.table.you(seat)
+            assert offered(you) == {
+                move for move in EVERY_MOVE if succeeds(self.table, seat, *move)
+            }
+            assert bool(you.claims) == bool({"claim", "pass"} & set(you.actions))
+
+    @invariant()
+    def lives_add_up_to_what_the_log_says(self):
+        game, lost = self.table.game, Counter()
+        for result in (e.data["result"] for e in game.news if e.type == "round_ended"):
+            lost[result.loser_seat] += result.penalty
+        for player, lives in zip(game.players, self.table.lives, strict=True):
+            assert player.penalties == lost[player.seat]
+            if lives is not None and player.status != "left":
+                assert lives == max(0, game.settings.lives - lost[player.seat])
+                assert (player.status == "eliminated") == (lives == 0)
+
+    @invariant()
+    def the_log_has_no_gaps(self):
+        game = self.table.game
+        assert [event.seq for event in game.news] == list(range(1, game.version + 1))
+
+
+TestAnyGame = AnyGame.TestCase
+TestAnyGame.settings = SEEDED
+
+
+@settings(SEEDED, max_examples=25)
+@given(table=tables, seed=st.integers(0, 1000))
+def test_a_round_ends_even_if_everyone_drags_it_out(table, seed):
+    random, players = Random(seed), len(table.game.players)
+    # For each value: every fresh roll, with its reroll and claim, can be passed round the table.
+    for _ in range(len(VALUES) * (MOST_EQUAL_CLAIMS + 1) * (players + 3)):
+        you = table.you()
+        stalling = [action for action in you.actions if action not in ("challenge", "concede")]
+        if not stalling:
+            break
+        table.do(random.choice(stalling), you.claims[0] if you.claims else None)
+    assert table.you().actions[0] == "challenge"
+    assert table.do("challenge").result.round_number == 1

@@ -1,0 +1,15 @@
+"""Every route of a game, from the contract, so that a new one cannot escape the tests."""
+
+from tests.support.contract import operations
+
+_BODIES = {"claim": {"value": 66}, "pass": {"value": 66}, "players": {"name": "Cy"}}
+
+
+def _game_routes():
+    for method, path, _ in operations():
+        if path.startswith("/v1/games/{id}"):
+            route = path.removeprefix("/v1/games/{id}").strip("/").replace("{seat}", "1")
+            yield method, route, _BODIES.get(route)
+
+
+GAME_ROUTES = list(_game_routes())
