@@ -1,0 +1,90 @@
+"""`make bench`: measure the service, print the figures, and fail if a target is missed."""
+
+import asyncio
+import resource
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import closing
+from time import monotonic
+
+from tests.bench import bots, machine, moves, report, scale, streams
+from tests.bench.databases import Postgres, Sqlite
+from tests.bench.game import MOST_ROUNDS, SCRIPT
+from tests.bench.processes import kill_children
+from tests.support import postgres
+
+PARTS = {"moves": moves, "streams": streams, "scale": scale, "bots": bots}
+DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
+PART_LIMIT_SECONDS = 1800  # only stops a hang
+
+# Option, default, range, meaning. The targets are meant for the defaults.
+SIZES = [
+    ("--runs", 5, (1, 50), "moves: timed runs of each contender"),
+    ("--warmups", 2, (0, 50), "moves: runs before those"),
+    ("--games", 32, (1, 256), "moves: games at once"),
+    ("--moves", 50, (1, MOST_ROUNDS * len(SCRIPT) - 1), "moves: in each game"),
+    ("--streams", 5000, (40, 10_000), "streams: how many are open"),
+    ("--seconds", 20, (1, 600), "streams: of light load; heartbeats come every 15"),
+    ("--stored", 100_000, (scale.FEW, 1_000_000), "scale: games in the larger database"),
+    ("--long-games", 20, (1, 256), "scale: games that are played to the last round"),
+    ("--bot-games", 5, (1, 100), "bots: whole games"),
+]
+
+
+def parse_options():
+    parser = ArgumentParser(prog="make bench", description="Measure speed and memory.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
+    parser.add_argument("--database", choices=DATABASES, help="only this one")
+    parser.add_argument("--no-peer", dest="peer", action="store_false", help="no boardgame.io")
+    for option, default, limits, meaning in SIZES:
+        words = f"{meaning} ({default})"
+        parser.add_argument(option, type=_within(*limits), default=default, metavar="N", help=words)
+    options = parser.parse_intermixed_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}: choose from {', '.join(PARTS)}")
+    return options
+
+
+def _within(least, most):
+    def whole_number(text):
+        if not least <= int(text) <= most:
+            raise ArgumentTypeError(f"must be from {least} to {most}")
+        return int(text)
+
+    return whole_number
+
+
+def _allow_open_files(wanted):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+async def measure(options, targets):
+    for name in [options.database] if options.database else DATABASES:
+        if name == "postgres" and not postgres.binaries():
+            targets.not_measured("Postgres: everything", "Postgres is not installed")
+            continue
+        for part in options.parts or PARTS:
+            began = monotonic()
+            report.progress(f"{part} on {name}")
+            # A database server for each part, so that none pays for vacuuming up after another.
+            with closing(DATABASES[name]()) as database:
+                async with asyncio.timeout(PART_LIMIT_SECONDS):
+                    await PARTS[part].measure(database, options, targets)
+            report.progress(f"{part} on {name} took {monotonic() - began:.0f} s")
+
+
+if __name__ == "__main__":
+    options = parse_options()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
+    _allow_open_files(options.streams + 3000)
+    machine.show()
+    targets = report.Targets()
+    try:
+        asyncio.run(measure(options, targets))
+    finally:
+        kill_children()
+        targets.show()
+    sys.exit(1 if targets.missed else 0)

@@ -1,0 +1,65 @@
+"""The two databases, each thrown away afterwards, and `mia-api serve` on them."""
+
+import tempfile
+from contextlib import closing, contextmanager
+
+import psycopg
+
+from tests.support.postgres import ThrowAwayPostgres
+from tests.support.server import Server
+
+WORKERS = 2
+
+
+class Sqlite:
+    name = "SQLite"
+    peer_store_name = "flat files"
+    pid = None  # its work is done in the server's own processes
+
+    def __init__(self):
+        self._folder = tempfile.TemporaryDirectory(prefix="mia-bench-")
+
+    def new_url(self):
+        return f"sqlite:///{self._new_folder()}/mia.db"
+
+    def new_peer_store(self):
+        return self._new_folder()
+
+    def close(self):
+        self._folder.cleanup()
+
+    def _new_folder(self):
+        return tempfile.mkdtemp(dir=self._folder.name)
+
+
+class Postgres:
+    name = "Postgres"
+    peer_store_name = "the same Postgres"
+
+    def __init__(self):
+        self._cluster = ThrowAwayPostgres()
+        self.pid = int((self._cluster.folder / "data/postmaster.pid").read_text().split()[0])
+
+    def new_url(self):
+        return self._cluster.new_database()
+
+    def new_peer_store(self):
+        return self.new_url()
+
+    def close(self):
+        self._cluster.close()
+
+
+def tidy_after_loading(url):
+    """What Postgres would soon do by itself, in the middle of a measurement."""
+    if url.startswith("postgresql"):
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
+            connection.execute("CHECKPOINT")
+
+
+@contextmanager
+def serving(database):
+    """The service as it is shipped, on an empty database. Its log goes to a file."""
+    with closing(Server(database.new_url(), workers=WORKERS)) as server:
+        yield server

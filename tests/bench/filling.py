@@ -1,0 +1,140 @@
+"""Filling a database quickly, with copies of games that were really played."""
+
+import random
+import secrets
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count, cycle, islice, product
+from typing import NamedTuple
+
+from sqlalchemy import Column, MetaData, Table, Text, case, func, select
+
+from mia_api.store import tables
+from mia_api.store.urls import open_database
+from tests.bench.client import Connection
+from tests.bench.databases import tidy_after_loading
+from tests.bench.game import SCRIPT, SEATS, Game
+from tests.support.database import new_key
+
+# A store grows by its finished games. So the others are as many at any size, and a listing by
+# status has to find them among ever more.
+LIVE = {"lobby": 100, "playing": 400}
+ROUNDS = 3
+GAMES_A_USER = 25  # more than a page
+ORIGINAL_USER = "the-original-user"
+
+_COPIES = Table(
+    "copies",
+    MetaData(),
+    Column("id", Text),
+    Column("original", Text),
+    Column("at", tables.Moment),
+    Column("external_id", Text),
+    Column("join_code", Text),
+    prefixes=["TEMPORARY"],
+)
+
+
+class Stored(NamedTuple):
+    game: Game  # a copy takes the tokens of its original
+    status: str
+    is_public: bool
+    is_owned: bool
+    created_at: datetime | None = None
+    original: str | None = None
+    user: str | None = None
+
+
+async def fill(server, size):
+    """Bring the database to `size` games. Gives an API key, and the copies, newest first."""
+    key = new_key(server.database_url)["key"]
+    with closing(await Connection.to(server.port)) as connection:
+        kinds = product([*LIVE, "finished"], [True, False], [True, False])
+        originals = [await _play(connection, key, *kind) for kind in kinds]
+    copies = _plan(originals, size - len(originals))
+    server.stop()
+    _insert(server.database_url, copies)
+    tidy_after_loading(server.database_url)
+    server.start()
+    return key, copies
+
+
+async def _play(connection, key, status, is_public, is_owned):
+    players = [{"name": f"Player {seat}"} for seat in SEATS]
+    players[0]["external_id"] = ORIGINAL_USER
+    game = await Game.create(
+        connection,
+        key if is_owned else None,
+        ROUNDS,
+        players=players,
+        start=status != "lobby",
+        visibility="public" if is_public else "unlisted",
+    )
+    await game.play(connection, len(SCRIPT) * {"lobby": 0, "playing": 1}.get(status, ROUNDS))
+    return Stored(game, status, is_public, is_owned)
+
+
+def _plan(originals, size):
+    chosen = []
+    for status, wanted in (LIVE | {"finished": size - sum(LIVE.values())}).items():
+        chosen += islice(cycle(each for each in originals if each.status == status), wanted)
+    random.shuffle(chosen)
+    users = cycle(range(sum(each.is_owned for each in chosen) // GAMES_A_USER))
+    now = datetime.now(UTC)
+    return [
+        each._replace(
+            game=replace(each.game, id=f"g_{secrets.token_hex(16)}"),
+            created_at=now - timedelta(minutes=age),
+            original=each.game.id,
+            user=f"user-{next(users)}" if each.is_owned else ORIGINAL_USER,
+        )
+        for age, each in zip(count(1), chosen)
+    ]
+
+
+def _insert(url, copies):
+    rows = [
+        {
+            "id": each.game.id,
+            "original": each.original,
+            "at": each.created_at,
+            "external_id": each.user,
+            "join_code": f"{number:08}",
+        }
+        for number, each in enumerate(reversed(copies))
+    ]
+    database = open_database(url, patience=600)
+    with database.transaction() as connection:
+        # Only for the speed of loading: both end with this connection.
+        if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql("SET session_replication_role = replica")
+        else:
+            connection.exec_driver_sql("PRAGMA cache_size = -500000")
+        _COPIES.create(connection)
+        connection.execute(_COPIES.insert(), rows)
+        for statement in _statements():
+            connection.execute(statement)
+    database.engine.dispose()
+
+
+def _statements():
+    copy, games = _COPIES.c, tables.games.c
+    yield _copy(
+        games.id,
+        created_at=copy.at,
+        updated_at=copy.at,
+        join_code=case((games.join_code.is_not(None), copy.join_code)),
+        state=func.replace(games.state, ORIGINAL_USER, copy.external_id),
+    )
+    yield _copy(tables.events.c.game_id, at=copy.at)
+    yield _copy(tables.external_ids.c.game_id, created_at=copy.at, external_id=copy.external_id)
+
+
+def _copy(game_id, **changed):
+    """Copy rows from the table of the column `game_id`, oldest game first, as life would."""
+    table = game_id.table
+    changed[game_id.name] = _COPIES.c.id
+    rows = select(*(changed.get(column.name, column) for column in table.c))
+    rows = rows.join_from(_COPIES, table, game_id == _COPIES.c.original).order_by(_COPIES.c.at)
+    return table.insert().from_select(list(table.c), rows)

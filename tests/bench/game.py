@@ -1,0 +1,64 @@
+"""A game of four people who make the same five moves in every round."""
+
+from dataclasses import dataclass
+from uuid import uuid4
+
+from tests.bench.client import Stream
+
+SCRIPT = [
+    ("roll", {}),
+    ("claim", {"value": 43}),
+    ("roll", {}),
+    ("claim", {"value": 54}),
+    ("challenge", {}),
+]
+SEATS = (1, 2, 3, 4)
+MOST_ROUNDS = 200
+
+
+@dataclass
+class Game:
+    id: str
+    tokens: dict
+    version: int
+    turn_seat: int | None
+    moves_made: int = 0
+
+    @classmethod
+    async def create(cls, connection, key=None, rounds=MOST_ROUNDS, **options):
+        body = {
+            "players": [{"name": f"Player {seat}"} for seat in SEATS],
+            "settings": {"scoring": "points", "rounds": rounds},  # so that nobody goes out
+            "start": True,
+        }
+        answer = await connection.post("/v1/games", key, body | options)
+        tokens = {each["seat"]: each["token"] for each in answer["player_tokens"]}
+        game = answer["game"]
+        return cls(game["id"], tokens, game["version"], _turn_seat(game))
+
+    async def move(self, connection, retry_safe=False):
+        action, body = SCRIPT[self.moves_made % len(SCRIPT)]
+        headers = ""
+        if retry_safe:
+            body = body | {"expected_version": self.version}
+            headers = f"Idempotency-Key: {uuid4()}\r\n"
+        path = f"/v1/games/{self.id}/{action}"
+        game = await connection.post(path, self.tokens[self.turn_seat], body, headers)
+        self.version, self.turn_seat = game["version"], _turn_seat(game)
+        self.moves_made += 1
+
+    async def play(self, connection, moves):
+        for _ in range(moves):
+            await self.move(connection)
+
+    async def open_streams(self, port):
+        """One for each player."""
+        streams = []
+        for token in self.tokens.values():
+            streams.append(await Stream.to(port))
+            await streams[-1].follow(f"/v1/games/{self.id}/stream", token, self.version)
+        return streams
+
+
+def _turn_seat(game):
+    return game["round"] and game["round"]["turn_seat"]

@@ -1,0 +1,108 @@
+"""Moves a second at saturation, beside a bare route and boardgame.io."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from statistics import median
+
+from tests.bench import boardgame, report
+from tests.bench.contenders import Service, bare_route
+from tests.bench.databases import serving
+from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
+
+OURS = "mia-api"
+UNHEARD = "mia-api, no listeners"
+RETRY_SAFE = "mia-api, Idempotency-Key and expected_version"
+BARE = "bare Flask route"
+PEER = "boardgame.io"
+
+OF_PEER = {"SQLite": 0.65, "Postgres": 1.2}
+OF_BARE = {"SQLite": 0.18, "Postgres": 0.12}
+TAIL = 2.5
+RUN_LIMIT_SECONDS = 300  # only stops a hang
+
+
+async def measure(database, options, targets):
+    async with AsyncExitStack() as stack:
+        server = stack.enter_context(serving(database))
+        contenders = {
+            OURS: Service(server, options),
+            UNHEARD: Service(server, options, listeners=False),
+            RETRY_SAFE: Service(server, options, retry_safe=True),
+            BARE: await stack.enter_async_context(bare_route(options)),
+        }
+        if options.peer and boardgame.can_run():
+            peer = boardgame.peer(database.new_peer_store(), options)
+            contenders[PEER] = await stack.enter_async_context(peer)
+        runs = await _race(contenders, database, options)
+    _show(runs, database, options)
+    _judge(runs, database, options, targets)
+
+
+async def _race(contenders, database, options):
+    names = list(contenders)
+    runs = {name: [] for name in names}
+    for lap in range(options.warmups + options.runs):
+        first = lap % len(names)  # nobody always goes first
+        for name in names[first:] + names[:first]:
+            async with asyncio.timeout(RUN_LIMIT_SECONDS):
+                run = await _run(contenders[name], database)
+            is_warm = lap >= options.warmups
+            report.progress(f"{name}: {run['moves/s']:.0f} moves/s{'' if is_warm else ', warm-up'}")
+            if is_warm:
+                runs[name].append(run)
+    return runs
+
+
+async def _run(contender, database):
+    pids = contender.pids | ({"database": database.pid} if database.pid else {})
+    await contender.prepare()
+    await settle(pids.values())
+    machine = machine_cpu_seconds()
+    before = {part: cpu_seconds(pid) for part, pid in pids.items()}
+    seconds, latencies = await contender.play()
+    used = {part: cpu_seconds(pid) - before[part] for part, pid in pids.items()}
+    elsewhere = max(0, machine_cpu_seconds() - machine - sum(used.values()))
+    await contender.leave()
+    await settle(pids.values())
+    p50, p99 = (1000 * report.percentile(latencies, percent) for percent in (50, 99))
+    return {
+        "moves/s": len(latencies) / seconds,
+        "p50 ms": p50,
+        "p99 ms": p99,
+        "p99 ÷ p50": p99 / p50,
+        **{f"{part} CPU": 1000 * cpu / len(latencies) for part, cpu in used.items()},
+        "cores busy elsewhere": elsewhere / seconds,
+    }
+
+
+def _show(runs, database, options):
+    def cell(of_contender, figure):
+        values = [run[figure] for run in of_contender]
+        is_judged = figure in ("moves/s", "p99 ÷ p50")
+        return report.with_range(values) if is_judged else report.number(median(values))
+
+    figures = list(runs[OURS][0])
+    report.table(
+        f"Moves on {database.name}",
+        f"{options.games} games of {options.moves} moves. Medians (lowest to highest) of "
+        f"{options.runs} interleaved runs after {options.warmups} to warm up. CPU is in ms a move."
+        + (f" {PEER} is on {database.peer_store_name}." if PEER in runs else ""),
+        ["", *figures],
+        [[name, *(cell(each, figure) for figure in figures)] for name, each in runs.items()],
+    )
+
+
+def _judge(runs, database, options, targets):
+    def middle(name, figure="moves/s"):
+        return median(run[figure] for run in runs[name])
+
+    name = database.name
+    against_peer = f"{name}: moves/s ÷ {PEER}'s on {database.peer_store_name}"
+    if PEER in runs:
+        targets.at_least(against_peer, middle(OURS) / middle(PEER), OF_PEER[name])
+    else:
+        why = "Node and npm are not both installed" if options.peer else "--no-peer"
+        targets.not_measured(against_peer, why)
+    against_bare = f"{name}: moves/s with no listeners ÷ the bare route's"
+    targets.at_least(against_bare, middle(UNHEARD) / middle(BARE), OF_BARE[name])
+    targets.at_most(f"{name}: p99 ÷ p50 at saturation", middle(OURS, "p99 ÷ p50"), TAIL)

@@ -1,0 +1,116 @@
+"""What thousands of open streams cost, and how soon a move crosses to another worker's."""
+
+import asyncio
+import gc
+import random
+from contextlib import closing
+from time import perf_counter
+
+from tests.bench import report
+from tests.bench.client import Connection, Failure, in_lanes
+from tests.bench.databases import serving
+from tests.bench.game import SCRIPT, SEATS, Game
+
+MOVERS = 10
+MOVES_A_SECOND = 50  # by all of them together
+KB_EACH = 40
+P99_MS = 30
+
+
+async def measure(database, options, targets):
+    with serving(database) as server:
+        games = await _new_games(server, options.streams // len(SEATS))
+        await _warm_up(server)
+        before = _memory(server)
+        report.progress(f"opening {options.streams:,} streams")
+        streams = await in_lanes(8, lambda game: game.open_streams(server.port), games)
+        opened = _memory(server)
+        tables = list(zip(games, streams, strict=True))
+        delays = await _light_load(server, tables, options.seconds)
+        loaded = _memory(server)
+        holders = _holders(server)
+        held_by = []
+        for game, of_game in tables:
+            for stream in of_game:
+                await stream.reach(game.version)  # fails if it has been closed
+                held_by.append(holders[stream.local_port])
+                stream.close()
+
+    count = len(held_by)
+    shares = " + ".join(f"{held_by.count(pid):,}" for pid in set(held_by))
+    delay = {each: 1000 * report.percentile(delays, each) for each in (50, 90, 99, 100)}
+    report.table(
+        f"Streams on {database.name}",
+        f"{shares} streams on the workers, four to a game; {len(delays):,} moves in "
+        f"{options.seconds} s. Memory is the workers' resident set, in MB. A delay, in ms, runs "
+        "from sending a move until the last of its listeners on another worker has it.",
+        ["MB before", "with streams", "after the moves", "delay p50", "p90", "p99", "most"],
+        [map(report.number, [before / 1e6, opened / 1e6, loaded / 1e6, *delay.values()])],
+    )
+    kb_each = (max(opened, loaded) - before) / count / 1000
+    targets.at_most(f"{database.name}: KB for each of {count:,} streams", kb_each, KB_EACH)
+    crossing = f"{database.name}: ms to another worker's listener at p99"
+    targets.at_most(crossing, delay[99], P99_MS)
+
+
+async def _new_games(server, count):
+    # One at a time: a crowd would leave spare memory behind for the streams to hide in.
+    with closing(await Connection.to(server.port)) as connection:
+        return [await Game.create(connection) for _ in range(count)]
+
+
+async def _warm_up(server):
+    """What a worker loads on its first requests is not the cost of a stream."""
+
+    async def one_round(game):
+        with closing(await Connection.to(server.port)) as connection:
+            await game.play(connection, len(SCRIPT))
+
+    await in_lanes(4, one_round, await _new_games(server, 20))
+
+
+async def _light_load(server, tables, seconds):
+    connections = [await Connection.to(server.port) for _ in range(MOVERS)]
+    await asyncio.gather(*(connection.get("/healthz") for connection in connections))
+    holders = _holders(server)
+    delays = []
+
+    async def mover(connection, own_tables):
+        worker = holders[connection.local_port]
+        across = [
+            (game, far)
+            for game, streams in own_tables
+            if (far := [stream for stream in streams if holders[stream.local_port] != worker])
+        ]
+        # Times are drawn beforehand, so a slow answer does not lighten the load.
+        moves = seconds * MOVES_A_SECOND // MOVERS if across else 0
+        for due in sorted(start + random.uniform(0, seconds) for _ in range(moves)):
+            await asyncio.sleep(due - perf_counter())
+            game, far = random.choice(across)
+            sent = perf_counter()
+            await game.move(connection)
+            for stream in far:
+                await stream.reach(game.version)
+            delays.append(max(stream.arrived_at for stream in far) - sent)
+        connection.close()
+
+    gc.collect()  # now, and not in the middle of a delay
+    start = perf_counter()
+    await asyncio.gather(*(mover(each, tables[i::MOVERS]) for i, each in enumerate(connections)))
+    if not delays:
+        raise Failure("one worker took every connection, so no move had to cross")
+    return delays
+
+
+def _holders(server):
+    """For the port of each client, the worker that holds its connection."""
+    return {
+        connection.raddr.port: worker.pid
+        for worker in server.worker_processes()
+        for connection in worker.net_connections("tcp4")
+        if connection.raddr and connection.laddr.port == server.port
+    }
+
+
+def _memory(server):
+    return sum(worker.memory_info().rss for worker in server.worker_processes())
