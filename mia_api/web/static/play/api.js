@@ -1,0 +1,118 @@
+// Requests to the service. Each one is safe to send again, and is, until it gets an answer.
+
+const ATTEMPTS = 6;
+const ANSWER_SECONDS = 15;
+const LONG_POLL_SECONDS = 45;
+const TRY_AGAIN = [502, 503, 504]; // 503 is the service's own; the others come from proxies
+
+/** A refusal. Its `code` is for programs, and its message for people. */
+export class Problem extends Error {
+  constructor(status, { code, detail = `The service answered ${status}.` }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Tells of each "attempt" and its "outcome", for whoever wants to show them. */
+export const traffic = new EventTarget();
+
+export const presets = () => call("GET", "/v1/presets");
+export const ranking = (littleMia) => call("GET", `/v1/ranking?little_mia=${littleMia}`);
+export const createGame = (body) => call("POST", "/v1/games", { body });
+export const join = (code, name) => call("POST", "/v1/join", { body: { code, name } });
+
+/** The routes of one game, for the holder of `token`. Without one, for a spectator. */
+export function gameRoutes(id, token, signal) {
+  const path = `/v1/games/${encodeURIComponent(id)}`;
+  const on = (method, route, options) => call(method, path + route, { token, signal, ...options });
+  return {
+    read: () => on("GET", ""),
+    readAfter: (version) =>
+      on("GET", `?after=${version}&wait=${LONG_POLL_SECONDS}`, { wait: LONG_POLL_SECONDS }),
+    stream: (after, signal) =>
+      send({ method: "GET", path: `${path}/stream?after=${after}`, token }, signal),
+    // With the version that the player saw, a late click cannot land on a later turn.
+    move: (action, version, value) =>
+      on("POST", `/${action}`, { body: { value, expected_version: version } }),
+    addPlayer: (player) => on("POST", "/players", { body: player }),
+    removePlayer: (seat) => on("DELETE", `/players/${seat}`),
+    start: () => on("POST", "/start"),
+    rematch: () => on("POST", "/rematch"),
+    erase: () => on("DELETE", ""),
+  };
+}
+
+async function call(method, path, { token, body, signal, wait = 0 } = {}) {
+  // One key for all attempts: if only the answer was lost, the service replays it.
+  const key = method === "POST" ? randomUuid() : undefined;
+  const request = { method, path, token, key, body: JSON.stringify(body) };
+  for (let attempt = 1; ; attempt++) {
+    const timeout = AbortSignal.timeout((wait + ANSWER_SECONDS) * 1000);
+    try {
+      const response = await send(request, signal ? AbortSignal.any([signal, timeout]) : timeout);
+      return response.status === 204 ? null : await response.json();
+    } catch (error) {
+      if (signal?.aborted || !mayPass(error) || attempt === ATTEMPTS) throw error;
+      await backOff(attempt, error.retryAfter);
+    }
+  }
+}
+
+/** One attempt. Gives a successful response, with its body unread. */
+async function send(request, signal) {
+  const { method, path, token, key, body } = request;
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { "Idempotency-Key": key }),
+    ...(body && { "Content-Type": "application/json" }),
+  };
+  let response;
+  tell("attempt", { request });
+  try {
+    response = await fetch(path, { method, headers, body, signal, cache: "no-store" });
+  } finally {
+    tell("outcome", { request, status: response?.status });
+  }
+  setClock(response.headers.get("Date"));
+  if (response.ok) return response;
+
+  const problem = new Problem(response.status, await response.json().catch(() => ({})));
+  problem.retryAfter = Number(response.headers.get("Retry-After")) || 0;
+  throw problem;
+}
+
+function tell(type, detail) {
+  traffic.dispatchEvent(new CustomEvent(type, { detail }));
+}
+
+/** Whether asking again could help: the network failed, or the service is away. */
+export function mayPass(error) {
+  return !(error instanceof Problem) || TRY_AGAIN.includes(error.status);
+}
+
+/** Waits longer after each failure, and at random, so that clients do not return as one. */
+export function backOff(failures, atLeastSeconds = 0) {
+  const seconds = Math.min(0.25 * 2 ** failures, 10) * (0.5 + Math.random() / 2);
+  return new Promise((resume) => setTimeout(resume, Math.max(seconds, atLeastSeconds) * 1000));
+}
+
+// crypto.randomUUID is missing on plain-http addresses, such as a laptop's on the home network.
+function randomUuid() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  bytes[6] = (bytes[6] & 0x0f) | 0x40; // version 4
+  bytes[8] = (bytes[8] & 0x3f) | 0x80; // the standard variant
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
+let serverIsAhead = 0;
+
+/** Deadlines are in the service's time, and this device's clock may be wrong. */
+export const serverNow = () => Date.now() + serverIsAhead;
+
+function setClock(date) {
+  // The header has whole seconds: take the middle, and ignore what may be rounding.
+  const ahead = Date.parse(date) + 500 - Date.now();
+  if (Math.abs(ahead - serverIsAhead) > 1000) serverIsAhead = ahead;
+}

@@ -1,0 +1,19 @@
+// Dice, and the cup that hides them.
+
+import { el } from "./dom.js";
+
+// Where the pips go, on a grid of three by three.
+const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
+
+export function dice(faces) {
+  return el("span.dice", { role: "img", "aria-label": faces.join(" and ") }, faces.map(die));
+}
+
+export function cup() {
+  return el("img.cup", { src: "/play/cup.svg", alt: "The cup" });
+}
+
+function die(face) {
+  const spots = [..."012345678"].map((spot) => el(PIPS[face].includes(spot) ? "i.pip" : "i"));
+  return el("span.die", {}, spots);
+}
