@@ -63,6 +63,16 @@ class Database(ABC):
     def outage(self, error: exc.DBAPIError) -> str | None:
         """What is wrong with the database, or None if the fault is the statement's."""
 
+    def begin(self, statement: str) -> Connection:
+        """A connection on which this statement has opened a transaction."""
+        connection = self.engine.connect()
+        try:
+            connection.exec_driver_sql(statement)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
     @contextmanager
     def translated(self) -> Iterator[None]:
         """Turn the driver's errors into the store's own."""

@@ -1,6 +1,7 @@
 """Postgres, shared by any number of processes and machines."""
 
-from collections.abc import Generator, Iterator, Sequence
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -16,6 +17,11 @@ CHANNEL = "mia_games"
 
 _MIGRATION_LOCK = 0x6D6961  # "mia"
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
+
+# Postgres gives up when we do. Otherwise it would queue for a lock on behalf of clients that
+# have left, and a server that froze in a move would keep that game locked for hours. LOCAL,
+# because a pooler shares its sessions out.
+_BEGIN = "BEGIN; SET LOCAL lock_timeout = {0}; SET LOCAL idle_in_transaction_session_timeout = {0}"
 
 # Defaults that notice a dead network within seconds. The URL's own options win.
 _CONNECT: dict[str, Any] = {
@@ -46,15 +52,29 @@ class Postgres(Database):
         return connection
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
-        with self.translated(), self.engine.connect() as connection:
-            return connection.execute(statement, params).all()
+        def read() -> Sequence[AnyRow]:
+            with self.engine.connect() as connection:
+                return connection.execute(statement, params).all()
+
+        with self.translated():
+            return self._again_if_stale(read)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.translated(), self.engine.connect() as connection:
-            connection.exec_driver_sql("BEGIN")
+        begin = _BEGIN.format(round(self.patience * 1000))
+        with self.translated(), self._again_if_stale(lambda: self.begin(begin)) as connection:
             yield connection
             connection.commit()
+
+    def _again_if_stale(self, harmless: Callable[[], T]) -> T:
+        """A connection may have died in the pool. Finding one such makes the pool drop them all."""
+        deadline = time.monotonic() + self.patience
+        try:
+            return harmless()
+        except exc.DBAPIError as error:
+            if not error.connection_invalidated or time.monotonic() >= deadline:
+                raise
+        return harmless()
 
     @contextmanager
     def migration(self) -> Iterator[Connection]:

@@ -50,14 +50,8 @@ class Sqlite(Database):
 
     def _begin(self) -> Connection:
         with self.translated():
-            connection = self.engine.connect()
-            try:
-                # A read that turns into a write fails at once, so take the lock first.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            except BaseException:
-                connection.close()
-                raise
-            return connection
+            # A read that turns into a write fails at once, so take the lock first.
+            return self.begin("BEGIN IMMEDIATE")
 
     @contextmanager
     def migration(self) -> Iterator[Connection]:
