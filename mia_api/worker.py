@@ -1,15 +1,20 @@
 """gunicorn's gevent worker, taught to be fair, to drop stalled clients and to stop promptly."""
 
+import errno
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import gevent
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 BODY_SECONDS = 10  # for a whole request body to arrive
 SEND_SECONDS = 20  # for a client to take one piece of an answer
+# gunicorn reads a refused body to its end, so that the sender gets to see the refusal.
+LONG_BODY = 64 * 1024  # past this, other requests have turns in between
+ENDLESS_BODY = 4 * 1024 * 1024  # past this, we hang up
 
 
 class Worker(GeventWorker):
@@ -31,7 +36,7 @@ class Worker(GeventWorker):
         # Without a turn for the others, a quick client's requests would run back to back.
         gevent.sleep(0)
         sock.settimeout(SEND_SECONDS)
-        req.body = _HurriedBody(req.body)
+        req.body = _GuardedBody(req.body)
         try:
             return super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
@@ -44,20 +49,34 @@ class Worker(GeventWorker):
     def _let_everyone_go(self) -> None:
         if service := getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api"):
             service.stop()
-        for connection, timeout in list(self._idle.items()):
-            gevent.kill(connection, timeout)
+        for connection in list(self._idle):
+            gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
+
+    def _drop_if_idle(self, connection: Any) -> None:
+        if connection in self._idle:  # or its next request has come meanwhile
+            connection.throw(self._idle[connection])
 
 
-class _HurriedBody:
-    """A deadline for the whole body, which a client could otherwise send a byte at a time."""
+class _GuardedBody:
+    """A body that drips, never ends or is badly chunked reads as a connection that broke."""
 
     def __init__(self, body: Any) -> None:
         self._body = body
         self._deadline = time.monotonic() + BODY_SECONDS
+        self._length = 0
 
     def read(self, size: int | None = None) -> Any:
-        with gevent.Timeout(max(self._deadline - time.monotonic(), 0.1), TimeoutError):
-            return self._body.read(size)
+        if self._length > ENDLESS_BODY:
+            raise OSError(errno.ECONNRESET, "the body is too long")
+        if self._length > LONG_BODY:
+            gevent.sleep(0)  # a socket that always has more would never yield
+        try:
+            with gevent.Timeout(max(self._deadline - time.monotonic(), 0.1), TimeoutError):
+                data = self._body.read(size)
+        except ParseException:
+            raise OSError(errno.ECONNRESET, "the body is badly chunked") from None
+        self._length += len(data)
+        return data
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._body, name)
