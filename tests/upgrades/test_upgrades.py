@@ -1,0 +1,142 @@
+"""Every release takes over the databases of those before it, with their games in mid-play."""
+
+import json
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from standardwebhooks import Webhook
+
+from tests.support.api import Api, code, ok
+from tests.support.receiver import Receiver
+from tests.support.server import Server, mia_api
+from tests.support.waiting import eventually
+from tests.upgrades import dumps, games
+
+DUMPS = sorted(dumps.FOLDER.glob("*/*.sql"))
+
+
+@pytest.fixture(scope="module", params=DUMPS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def upgraded(request, new_database):
+    """A server on an upgraded dump. `then` is the old release's record, `now` the same today."""
+    dump = request.param
+    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    url = new_database(dump.stem)
+    dumps.load(url, dump.read_text(encoding="utf-8"))
+    with closing(Receiver()) as receiver:
+        for command in (
+            ["migrate"],
+            ["keys", "update", then["key"]["name"], "--webhook", receiver.url],
+        ):
+            done = mia_api(url, *command)
+            assert done.returncode == 0, done.stderr
+        with closing(Server(url, workers=1)) as server:
+            api = Api(server.url)
+            tables = {
+                name: games.table_of(api, game["id"], game["tokens"])
+                for name, game in then["games"].items()
+            }
+            # Before any test plays on. Each of those has games of its own.
+            now = {name: games.look_at(table) for name, table in tables.items()}
+            yield SimpleNamespace(api=api, receiver=receiver, tables=tables, then=then, now=now)
+
+
+def as_known_to(old, new):
+    """`new` without the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_known_to(old[name], new[name]) for name in new if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_known_to, old, new))
+    return new
+
+
+def test_every_view_and_log_is_as_it_was(upgraded):
+    for name, then in upgraded.then["games"].items():
+        views, log = upgraded.now[name]["views"], upgraded.now[name]["log"]
+        assert as_known_to(then["views"], views) == then["views"], name
+        assert as_known_to(then["log"], log[: len(then["log"])]) == then["log"], name
+
+
+def test_a_lobby_is_listed_and_joined_by_its_code(upgraded):
+    table = upgraded.tables["lobby"]
+    assert [game["id"] for game in ok(upgraded.api.get("/v1/games"))["games"]] == [table.id]
+    join_code = upgraded.then["games"]["lobby"]["views"]["host"]["join_code"]
+    joined = ok(upgraded.api.post("/v1/join", {"code": join_code, "name": "Bob"}))
+    table.tokens[2] = joined["token"]
+    ok(table.post("host", "start"))
+    assert table.play_out()["winner_seats"]
+
+
+def test_a_hidden_roll_is_replayed_to_a_retry_and_lifted_by_a_challenge(upgraded):
+    table, retry = upgraded.tables["hidden roll"], upgraded.then["retries"]["roll"]
+    again = upgraded.api.post(**retry["request"])
+    assert again.headers["Idempotent-Replayed"] == "true"
+    assert as_known_to(retry["answer"], ok(again)) == retry["answer"]
+
+    ok(table.post(1, "claim", value=53))
+    lifted = ok(table.post(2, "challenge"))["last_result"]["roll"]
+    assert lifted["dice"] == retry["answer"]["you"]["roll"]["dice"]
+    assert table.play_out()["winner_seats"]
+
+
+def test_dice_that_nobody_has_seen_are_still_in_the_cup(upgraded):
+    table = upgraded.tables["blind"]
+    result = ok(table.post(3, "challenge"))["last_result"]
+    assert (result["roll"]["value"], result["claim"]["kind"]) == (65, "pass")
+    assert table.play_out()["winner_seats"]
+
+
+def test_a_script_goes_on_from_where_it_was_and_then_from_its_seed(upgraded):
+    def next_rolls(table):
+        return [table.claims(*turn)["you"]["roll"] for turn in [(2, 32), (1, 41), (2, 42)]]
+
+    twin = upgraded.api.create(test={"rolls": [53, 66], "seed": 7})
+    twin.claims(1, 31)
+    assert next_rolls(upgraded.tables["script"]) == next_rolls(twin)
+
+
+@pytest.mark.parametrize("name", ["bots", "clock", "private"])
+def test_a_game_is_played_to_its_end(upgraded, name):
+    table = upgraded.tables[name]
+    game = table.play_out()
+    assert game["winner_seats"]
+    assert [event["seq"] for event in table.events()] == list(range(1, game["version"] + 1))
+
+
+def test_a_turn_that_ran_out_during_the_upgrade_times_out_once(upgraded):
+    table = upgraded.tables["overdue"]
+    known = len(upgraded.then["games"]["overdue"]["log"])
+    assert table.types(after=known) == ["timed_out", "rolled", "claimed"]
+    assert table.play_out()["winner_seats"]
+
+
+def test_a_rematch_starts_when_the_other_player_returns(upgraded):
+    finished, rematch = upgraded.tables["finished"], upgraded.tables["rematch"]
+    assert code(finished.post(1, "rematch")) == "already_seated"
+    seated = ok(finished.post(2, "rematch"))
+    assert (seated["game"]["id"], seated["game"]["status"]) == (rematch.id, "playing")
+    rematch.tokens[2] = seated["token"]
+    assert rematch.play_out()["winner_seats"]
+
+
+def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded):
+    table, key, receiver = upgraded.tables["key"], upgraded.then["key"], upgraded.receiver
+    found = ok(upgraded.api.get("/v1/games", key["key"], external_id="user-2"))
+    assert [game["id"] for game in found["games"]] == [table.id]
+
+    def delivered():
+        verify = Webhook(key["webhook_secret"]).verify
+        return {d.headers["webhook-id"]: verify(d.body, d.headers) for d in receiver.deliveries}
+
+    pending = upgraded.then["webhooks"]
+    eventually(lambda: delivered().keys() >= pending.keys())
+    assert as_known_to(pending, delivered()) == pending
+    table.play_out()
+    eventually(lambda: any(each["type"] == "game_finished" for each in delivered().values()))
+
+
+def test_a_revoked_token_only_fetches_the_one_that_replaced_it(upgraded):
+    table, retry = upgraded.tables["rotated"], upgraded.then["retries"]["rotation"]
+    assert code(table.get(retry["request"]["token"])) == "invalid_token"
+    assert ok(upgraded.api.post(**retry["request"]))["token"] == table.tokens[1]
+    assert table.play_out()["winner_seats"]
