@@ -9,6 +9,7 @@ from contextlib import closing
 from time import monotonic
 
 from tests.bench import bots, machine, moves, report, scale, streams
+from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
 from tests.bench.processes import kill_children
@@ -84,6 +85,8 @@ if __name__ == "__main__":
     targets = report.Targets()
     try:
         asyncio.run(measure(options, targets))
+    except Failure as failure:
+        sys.exit(f"The benchmark stopped: {failure}")
     finally:
         kill_children()
         targets.show()

@@ -15,6 +15,7 @@ class _Socket(asyncio.Protocol):
         self._buffer = b""
         self._waiter = None
         self._failure = None
+        self.used_at = perf_counter()
 
     @classmethod
     async def to(cls, port):
@@ -41,6 +42,7 @@ class _Socket(asyncio.Protocol):
             headers += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\n"
         self._transport.write(head.encode() + body)
+        self.used_at = perf_counter()
 
     def _wait(self):
         if self._failure:

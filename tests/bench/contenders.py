@@ -16,6 +16,7 @@ from tests.bench.game import SEATS, Game
 from tests.bench.processes import next_line, running
 
 BARE_REPEATS = 4  # or its run would be too short to time
+IDLE_SECONDS = 12  # the server drops a connection after 15
 
 
 class _OverHttp:
@@ -67,11 +68,19 @@ class Service(_OverHttp):
     async def _play_at(self, game, connections, streams):
         latencies = []
         for _ in range(self._options.moves):
-            seconds, _ = await timed(game.move, connections[game.turn_seat], self._retry_safe)
+            seconds, _ = await timed(self._move, game, connections)
             latencies.append(seconds)
         for stream in streams:
             await stream.reach(game.version)
         return latencies
+
+    async def _move(self, game, connections):
+        seat = game.turn_seat
+        # In a slow run, a player can wait that long for the cup. Reconnecting is on the clock.
+        if perf_counter() - connections[seat].used_at > IDLE_SECONDS:
+            connections[seat] = await Connection.to(self._port)
+            self._sockets.append(connections[seat])
+        await game.move(connections[seat], self._retry_safe)
 
 
 class Bare(_OverHttp):

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import psycopg
 
+from tests.bench import report
 from tests.support.postgres import ThrowAwayPostgres
 from tests.support.server import Server
 
@@ -62,4 +63,9 @@ def tidy_after_loading(url):
 def serving(database):
     """The service as it is shipped, on an empty database. Its log goes to a file."""
     with closing(Server(database.new_url(), workers=WORKERS)) as server:
-        yield server
+        try:
+            yield server
+        finally:
+            # They say why a request failed, or that a figure was taken on a server in trouble.
+            for line in [line for line in server.log() if line["level"] != "info"][:10]:
+                report.progress(f"the server logged {line}")
