@@ -91,7 +91,8 @@ def _successes(operation: Operation, example: Any) -> Doc:
         success["content"] = content("application/json", operation.answer, example)
     elif operation.status == 200:
         success["description"] = _STREAM
-        success["content"] = content("text/event-stream", {"type": "string"}, example)
+        # No type: some tools take this schema for the whole text, and others for each message.
+        success["content"] = content("text/event-stream", {}, example)
         return {"200": success, "204": {"description": "The game is over, and you have it all."}}
     return {str(operation.status): success}
 

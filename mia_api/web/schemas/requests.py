@@ -136,7 +136,12 @@ class StreamQuery(Query):
 
 
 class StreamHeaders(Query):
-    after = WholeInUrl(0, _MOST_SEQ, "The same as `after`, and it wins.", data_key="Last-Event-ID")
+    after = WholeInUrl(
+        0,
+        _MOST_SEQ,
+        "The same as `after`, and it wins unless it is empty.",
+        data_key="Last-Event-ID",
+    )
 
 
 class RankingQuery(Query):
