@@ -31,8 +31,11 @@ def apply_timeouts(service: Service) -> None:
     while True:
         overdue = games.overdue(service.database, datetime.now(UTC), BATCH)
         random.shuffle(overdue)  # so that workers seldom go for the same game
-        applied = [attempt(partial(_touch, service, id), "clocks") for id in overdue]
-        if len(applied) < BATCH or not all(applied):
+        # One game's trouble must not hold up the rest, nor a full disk log a line for each.
+        applied = [attempt(partial(_touch, service, id), "clocks", quietly=True) for id in overdue]
+        if not all(applied):
+            raise Unavailable("a timeout that is due could not be applied")
+        if len(applied) < BATCH:
             return
 
 
