@@ -1,0 +1,135 @@
+"""Clients that send too much, too slowly, or stop listening. No database has a part in it."""
+
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from tests.faults.clients import PATIENCE, Listener, faults_in, in_background, metric
+from tests.faults.wire import CHUNKED, answer, head, problem, send, until_dropped
+from tests.support.api import Api, code, ok
+from tests.support.server import Server
+from tests.support.waiting import eventually
+
+CREATE = "POST /v1/games"
+MEGABYTE = b" " * 2**20
+
+# What is sent at once, what is dripped after it, and the status that comes before the hang-up.
+STALLS = {
+    "nothing": (b"", b"", None),
+    "silent head": (head(CREATE)[:-4], b"", None),
+    "dripping head": (head(CREATE)[:-4], b"x", None),
+    "silent body": (head(CREATE, "Content-Length: 1000") + b"{", b"", 400),
+    "dripping body": (head(CREATE, "Content-Length: 1000") + b"{", b" ", 400),
+    "silent chunks": (head(CREATE, CHUNKED) + b"1\r\n{\r\n", b"", 400),
+    "dripping chunks": (head(CREATE, CHUNKED), b"1\r\n \r\n", 400),
+    "dripping oversized body": (head(CREATE, "Content-Length: 1000000"), b" ", 413),
+    "unwanted body": (head("POST /nowhere", "Content-Length: 1000"), b"", 404),
+}
+
+
+@pytest.fixture(scope="module")
+def server(new_database, tmp_path_factory):
+    # One worker, so that whatever held it up would hold up every game.
+    metrics = {"MIA_METRICS": "true", "TMPDIR": str(tmp_path_factory.mktemp("metrics"))}
+    with closing(Server(new_database("sqlite"), workers=1, **metrics)) as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def _other_games_go_on(server):
+    earlier = faults_in(server)
+    yield
+    table = Api(server.url).create(settings={"lives": 1})
+    assert table.play_out()["winner_seats"]
+    assert faults_in(server) == earlier
+
+
+@pytest.mark.parametrize(
+    "body", [MEGABYTE, [MEGABYTE], [b" " * 100] * 1000], ids=["whole", "one chunk", "many chunks"]
+)
+def test_an_oversized_body_is_refused(server, body):
+    assert code(Api(server.url).post("/v1/games", content=body)) == "body_too_large"
+
+
+def test_a_body_that_promises_too_much_is_refused_before_it_is_sent(server):
+    with send(server, head(CREATE, f"Content-Length: {10**12}")) as connection:
+        assert problem(connection) == "body_too_large"
+
+
+@pytest.mark.parametrize("opening", [b"[", b'{"players":'])
+def test_a_deeply_nested_body_is_refused(server, opening):
+    body = opening * (60_000 // len(opening))
+    assert code(Api(server.url).post("/v1/games", content=body)) == "malformed_json"
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        head(CREATE)[:-4],
+        head(CREATE, CHUNKED) + b"1;",
+        head(CREATE, CHUNKED) + b"0\r\nTrailer: ",
+        head(CREATE, CHUNKED) + b"fffffffff\r\n",
+        head(CREATE, f"Content-Length: {10**12}"),
+    ],
+    ids=["header", "chunk size", "trailer", "chunk", "body"],
+)
+def test_a_request_without_end_is_cut_off(server, opening):
+    with send(server, opening) as connection, pytest.raises(ConnectionError):
+        connection.sendall(MEGABYTE * 64)
+
+
+@pytest.mark.parametrize("chunks", [b"zz\r\n", b"2\r\n{}xx", b"0\r\nnot a trailer\r\n\r\n"])
+@pytest.mark.parametrize(
+    ("route", "refusal"), [(CREATE, "malformed_json"), ("POST /nowhere", "not_found")]
+)
+def test_broken_chunks_are_refused_and_end_the_connection(server, chunks, route, refusal):
+    connection = send(server, head(route, CHUNKED) + chunks)
+    assert problem(connection) == refusal
+    assert until_dropped(connection, drip=head("GET /healthz")) == b""
+
+
+@pytest.mark.parametrize(
+    "request_with",
+    [
+        lambda token: f"GET /v1/games?token={token} HTTP/9\r\n\r\n".encode(),
+        lambda token: f"{token}\r\n\r\n".encode(),
+        lambda token: head("GET /v1/games", f"Authorization Bearer {token}"),
+        lambda token: head("GET /v1/games", f"Authorization: Bearer {token}\0"),
+        lambda token: head(CREATE, f"Transfer-Encoding: {token}"),
+    ],
+    ids=["version", "request line", "header name", "header value", "encoding"],
+)
+def test_a_request_that_gunicorn_refuses_leaves_no_token_in_the_log(server, request_with):
+    token = Api(server.url).create().tokens[1]
+    refusals = server.output().count("Invalid request")
+    until_dropped(send(server, request_with(token)))
+    assert server.output().count("Invalid request") == refusals + 1
+    assert token not in server.output()
+
+
+def test_clients_that_stall_stop_reading_or_vanish_are_let_go(server):
+    """In one test, because each of them takes the server up to half a minute to give up on."""
+    api = Api(server.url)
+    stalled = {
+        name: in_background(partial(until_dropped, send(server, opening), drip))
+        for name, (opening, drip, _) in STALLS.items()
+    }
+    quiet = api.create(settings={"lives": 1})
+    patient = Listener(quiet)
+    with send(server, head(f"GET {quiet.path}/stream")) as vanishing:
+        assert answer(vanishing).status == 200
+
+    busy = api.create([{"name": "🎲" * 40}] * 20, start=False)
+    with send(server, head(f"GET {busy.path}/stream")) as deaf:
+        assert answer(deaf).status == 200
+        for change in range(100):  # half a megabyte, which is more than the kernel will hold
+            ok(busy.request("host", "PATCH", "settings", {"lives": 1 + change % 2}))
+        assert metric(api, "mia_waiters") > 1
+        eventually(lambda: metric(api, "mia_waiters") == 1, PATIENCE)
+
+    for name, (_, _, status) in STALLS.items():
+        said = stalled[name].result(PATIENCE)
+        assert (int(said.split()[1]) if said else None) == status, name
+    quiet.play_out()
+    assert patient.to_the_end() == quiet.events()

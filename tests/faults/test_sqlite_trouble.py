@@ -1,0 +1,86 @@
+"""SQLite cannot take a write for a while."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from sqlalchemy import make_url
+
+from tests.faults.clients import Listener, assert_unavailable, faults_in
+from tests.support.api import Api, ok
+from tests.support.database import everything_in, sql
+from tests.support.server import Server
+from tests.support.waiting import all_at_once, eventually
+
+
+@pytest.fixture(scope="module")
+def server(new_database):
+    with closing(Server(new_database("sqlite"))) as server:
+        yield server
+
+
+@contextmanager
+def locked(server):
+    with closing(sqlite3.connect(make_url(server.database_url).database, timeout=20)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def disk_full(server):
+    """Room for the first page of a commit but not the rest, so that it is torn.
+
+    The limit holds for the server's log as well, which is far smaller than the journal.
+    """
+    if not hasattr(psutil.Process, "rlimit"):
+        pytest.skip("only Linux can limit another process")
+    journal = Path(f"{make_url(server.database_url).database}-wal")
+    workers = server.worker_processes()
+    limits = workers[0].rlimit(psutil.RLIMIT_FSIZE)
+    for worker in workers:
+        worker.rlimit(psutil.RLIMIT_FSIZE, (journal.stat().st_size + 6000, limits[1]))
+    try:
+        yield
+    finally:
+        for worker in workers:
+            worker.rlimit(psutil.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize("trouble", [locked, disk_full])
+def test_writes_are_refused_whole_while_reads_go_on_and_then_all_is_well(server, trouble):
+    api = Api(server.url)
+    table = api.create(settings={"lives": 1})
+    listener = Listener(table)
+    before, view = everything_in(server.database_url), table.view(1)
+
+    with trouble(server):
+        writes = [lambda: table.post(1, "roll", "same key"), lambda: api.post("/v1/games")]
+        for response in all_at_once(*writes * 3):
+            assert_unavailable(response)
+        assert table.view(1) == view
+    assert everything_in(server.database_url) == before
+
+    retried = table.post(1, "roll", "same key")
+    assert ok(retried)["version"] == view["version"] + 1
+    assert "Idempotent-Replayed" not in retried.headers
+    table.play_out()
+    assert listener.to_the_end() == table.events()
+    with closing(sqlite3.connect(make_url(server.database_url).database)) as file:
+        assert file.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    assert faults_in(server) == []
+
+
+def test_clocks_wait_for_room_on_the_disk_without_flooding_the_log(server):
+    def complaints():
+        return [line for line in server.log() if line.get("task") == "clocks"]
+
+    tables = [Api(server.url).create(settings={"turn_seconds": 600}) for _ in range(5)]
+    with disk_full(server):
+        sql(server.database_url, "UPDATE games SET deadline = 0 WHERE deadline IS NOT NULL")
+        eventually(complaints)
+    eventually(lambda: not sql(server.database_url, "SELECT id FROM games WHERE deadline = 0"))
+
+    assert [table.types().count("timed_out") for table in tables] == [1] * 5
+    assert len(complaints()) <= server.workers

@@ -1,0 +1,48 @@
+"""SIGTERM, as every deployment sends it."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.faults.clients import PATIENCE, Listener, faults_in, in_background, metric
+from tests.faults.wire import answer, head, send
+from tests.support.api import Api, ok
+from tests.support.waiting import eventually
+
+
+def test_sigterm_ends_streams_and_answers_long_polls(serve, tmp_path):
+    server = serve(MIA_METRICS="true", TMPDIR=str(tmp_path))
+    api = Api(server.url)
+    table = api.create()
+    log, view = table.events(), table.view(2)
+    listeners = [Listener(table) for _ in range(4)]
+    long_polls = [in_background(lambda: table.get(2, wait=60)) for _ in range(4)]
+    eventually(lambda: metric(api, "mia_waiters") == 8)
+
+    assert server.stop() == 0
+    assert [listener.to_the_end() for listener in listeners] == [log] * 4
+    assert [ok(poll.result(PATIENCE)) for poll in long_polls] == [view] * 4
+    assert faults_in(server) == []
+    assert list(tmp_path.glob("mia-metrics-*")) == []
+
+
+@pytest.mark.parametrize("dialect", ["sqlite"])
+def test_sigterm_does_not_wait_for_idle_stalled_or_deaf_clients(serve):
+    server = serve(workers=1)
+    table = Api(server.url).create([{"name": "🎲" * 40}] * 20, start=False)
+    with ExitStack() as clients:
+        idle, deaf, *_ = (
+            clients.enter_context(send(server, data))
+            for data in (
+                head("GET /healthz"),
+                head(f"GET {table.path}/stream"),
+                head("GET /healthz")[:-4],
+                head("POST /v1/games", "Content-Length: 1000"),
+            )
+        )
+        assert answer(idle).status == answer(deaf).status == 200
+        for change in range(100):
+            ok(table.request("host", "PATCH", "settings", {"lives": 1 + change % 2}))
+
+        assert server.stop() == 0
+    assert faults_in(server) == []
