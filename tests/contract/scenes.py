@@ -1,0 +1,80 @@
+"""Real games at every stage, and everyone who might call on them."""
+
+from typing import NamedTuple
+
+from tests.support.api import ok
+from tests.support.database import new_key
+
+SEAT = 1  # whose turn it is in every game that is being played
+
+# With every move switched on, and a finished game one lost round away.
+_SETTINGS = {"blind_pass": "same_or_higher", "blind_reroll": True, "lives": 1}
+
+
+def _lobby(create):
+    return create(start=False)
+
+
+def _opening(create):
+    return create()
+
+
+def _rolled(create):
+    table = create()
+    ok(table.post(SEAT, "roll"))
+    return table
+
+
+def _facing_a_claim(create, value=32):
+    table = create()
+    table.claims(SEAT, 31)
+    ok(table.post(2, "pass", value=value))
+    return table
+
+
+def _facing_mia(create):
+    return _facing_a_claim(create, 21)
+
+
+def _finished(create):
+    table = create()
+    ok(table.remove("host", 2))
+    return table
+
+
+_STAGES = {
+    stage.__name__[1:]: stage
+    for stage in (_lobby, _opening, _rolled, _facing_a_claim, _facing_mia, _finished)
+}
+
+
+class Scene(NamedTuple):
+    stage: str
+    caller: int | str | None
+
+
+SCENES = [Scene(stage, caller) for stage in _STAGES for caller in (SEAT, "host", "key", None)]
+
+
+class Tables:
+    """Keeps one table at each stage, until a request has changed it."""
+
+    def __init__(self, api):
+        self._api = api
+        self._key = new_key(api.database_url)["key"]
+        self._ready = {}
+
+    def at(self, stage):
+        if stage not in self._ready:
+            self._ready[stage] = _STAGES[stage](self._create)
+        return self._ready[stage]
+
+    def discard(self, stage):
+        del self._ready[stage]
+
+    def _create(self, **body):
+        table = self._api.create(
+            rolls=[], settings=_SETTINGS, joinable=True, api_key=self._key, **body
+        )
+        table.tokens["key"] = self._key
+        return table

@@ -1,0 +1,151 @@
+"""Schemathesis makes requests from the contract, and judges the answers by it.
+
+Left alone it would guess ids and tokens, and see little but 401 and 404. So each operation is
+first tried in every scene, and then fuzzed in the scenes where it worked.
+"""
+
+from functools import cache
+from itertools import cycle
+
+import hypothesis
+import pytest
+import schemathesis
+from schemathesis import GenerationMode
+from schemathesis.specs.openapi.checks import (
+    ignored_auth,
+    negative_data_rejection,
+    positive_data_acceptance,
+)
+
+from tests.contract.scenes import SCENES, SEAT, Tables
+from tests.support.api import bearer
+from tests.support.contract import PATH, operations
+
+CASES = 8  # valid ones for each operation, and as many invalid ones
+SEED = 21
+
+SCHEMES = {SEAT: "playerToken", "host": "hostToken", "key": "apiKey", None: None}
+
+# Refusals of valid requests, for rules that JSON Schema cannot state. The descriptions do.
+BEYOND_JSON_SCHEMA = (
+    "Must be a random UUID here",  # depends on who calls
+    "This Idempotency-Key was used",  # depends on earlier requests
+    "Must be the next_cursor",  # a cursor is opaque
+    "max_players: Must be at least",  # depends on who is seated
+)
+
+
+@cache
+def contract():
+    config = schemathesis.Config.from_dict({"generation": {"with-security-parameters": False}})
+    return schemathesis.openapi.from_path(PATH, config=config)
+
+
+@cache
+def generate(id, mode):
+    """The simplest case comes first."""
+    cases = []
+
+    @hypothesis.seed(SEED)
+    @hypothesis.settings(
+        max_examples=CASES,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(contract().find_operation_by_id(id).as_strategy(mode))
+    def collect(case):
+        cases.append(case)
+
+    collect()
+    return cases
+
+
+def aim(case, table):
+    """Put real values in place of well-formed guesses. What is malformed stays so."""
+    if "id" in case.path_parameters:
+        case.path_parameters["id"] = table.id
+    if case.path_parameters.get("code"):
+        case.path_parameters["code"] = "not_found"
+    if is_within(case.path_parameters.get("seat"), 2**63):
+        case.path_parameters["seat"] = SEAT
+    if is_within(case.query.get("wait"), 60):
+        case.query["wait"] = 0  # or the test would sit it out
+    if isinstance(case.body, dict):
+        if isinstance(case.body.get("code"), str):
+            case.body["code"] = table.created["game"]["join_code"] or "K7QM-2XPD"
+        if type(version := case.body.get("expected_version")) is int and 0 <= version < 2**31:
+            case.body["expected_version"] = table.view()["version"]
+
+
+def is_within(parameter, most):
+    text = str(parameter).strip("[']")  # in a URL, a list of one number is that number
+    return text.isdecimal() and int(text) <= most
+
+
+def wrong_checks(case, response):
+    """The checks that do not hold for this exchange, by design."""
+    if response.status_code == 422 and any(rule in response.text for rule in BEYOND_JSON_SCHEMA):
+        yield positive_data_acceptance
+    if (case.method, case.path) == ("DELETE", "/v1/games/{id}"):
+        yield ignored_auth  # it repeats the request without a token, when the game is gone
+    if case.headers.get("Last-Event-ID") == "":
+        yield negative_data_rejection  # in Server-Sent Events, an empty id is no id
+
+
+def succeeds(case, scene, tables):
+    """Send the case, and hold the answer to Schemathesis's checks."""
+    table = tables.at(scene.stage)
+    aim(case, table)
+    url, headers = table.api.server.url, bearer(table.token(scene.caller))
+    response = case.call(url, headers=headers, timeout=30)
+    case.validate_response(
+        response,
+        headers=headers,
+        excluded_checks=list(wrong_checks(case, response)),
+        transport_kwargs={"base_url": url, "timeout": 30},
+    )
+    is_success = response.status_code < 300
+    if is_success and case.method != "GET":
+        tables.discard(scene.stage)
+    return is_success
+
+
+def scenes_for(path):
+    if path.endswith("/stream"):  # only a finished game's stream ends by itself
+        return [scene for scene in SCENES if scene.stage == "finished"]
+    if "{id}" in path:
+        return SCENES
+    return [scene for scene in SCENES if scene.stage == "lobby"]
+
+
+@pytest.fixture(scope="module")
+def shared_tables():
+    return {}
+
+
+@pytest.fixture
+def tables(shared_tables, live, dialect):
+    if dialect not in shared_tables:
+        shared_tables[dialect] = Tables(live)
+    return shared_tables[dialect]
+
+
+@pytest.mark.parametrize(
+    ("path", "operation"),
+    [pytest.param(path, each, id=each["operationId"]) for _, path, each in operations()],
+)
+def test_an_operation_keeps_to_the_contract_whatever_it_is_sent(path, operation, tables):
+    id = operation["operationId"]
+    simplest, *cases = generate(id, GenerationMode.POSITIVE)
+    if operation.keys() & {"parameters", "requestBody"} or "{seat}" in path:
+        cases += generate(id, GenerationMode.NEGATIVE)
+
+    working = [scene for scene in scenes_for(path) if succeeds(simplest, scene, tables)]
+    for case, scene in zip(cases, cycle(working)):
+        succeeds(case, scene, tables)
+
+    assert working, "it never succeeded, so nothing was fuzzed"
+    if operation["security"]:
+        promised = {next(iter(choice), None) for choice in operation["security"]}
+        assert {SCHEMES[scene.caller] for scene in working} == promised
