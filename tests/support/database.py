@@ -35,7 +35,10 @@ def sql(url, statement, **params):
 def everything_in(url):
     """All rows of all tables, as text."""
     with opened(url) as database:
-        return repr([database.rows(select(table)) for table in tables.metadata.sorted_tables])
+        rows = (
+            row for table in tables.metadata.sorted_tables for row in database.rows(select(table))
+        )
+        return repr([tuple(row) for row in rows])  # a row's own repr cuts long values short
 
 
 def new_key(url, webhook=None):

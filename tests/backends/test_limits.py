@@ -1,0 +1,58 @@
+from limits import RateLimitItemPerMinute
+
+from mia_api.service import background, limits
+from tests.support.api import code, ok
+from tests.support.database import new_key, sql
+
+
+def join(api, code="AAAA-AAAA", forwarded_for=None):
+    headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
+    return api.post("/v1/join", {"code": code, "name": "Cy"}, headers=headers)
+
+
+def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(own_api):
+    api = own_api()
+    lobby, playing = api.create(start=False), api.create()
+    right = lobby.view(1)["join_code"]
+    ok(join(api, right))
+    assert {code(join(api, forwarded_for=f"192.0.2.{n}")) for n in range(30)} == {
+        "join_code_not_found"
+    }
+    for response in (join(api), join(api, right)):
+        assert code(response) == "rate_limited"
+        assert 1 <= int(response.headers["Retry-After"]) <= 60
+    ok(playing.post(1, "roll"))
+
+
+def test_forwarded_addresses_count_only_as_far_as_the_proxies_are_trusted(own_api):
+    api = own_api(trusted_proxies=1)
+    for n in range(30):
+        join(api, forwarded_for=f"192.0.2.{n}, 2001:db8::{n}")
+    assert code(join(api, forwarded_for="2001:db8::ffff")) == "rate_limited"  # the same /64
+    assert code(join(api, forwarded_for="2001:db8::1, 192.0.2.1")) == "join_code_not_found"
+
+
+def test_limits_can_be_switched_off(own_api):
+    api = own_api(rate_limit=False)
+    assert {code(join(api)) for _ in range(35)} == {"join_code_not_found"}
+
+
+def test_new_games_are_limited_only_without_a_key(own_api, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_GAMES", RateLimitItemPerMinute(2))
+    api = own_api()
+    assert [api.post("/v1/games").status_code for _ in range(3)] == [201, 201, 429]
+    api.create(api_key=new_key(api.database_url)["key"])
+
+
+def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(own_api, monkeypatch):
+    monkeypatch.setattr(background, "BATCH", 2)
+    api = own_api()
+    tables = [api.create(visibility=v) for v in ("public", "private", "unlisted") * 2]
+    long_ago = "UPDATE games SET created_at = created_at - :by, updated_at = updated_at - :by"
+    sql(api.database_url, long_ago, by=8 * 86_400 * 10**6)
+    ok(tables[0].post(1, "roll"))
+
+    for days, left in ((None, 6), (9, 6), (7, 1)):
+        background.clear_away(own_api(retention_days=days).app.extensions["mia_api"])
+        assert sum(table.get("host").is_success for table in tables) == left
+    assert sql(api.database_url, "SELECT DISTINCT game_id FROM events") == [(tables[0].id,)]

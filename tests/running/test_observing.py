@@ -1,0 +1,46 @@
+import uuid
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.api import Api, ok
+from tests.support.waiting import eventually
+
+
+def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
+    table, key = live.create(), str(uuid.uuid4())
+    token = table.token(1)
+    responses = [
+        table.request(1, "POST", "roll", key=key, headers={"X-Request-Id": key}),
+        table.post(2, "roll"),
+        table.get(None, token=token),
+        live.get(f"/v1/games/{token}"),
+        live.get(f"/{token}"),
+    ]
+    for response in responses:
+        id = response.headers["X-Request-Id"]
+        [line] = [line for line in live.server.log() if line.get("request_id") == id]
+        assert line["status"] == response.status_code
+        assert line.get("code") == response.json().get("code")
+    assert not any(secret in live.server.output() for secret in (key, token[6:], "dice"))
+
+
+def test_metrics_add_up_over_the_workers(serve):
+    api = Api(serve(MIA_METRICS="true").url)
+
+    def metric(name, **labels):
+        families = text_string_to_metric_families(api.get("/metrics").text)
+        samples = (sample for family in families for sample in family.samples)
+        return sum(s.value for s in samples if s.name == name and s.labels == labels)
+
+    tables = [api.create() for _ in range(30)]
+    for table in tables:
+        ok(table.post(1, "roll"))
+    for _ in range(5):
+        assert metric("mia_requests_total", operation="roll", status="200") == 30
+        assert metric("mia_request_seconds_count", operation="createGame") == 30
+        assert metric("mia_events_total", type="rolled") == 30
+    with tables[0].stream(), tables[0].stream(), tables[1].stream():
+        assert metric("mia_waiters") == 3
+        for table in tables[:2]:
+            ok(table.request("host", "DELETE"))
+        eventually(lambda: metric("mia_waiters") == 0)

@@ -1,0 +1,87 @@
+import socket
+
+import psutil
+import pytest
+
+from mia_api import __version__
+from mia_api.config import Config
+from tests.support.server import mia_api
+
+
+def refusal(done):
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return f"sqlite:///{tmp_path}/mia.db"
+
+
+def test_serve_listens_on_loopback_and_says_where_everything_is(live):
+    output = live.server.output()
+    assert f"{live.server.url}/docs" in output
+    assert live.database_url.rpartition("/")[2] in output
+    sockets = psutil.Process(live.server.process.pid).net_connections()
+    assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
+
+
+def test_the_version_is_the_packages(sqlite):
+    assert mia_api(sqlite, "--version").stdout == f"mia-api {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("MIA_REQUIRE_KEY", "ture"),
+        ("MIA_RATE_LIMIT", "30/minute"),
+        ("MIA_TRUSTED_PROXIES", "-1"),
+        ("MIA_RETENTION_DAYS", "0"),
+        ("MIA_CORS_ORIGINS", "app.example"),
+        ("MIA_DATABASE_URL", "mysql://mia:hunter2@127.0.0.1/mia"),
+        ("MIA_DATABASE_URL", "postgresql://mia:hunter2@127.0.0.1:port/mia"),
+        ("MIA_DATABASE_URL", "postgresql://mia:p@hunter2@127.0.0.1/mia"),
+        ("MIA_DATABASE_URL", "sqlite://"),
+    ],
+)
+def test_a_bad_setting_stops_the_start_with_one_line_that_names_it(sqlite, variable, value):
+    told = refusal(mia_api(sqlite, "serve", "--port", "0", **{variable: value}))
+    assert variable in told
+    assert "hunter2" not in told
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgres://mia:hunter2%25@127.0.0.1:{port}/mia",
+        "postgresql://127.0.0.1:{port}/mia?password=hunter2",
+        "sqlite:///{folder}/missing/mia.db",
+    ],
+)
+def test_a_database_that_cannot_be_reached_gets_one_line_and_no_password(tmp_path, url):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = url.format(port=deaf.getsockname()[1], folder=tmp_path)
+        told = refusal(mia_api(url, "serve", "--port", "0"))
+    assert "cannot use" in told
+    assert "hunter2" not in told
+
+
+def test_a_port_in_use_gets_one_line(sqlite):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = mia_api(sqlite, "serve", "--port", str(taken.getsockname()[1]))
+    assert "in use" in refusal(done)
+
+
+def test_settings_come_from_the_environment():
+    assert Config.from_environment({"MIA_RETENTION_DAYS": ""}) == Config()
+    assert Config.from_environment({"DATABASE_URL": "b"}).database_url == "b"
+    environment = {
+        "MIA_DATABASE_URL": "a",
+        "DATABASE_URL": "b",
+        "MIA_RATE_LIMIT": "off",
+        "MIA_CORS_ORIGINS": "https://a.example/, capacitor://localhost",
+    }
+    assert Config.from_environment(environment) == Config(
+        "a", ("https://a.example", "capacitor://localhost"), rate_limit=False
+    )
