@@ -43,7 +43,7 @@ function score({ lives, penalties }, settings) {
 
 function reveal(table, result) {
   return [
-    scene(result.roll, `result ${result.round_number}`),
+    scene(result.roll, `Lifted in round ${result.round_number}`),
     el("p.lead", {}, `Round ${result.round_number}`),
     el("p.verdict", {}, verdict(result)),
     el("p", {}, resultInWords(table, result)),
@@ -58,7 +58,7 @@ function standing(table) {
   }
   // A player looks under the cup on their own turn. After that it is in other hands.
   const mayLook = round.rolled && round.turn_seat === you?.seat;
-  const cupNow = scene(mayLook && you.roll, "now");
+  const cupNow = scene(mayLook && you.roll, "Only you see these");
   if (!round.claim) {
     const opener = nameOf(table, round.turn_seat);
     return [cupNow, el("p.lead", {}, say`${opener} opens`), el("p.verdict", {}, "No claim yet")];
@@ -73,8 +73,7 @@ function standing(table) {
   ];
 }
 
-/** `moment` tells two lifts apart, so that the cup rises again even on the same dice. */
-function scene(roll, moment) {
+function scene(roll, label) {
   if (!roll) return el("div.scene", {}, cup());
-  return el("div.scene.lifted", { "data-moment": moment }, dice(roll.dice), cup());
+  return el("div.scene.lifted", {}, dice(roll.dice), cup(), el("small", {}, label));
 }

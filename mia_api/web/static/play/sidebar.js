@@ -8,12 +8,11 @@ import { eventInWords, rulesInWords } from "./words.js";
 
 export function drawHeading(table) {
   const { id, settings, visibility, is_test, you } = table.game;
-  const title = `${you ? "The" : "Watching the"} ${is_test ? "test game" : "game"}`;
   const mayWatch = visibility !== "private";
   redraw(
     $("#heading"),
-    el("h2", {}, title),
-    el("p.hint", {}, rulesInWords(settings)),
+    el("h2", {}, you ? "At the table" : "Watching"),
+    el("p.hint", {}, rulesInWords(settings), is_test && " · scripted dice"),
     el(
       "div.row",
       {},
