@@ -1,0 +1,96 @@
+"""Real Chromium against a real server. Every tab is held to good conduct when its test ends."""
+
+import os
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.api import Api, ok
+from tests.support.skipping import skip_outside_ci
+
+pytest.register_assert_rewrite("tests.browser.tab")
+
+from tests.browser.tab import Tab  # noqa: E402
+from tests.browser.wire import Wire  # noqa: E402
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+PATIENCE_MS = 30_000  # only stops a hang
+
+
+# For a module only: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    found = os.environ.get("MIA_TEST_BROWSER") or next(filter(shutil.which, BROWSERS), None)
+    if not found:
+        skip_outside_ci("no browser: install Chromium, or set MIA_TEST_BROWSER")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        path = shutil.which(found) or found
+        with closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as browser:
+            yield browser
+
+
+@pytest.fixture
+def server(browser, shared_servers):
+    return shared_servers("sqlite")
+
+
+@pytest.fixture
+def api(server):
+    return Api(server.url)
+
+
+@pytest.fixture
+def new_tab(browser, server):
+    """Opens a tab in a browser of its own, or in the same browser as the tab it is `beside`."""
+    tabs = []
+    with ExitStack() as stack:
+
+        def open_tab(beside=None, width=1100, reduced_motion="reduce"):
+            if beside:
+                context, wire = beside.page.context, beside.wire
+            else:
+                wire = stack.enter_context(closing(Wire(server.port)))
+                context = browser.new_context(
+                    viewport={"width": width, "height": 800},
+                    reduced_motion=reduced_motion,
+                    permissions=["clipboard-read", "clipboard-write"],
+                )
+                stack.callback(context.close)
+            tabs.append(Tab(context, wire))
+            return tabs[-1]
+
+        yield open_tab
+        for tab in tabs:
+            tab.check_conduct()
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
+
+
+@pytest.fixture
+def seat(api):
+    """Starts a scripted game. The tabs join it after the `others`, whom the test plays."""
+
+    def start(tabs, others=(), rolls=(), **settings):
+        table = api.create(list(others), rolls=list(rolls), start=False, settings=settings)
+        for name, tab in tabs.items():
+            tab.join(table.created["game"]["join_code"], name)
+        ok(table.post("host", "start"))
+        for tab in tabs.values():
+            tab.shows("#log", "Round 1")
+        return table
+
+    return start

@@ -1,0 +1,89 @@
+"""A browser tab at the table, used as a player would use it."""
+
+import re
+
+from playwright.sync_api import expect
+
+# Violations are gathered from the page itself, as Chromium's console is no contract.
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (violation) =>
+    console.error(`Against the policy: ${violation.violatedDirective}`))"""
+
+
+class Tab:
+    def __init__(self, context, wire):
+        self.wire = wire
+        self.page = context.new_page()
+        self.errors = []
+        self.requests = []
+        self.addresses = []
+        self._failures_are_expected = False
+        self.page.add_init_script(REPORT_VIOLATIONS)
+        self.page.on("console", self._note)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("request", lambda request: self.requests.append(request))
+        self.page.on("framenavigated", lambda frame: self.addresses.append(frame.url))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _note(self, message):
+        is_failed_request = message.text.startswith("Failed to load resource")
+        if message.type == "error" and not (is_failed_request and self._failures_are_expected):
+            self.errors.append(message.text)
+
+    def expect_failed_requests(self):
+        self._failures_are_expected = True
+
+    def check_conduct(self):
+        assert self.errors == []
+        for url in [request.url for request in self.requests] + self.addresses:
+            assert url.startswith((f"{self.wire.url}/", "data:")), url
+            assert not re.search("mia_[phk]_", url)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, path="/play"):
+        self.page.goto(self.wire.url + path)
+        return self
+
+    def fill_new_game(self, name, bots):
+        self.open()
+        expect(self.page.get_by_label("classic")).to_be_checked()
+        self["#create"].get_by_label("Your name").fill(name)
+        self["#create"].get_by_label("Bots").fill(str(bots))
+
+    def host(self, name, bots=0):
+        """Open a lobby, and give its join code."""
+        self.fill_new_game(name, bots)
+        self.press("Invite players")
+        return self[".code"].inner_text()
+
+    def join(self, code, name):
+        self.open(f"/play#join={code}")
+        self["#join"].get_by_label("Your name").fill(name)
+        self.press("Join")
+        self.shows("#log", "sits down")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def copied_by(self, name):
+        self.press(name)
+        self.shows("#notice", "Copied")
+        self["#notice"].evaluate("notice => notice.replaceChildren()")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def shows(self, selector, text):
+        expect(self[selector]).to_contain_text(text)
+
+    def shows_dice(self, high, low):
+        dice = self["#scene .die"]
+        expect(dice.first.locator(".pip")).to_have_count(high)
+        expect(dice.last.locator(".pip")).to_have_count(low)
+
+    def fits_its_width(self):
+        return self["html"].evaluate("page => page.scrollWidth <= page.clientWidth")

@@ -1,0 +1,112 @@
+"""Reloads, bad networks, and a service that is newer than the page."""
+
+import json
+
+from playwright.sync_api import expect
+
+BOB = [{"name": "Bob"}]  # in seat 1, so he opens
+
+
+def test_a_reload_keeps_the_seat_the_roll_and_the_log(tab, seat):
+    seat({"Ann": tab}, BOB, rolls=[41, 62]).claims(1, 53)
+    tab.press("Roll")
+    tab.shows_dice(6, 2)
+    tab.page.reload()
+    tab.shows_dice(6, 2)
+    tab.shows("#log", "Bob claims 53")
+    tab.press("Claim 62")
+    tab.shows("#hand", "Waiting for Bob. You rolled 62.")
+
+
+def test_a_dropped_stream_is_resumed_with_nothing_missed_or_repeated(tab, seat):
+    table = seat({"Ann": tab}, BOB)
+    heard = table.view()["version"]
+    tab.expect_failed_requests()
+    tab.wire.cut()
+    tab.shows("#connection", "Reconnecting")
+    table.claims(1, 53)
+    tab.wire.is_down = False
+
+    lines = ["Bob sits down.", "Ann sits down.", "Round 1", "Bob claims 53."]
+    expect(tab["#log li"]).to_have_text(lines)
+    expect(tab["#connection"]).to_be_empty()
+    assert tab.requests[-1].url.endswith(f"/stream?after={heard}")
+
+
+def test_a_stream_that_falls_silent_is_replaced(tab, seat):
+    tab.page.clock.install()
+    table = seat({"Ann": tab}, BOB)
+    tab.shows("#hand", "Waiting for Bob")
+    tab.wire.silence_streams()
+    table.claims(1, 53)
+    tab.page.clock.fast_forward("01:00")
+    tab.shows("#log", "Bob claims 53")
+
+
+def test_a_move_is_sent_again_with_its_key_and_made_once(tab, seat):
+    table = seat({"Ann": tab}, BOB)
+    version = table.claims(1, 53)["version"]
+    tab.expect_failed_requests()
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    mishaps = [lambda route: route.fulfill(status=503), lose_the_answer]
+    tab.page.route("**/roll", lambda route: mishaps.pop(0)(route), times=2)
+    with tab.page.expect_response(lambda response: "idempotent-replayed" in response.headers):
+        tab.press("Roll")
+
+    attempts = [request for request in tab.requests if request.url.endswith("/roll")]
+    assert [each.post_data_json for each in attempts] == [{"expected_version": version}] * 3
+    assert len({each.headers["idempotency-key"] for each in attempts}) == 1
+    assert table.types(version) == ["rolled"]
+
+
+def test_an_answer_that_comes_late_does_not_turn_the_game_back(tab, seat):
+    table = seat({"Ann": tab}, BOB)
+    table.claims(1, 53)
+    tab.press("Roll")
+    with tab.page.expect_request("**/claim"):
+        held = []
+        tab.page.route("**/claim", lambda route: held.append((route, route.fetch())))
+        tab.press("Claim 54")
+    tab.shows("#hand", "Waiting for Bob")
+    table.claims(1, 61)
+    tab.shows("#caption", "Bob claims61")
+
+    [(route, answer)] = held
+    with tab.page.expect_request_finished():
+        route.fulfill(response=answer)
+    expect(tab["#requests li:has-text('/claim')"].locator(".status")).to_have_text("200")
+    tab.press("Challenge")
+    tab.shows("#log", "Ann doubts Bob")
+
+
+def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
+    table = api.create()
+    game = table.view(1)
+    game["version"] += 2
+    game["you"]["actions"].append("knock_twice")
+    frames = [
+        ("event", {"seq": game["version"] - 1, "type": "table_flipped", "data": {}}),
+        ("weather", {"is": "fine"}),
+        ("event", {"seq": game["version"], "type": "timed_out", "data": {"seat": 2}}),
+        ("game", game),
+    ]
+    body = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in frames)
+    tab.page.route("**/stream?after=0", lambda route: route.fulfill(body=body))
+    tab.page.route("**/knock_twice", lambda route: route.fulfill(json=game))
+    tab.open(f"/play#game={table.id}")
+
+    expect(tab["#log li"]).to_have_text(["Bob runs out of time."])
+    with tab.page.expect_request(f"**{table.path}/knock_twice"):
+        tab.press("knock twice")
+
+
+def test_a_refusal_is_shown_in_the_words_of_the_service(tab, api):
+    refusal = api.post("/v1/join", {"code": "AAAA-AAAA", "name": "Ann"}).json()
+    tab.expect_failed_requests()
+    tab.open("/play#join=AAAA-AAAA")["#join"].get_by_label("Your name").fill("Ann")
+    tab.press("Join")
+    tab.shows("#notice", refusal["detail"])
