@@ -23,7 +23,8 @@ format: $(VENV)/.dev ## Mend what ruff can
 
 openapi: $(VENV)/.dev ## Record the examples again and rewrite the contract
 	$(BIN)/python -m tests.contract.record
-	$(BIN)/mia-api openapi > openapi/openapi.json
+	$(BIN)/mia-api openapi > $(VENV)/openapi.json
+	mv $(VENV)/openapi.json openapi/openapi.json
 
 tables: $(VENV)/.dev ## Solve the hard bot's tables again, and draw their picture
 	$(BIN)/python -m tests.solver

@@ -54,9 +54,13 @@ class Server:
             stderr=self._output,
             start_new_session=True,
         )
-        self.port = int(eventually(lambda: self._announced(already), 60)[1])
-        if wait_for:
-            assert httpx.get(self.url + wait_for, timeout=60).status_code == 200, self.output()
+        try:
+            self.port = int(eventually(lambda: self._announced(already), 60)[1])
+            if wait_for:
+                assert httpx.get(self.url + wait_for, timeout=60).status_code == 200, self.output()
+        except BaseException:
+            self.kill()
+            raise
 
     def _announced(self, already):
         assert self.process.poll() is None, self.output()
