@@ -1,6 +1,7 @@
 """gunicorn's gevent worker, taught to be fair, to drop stalled clients and to stop promptly."""
 
 import errno
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,10 @@ class Worker(GeventWorker):
     def init_process(self) -> None:
         self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
         super().init_process()
+
+    def run(self) -> None:
+        gc.freeze()  # or every full collection would pause to walk all that was imported
+        super().run()
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]

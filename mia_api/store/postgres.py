@@ -11,6 +11,7 @@ from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
 
 from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable
+from mia_api.store.gate import Gate
 
 CONNECTIONS = 8  # per process, and one more that listens
 CHANNEL = "mia_games"
@@ -43,6 +44,7 @@ T = TypeVar("T")
 class Postgres(Database):
     def __init__(self, url: URL, patience: float) -> None:
         super().__init__(url, patience, pool_size=CONNECTIONS, max_overflow=0)
+        self._gate = Gate(CONNECTIONS, patience, "every connection is busy")
         event.listen(self.engine, "do_connect", lambda _dialect, _record, *_: self._connect())
 
     def _connect(self) -> "_ImpatientConnection":
@@ -56,13 +58,13 @@ class Postgres(Database):
             with self.engine.connect() as connection:
                 return connection.execute(statement, params).all()
 
-        with self.translated():
+        with self._gate, self.translated():
             return self._again_if_stale(read)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         begin = _BEGIN.format(round(self.patience * 1000))
-        with self.translated(), self._again_if_stale(lambda: self.begin(begin)) as connection:
+        with self._gate, self.translated(), self._again_if_stale(lambda: self.begin(begin)) as connection:
             yield connection
             connection.commit()
 

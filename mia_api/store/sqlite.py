@@ -1,7 +1,6 @@
 """SQLite, shared by several processes without blocking any of them."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
 
 from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable
+from mia_api.store.gate import Gate
 from mia_api.store.tables import notices
 
 POLL_SECONDS = 0.01
@@ -26,7 +26,7 @@ class Sqlite(Database):
     def __init__(self, url: URL, patience: float) -> None:
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         super().__init__(url, patience, connect_args={"timeout": 0}, max_overflow=-1)
-        self._queue = threading.Lock()  # so that one writer per process contends for the file
+        self._gate = Gate(1, patience, "database is locked")  # one writer a process contends
         event.listen(self.engine, "connect", _configure)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
@@ -39,14 +39,9 @@ class Sqlite(Database):
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         deadline = time.monotonic() + self.patience
-        if not self._queue.acquire(timeout=self.patience):
-            raise Unavailable("database is locked")
-        try:
-            with self.translated(), _once_unlocked(self._begin, deadline) as connection:
-                yield connection
-                connection.commit()
-        finally:
-            self._queue.release()
+        with self._gate, self.translated(), _once_unlocked(self._begin, deadline) as connection:
+            yield connection
+            connection.commit()
 
     def _begin(self) -> Connection:
         with self.translated():
