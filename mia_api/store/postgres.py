@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
@@ -19,10 +20,9 @@ CHANNEL = "mia_games"
 _MIGRATION_LOCK = 0x6D6961  # "mia"
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
 
-# Postgres gives up when we do. Otherwise it would queue for a lock on behalf of clients that
-# have left, and a server that froze in a move would keep that game locked for hours. LOCAL,
-# because a pooler shares its sessions out.
-_BEGIN = "BEGIN; SET LOCAL lock_timeout = {0}; SET LOCAL idle_in_transaction_session_timeout = {0}"
+# Postgres gives up just before we do. Otherwise it would queue for a lock on behalf of a client
+# that has been told 503, and a server that froze in a move would keep that game locked for hours.
+_TIME_LIMITS = "SET lock_timeout = {0}; SET idle_in_transaction_session_timeout = {0}"
 
 # Defaults that notice a dead network within seconds. The URL's own options win.
 _CONNECT: dict[str, Any] = {
@@ -51,22 +51,28 @@ class Postgres(Database):
         _, options = self.engine.dialect.create_connect_args(self.engine.url)
         connection = _ImpatientConnection.connect(**(_CONNECT | dict(options)), autocommit=True)
         connection.patience = self.patience
+        connection.execute(_TIME_LIMITS.format(round(self.patience * 900)))
         return connection
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
-        def read() -> Sequence[AnyRow]:
-            with self.engine.connect() as connection:
-                return connection.execute(statement, params).all()
-
         with self._gate, self.translated():
-            return self._again_if_stale(read)
+            return self._again_if_stale(lambda: self._run(statement, params))
+
+    def write(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
+        """Commit one statement. It is never retried: it may have worked as the connection died."""
+        with self._gate, self.translated():
+            return self._run(statement, params)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        begin = _BEGIN.format(round(self.patience * 1000))
-        with self._gate, self.translated(), self._again_if_stale(lambda: self.begin(begin)) as connection:
+        begin = partial(self.begin, "BEGIN")
+        with self._gate, self.translated(), self._again_if_stale(begin) as connection:
             yield connection
             connection.commit()
+
+    def _run(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
+        with self.engine.connect() as connection:
+            return connection.execute(statement, params).all()
 
     def _again_if_stale(self, harmless: Callable[[], T]) -> T:
         """A connection may have died in the pool. Finding one such makes the pool drop them all."""

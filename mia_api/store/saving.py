@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, get_args
 import orjson
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from mia_api.store import outbox, replies
+from mia_api.store import one_statement, outbox, replies
 from mia_api.store.database import Conflict, Database
 from mia_api.store.encoding import encode
+from mia_api.store.postgres import Postgres
 from mia_api.store.replies import Reply
 from mia_api.store.room import LoggedEvent, Room, Visibility
 from mia_api.store.tables import events, external_ids, games
@@ -19,6 +20,9 @@ _UPDATE = games.update().where(
     games.c.id == bindparam("game_id"), games.c.version == bindparam("old_version")
 )
 _LOG = events.insert()
+
+_NEW_STATUS = ("game_created", "game_started", "game_finished")
+_NEW_SEATING = ("player_joined", "player_left")
 
 
 class Change(NamedTuple):
@@ -32,12 +36,21 @@ class Change(NamedTuple):
     def old_version(self) -> int:
         return self.room.game.version - len(self.events)
 
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether it touches nothing but the game's state and its log."""
+        return bool(self.events) and not (self.webhooks or self.holds(*_NEW_STATUS, *_NEW_SEATING))
+
     def holds(self, *types: str) -> bool:
         return any(event.type in types for event in self.events)
 
 
 def save(database: Database, changes: Sequence[Change], reply: Reply | None) -> None:
     """Commit everything, or raise Conflict if a game has moved on or the reply exists."""
+    if isinstance(database, Postgres) and len(changes) == 1 and changes[0].is_ordinary:
+        [change] = changes
+        one_statement.save(database, _where(change) | _columns(change), _event_rows(change), reply)
+        return
     with database.transaction() as connection:
         for change in changes:
             _write(connection, change)
@@ -78,8 +91,8 @@ def _write(connection: Connection, change: Change) -> None:
     elif not connection.execute(_UPDATE, _where(change) | _columns(change)).rowcount:
         raise Conflict
     if change.events:
-        connection.execute(_LOG, [_event_row(room, event) for event in change.events])
-    if room.owner and change.holds("player_joined", "player_left"):
+        connection.execute(_LOG, _event_rows(change))
+    if room.owner and change.holds(*_NEW_SEATING):
         _index_external_ids(connection, room)
     for body in change.webhooks:
         outbox.add(connection, room, body)
@@ -98,14 +111,17 @@ def _columns(change: Change) -> dict[str, Any]:
         "state": encode(room),
     }
     # SQLite rewrites the indexes of every column that is set, whether it changed or not.
-    if change.holds("game_created", "game_started", "game_finished"):
+    if change.holds(*_NEW_STATUS):
         columns |= {"status": room.game.status, "join_code": room.join_code}
     return columns
 
 
-def _event_row(room: Room, event: LoggedEvent) -> dict[str, Any]:
-    data = orjson.dumps(event.data).decode()
-    return {"game_id": room.id, "seq": event.seq, "type": event.type, "at": event.at, "data": data}
+def _event_rows(change: Change) -> list[dict[str, Any]]:
+    id = change.room.id
+    return [
+        {"game_id": id, "seq": seq, "type": type, "at": at, "data": orjson.dumps(data).decode()}
+        for seq, type, at, data in change.events
+    ]
 
 
 def _index_external_ids(connection: Connection, room: Room) -> None:
