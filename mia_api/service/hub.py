@@ -9,6 +9,7 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 from functools import cached_property
+from typing import TypeVar
 
 from mia_api.rules.refusal import Refusal
 from mia_api.service import views
@@ -21,7 +22,10 @@ from mia_api.store.room import LoggedEvent, Room
 POLL_SECONDS = 2
 LINGER_SECONDS = 10  # how long to go on listening when nobody waits
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
-GAMES_PER_READ = 250
+GAMES_PER_READ = 32
+VERSIONS_PER_READ = 250
+
+T = TypeVar("T")
 
 
 class Snapshot:
@@ -70,7 +74,7 @@ class Hub:
             feed = self._feeds.setdefault(room.id, Feed(room))
             feed.bells.add(bell)
             self._count_waiter(+1)
-        self.publish(room)  # the feed may be behind what the caller has just read
+        self._advance(room)  # the feed may be behind what the caller has just read
         try:
             if is_first:  # and a notice since that read was addressed to nobody
                 self._compare([room.id])
@@ -87,12 +91,12 @@ class Hub:
                 if not feed.bells:
                     del self._feeds[feed.game_id]
 
-    def publish(self, room: Room, events: Sequence[LoggedEvent] = ()) -> None:
-        with self._lock:
-            feed = self._feeds.get(room.id)
-            if feed and feed.latest.version < room.game.version:
-                feed.latest = Snapshot(room, events)
-                feed.ring()
+    def publish(self, room: Room, events: Sequence[LoggedEvent]) -> None:
+        """Pass on a change that this process made, without waiting for its notice."""
+        feed = self._feeds.get(room.id)
+        # After a gap, each waiter would read the missing events. The notice does that once.
+        if feed and feed.latest.version + len(events) >= room.game.version:
+            self._advance(room, events)
 
     def close(self) -> None:
         with self._lock:
@@ -120,7 +124,7 @@ class Hub:
         """Look at every game that is waited for, now and then, in case a notice was lost."""
         self._in_doubt.wait(POLL_SECONDS)
         self._in_doubt.clear()
-        for ids in _in_batches(list(self._feeds)):
+        for ids in _in_batches(list(self._feeds), VERSIONS_PER_READ):
             self._compare(ids)
             time.sleep(0.001)  # reading SQLite never lets other greenlets run
 
@@ -134,20 +138,24 @@ class Hub:
         self._catch_up(versions)
 
     def _catch_up(self, versions: dict[str, int]) -> None:
-        behind = {
-            id: version - feed.latest.version
-            for id, version in versions.items()
-            if (feed := self._feeds.get(id)) and feed.latest.version < version
-        }
-        for ids in _in_batches(list(behind)):
-            depth = min(max(behind[id] for id in ids), RECENT_EVENTS)
-            for room, events in games.with_last_events(self._database, ids, depth):
-                self.publish(room, events)
+        feeds = [self._feeds.get(id) for id in versions]
+        behind = [feed for feed in feeds if feed and feed.latest.version < versions[feed.game_id]]
+        for batch in _in_batches(behind, GAMES_PER_READ):
+            known = {feed.game_id: feed.latest.version for feed in batch}
+            for room, events in games.changed_since(self._database, known, RECENT_EVENTS):
+                self._advance(room, events)
+
+    def _advance(self, room: Room, events: Sequence[LoggedEvent] = ()) -> None:
+        with self._lock:
+            feed = self._feeds.get(room.id)
+            if feed and feed.latest.version < room.game.version:
+                feed.latest = Snapshot(room, events)
+                feed.ring()
 
     def _count_waiter(self, more: int) -> None:
         self._waiters += more
         self._metrics.set_waiters(self._waiters)
 
 
-def _in_batches(ids: list[str]) -> list[list[str]]:
-    return [ids[first : first + GAMES_PER_READ] for first in range(0, len(ids), GAMES_PER_READ)]
+def _in_batches(items: list[T], size: int) -> list[list[T]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]

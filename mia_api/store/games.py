@@ -1,14 +1,14 @@
 """Reading games and their logs."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple, Self
 
 import orjson
-from sqlalchemy import Select, bindparam, column, select, table, tuple_
+from sqlalchemy import Integer, Select, Text, bindparam, case, column, select, table, tuple_
 
 from mia_api.store.database import Database
 from mia_api.store.encoding import decode
@@ -18,22 +18,17 @@ from mia_api.store.tables import REVISION, Moment, events, external_ids, games
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
 _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
-_IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
 
 _BY_ID = select(games).where(games.c.id == bindparam("id"))
 _BY_CODE = select(games).where(games.c.join_code == bindparam("code"))
-_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
+_VERSIONS = select(games.c.id, games.c.version).where(
+    games.c.id.in_(bindparam("ids", expanding=True))
+)
 _EVENTS = (
     select(*_EVENT)
     .where(events.c.game_id == bindparam("id"))
     .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
     .order_by(events.c.seq)
-)
-_WITH_LAST_EVENTS = (
-    select(games, *_EVENT)
-    .join(events)
-    .where(_IS_WANTED, events.c.seq > games.c.version - bindparam("depth"))
-    .order_by(games.c.id, events.c.seq)
 )
 _OVERDUE = (
     select(games.c.id)
@@ -84,14 +79,30 @@ def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in database.rows(_VERSIONS, {"ids": list(ids)})}
 
 
-def with_last_events(
-    database: Database, ids: Collection[str], depth: int
+def changed_since(
+    database: Database, known: Mapping[str, int], most_events: int
 ) -> Iterator[tuple[Room, list[LoggedEvent]]]:
-    """Each of these games that still exists, with its newest `depth` events, in one read."""
-    rows = database.rows(_WITH_LAST_EVENTS, {"ids": list(ids), "depth": depth})
-    for _, group in groupby(rows, key=lambda row: row[0]):
-        of_game = list(group)
-        yield decode(of_game[0]), [_event(row[-len(_EVENT) :]) for row in of_game]
+    """Each game that is past its `known` version, with its newest events since, in one read."""
+    params: dict[str, object] = {"most": most_events}
+    for n, (id, version) in enumerate(known.items()):
+        params |= {f"id{n}": id, f"known{n}": version}
+    for _, group in groupby(database.rows(_changed(len(known)), params), key=lambda row: row[0]):
+        rows = list(group)
+        yield decode(rows[0]), [_event(row[-len(_EVENT) :]) for row in rows]
+
+
+@cache
+def _changed(count: int) -> Select[Any]:
+    known = {
+        bindparam(f"id{n}", type_=Text): bindparam(f"known{n}", type_=Integer) for n in range(count)
+    }
+    return (
+        select(games, *_EVENT)
+        .join(events)
+        .where(games.c.id.in_(known), events.c.seq > case(known, value=games.c.id))
+        .where(events.c.seq > games.c.version - bindparam("most"))
+        .order_by(games.c.id, events.c.seq)
+    )
 
 
 def overdue(database: Database, now: datetime, limit: int) -> list[str]:
