@@ -51,13 +51,16 @@ def save(database: Database, changes: Sequence[Change], reply: Reply | None) -> 
         [change] = changes
         one_statement.save(database, _where(change) | _columns(change), _event_rows(change), reply)
         return
-    with database.transaction() as connection:
+
+    def write_all(connection: Connection) -> None:
         for change in changes:
             _write(connection, change)
             if change.events:
                 database.notify(connection, change.room.id, change.room.game.version)
         if reply:
             replies.add(connection, reply)
+
+    database.commit(write_all)
 
 
 def erase(database: Database, id: str) -> None:
