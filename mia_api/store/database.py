@@ -1,16 +1,16 @@
 """What the store needs from a database, whichever of the two it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from sqlalchemy import URL, Connection, Executable, Row, create_engine, exc
 
 from mia_api.rules.refusal import Refusal
+from mia_api.store.together import Together
 
 Params = Mapping[str, Any] | None
-Work = Callable[[Connection], None]
 AnyRow = Row[*tuple[Any, ...]]
 Notices = dict[str, int] | None  # game id to version; None if any game may have changed
 
@@ -31,6 +31,7 @@ class Unavailable(Refusal):
 class Database(ABC):
     def __init__(self, url: URL, patience: float, **engine_options: Any) -> None:
         self.patience = patience  # seconds to wait for a lock, a connection or an answer
+        self.together = Together()
         self.engine = create_engine(
             url,
             # A read is one statement and needs no transaction; writes begin their own.
@@ -63,11 +64,6 @@ class Database(ABC):
     @abstractmethod
     def outage(self, error: exc.DBAPIError) -> str | None:
         """What is wrong with the database, or None if the fault is the statement's."""
-
-    def commit(self, work: Work) -> None:
-        """Do the work in a transaction. It may be run again if that was rolled back."""
-        with self.transaction() as connection:
-            work(connection)
 
     def begin(self, statement: str) -> Connection:
         """A connection on which this statement has opened a transaction."""

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple, Self
 
 import orjson
 from sqlalchemy import Integer, Select, Text, bindparam, case, column, select, table, tuple_
 
-from mia_api.store.database import Database
+from mia_api.store.database import AnyRow, Database
 from mia_api.store.encoding import decode
 from mia_api.store.room import LoggedEvent, Room
 from mia_api.store.tables import REVISION, Moment, events, external_ids, games
@@ -19,11 +19,11 @@ GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
 _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 
-_BY_ID = select(games).where(games.c.id == bindparam("id"))
+_IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
+
+_BY_IDS = select(games).where(_IS_WANTED)
 _BY_CODE = select(games).where(games.c.join_code == bindparam("code"))
-_VERSIONS = select(games.c.id, games.c.version).where(
-    games.c.id.in_(bindparam("ids", expanding=True))
-)
+_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
 _EVENTS = (
     select(*_EVENT)
     .where(events.c.game_id == bindparam("id"))
@@ -62,8 +62,15 @@ def is_migrated(database: Database) -> bool:
 
 def by_id(database: Database, id: str) -> Room | None:
     # Checked here because Postgres raises on a NUL even in a WHERE.
-    rows = database.rows(_BY_ID, {"id": id}) if GAME_ID.fullmatch(id) else ()
-    return decode(rows[0]) if rows else None
+    if not GAME_ID.fullmatch(id):
+        return None
+    row = database.together.run(by_id, id, partial(_rows_by_id, database))
+    return decode(row) if row else None
+
+
+def _rows_by_id(database: Database, ids: list[str]) -> list[AnyRow | None]:
+    found = {row[0]: row for row in database.rows(_BY_IDS, {"ids": ids})}
+    return [found.get(id) for id in ids]
 
 
 def by_join_code(database: Database, code: str) -> Room | None:

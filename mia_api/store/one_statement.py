@@ -1,49 +1,53 @@
-"""An ordinary move on Postgres, saved in one statement instead of five or six.
+"""Ordinary moves on Postgres, saved in one statement instead of five or more each.
 
-Round trips are most of what a move costs there. A single statement is its own transaction, so
-this is as durable and as atomic as the long way in `saving`, whose effect it must match.
+A single statement is its own transaction, so this is as durable and as atomic as the long way in
+`saving`, whose effect it must match.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import TextClause, bindparam, text
+from sqlalchemy import text
 
-from mia_api.store.database import Conflict
 from mia_api.store.postgres import CHANNEL, Postgres
-from mia_api.store.replies import Reply
-from mia_api.store.tables import Moment
+from mia_api.store.tables import microseconds
 
-_MOVE = """
-    WITH moved AS (
+# A game that somebody else has locked is skipped, so that it holds up none of the others.
+_SAVE = text(f"""
+    WITH asked AS (
+        SELECT * FROM json_to_recordset(CAST(:moves AS json)) AS (
+            place int, game_id text, old_version int, version int, updated_at bigint,
+            deadline bigint, state text, events json, replies json, webhooks json)
+    ), free AS (
+        SELECT id FROM games WHERE id = ANY(ARRAY(SELECT game_id FROM asked))
+        FOR NO KEY UPDATE SKIP LOCKED
+    ), moved AS (
         UPDATE games
-        SET version = :version, updated_at = :updated_at, deadline = :deadline, state = :state
-        WHERE id = :game_id AND version = :old_version
-        RETURNING id, version, updated_at
+        SET version = asked.version, updated_at = asked.updated_at,
+            deadline = asked.deadline, state = asked.state
+        FROM asked
+        WHERE id = ANY(ARRAY(SELECT id FROM free)) AND id = game_id AND games.version = old_version
+        RETURNING asked.*, owner
     ), logged AS (
-        INSERT INTO events (game_id, seq, type, at, data)
-        SELECT id, seq, type, updated_at, data
-        FROM moved, json_to_recordset(CAST(:events AS json)) AS (seq int, type text, data text)
-    )"""
-_REPLY = """, remembered AS (
-        INSERT INTO replies (id, game_id, fingerprint, salt, token_kinds, body, created_at)
-        SELECT :id, id, :fingerprint, :salt, :token_kinds, :body, updated_at FROM moved
-    )"""
-_NOTIFY = f" SELECT pg_notify('{CHANNEL}', id || ' ' || version) FROM moved"
+        INSERT INTO events SELECT event.*
+        FROM moved, json_populate_recordset(CAST(NULL AS events), moved.events) AS event
+    ), remembered AS (
+        INSERT INTO replies SELECT reply.*
+        FROM moved, json_populate_recordset(CAST(NULL AS replies), moved.replies) AS reply
+    ), posted AS (
+        INSERT INTO webhooks SELECT webhook.*
+        FROM moved, json_populate_recordset(CAST(NULL AS webhooks), moved.webhooks) AS webhook
+        WHERE EXISTS (SELECT FROM api_keys WHERE name = moved.owner AND webhook_url IS NOT NULL
+                      AND revoked_at IS NULL)
+    )
+    SELECT place, pg_notify('{CHANNEL}', game_id || ' ' || version) FROM moved
+""")
 
 
-def _statement(sql: str) -> TextClause:
-    return text(sql).bindparams(*(bindparam(at, type_=Moment) for at in ("updated_at", "deadline")))
-
-
-_WITHOUT_REPLY = _statement(_MOVE + _NOTIFY)
-_WITH_REPLY = _statement(_MOVE + _REPLY + _NOTIFY)
-
-
-def save(
-    database: Postgres, game: dict[str, Any], events: list[dict[str, Any]], reply: Reply | None
-) -> None:
-    params = game | {"events": orjson.dumps(events).decode()}
-    statement = _WITH_REPLY if reply else _WITHOUT_REPLY
-    if not database.write(statement, reply._asdict() | params if reply else params):
-        raise Conflict
+def save(database: Postgres, moves: Sequence[dict[str, Any]]) -> list[bool]:
+    """Whether each was saved. A move has the columns of `asked`."""
+    asked = [move | {"place": place} for place, move in enumerate(moves)]
+    json = orjson.dumps(asked, microseconds, orjson.OPT_PASSTHROUGH_DATETIME).decode()
+    saved = {row.place for row in database.write(_SAVE, {"moves": json})}
+    return [place in saved for place in range(len(moves))]

@@ -4,27 +4,22 @@ import secrets
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Text, bindparam, exists, func, literal, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from mia_api.store.database import Database
 from mia_api.store.room import Room
-from mia_api.store.tables import Moment, api_keys, webhooks
+from mia_api.store.tables import api_keys, webhooks
 
 _HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
 _IS_DUE = webhooks.c.due_at <= bindparam("now")
 
 # Selecting from the key adds no row when it has no receiver, and saves the move a read.
+_NEW = [column for column in webhooks.c if not column.nullable]
 _ADD = webhooks.insert().from_select(
-    ["id", "game_id", "owner", "body", "created_at", "due_at", "failures"],
-    select(
-        bindparam("webhook_id", type_=Text),
-        bindparam("game", type_=Text),
-        api_keys.c.name,
-        bindparam("payload", type_=Text),
-        bindparam("now", type_=Moment),
-        bindparam("now", type_=Moment),
-        literal(0),
-    ).where(api_keys.c.name == bindparam("key_name"), _HAS_RECEIVER),
+    _NEW,
+    select(*(bindparam(column.name, type_=column.type) for column in _NEW)).where(
+        exists().where(api_keys.c.name == bindparam("owner"), _HAS_RECEIVER)
+    ),
 )
 _RECEIVERS = select(api_keys.c.name, api_keys.c.webhook_url, api_keys.c.webhook_secret).where(
     _HAS_RECEIVER, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
@@ -65,10 +60,20 @@ class Backlog(NamedTuple):
     last_error: str | None = None
 
 
+def new_row(room: Room, body: str) -> dict[str, object]:
+    return {
+        "id": f"msg_{secrets.token_hex(16)}",
+        "game_id": room.id,
+        "owner": room.owner,
+        "body": body,
+        "created_at": room.updated_at,
+        "due_at": room.updated_at,
+        "failures": 0,
+    }
+
+
 def add(connection: Connection, room: Room, body: str) -> None:
-    webhook = {"webhook_id": f"msg_{secrets.token_hex(16)}", "payload": body}
-    of_game = {"game": room.id, "key_name": room.owner, "now": room.updated_at}
-    connection.execute(_ADD, webhook | of_game)
+    connection.execute(_ADD, new_row(room, body))
 
 
 def receivers_with_mail(database: Database, now: datetime) -> list[Receiver]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 import orjson
@@ -38,29 +39,57 @@ class Change(NamedTuple):
 
     @property
     def is_ordinary(self) -> bool:
-        """Whether it touches nothing but the game's state and its log."""
-        return bool(self.events) and not (self.webhooks or self.holds(*_NEW_STATUS, *_NEW_SEATING))
+        """Whether it leaves the listings alone, as nearly every move does."""
+        return bool(self.events) and not self.holds(*_NEW_STATUS, *_NEW_SEATING)
 
     def holds(self, *types: str) -> bool:
         return any(event.type in types for event in self.events)
 
 
+class Commit(NamedTuple):
+    changes: Sequence[Change]
+    reply: Reply | None
+
+
 def save(database: Database, changes: Sequence[Change], reply: Reply | None) -> None:
     """Commit everything, or raise Conflict if a game has moved on or the reply exists."""
-    if isinstance(database, Postgres) and len(changes) == 1 and changes[0].is_ordinary:
-        [change] = changes
-        one_statement.save(database, _where(change) | _columns(change), _event_rows(change), reply)
-        return
+    commit = Commit(changes, reply)
+    is_ordinary = len(changes) == 1 and changes[0].is_ordinary
+    if not (is_ordinary and database.together.run(save, commit, partial(_try_all, database))):
+        _save_all(database, [commit])
 
-    def write_all(connection: Connection) -> None:
-        for change in changes:
-            _write(connection, change)
-            if change.events:
-                database.notify(connection, change.room.id, change.room.game.version)
-        if reply:
-            replies.add(connection, reply)
 
-    database.commit(write_all)
+def _try_all(database: Database, commits: list[Commit]) -> list[bool]:
+    """Whether each was saved. One conflict can spoil it for all, so the rest try again alone."""
+    try:
+        if isinstance(database, Postgres):
+            return one_statement.save(database, list(map(_as_one_move, commits)))
+        _save_all(database, commits)
+    except Conflict:
+        return [False] * len(commits)
+    return [True] * len(commits)
+
+
+def _save_all(database: Database, commits: list[Commit]) -> None:
+    with database.transaction() as connection:
+        for changes, reply in commits:
+            for change in changes:
+                _write(connection, change)
+                if change.events:
+                    database.notify(connection, change.room.id, change.room.game.version)
+            if reply:
+                replies.add(connection, reply)
+
+
+def _as_one_move(commit: Commit) -> dict[str, Any]:
+    [change], reply = commit
+    return {
+        **_where(change),
+        **_columns(change),
+        "events": _event_rows(change),
+        "replies": [reply._asdict()] if reply else [],
+        "webhooks": [outbox.new_row(change.room, body) for body in change.webhooks],
+    }
 
 
 def erase(database: Database, id: str) -> None:

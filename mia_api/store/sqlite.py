@@ -8,9 +8,8 @@ from typing import TypeVar
 
 from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
 
-from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable, Work
+from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailable
 from mia_api.store.gate import Gate
-from mia_api.store.group_commit import GroupCommit
 from mia_api.store.tables import notices
 
 POLL_SECONDS = 0.01
@@ -28,7 +27,6 @@ class Sqlite(Database):
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         super().__init__(url, patience, connect_args={"timeout": 0}, max_overflow=-1)
         self._gate = Gate(1, patience, "database is locked")  # one writer a process contends
-        self._group = GroupCommit(self.transaction)
         event.listen(self.engine, "connect", _configure)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
@@ -44,9 +42,6 @@ class Sqlite(Database):
         with self._gate, self.translated(), _once_unlocked(self._begin, deadline) as connection:
             yield connection
             connection.commit()
-
-    def commit(self, work: Work) -> None:
-        self._group.commit(work)
 
     def _begin(self) -> Connection:
         with self.translated():
