@@ -54,7 +54,7 @@ class Database(ABC):
         """A transaction that shuts out every other migration."""
 
     @abstractmethod
-    def notify(self, connection: Connection, game_id: str | None, version: int = 0) -> None:
+    def notify(self, connection: Connection, news: Notices) -> None:
         """Tell every process that listens, once this transaction commits."""
 
     @abstractmethod

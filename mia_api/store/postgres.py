@@ -90,8 +90,9 @@ class Postgres(Database):
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             yield connection
 
-    def notify(self, connection: Connection, game_id: str | None, version: int = 0) -> None:
-        connection.execute(_NOTIFY, {"notice": f"{game_id} {version}" if game_id else ""})
+    def notify(self, connection: Connection, news: Notices) -> None:
+        for notice in [f"{id} {version}" for id, version in news.items()] if news else [""]:
+            connection.execute(_NOTIFY, {"notice": notice})
 
     def listen(self) -> Generator[Notices, None, None]:
         try:

@@ -22,8 +22,9 @@ class Reply(NamedTuple):
     created_at: datetime
 
 
-def add(connection: Connection, reply: Reply) -> None:
-    connection.execute(_ADD, reply._asdict())
+def add(connection: Connection, new: list[Reply]) -> None:
+    if new:
+        connection.execute(_ADD, [reply._asdict() for reply in new])
 
 
 def find(database: Database, id: str) -> Reply | None:

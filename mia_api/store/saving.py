@@ -71,14 +71,17 @@ def _try_all(database: Database, commits: list[Commit]) -> list[bool]:
 
 
 def _save_all(database: Database, commits: list[Commit]) -> None:
+    changes = [change for commit in commits for change in commit.changes]
+    # Encoded first, because on SQLite every other writer waits while the transaction is open.
+    columns = list(map(_columns, changes))
+    logged = [row for change in changes for row in _event_rows(change)]
+    versions = {change.room.id: change.room.game.version for change in changes if change.events}
     with database.transaction() as connection:
-        for changes, reply in commits:
-            for change in changes:
-                _write(connection, change)
-                if change.events:
-                    database.notify(connection, change.room.id, change.room.game.version)
-            if reply:
-                replies.add(connection, reply)
+        for change, its_columns in zip(changes, columns, strict=True):
+            _write(connection, change, its_columns)
+        connection.execute(_LOG, logged)
+        replies.add(connection, [commit.reply for commit in commits if commit.reply])
+        database.notify(connection, versions)
 
 
 def _as_one_move(commit: Commit) -> dict[str, Any]:
@@ -115,15 +118,13 @@ def _erase(database: Database, which: ColumnElement[bool]) -> None:
         connection.execute(games.delete().where(which))
 
 
-def _write(connection: Connection, change: Change) -> None:
+def _write(connection: Connection, change: Change, columns: dict[str, Any]) -> None:
     room = change.room
     if change.old_version == 0:
         fixed = {"visibility": room.visibility, "owner": room.owner, "created_at": room.created_at}
-        connection.execute(_CREATE, {"id": room.id, **fixed, **_columns(change)})
-    elif not connection.execute(_UPDATE, _where(change) | _columns(change)).rowcount:
+        connection.execute(_CREATE, {"id": room.id, **fixed, **columns})
+    elif not connection.execute(_UPDATE, _where(change) | columns).rowcount:
         raise Conflict
-    if change.events:
-        connection.execute(_LOG, _event_rows(change))
     if room.owner and change.holds(*_NEW_SEATING):
         _index_external_ids(connection, room)
     for body in change.webhooks:

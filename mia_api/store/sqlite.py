@@ -1,5 +1,6 @@
 """SQLite, shared by several processes without blocking any of them."""
 
+import itertools
 import sqlite3
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -14,9 +15,13 @@ from mia_api.store.tables import notices
 
 POLL_SECONDS = 0.01
 NOTICES_KEPT = 1000
+PRUNE_EVERY = 200  # transactions
 
 _NOTIFY = notices.insert().values(game_id=bindparam("game_id"), version=bindparam("version"))
 _NEWEST = select(func.coalesce(func.max(notices.c.id), 0))
+_PRUNE = notices.delete().where(
+    notices.c.id <= _NEWEST.scalar_subquery().correlate(None) - NOTICES_KEPT
+)
 _SINCE = select(notices).where(notices.c.id > bindparam("after")).order_by(notices.c.id)
 
 T = TypeVar("T")
@@ -27,6 +32,7 @@ class Sqlite(Database):
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         super().__init__(url, patience, connect_args={"timeout": 0}, max_overflow=-1)
         self._gate = Gate(1, patience, "database is locked")  # one writer a process contends
+        self._notified = itertools.count()
         event.listen(self.engine, "connect", _configure)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
@@ -53,10 +59,12 @@ class Sqlite(Database):
         with self.transaction() as connection:
             yield connection
 
-    def notify(self, connection: Connection, game_id: str | None, version: int = 0) -> None:
-        id = connection.execute(_NOTIFY, {"game_id": game_id, "version": version}).lastrowid
-        if id % NOTICES_KEPT == 0:
-            connection.execute(notices.delete().where(notices.c.id <= id - NOTICES_KEPT))
+    def notify(self, connection: Connection, news: Notices) -> None:
+        pairs = news.items() if news else [(None, 0)]
+        rows = [{"game_id": id, "version": version} for id, version in pairs]
+        connection.execute(_NOTIFY, rows)
+        if next(self._notified) % PRUNE_EVERY == 0:
+            connection.execute(_PRUNE)
 
     def listen(self) -> Generator[Notices, None, None]:
         # There is one writer at a time, so ids are in the order of their commits.
