@@ -18,14 +18,15 @@ _SAVE = text(f"""
     WITH asked AS (
         SELECT * FROM json_to_recordset(CAST(:moves AS json)) AS (
             place int, game_id text, old_version int, version int, updated_at bigint,
-            deadline bigint, state text, events json, replies json, webhooks json)
+            deadline bigint, state text, status text, join_code text,
+            events json, replies json, webhooks json)
     ), free AS (
         SELECT id FROM games WHERE id = ANY(ARRAY(SELECT game_id FROM asked))
         FOR NO KEY UPDATE SKIP LOCKED
     ), moved AS (
         UPDATE games
-        SET version = asked.version, updated_at = asked.updated_at,
-            deadline = asked.deadline, state = asked.state
+        SET version = asked.version, updated_at = asked.updated_at, deadline = asked.deadline,
+            state = asked.state, status = asked.status, join_code = asked.join_code
         FROM asked
         WHERE id = ANY(ARRAY(SELECT id FROM free)) AND id = game_id AND games.version = old_version
         RETURNING asked.*, owner

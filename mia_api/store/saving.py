@@ -39,8 +39,8 @@ class Change(NamedTuple):
 
     @property
     def is_ordinary(self) -> bool:
-        """Whether it leaves the listings alone, as nearly every move does."""
-        return bool(self.events) and not self.holds(*_NEW_STATUS, *_NEW_SEATING)
+        """Whether it needs no new game and no new seating, as no move does."""
+        return bool(self.events) and not self.holds("game_created", *_NEW_SEATING)
 
     def holds(self, *types: str) -> bool:
         return any(event.type in types for event in self.events)
@@ -89,6 +89,7 @@ def _as_one_move(commit: Commit) -> dict[str, Any]:
     return {
         **_where(change),
         **_columns(change),
+        **_status(change.room),
         "events": _event_rows(change),
         "replies": [reply._asdict()] if reply else [],
         "webhooks": [outbox.new_row(change.room, body) for body in change.webhooks],
@@ -145,8 +146,12 @@ def _columns(change: Change) -> dict[str, Any]:
     }
     # SQLite rewrites the indexes of every column that is set, whether it changed or not.
     if change.holds(*_NEW_STATUS):
-        columns |= {"status": room.game.status, "join_code": room.join_code}
+        columns |= _status(room)
     return columns
+
+
+def _status(room: Room) -> dict[str, Any]:
+    return {"status": room.game.status, "join_code": room.join_code}
 
 
 def _event_rows(change: Change) -> list[dict[str, Any]]:

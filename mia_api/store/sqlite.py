@@ -13,7 +13,7 @@ from mia_api.store.database import AnyRow, Database, Notices, Params, Unavailabl
 from mia_api.store.gate import Gate
 from mia_api.store.tables import notices
 
-POLL_SECONDS = 0.01
+POLL_SECONDS = 0.005
 NOTICES_KEPT = 1000
 PRUNE_EVERY = 200  # transactions
 
