@@ -43,6 +43,31 @@ def test_a_stream_that_falls_silent_is_replaced(tab, seat):
     tab.shows("#log", "Bob claims 53")
 
 
+def test_a_table_that_is_opened_in_a_long_outage_appears_after_it(tab, api):
+    table = api.create()
+    tab.expect_failed_requests()
+    # No waiting between the attempts, of which one request makes six.
+    tab.page.add_init_script("{ const wait = setTimeout; setTimeout = (then) => wait(then) }")
+    tab.page.route(f"**{table.path}", lambda route: route.fulfill(status=503), times=8)
+    tab.open(f"/play#game={table.id}")
+    tab.shows("#heading", "Watching")
+
+
+def test_a_finished_game_out_of_view_holds_no_connection(tab, seat):
+    table = seat({"Ann": tab}, BOB)
+    set_hidden = """(value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    tab.page.evaluate(set_hidden, True)
+    table.remove(1, 1)
+    tab.shows("#hand", "Ann wins!")
+    assert "wait=" not in tab["#requests"].inner_text()
+
+    tab.page.evaluate(set_hidden, False)
+    tab.shows("#requests", "wait=")
+
+
 def test_a_move_is_sent_again_with_its_key_and_made_once(tab, seat):
     table = seat({"Ann": tab}, BOB)
     version = table.claims(1, 53)["version"]

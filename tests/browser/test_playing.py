@@ -95,6 +95,7 @@ def test_a_preset_and_its_variants_become_the_settings(tab, api):
     tab.press("Play the bots", "Roll", "Roll again, unseen")
 
     tab.shows("#hand", "Nobody has seen these dice")
+    tab.shows("#heading", "a false Mia costs 2")
     expect(tab["#hand button"].first).to_have_text("32")
     game = ok(api.get(f"/v1/games/{tab.page.url.partition('#game=')[2]}"))
     assert (game["settings"]["little_mia"], game["settings"]["equal_claims"]) == (True, False)
@@ -123,6 +124,43 @@ def test_the_host_adds_and_removes_players_and_a_player_leaves(new_tab, api):
     expect(ann["#others .player"]).to_have_text(["Script", "Bob againleft"])
     game = ok(api.get(f"/v1/games/{ann.page.url.partition('#game=')[2]}", token))
     assert game["you"]["seat"] == 4
+
+
+def test_the_host_gets_a_game_going_that_waits_for_somebody(tab, api):
+    code = tab.host("Ann")
+    tab.page.get_by_label("A seat for your own code").fill("Script")
+    tab.press("Add seat")
+    token = tab.copied_by("Copy token")
+    ok(api.post("/v1/join", {"code": code, "name": "Bob"}))
+    tab.press("Start the game", "Roll", "Claim 31")
+
+    assert tab.copied_by("Copy Script\u2019s token") == token
+    tab.press("Remove Script", "Remove Bob")
+    tab.shows("#hand", "Ann wins!")
+
+
+def test_a_rematch_does_not_wait_for_one_who_chose_a_new_game(new_tab, seat):
+    ann, bob = new_tab(), new_tab()
+    table = seat({"Ann": ann, "Bob": bob}, [{"bot": "easy"}], scoring="points", rounds=1)
+    ok(table.post("host", "timeout"))  # Ann challenges the bot's opening claim
+    ann.press("Rematch")
+    ann.shows("#lobby", "Waiting for the players")
+    bob.press("New game")
+    expect(bob["#create"]).to_be_visible()
+    ann.shows("#log", "Round 1")
+
+
+def test_a_link_will_do_for_a_code_or_an_id(new_tab):
+    ann, bob = new_tab(), new_tab()
+    ann.host("Ann")
+    bob.open().page.get_by_label("Game id").fill(ann.copied_by("Copy watch link"))
+    bob.press("Watch")
+    bob.shows("#heading", "Watching")
+
+    bob.open().page.get_by_label("Join code").fill(ann.copied_by("Copy invite link"))
+    bob["#join"].get_by_label("Your name").fill("Bob")
+    bob.press("Join")
+    ann.shows("#others", "Bob")
 
 
 def test_a_spectator_watches_by_id_until_the_game_is_erased(tab, api):

@@ -76,7 +76,8 @@ function ending(table) {
       {},
       mayAsk && button(label, () => table.rematch(), { look: "primary" }),
       !mayAsk && rematch_id && el("a.button", { href: gameLink(rematch_id) }, "Go to the rematch"),
-      el("a.button", { href: "#" }, "New game"),
+      // Leaving declines the rematch, which would otherwise wait for this player for ever.
+      mayAsk ? button("New game", () => table.leave()) : el("a.button", { href: "#" }, "New game"),
     ),
   ];
 }

@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { dice } from "./dice.js";
 import { $, el, showScreen } from "./dom.js";
-import { gameLink, goTo } from "./links.js";
+import { gameLink, goTo, typedOrLinked } from "./links.js";
 import { attempt } from "./notices.js";
 import { keepSeat } from "./seats.js";
 
@@ -11,7 +11,7 @@ export async function showHome(joinCode) {
   showScreen("#home-screen");
   $(".hero .scene").prepend(dice([2, 1]));
   onSubmit($("#join"), join);
-  onSubmit($("#watch"), async ({ elements }) => goTo({ game: elements.game.value.trim() }));
+  onSubmit($("#watch"), watch);
   if (joinCode) {
     $(".home").classList.add("invited");
     $("#join").elements.code.value = joinCode;
@@ -53,9 +53,14 @@ async function create(form, preset, start) {
 }
 
 async function join({ elements }) {
-  const { game, token } = await api.join(elements.code.value, elements.player.value);
+  const code = typedOrLinked(elements.code.value, "join");
+  const { game, token } = await api.join(code, elements.player.value);
   keepSeat(game.id, { token });
   location.replace(gameLink(game.id)); // Back should not offer a second seat
+}
+
+async function watch({ elements }) {
+  goTo({ game: typedOrLinked(elements.game.value, "game") });
 }
 
 function presetChoice({ name }) {

@@ -9,6 +9,11 @@ export function goTo(place = {}) {
   location.hash = new URLSearchParams(place);
 }
 
+/** What was typed, or else the "game" or "join" of a link that was pasted in its place. */
+export function typedOrLinked(text, part) {
+  return (new URLSearchParams(text.split("#")[1]).get(part) ?? text).trim();
+}
+
 export function here() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }

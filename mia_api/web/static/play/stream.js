@@ -29,6 +29,7 @@ export async function follow(routes, signal, { onEvent, onGame, onConnection }) 
     try {
       // A stream ends with its game, so news of a rematch takes a long poll.
       if (game?.status === "finished") {
+        await inView();
         const { version } = await routes.readAfter(seq);
         onConnection(true);
         if (version <= seq) continue;
@@ -42,6 +43,12 @@ export async function follow(routes, signal, { onEvent, onGame, onConnection }) 
     onConnection(false);
     await backOff(++failures);
   }
+}
+
+/** Over HTTP/1.1 all tabs share six connections, which forgotten games must not use up. */
+async function inView() {
+  if (!document.hidden) return;
+  await new Promise((seen) => document.addEventListener("visibilitychange", seen, { once: true }));
 }
 
 /** Reads one connection to its end. One that died without a word, as in a tunnel, is cut. */

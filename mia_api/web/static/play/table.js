@@ -29,6 +29,10 @@ export async function openTable(id, signal) {
   }
 }
 
+function showConnection(isUp) {
+  $("#connection").textContent = isUp ? "" : "Reconnecting…";
+}
+
 class Table {
   game;
   names = new Map(); // by seat, including those who left the lobby
@@ -45,7 +49,7 @@ class Table {
   }
 
   async open() {
-    const first = await this.routes.read();
+    const first = await this.#firstSight();
     showScreen("#table-screen");
     setUpLobby(this);
     this.#accept(first);
@@ -53,7 +57,7 @@ class Table {
     await follow(this.routes, this.#signal, {
       onEvent: (event) => this.#hear(event, event.seq > first.version),
       onGame: (game) => this.#accept(game),
-      onConnection: (isUp) => ($("#connection").textContent = isUp ? "" : "Reconnecting…"),
+      onConnection: showConnection,
     });
   }
 
@@ -94,6 +98,23 @@ class Table {
       forgetSeat(this.id);
       goTo();
     });
+  }
+
+  remove(seat) {
+    if (!confirm(`Remove ${this.names.get(seat)} from the game?`)) return;
+    attempt(`remove ${seat}`, () => this.hostRoutes.removePlayer(seat));
+  }
+
+  // With nothing on the screen yet, the player would have no button to try again with.
+  async #firstSight() {
+    for (;;) {
+      try {
+        return await this.routes.read();
+      } catch (error) {
+        if (this.#signal.aborted || !api.mayPass(error)) throw error;
+        showConnection(false);
+      }
+    }
   }
 
   // A move's answer and the stream race each other, and the loser may be out of date.

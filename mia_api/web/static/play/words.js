@@ -73,6 +73,8 @@ export function rulesInWords(settings) {
     settings.blind_reroll && "blind reroll",
     settings.equal_claims && "equal claims",
     !settings.allow_concede && "no conceding",
+    settings.mia_challenger_loses !== 2 && `a real Mia costs ${settings.mia_challenger_loses}`,
+    settings.mia_liar_loses !== 1 && `a false Mia costs ${settings.mia_liar_loses}`,
     settings.turn_seconds && `${duration(settings.turn_seconds)} a turn`,
   ];
   return rules.filter(Boolean).join(" · ");
