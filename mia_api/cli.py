@@ -104,11 +104,11 @@ def update(
 
     if no_webhook and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
-    url = "" if no_webhook else webhook
-    if url is None and not (new_key or new_secret):
+    if webhook is None and not (no_webhook or new_key or new_secret):
         raise click.UsageError("Give --webhook, --no-webhook, --new-key or --new-secret.")
     with _database() as database:
-        _print(keys.update(database, name, webhook_url=url, new_key=new_key, new_secret=new_secret))
+        asked = {"no_webhook": no_webhook, "new_key": new_key, "new_secret": new_secret}
+        _print(keys.update(database, name, webhook_url=webhook, **asked))
 
 
 @keys.command()

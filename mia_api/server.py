@@ -76,6 +76,7 @@ class Server(BaseApplication):
             "worker_connections": max(2, files - SPARE_FILES),
             "keepalive": 15,  # also the time for a request's head to arrive
             "graceful_timeout": 3,
+            "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
             "logger_class": _Logger,
             "loglevel": "warning",
             "control_socket_disable": True,

@@ -1,4 +1,7 @@
-"""Plays one seat to the end, over a bad network: python client_loop.py GAME_URL TOKEN"""
+"""Plays one seat to the end, over a bad network.
+pip install httpx
+python client_loop.py http://localhost:8000/v1/games/GAME_ID PLAYER_TOKEN
+"""
 
 import sys
 import time

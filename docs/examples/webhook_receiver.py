@@ -1,4 +1,8 @@
-"""Sends push notifications: WEBHOOK_SECRET=whsec_… flask --app webhook_receiver run"""
+"""Turns webhooks into push notifications.
+pip install flask standardwebhooks
+mia-api keys create my-app --webhook http://127.0.0.1:5000/mia
+WEBHOOK_SECRET=whsec_… flask --app webhook_receiver run
+"""
 
 import os
 

@@ -10,7 +10,7 @@ from mia_api.service.couriers import Couriers
 from mia_api.service.draft import current
 from mia_api.service.loops import attempt
 from mia_api.service.service import Service
-from mia_api.store import games, replies, saving
+from mia_api.store import erasing, games, replies
 from mia_api.store.database import Unavailable
 
 BATCH = 100
@@ -53,7 +53,7 @@ def clear_away(service: Service) -> None:
     database, now = service.database, datetime.now(UTC)
     chores = [partial(replies.erase_older, database, now - replays.KEPT_FOR)]
     if days := service.config.retention_days:
-        chores.append(partial(saving.erase_idle, database, now - timedelta(days=days)))
+        chores.append(partial(erasing.erase_idle, database, now - timedelta(days=days)))
     for erase in chores:
         while erase(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass

@@ -14,21 +14,23 @@ class Caller(NamedTuple):
         """The key that owns a game may do all that its host may."""
         return self.role in ("host", "key")
 
-    def require(self, allowed: bool, what: str) -> None:
+    def require(self, allowed: bool, what: str, hint: str = "") -> None:
         if allowed:
             return
         if self.role == "spectator":
-            raise Refusal("missing_token", f"Send {what} as 'Authorization: Bearer <token>'.")
+            raise Refusal(
+                "missing_token", f"Send {what} as 'Authorization: Bearer <token>'. {hint}".strip()
+            )
         sent = {"host": "the host token", "key": "an API key"}.get(
             self.role, f"the token of seat {self.seat}"
         )
-        raise Refusal("forbidden", f"This needs {what}, and you sent {sent}.")
+        raise Refusal("forbidden", f"This needs {what}, and you sent {sent}. {hint}".strip())
 
     def require_host(self) -> None:
         self.require(self.is_host, "the host token")
 
-    def require_player(self) -> int:
-        self.require(self.role == "player", "a player's token")
+    def require_player(self, hint: str = "") -> int:
+        self.require(self.role == "player", "a player's token", hint)
         assert self.seat is not None
         return self.seat
 

@@ -4,13 +4,15 @@ import logging
 import random
 import threading
 from collections import defaultdict
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
+import gevent
 import urllib3
+from gevent import monkey
 from standardwebhooks import Webhook as Signer
 
-from mia_api import __version__
 from mia_api.logs import log
 from mia_api.service.loops import attempt
 from mia_api.service.service import Service
@@ -67,26 +69,28 @@ class Couriers:
         now = datetime.now(UTC)
         headers = {
             "Content-Type": "application/json",
-            "User-Agent": f"mia-api/{__version__}",
+            "User-Agent": "mia-api",
             "webhook-id": webhook.id,
             "webhook-timestamp": str(int(now.timestamp())),
             "webhook-signature": Signer(receiver.secret).sign(webhook.id, now, webhook.body),
         }
+        error: str | None = f"no answer in {TIMEOUT_SECONDS} s"
         try:
-            response = self._http.request(
-                "POST",
-                receiver.url,
-                body=webhook.body.encode(),
-                headers=headers,
-                timeout=urllib3.Timeout(total=TIMEOUT_SECONDS),
-                redirect=False,
-                preload_content=False,  # only the status counts, and a body could be endless
-            )
-        except urllib3.exceptions.HTTPError as error:
-            return type(error).__name__
-        response.close()
-        response.release_conn()
-        return None if 200 <= response.status < 300 else f"HTTP {response.status}"
+            with _within(TIMEOUT_SECONDS):
+                response = self._http.request(
+                    "POST",
+                    receiver.url,
+                    body=webhook.body.encode(),
+                    headers=headers,
+                    timeout=TIMEOUT_SECONDS,
+                    redirect=False,
+                    preload_content=False,  # only the status counts, and a body could be endless
+                )
+                error = None if 200 <= response.status < 300 else f"HTTP {response.status}"
+                _be_done_with(response)
+        except urllib3.exceptions.HTTPError as failure:
+            return type(failure).__name__
+        return error
 
     def _settle(self, key_name: str, webhook: Webhook, error: str | None) -> None:
         database, now = self._service.database, datetime.now(UTC)
@@ -99,3 +103,19 @@ class Couriers:
         self._service.metrics.count_webhook(outcome)
         if error:
             log(f"webhook_{outcome}", logging.WARNING, key=key_name, id=webhook.id, error=error)
+
+
+def _within(seconds: float) -> AbstractContextManager[object]:
+    """Leave the block when the time is up: a receiver that drips never trips a socket's timeout."""
+    if monkey.is_module_patched("socket"):
+        return gevent.Timeout(seconds, False)  # type: ignore[arg-type]
+    return nullcontext()  # a real thread cannot be interrupted
+
+
+def _be_done_with(response: urllib3.BaseHTTPResponse) -> None:
+    """Keep the connection for the next webhook if that takes little reading."""
+    if response.length_remaining is None or response.length_remaining > 4096:
+        response.close()
+        response.release_conn()
+    else:
+        response.drain_conn()

@@ -26,6 +26,10 @@ class Draft:
         self.on_arrival = on_arrival  # the game as the request's first attempt found it
         self._changes: list[Change] = []
 
+    def open(self, game_id: str) -> tuple[Room, Caller]:
+        """The game as it is now, and who the caller is to it."""
+        return self.identify(self.load(game_id))
+
     def load(self, game_id: str) -> Room:
         room = _find(self.service, game_id)
         self.on_arrival = self.on_arrival or room
@@ -33,7 +37,7 @@ class Draft:
         self.now = datetime.now(UTC)
         return room
 
-    def enter(self, room: Room) -> tuple[Room, Caller]:
+    def identify(self, room: Room) -> tuple[Room, Caller]:
         caller = door.identify(self.call, room)
         if caller.seat and (seat := room.seats[caller.seat]).revoked_hash:
             # The new token has arrived, so the old one no longer needs to fetch it again.
@@ -41,9 +45,6 @@ class Draft:
                 room, seats={**room.seats, caller.seat: seat._replace(revoked_hash=None)}
             )
         return room, caller
-
-    def open(self, game_id: str) -> tuple[Room, Caller]:
-        return self.enter(self.load(game_id))
 
     def keep(self, room: Room) -> Room:
         """Have the room saved if it has news, and return it with all that follows from them."""

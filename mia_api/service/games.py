@@ -17,7 +17,7 @@ from mia_api.service.seats import NewPlayer, seat_player
 from mia_api.service.service import Call
 from mia_api.service.views import Json
 from mia_api.service.writing import write
-from mia_api.store import games, saving
+from mia_api.store import erasing, games
 from mia_api.store.games import Position
 from mia_api.store.room import Room, Script, Visibility
 
@@ -91,7 +91,7 @@ def change_settings(draft: Draft, game_id: str, changes: Mapping[str, Any]) -> J
 
 def erase(call: Call, game_id: str) -> None:
     door.identify(call, current(call.service, game_id)).require_host()
-    saving.erase(call.service.database, game_id)
+    erasing.erase(call.service.database, game_id)
 
 
 def listing(

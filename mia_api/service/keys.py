@@ -35,13 +35,20 @@ def listing(database: Database) -> list[Json]:
 
 
 def update(
-    database: Database, name: str, *, webhook_url: str | None, new_key: bool, new_secret: bool
+    database: Database,
+    name: str,
+    *,
+    webhook_url: str | None,
+    no_webhook: bool,
+    new_key: bool,
+    new_secret: bool,
 ) -> Json:
-    """Change what is asked for. An empty `webhook_url` switches webhooks off."""
     changes: dict[str, object] = {}
     shown_once = {}
     if webhook_url is not None:
-        changes["webhook_url"] = _checked(webhook_url) if webhook_url else None
+        changes["webhook_url"] = _checked(webhook_url)
+    if no_webhook:
+        changes["webhook_url"] = None
     if new_key:
         shown_once["key"] = tokens.Mint().token(tokens.KEY)
         changes |= {"key_hash": tokens.digest(shown_once["key"]), "revoked_at": None}

@@ -8,7 +8,8 @@ from mia_api.rules.refusal import Refusal
 from mia_api.rules.state import BotLevel, Player
 from mia_api.service import door, join_codes, replays, tokens, views
 from mia_api.service.callers import Caller
-from mia_api.service.draft import Draft
+from mia_api.service.draft import Draft, current
+from mia_api.service.service import Call
 from mia_api.service.views import Json
 from mia_api.service.writing import Answer, write
 from mia_api.store import games
@@ -45,18 +46,27 @@ def add_player(draft: Draft, game_id: str, player: NewPlayer) -> Json:
 
 
 @write
-def join(draft: Draft, code: str, name: str) -> Json:
+def join(draft: Draft, code: str, name: str) -> Json | Answer:
+    call = draft.call
+    if call.credential is not None and (first := replays.recall(call)):
+        # The code may be dead by now, so the credential is checked against the answer's game.
+        _admit_to_join(call, current(call.service, first["game"]["id"]))
+        return Answer(first, replayed=True)
     known_as = join_codes.read(code)
     room = games.by_join_code(draft.service.database, known_as) if known_as else None
-    draft.service.limits.admit_join_code(draft.call.address, is_right=room is not None)
+    draft.service.limits.admit_join_code(call.address, is_right=room is not None)
     if room is None:
         detail = "No lobby has this join code. A code stops working when its game starts."
         raise Refusal("join_code_not_found", detail)
-    if draft.call.credential is not None and not door.recognise(draft.call, room):
-        raise Refusal("invalid_token", "This token is not this game's. To join, send none.")
+    _admit_to_join(call, room)
     room, seat, token = seat_player(draft, room, NewPlayer(name))
     game = views.game(draft.keep(room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
+
+
+def _admit_to_join(call: Call, room: Room) -> None:
+    if call.credential is not None and not door.recognise(call, room):
+        raise Refusal("invalid_token", "This token is not this game's. To join, send none.")
 
 
 @write
@@ -64,7 +74,7 @@ def rotate_token(draft: Draft, game_id: str, seat: int) -> Json | Answer:
     room = draft.load(game_id)
     if first := _rotation_that_revoked(draft, room, seat):
         return Answer(first, replayed=True)
-    room, caller = draft.enter(room)
+    room, caller = draft.identify(room)
     caller.require(caller.seat == seat or caller.role == "key", "that seat's token or the API key")
     if room.game.player(seat).bot:
         raise Refusal("player_not_found", f"Seat {seat} holds a bot, which has no token.")

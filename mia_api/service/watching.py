@@ -61,8 +61,8 @@ def game(call: Call, game_id: str, after: int | None = None, wait: int | None = 
             return room.game.version > after
         if wait is None:
             return True
-        caller.require(caller.role == "player", "a player's token (or give `after` with `wait`)")
-        return room.game.status == "finished" or bool(you(room.game, caller.seat or 0).actions)
+        seat = caller.require_player("To wait for any change instead, give `after` too.")
+        return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
     snapshot, caller = _when(is_ready, call, game_id, wait or 0)
     return views.game(snapshot.room, caller, snapshot.public)
@@ -87,21 +87,18 @@ class Stream:
     def __iter__(self) -> Iterator[Batch]:
         beat_at = time.monotonic() + HEARTBEAT_SECONDS
         while not (self._is_over or self._watch.hub.closed):
-            try:
-                batch = self._next_batch()
-            except Unavailable:
-                batch, wake_at = None, min(beat_at, time.monotonic() + 1)
-            except Refusal:
-                return  # the game was erased, or the credential revoked
-            else:
-                wake_at = beat_at
-            if batch:
-                yield batch
             if time.monotonic() >= beat_at:
                 yield Batch([], None)
                 beat_at = time.monotonic() + HEARTBEAT_SECONDS
-            elif not self._is_over and (batch is None or batch.game):
-                self._watch.wait(wake_at)
+            try:
+                if batch := self._next_batch():
+                    yield batch
+                else:
+                    self._watch.wait(beat_at)
+            except Unavailable:
+                self._watch.wait(time.monotonic() + 1)  # the stream outlasts an outage
+            except Refusal:
+                return  # the game was erased, or the credential revoked
 
     def _next_batch(self) -> Batch | None:
         snapshot, caller = self._watch.look()

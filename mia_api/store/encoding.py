@@ -38,7 +38,7 @@ Json = dict[str, Any]
 
 def encode(room: Room) -> str:
     """All of the room that has no column of its own."""
-    game, script = room.game, room.script
+    game = room.game
     state = {
         "format": FORMAT,
         "settings": {name: getattr(game.settings, name) for name in _SETTINGS},
@@ -50,7 +50,7 @@ def encode(room: Room) -> str:
         "rounds_settled": game.rounds_settled,
         "winner_seats": game.winner_seats,
         "host_hash": room.host_hash,
-        "script": script and [script.rolls, script.seed, script.rolls_taken, script.choices_made],
+        "script": room.script and _encode_script(room.script),
         "metadata": room.metadata,
         "rematch_id": room.rematch_id,
         "returned": room.returned,
@@ -65,7 +65,7 @@ def decode(row: AnyRow) -> Room:
     state = orjson.loads(text)
     if state["format"] != FORMAT:
         raise Unavailable(f"a game is stored in format {state['format']}, of a newer release")
-    cup, script = state["cup"], state["script"]
+    cup = state["cup"]
     game = Game(
         settings=Settings(**state["settings"]),
         status=status,
@@ -92,7 +92,7 @@ def decode(row: AnyRow) -> Room:
         owner=owner,
         join_code=code,
         deadline=deadline,
-        script=script and Script(tuple(script[0]), *script[1:]),
+        script=state["script"] and _decode_script(state["script"]),
         metadata=state["metadata"],
         rematch_id=state["rematch_id"],
         returned=tuple(state["returned"]),
@@ -185,3 +185,17 @@ def _encode_claim(claim: Claim | None) -> Json | None:
 
 def _decode_claim(stored: Json | None) -> Claim | None:
     return Claim(stored["seat"], stored["value"], stored["kind"]) if stored else None
+
+
+def _encode_script(script: Script) -> Json:
+    return {
+        "rolls": script.rolls,
+        "seed": script.seed,
+        "rolls_taken": script.rolls_taken,
+        "choices_made": script.choices_made,
+    }
+
+
+def _decode_script(stored: Json) -> Script:
+    rolls = tuple(stored["rolls"])
+    return Script(rolls, stored["seed"], stored["rolls_taken"], stored["choices_made"])

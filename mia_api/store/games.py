@@ -64,7 +64,7 @@ def by_id(database: Database, id: str) -> Room | None:
     # Checked here because Postgres raises on a NUL even in a WHERE.
     if not GAME_ID.fullmatch(id):
         return None
-    row = database.together.run(by_id, id, partial(_rows_by_id, database))
+    row = database.together.run("read", id, partial(_rows_by_id, database))
     return decode(row) if row else None
 
 

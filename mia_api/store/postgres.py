@@ -20,9 +20,9 @@ CHANNEL = "mia_games"
 _MIGRATION_LOCK = 0x6D6961  # "mia"
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
 
-# Postgres gives up just before we do. Otherwise it would queue for a lock on behalf of a client
+# Postgres gives up just before we do. Otherwise it would go on with the move of a client
 # that has been told 503, and a server that froze in a move would keep that game locked for hours.
-_TIME_LIMITS = "SET lock_timeout = {0}; SET idle_in_transaction_session_timeout = {0}"
+_TIME_LIMITS = "SET statement_timeout = {0}; SET idle_in_transaction_session_timeout = {0}"
 
 # Defaults that notice a dead network within seconds. The URL's own options win.
 _CONNECT: dict[str, Any] = {

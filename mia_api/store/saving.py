@@ -1,19 +1,18 @@
 """Writing games: each change with all that goes with it, in one transaction."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import Connection, bindparam
 
 from mia_api.store import one_statement, outbox, replies
 from mia_api.store.database import Conflict, Database
 from mia_api.store.encoding import encode
 from mia_api.store.postgres import Postgres
 from mia_api.store.replies import Reply
-from mia_api.store.room import LoggedEvent, Room, Visibility
+from mia_api.store.room import LoggedEvent, Room
 from mia_api.store.tables import events, external_ids, games
 
 _CREATE = games.insert()
@@ -55,7 +54,7 @@ def save(database: Database, changes: Sequence[Change], reply: Reply | None) -> 
     """Commit everything, or raise Conflict if a game has moved on or the reply exists."""
     commit = Commit(changes, reply)
     is_ordinary = len(changes) == 1 and changes[0].is_ordinary
-    if not (is_ordinary and database.together.run(save, commit, partial(_try_all, database))):
+    if not (is_ordinary and database.together.run("save", commit, partial(_try_all, database))):
         _save_all(database, [commit])
 
 
@@ -94,29 +93,6 @@ def _as_one_move(commit: Commit) -> dict[str, Any]:
         "replies": [reply._asdict()] if reply else [],
         "webhooks": [outbox.new_row(change.room, body) for body in change.webhooks],
     }
-
-
-def erase(database: Database, id: str) -> None:
-    _erase(database, games.c.id == id)
-
-
-def erase_idle(database: Database, since: datetime, limit: int) -> int:
-    """Erase up to `limit` games that have not changed since then, and say how many."""
-    is_idle = games.c.updated_at < since
-    # An idle game is also an old one, and age is what has an index.
-    is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at < since)
-    ids = [row.id for row in database.rows(select(games.c.id).where(is_old, is_idle).limit(limit))]
-    if ids:
-        _erase(database, games.c.id.in_(ids) & is_idle)
-    return len(ids)
-
-
-def _erase(database: Database, which: ColumnElement[bool]) -> None:
-    with database.transaction() as connection:
-        # The notice names no game, so that not even its id is left behind. It goes first
-        # because SQLite would hand out the ids of the newest notices again if they went.
-        database.notify(connection, None)
-        connection.execute(games.delete().where(which))
 
 
 def _write(connection: Connection, change: Change, columns: dict[str, Any]) -> None:

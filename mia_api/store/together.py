@@ -25,12 +25,10 @@ class _Group(Generic[Item, Result]):
 
 class Together:
     def __init__(self) -> None:
-        self._open: dict[object, _Group[Any, Any]] = {}
+        self._open: dict[str, _Group[Any, Any]] = {}
         self._lock = threading.Lock()
 
-    def run(
-        self, kind: object, item: Item, trip: Callable[[list[Item]], Sequence[Result]]
-    ) -> Result:
+    def run(self, kind: str, item: Item, trip: Callable[[list[Item]], Sequence[Result]]) -> Result:
         """This item's result, from a trip that takes all items of its kind that are ready."""
         with self._lock:
             group: _Group[Item, Result] | None = self._open.get(kind)
@@ -47,7 +45,7 @@ class Together:
 
     def _lead(
         self,
-        kind: object,
+        kind: str,
         group: _Group[Item, Result],
         trip: Callable[[list[Item]], Sequence[Result]],
     ) -> None:

@@ -9,10 +9,11 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_instance
 from flask import Flask
 from marshmallow import fields
+from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
 from mia_api.web.describing import EXAMPLES, Doc, add_parameter_examples, content
-from mia_api.web.routes import games, moves, players, reference, watching
+from mia_api.web.routes import games, health, moves, players, reference, watching
 from mia_api.web.schemas.answers import Webhook
 
 _DESCRIPTION = """\
@@ -102,8 +103,14 @@ class _Schemas(MarshmallowPlugin):
         return {"anyOf": [reference, {"type": "null"}]} if field.allow_none else reference
 
 
+class _Seat(IntegerConverter):
+    regex = "[0-9]{1,100}"  # `int` takes digits of any script, and raises on thousands of them
+
+
 def add_api(app: Flask) -> None:
     """Register every operation, and keep the document that describes them."""
+    app.url_map.merge_slashes = False  # or a doubled slash is answered with a page of HTML
+    app.url_map.converters["seat"] = _Seat
     options = {
         "title": "Mia API",
         "version": __version__,
@@ -121,7 +128,7 @@ def add_api(app: Flask) -> None:
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
     for code, problem in EXAMPLES["problems"].items():
         components.example(code, {"summary": problem["title"], "value": problem})
-    for routes in (games, players, moves, watching, reference):
+    for routes in (games, players, moves, watching, reference, health):
         api.register_blueprint(routes.blueprint)
     components.schema("Webhook", schema=Webhook())
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}

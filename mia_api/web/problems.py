@@ -6,7 +6,8 @@ from typing import Any
 from urllib.parse import quote
 
 from flask import Flask, Response, g, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
+from werkzeug.routing import WebsocketMismatch
 
 from mia_api.logs import describe_fault
 from mia_api.rules.refusal import Refusal
@@ -76,6 +77,11 @@ def _refused_by_flask(error: HTTPException) -> Response:
         return response
     if error.code == 404:
         return _problem("not_found", "There is nothing at this path. /docs lists the routes.")
+    if isinstance(error, WebsocketMismatch):
+        why = "There are no WebSockets here. A game's /stream sends Server-Sent Events."
+        return _refused(Invalid({"Upgrade": [why]}, in_body=False))
+    if isinstance(error, BadHost | SecurityError):
+        return _refused(Invalid({"Host": ["Must be a host name or an address."]}, in_body=False))
     return _failed(error)
 
 

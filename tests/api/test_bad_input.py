@@ -44,7 +44,7 @@ def create(api, content, **options):
         ({"players": [{"bot": "expert"}]}, "#/players/0/bot"),
         *(
             ({"players": [{"name": name}]}, "#/players/0/name")
-            for name in ("", "  ", "x" * 41, "a\0b", "a\nb", "a\x9bb", "\ud83c", 7)
+            for name in ("", "  ", "x" * 41, "a\0b", "a\nb", "a\x9bb", "\x1fa", "\ud83c", 7)
         ),
         ({"players": [{"name": "Ann", "external_id": "\0"}]}, "#/players/0/external_id"),
         ({"test": True}, "#/test"),
@@ -147,6 +147,18 @@ def test_the_frameworks_own_errors_are_problems_too(api):
     response = api.request("PUT", "/v1/games")
     assert code(response) == "method_not_allowed"
     assert {"GET", "POST"} <= set(response.headers["Allow"].split(", "))
+
+
+@pytest.mark.parametrize(
+    ("headers", "name"),
+    [({"Connection": "Upgrade", "Upgrade": "websocket"}, "Upgrade"), ({"Host": "a..b"}, "Host")],
+)
+def test_a_header_that_the_router_cannot_take_is_refused_by_name(live, headers, name):
+    assert named(live.request("GET", "/v1/presets", headers=headers)) == [name]
+
+
+def test_a_client_cannot_move_the_root_of_the_application(live):
+    ok(live.request("GET", "/v1/presets", headers={"SCRIPT_NAME": "/elsewhere"}))
 
 
 def test_a_problems_type_leads_to_its_explanation(api):

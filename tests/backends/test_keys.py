@@ -1,5 +1,6 @@
 import json
 import uuid
+from functools import partial
 
 import pytest
 
@@ -53,6 +54,7 @@ def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api
         (["create", "app"], "already a key"),
         (["create", ""], "name"),
         (["create", "other", "--webhook", "ftp://127.0.0.1"], "--webhook"),
+        (["update", "app", "--webhook", ""], "--webhook"),
         (["revoke", "nobody"], "No key is named"),
     ],
 )
@@ -137,6 +139,19 @@ def test_a_key_replaces_a_lost_token_and_the_lost_phone_can_replay_nothing(api, 
     assert code(table.get(lost)) == "invalid_token"
     assert code(table.post(1, "players/1/token", key=rotation)) == "invalid_token"
     assert {code(table.post(key, f"players/{s}/token")) for s in (2, 3)} == {"player_not_found"}
+
+
+def test_a_revoked_key_cannot_replay_a_join_even_once_the_code_is_dead(api):
+    made = new_key(api.database_url)
+    table = api.create(start=False, joinable=True, api_key=made["key"])
+    body = {"code": table.view(1)["join_code"], "name": "Cy"}
+    join = partial(api.post, "/v1/join", body, token=made["key"], key="1")
+    first = ok(join())
+    ok(table.post("host", "start"))
+    assert ok(join()) == first
+    with opened(api.database_url) as database:
+        keys.revoke(database, made["name"])
+    assert code(join()) == "invalid_token"
 
 
 def test_a_revoked_keys_stream_gets_nothing_more(live):

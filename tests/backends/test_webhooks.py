@@ -106,6 +106,22 @@ def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(live, receiver
         drained(live.database_url, slow)
 
 
+def test_a_receiver_that_drips_its_answer_is_given_up_on(live, receiver):
+    receiver.drips = True
+    key = new_key(live.database_url, receiver.url)
+    live.create(api_key=key["key"])
+    eventually(lambda: backlog(live.database_url, key) == (2, 2, "no answer in 10 s"), 40)
+    receiver.drips = False
+    drained(live.database_url, key)
+
+
+def test_connections_to_a_receiver_are_used_again(live, receiver):
+    key = new_key(live.database_url, receiver.url)
+    live.create(api_key=key["key"], settings={"scoring": "points", "rounds": 15}).play_out()
+    drained(live.database_url, key)
+    assert len({delivery.port for delivery in receiver.deliveries}) <= 16 < len(receiver.deliveries)
+
+
 def test_webhooks_survive_a_restart_and_follow_the_key_to_its_new_url(serve, receiver):
     server = serve()
     with closing(Receiver()) as broken:

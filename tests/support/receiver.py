@@ -2,6 +2,8 @@
 
 import json
 import threading
+import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
@@ -11,6 +13,7 @@ class Delivery(NamedTuple):
     headers: dict
     body: bytes
     status: int
+    port: int  # the sender's
 
     @property
     def json(self):
@@ -22,21 +25,35 @@ class Receiver:
 
     def __init__(self, port=0):
         self.status = 200
+        self.drips = False
         self.open = threading.Event()
         self.open.set()
         self.deliveries = []
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["Content-Length"]))
                 status = receiver.status
-                receiver.deliveries.append(Delivery(self.path, dict(self.headers), body, status))
+                port = self.client_address[1]
+                receiver.deliveries.append(
+                    Delivery(self.path, dict(self.headers), body, status, port)
+                )
                 receiver.open.wait(60)
                 self.send_response(status)
                 self.send_header("Location", "/elsewhere")
                 self.send_header("Content-Length", "0")
+                while receiver.drips:
+                    self.send_header("X-Drip", "more")
+                    self.flush_headers()
+                    time.sleep(0.5)
                 self.end_headers()
+
+            def handle(self):
+                with suppress(ConnectionError):  # the sender gave up, or was killed
+                    super().handle()
 
             def log_message(self, *_):
                 pass
@@ -52,5 +69,6 @@ class Receiver:
 
     def close(self):
         self.open.set()
+        self.drips = False
         self._server.shutdown()
         self._server.server_close()

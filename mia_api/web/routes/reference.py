@@ -7,7 +7,7 @@ from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.operation import By
 from mia_api.web.schemas import answers, requests
 
-blueprint = Blueprint("Reference", "Facts about the game and the service.")
+blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
 
 @blueprint.operation(
@@ -58,24 +58,3 @@ def problem_type(call: Call, code: str) -> Json:
     if code not in CATALOGUE:
         raise Refusal("not_found", "There is no such error code. /problems lists them.")
     return {"code": code, **CATALOGUE[code]._asdict()}
-
-
-@blueprint.operation("checkHealth", "GET /healthz", By.NOBODY, answer=answers.Health)
-def health(call: Call) -> Json:
-    """Check that the process is up
-
-    It does not ask the database.
-    """
-    return {"status": "ok"}
-
-
-@blueprint.operation(
-    "checkReadiness", "GET /readyz", By.NOBODY, answer=answers.Health, errors=["unavailable"]
-)
-def readiness(call: Call) -> Json:
-    """Check that games can be served
-
-    The database answers, and has this release's schema.
-    """
-    call.service.require_ready()
-    return {"status": "ok"}

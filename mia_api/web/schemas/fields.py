@@ -127,10 +127,10 @@ class Name(Text):
         self.keywords = {"pattern": rf"^[^{_CONTROLS}]*[^\s{_CONTROLS}][^{_CONTROLS}]*$"}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        name = super()._deserialize(value).strip()
+        name = super()._deserialize(value).strip(" \t\r\n")
         if re.search(f"[{_CONTROLS}]", name):
             raise ValidationError("Must not hold control characters.")
-        return name
+        return name.strip()  # only now, because Python takes some control characters for spaces
 
 
 class StringPairs(fields.Dict):
