@@ -38,7 +38,7 @@ class Change(NamedTuple):
 
     @property
     def is_ordinary(self) -> bool:
-        """Whether it needs no new game and no new seating, as no move does."""
+        """Whether it is news of a game that exists, with nobody arriving or leaving."""
         return bool(self.events) and not self.holds("game_created", *_NEW_SEATING)
 
     def holds(self, *types: str) -> bool:

@@ -8,7 +8,7 @@ from tests.support.api import Api, code, ok
 from tests.support.database import sql
 from tests.support.waiting import all_at_once, eventually
 
-CLOCK = {"turn_seconds": 600}
+CLOCK = {"turn_seconds": 86_400}  # so that none runs out during a later test
 
 
 def run_down(api, table, at=1):
@@ -41,7 +41,7 @@ def test_the_clock_covers_a_whole_turn_and_starts_again_with_the_next(api):
     ok(table.post(1, "roll"))
     ok(table.remove(3, 3))
     assert table.view()["round"]["deadline"] == deadline
-    assert time_left(ok(table.post(1, "claim", value=53))) == timedelta(seconds=600)
+    assert time_left(ok(table.post(1, "claim", value=53))) == timedelta(days=1)
     assert api.create().view()["round"]["deadline"] is None
 
 

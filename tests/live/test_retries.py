@@ -51,7 +51,7 @@ def rematching(api):
 )
 def test_eight_copies_at_once_get_one_answer_and_have_one_effect(live, prepare):
     def events():
-        return sql(live.database_url, "SELECT count(*) FROM events WHERE type != 'timed_out'")[0][0]
+        return sql(live.database_url, "SELECT count(*) FROM events")[0][0]
 
     send, twin = prepare(live), prepare(live)
     before = events()
