@@ -93,7 +93,9 @@ class Stream:
             try:
                 if batch := self._next_batch():
                     yield batch
-                else:
+                # Looking again before the bell has rung would only repeat the authorising.
+                is_catching_up = batch is not None and batch.game is None
+                if not (self._is_over or is_catching_up):
                     self._watch.wait(beat_at)
             except Unavailable:
                 self._watch.wait(time.monotonic() + 1)  # the stream outlasts an outage
