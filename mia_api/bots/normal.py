@@ -1,7 +1,14 @@
 """The regular, who plays by the table's wisdom."""
 
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, Mix, always, claim_any
-from mia_api.bots.odds import blind_chance, chance_of, claimers_choices, falling_short, may_concede
+from mia_api.bots.odds import (
+    blind_chance,
+    chance_of,
+    claimers_choices,
+    falling_short,
+    may_concede,
+    trust_in_blind,
+)
 from mia_api.rules.state import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
@@ -47,7 +54,7 @@ def _answer(view: View, claim: Claim) -> Mix:
 def _trust(view: View, claim: Claim) -> float:
     """How likely the claim is to be true."""
     if view.you.roll:  # Our own dice have been passed back to us.
-        return float(view.you.roll.value in view.settings.ranking.at_least(claim.value))
+        return trust_in_blind(view, claim)
     if claim.kind != "roll":
         return blind_chance(view, claim)
     # A player who had no need to lie still may have: they get the benefit of half the doubt.

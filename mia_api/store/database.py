@@ -37,7 +37,6 @@ class Database(ABC):
             # A read is one statement and needs no transaction; writes begin their own.
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,  # or exceptions would quote the dice
-            pool_timeout=patience,
             **engine_options,
         )
 
@@ -49,9 +48,9 @@ class Database(ABC):
     def transaction(self) -> AbstractContextManager[Connection]:
         """Commit durably at the end of the block, or roll back if it raises."""
 
-    @abstractmethod
     def migration(self) -> AbstractContextManager[Connection]:
-        """A transaction that shuts out every other migration."""
+        """A transaction that shuts out every other migration. With one writer, any does."""
+        return self.transaction()
 
     @abstractmethod
     def notify(self, connection: Connection, news: Notices) -> None:
@@ -64,6 +63,10 @@ class Database(ABC):
     @abstractmethod
     def outage(self, error: exc.DBAPIError) -> str | None:
         """What is wrong with the database, or None if the fault is the statement's."""
+
+    def _run(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
+        with self.engine.connect() as connection:
+            return connection.execute(statement, params).all()
 
     def begin(self, statement: str) -> Connection:
         """A connection on which this statement has opened a transaction."""
@@ -82,8 +85,6 @@ class Database(ABC):
             yield
         except exc.IntegrityError as error:
             raise Conflict from error
-        except exc.TimeoutError as error:
-            raise Unavailable("every connection is busy") from error
         except exc.DBAPIError as error:
             if why := self.outage(error):
                 raise Unavailable(why) from error

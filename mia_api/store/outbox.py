@@ -55,9 +55,9 @@ class Webhook(NamedTuple):
 
 
 class Backlog(NamedTuple):
-    pending: int = 0
-    failing: int = 0  # of those pending
-    last_error: str | None = None
+    pending: int
+    failing: int  # of those pending
+    last_error: str | None
 
 
 def new_row(room: Room, body: str) -> dict[str, object]:

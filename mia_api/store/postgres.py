@@ -70,10 +70,6 @@ class Postgres(Database):
             yield connection
             connection.commit()
 
-    def _run(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
-        with self.engine.connect() as connection:
-            return connection.execute(statement, params).all()
-
     def _again_if_stale(self, harmless: Callable[[], T]) -> T:
         """A connection may have died in the pool. Finding one such makes the pool drop them all."""
         deadline = time.monotonic() + self.patience

@@ -37,8 +37,8 @@ class Sqlite(Database):
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:
-            with self.translated(), self.engine.connect() as connection:
-                return connection.execute(statement, params).all()
+            with self.translated():
+                return self._run(statement, params)
 
         return _once_unlocked(read, time.monotonic() + self.patience)
 
@@ -53,11 +53,6 @@ class Sqlite(Database):
         with self.translated():
             # A read that turns into a write fails at once, so take the lock first.
             return self.begin("BEGIN IMMEDIATE")
-
-    @contextmanager
-    def migration(self) -> Iterator[Connection]:
-        with self.transaction() as connection:
-            yield connection
 
     def notify(self, connection: Connection, news: Notices) -> None:
         pairs = news.items() if news else [(None, 0)]

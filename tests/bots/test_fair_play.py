@@ -13,20 +13,9 @@ from mia_api.rules.values import VALUES, Roll
 from mia_api.rules.view import view_on_turn
 from tests.arena.games import fair_dice, seated
 from tests.arena.styles import STYLES
+from tests.support.variants import ANY_VARIANT
 
-any_settings = st.builds(
-    Settings,
-    lives=st.integers(1, 4),
-    little_mia=st.booleans(),
-    blind_pass=st.sampled_from(["off", "higher", "same_or_higher"]),
-    blind_reroll=st.booleans(),
-    equal_claims=st.booleans(),
-    allow_concede=st.booleans(),
-    mia_challenger_loses=st.integers(1, 3),
-    mia_liar_loses=st.integers(1, 3),
-    scoring=st.sampled_from(["lives", "points"]),
-    rounds=st.integers(1, 10),
-)
+any_settings = st.builds(Settings, **ANY_VARIANT)
 any_game = given(any_settings, st.sampled_from([2, 2, 3, 4, 7]), st.integers(0, 2**32))
 
 

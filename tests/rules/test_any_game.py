@@ -12,6 +12,7 @@ from mia_api.rules.legal import ACTIONS, MOST_EQUAL_CLAIMS
 from mia_api.rules.refusal import Refusal
 from mia_api.rules.values import VALUES
 from tests.rules.table import Table
+from tests.support.variants import ANY_VARIANT
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, max_examples=60, stateful_step_count=60
@@ -20,17 +21,8 @@ SEEDED = settings(
 tables = st.builds(
     Table,
     players=st.integers(2, 5),
-    lives=st.integers(1, 4),
-    little_mia=st.booleans(),
-    blind_pass=st.sampled_from(["off", "higher", "same_or_higher"]),
-    blind_reroll=st.booleans(),
-    equal_claims=st.booleans(),
-    allow_concede=st.booleans(),
-    mia_challenger_loses=st.integers(1, 3),
-    mia_liar_loses=st.integers(1, 3),
-    scoring=st.sampled_from(["lives", "points"]),
-    rounds=st.integers(1, 8),
     first_player=st.sampled_from(["first_seat", "random"]),
+    **ANY_VARIANT,
 )
 
 

@@ -1,0 +1,16 @@
+"""Every way of choosing the rules of play, for property tests."""
+
+from hypothesis import strategies as st
+
+ANY_VARIANT = {
+    "lives": st.integers(1, 4),
+    "little_mia": st.booleans(),
+    "blind_pass": st.sampled_from(["off", "higher", "same_or_higher"]),
+    "blind_reroll": st.booleans(),
+    "equal_claims": st.booleans(),
+    "allow_concede": st.booleans(),
+    "mia_challenger_loses": st.integers(1, 3),
+    "mia_liar_loses": st.integers(1, 3),
+    "scoring": st.sampled_from(["lives", "points"]),
+    "rounds": st.integers(1, 10),
+}
