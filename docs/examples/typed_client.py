@@ -24,7 +24,6 @@ from mia_client.models import (
     PresetName,
     Problem,
     SettingsChange,
-    Value,
 )
 
 T = TypeVar("T")
@@ -45,7 +44,7 @@ def move(game: Game, me: AuthenticatedClient) -> Game:
     if "claim" in you.actions:
         value = you.roll.value if you.roll and you.roll.value in you.claims else you.claims[0]
         print(f"Ann claims {value}.")
-        return ok(claim.sync(game.id, client=me, body=ClaimRequest(Value(value))))
+        return ok(claim.sync(game.id, client=me, body=ClaimRequest(value)))
     if standing and standing.value in (11, 22, 33, 44, 55, 66, 21):
         print(f"Ann doubts {standing.value}.")
         return ok(challenge.sync(game.id, client=me))

@@ -12,7 +12,6 @@ import type { components, paths } from "./mia.js";
 
 type Game = components["schemas"]["Game"];
 type Problem = components["schemas"]["Problem"];
-type Value = components["schemas"]["Value"];
 
 async function ok<T>(request: Promise<{ data?: T; error?: Problem }>): Promise<T> {
   const { data, error } = await request;
@@ -25,7 +24,7 @@ function move({ id, you, round }: Game, me: Client<paths>): Promise<Game> {
   const params = { path: { id } };
 
   if (you?.actions.includes("claim")) {
-    const value = (you.claims.find((each) => each === you.roll?.value) ?? you.claims[0]) as Value;
+    const value = you.claims.find((each) => each === you.roll?.value) ?? you.claims[0];
     console.log(`Ann claims ${value}.`);
     return ok(me.POST("/v1/games/{id}/claim", { params, body: { value } }));
   }

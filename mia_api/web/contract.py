@@ -53,6 +53,9 @@ _WEBHOOKS = {
     "game_finished": "A game has finished",
 }
 
+# No route may share this tag: generators would write the webhooks' class over that route's.
+_WEBHOOKS_TAG = {"name": "Notifications", "description": "What the service sends to a backend."}
+
 _SIGNING_HEADERS = {
     "webhook-id": "The same in every attempt to deliver this webhook.",
     "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
@@ -86,19 +89,24 @@ class _Schemas(MarshmallowPlugin):
         schema = resolve_schema_instance(options["schema"])
         if about := type(schema).__doc__:
             doc["description"] = about
+        # True is the default, and spelled out it makes generated Kotlin classes extend HashMap.
+        if doc.get("additionalProperties") is True:
+            del doc["additionalProperties"]
         return doc | getattr(schema, "keywords", {})
 
     def _finish_field(self, field: fields.Field[Any], ret: Doc) -> Doc:
         """`ret` is what apispec has made of the field so far."""
         if isinstance(field, fields.Dict):
             ret["title"] = str(field.name).title()
-        if not (name := getattr(field, "enum_name", None)):
-            return getattr(field, "keywords", {})
-        values = [value for value in ret.pop("enum") if value is not None]
+        keywords: Doc = getattr(field, "keywords", {})
+        if not (name := getattr(field, "type_name", None)):
+            return keywords
+        ret.pop("enum", None)
         type = ret.pop("type")
         if name not in self._components.schemas:
-            enum = {"type": type[0] if field.allow_none else type, "enum": values}
-            self._components.schema(name, enum)
+            self._components.schema(
+                name, {"type": type[0] if field.allow_none else type} | keywords
+            )
         reference = {"$ref": f"#/components/schemas/{name}"}
         return {"anyOf": [reference, {"type": "null"}]} if field.allow_none else reference
 
@@ -130,6 +138,7 @@ def add_api(app: Flask) -> None:
         components.example(code, {"summary": problem["title"], "value": problem})
     for routes in (games, players, moves, watching, reference, health):
         api.register_blueprint(routes.blueprint)
+    api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}
     add_parameter_examples(document)
@@ -144,7 +153,7 @@ def _webhook(name: str) -> Doc:
         "summary": _WEBHOOKS[name],
         "description": "Sent to the URL of the key that owns the game, signed as Standard "
         "Webhooks specifies, at least once and in no promised order.",
-        "tags": ["Watching"],
+        "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [
             {"in": "header", "name": header, "required": True, "description": about}

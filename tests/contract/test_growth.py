@@ -35,7 +35,9 @@ def in_requests():
 
 
 def test_answers_may_gain_properties(in_answers):
-    assert {node.get("additionalProperties") for node in objects(in_answers)} == {True}
+    assert {node.get("additionalProperties", "left out") for node in objects(in_answers)} == {
+        "left out"
+    }
 
 
 def test_answers_may_gain_values(in_answers):

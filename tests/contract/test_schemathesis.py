@@ -17,6 +17,7 @@ from schemathesis.specs.openapi.checks import (
     positive_data_acceptance,
 )
 
+from mia_api.rules.values import VALUES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer
 from tests.support.contract import PATH, operations
@@ -76,6 +77,15 @@ def aim(case, table):
             case.body["code"] = table.created["game"]["join_code"] or "K7QM-2XPD"
         if type(version := case.body.get("expected_version")) is int and 0 <= version < 2**31:
             case.body["expected_version"] = table.view()["version"]
+        if "value" in case.body:
+            case.body["value"] = as_dice(case.body["value"])
+        if isinstance(test := case.body.get("test"), dict) and type(test.get("rolls")) is list:
+            test["rolls"] = list(map(as_dice, test["rolls"]))
+
+
+def as_dice(value):
+    """The contract gives a value's range, and lists the 21 in it only in words."""
+    return VALUES[value % len(VALUES)] if type(value) is int and 11 <= value <= 66 else value
 
 
 def is_within(parameter, most):

@@ -1,7 +1,7 @@
 """Request fields that take exactly what the contract says. marshmallow's own are lenient.
 
 Two attributes are for the contract alone: `keywords` is JSON Schema that apispec cannot work
-out, and `enum_name` is what generated clients call a field's set of values.
+out, and `type_name` is what generated clients call a field's set of values.
 """
 
 import re
@@ -69,10 +69,13 @@ class WholeInUrl(Whole):
 
 
 class Value(fields.Integer):
-    enum_name = "Value"
+    type_name = "Value"
 
     def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(**about(description, enum=list(VALUES)), **options)
+        # Not an enum: generated clients would send it as a string, or not take `you.claims`.
+        listed = f"One of {', '.join(map(str, VALUES))}."
+        self.keywords = {"minimum": min(VALUES), "maximum": max(VALUES), "description": listed}
+        super().__init__(**about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         if not _is_whole(value):
@@ -100,8 +103,9 @@ class SwitchInUrl(Switch):
 
 
 class Choice(fields.String):
-    def __init__(self, enum_name: str, choices: Collection[str], description: str) -> None:
-        self.enum_name = enum_name
+    def __init__(self, type_name: str, choices: Collection[str], description: str) -> None:
+        self.type_name = type_name
+        self.keywords = {"enum": list(choices)}
         super().__init__(validate=validate.OneOf(list(choices)), **about(description))
 
 
