@@ -100,13 +100,12 @@ class _Logger(glogging.Logger):
 
 
 class _IntoOurLog(logging.Handler):
-    """gunicorn quotes the URLs and headers of bad requests, where a token could be."""
+    """gunicorn quotes the URL of a request that failed, where a token could be."""
 
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
-        for opening in ("Invalid request", "Error handling request"):
-            if message.startswith(opening):
-                message = opening
+        if message.startswith(opening := "Error handling request"):
+            message = opening
         error = record.exc_info and record.exc_info[1]
         log("server", record.levelno, message=message, **(describe_fault(error) if error else {}))
 

@@ -2,9 +2,10 @@
 
 import errno
 import gc
+import socket
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import gevent
@@ -47,13 +48,30 @@ class Worker(GeventWorker):
         except TimeoutError:
             raise StopIteration from None  # gunicorn's word for "close the connection"
 
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        """A problem document in place of gunicorn's page of HTML."""
+        from mia_api.web import unparsed  # not in the parent, which must not import Flask
+
+        any_origin = self._service is None or self._service.config.cors_origins == ("*",)
+        with suppress(OSError), gevent.Timeout(1, TimeoutError):
+            client.sendall(unparsed.answer(exc, addr[0], any_origin=any_origin))
+            # Closing with input unread resets the connection, and the answer could be lost.
+            client.shutdown(socket.SHUT_WR)
+            for _ in range(16):
+                if not client.recv(LONG_BODY):
+                    break
+
+    @property
+    def _service(self) -> Any:
+        return getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api")
+
     def handle_exit(self, sig: Any, frame: Any) -> None:
         super().handle_exit(sig, frame)
         gevent.spawn(self._let_everyone_go)  # a signal handler may not block
 
     def _let_everyone_go(self) -> None:
-        if service := getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api"):
-            service.stop()
+        if self._service:
+            self._service.stop()
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
 

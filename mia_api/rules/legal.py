@@ -58,18 +58,23 @@ def check(game: Game, seat: int, move: Move) -> None:
     game.require("playing")
     settings, round = game.settings, game.current_round
     if seat != round.turn_seat:
-        whose = f"It is the turn of {game.player(round.turn_seat).name}, in seat {round.turn_seat}."
-        out = "" if game.player(seat).status == "active" else " You are out of this game."
-        raise Refusal("not_your_turn", whose + out)
+        name, is_out = game.player(round.turn_seat).name, game.player(seat).status != "active"
+        detail = f"It is the turn of {name}, in seat {round.turn_seat}."
+        detail += " You are out of this game." * is_out
+        raise Refusal(
+            "not_your_turn", detail, turn_seat=round.turn_seat, turn_name=name, is_out=is_out
+        )
     if reason := _obstacle(settings, round, move.action):
-        instead = " or ".join(legal_actions(settings, round))
-        detail = f"You cannot {move.action}: {_IN_WORDS[reason]}. You can {instead}."
-        raise Refusal("action_not_allowed", detail, reason=reason)
+        actions = legal_actions(settings, round)
+        detail = f"You cannot {move.action}: {_IN_WORDS[reason]}. You can {' or '.join(actions)}."
+        raise Refusal(
+            "action_not_allowed", detail, action=move.action, reason=reason, actions=actions
+        )
     if move.action in ("claim", "pass"):
         claims = legal_claims(settings, round)
         if move.value not in claims:
             detail = f"{move.value} is too low: the lowest that you can claim is {claims[0]}."
-            raise Refusal("claim_too_low", detail)
+            raise Refusal("claim_too_low", detail, value=move.value, lowest_claim=claims[0])
 
 
 def _obstacle(settings: Settings, round: Round, action: Action) -> Reason | None:

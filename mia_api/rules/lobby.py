@@ -17,16 +17,16 @@ def change_settings(game: Game, settings: Settings) -> Game:
     game.require("lobby")
     if settings == game.settings:
         return game
-    if settings.max_players < len(game.players):
-        detail = f"max_players must be at least {len(game.players)}, the number seated."
-        raise Refusal("validation_failed", detail, field="max_players")
+    if settings.max_players < (seated := len(game.players)):
+        detail = f"max_players must be at least {seated}, the number seated."
+        raise Refusal("validation_failed", detail, field="max_players", rule="range", min=seated)
     return replace(game, settings=settings).announce("settings_changed", settings=settings)
 
 
 def sit_down(game: Game, player: Player) -> Game:
     game.require("lobby")
-    if len(game.players) >= game.settings.max_players:
-        raise Refusal("game_full", f"All {game.settings.max_players} seats are taken.")
+    if len(game.players) >= (seats := game.settings.max_players):
+        raise Refusal("game_full", f"All {seats} seats are taken.", max_players=seats)
     players = tuple(sorted((*game.players, player), key=lambda each: each.seat))
     game = replace(game, players=players, next_seat=max(game.next_seat, player.seat + 1))
     return game.announce("player_joined", seat=player.seat, name=player.name, bot=player.bot)
@@ -40,7 +40,7 @@ def start(game: Game, random: Random) -> Game:
     game.require("lobby")
     if not can_start(game):
         detail = "A game needs two players, at least one of them a person. Add a player first."
-        raise Refusal("not_enough_players", detail)
+        raise Refusal("not_enough_players", detail, min_players=2)
     seats = [player.seat for player in game.players]
     opener = random.choice(seats) if game.settings.first_player == "random" else seats[0]
     return open_round(replace(game, status="playing").announce("game_started", seats=seats), opener)

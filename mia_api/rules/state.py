@@ -102,7 +102,7 @@ class Game:
         for player in self.players:
             if player.seat == seat:
                 return player
-        raise Refusal("player_not_found", f"Nobody sits in seat {seat}.")
+        raise Refusal("player_not_found", f"Nobody sits in seat {seat}.", seat=seat)
 
     def seat_after(self, seat: int) -> int:
         """The next player who is still in, going up the seats and wrapping around."""
@@ -112,9 +112,8 @@ class Game:
     def require(self, status: Status) -> None:
         if self.status != status:
             now, needed = _IN_WORDS[self.status], _IN_WORDS[status]
-            raise Refusal(
-                "wrong_status", f"The game is {now}; this works only when it is {needed}."
-            )
+            detail = f"The game is {now}; this works only when it is {needed}."
+            raise Refusal("wrong_status", detail, status=self.status, needed_status=status)
 
     def with_player(self, changed: Player) -> Self:
         players = tuple(changed if each.seat == changed.seat else each for each in self.players)

@@ -4,9 +4,13 @@ from typing import Literal, NamedTuple
 
 from mia_api.rules.refusal import Refusal
 
+Role = Literal["spectator", "player", "host", "key"]
+
+_CREDENTIALS = {"player": "player_token", "host": "host_token", "key": "api_key"}
+
 
 class Caller(NamedTuple):
-    role: Literal["spectator", "player", "host", "key"]
+    role: Role
     seat: int | None = None
 
     @property
@@ -14,23 +18,27 @@ class Caller(NamedTuple):
         """The key that owns a game may do all that its host may."""
         return self.role in ("host", "key")
 
-    def require(self, allowed: bool, what: str, hint: str = "") -> None:
+    def require(self, allowed: bool, *needed: Role, what: str, hint: str = "") -> None:
+        """Refuse unless `allowed`. `needed` are the roles that would do, and `what` their words."""
         if allowed:
             return
+        kinds = [_CREDENTIALS[role] for role in needed]
         if self.role == "spectator":
-            raise Refusal(
-                "missing_token", f"Send {what} as 'Authorization: Bearer <token>'. {hint}".strip()
-            )
+            detail = f"Send {what} as 'Authorization: Bearer <token>'. {hint}"
+            raise Refusal("missing_token", detail.strip(), needed=kinds)
         sent = {"host": "the host token", "key": "an API key"}.get(
             self.role, f"the token of seat {self.seat}"
         )
-        raise Refusal("forbidden", f"This needs {what}, and you sent {sent}. {hint}".strip())
+        detail = f"This needs {what}, and you sent {sent}. {hint}".strip()
+        raise Refusal(
+            "forbidden", detail, needed=kinds, sent=_CREDENTIALS[self.role], seat=self.seat
+        )
 
     def require_host(self) -> None:
-        self.require(self.is_host, "the host token")
+        self.require(self.is_host, "host", "key", what="the host token")
 
     def require_player(self, hint: str = "") -> int:
-        self.require(self.role == "player", "a player's token", hint)
+        self.require(self.role == "player", "player", what="a player's token", hint=hint)
         assert self.seat is not None
         return self.seat
 

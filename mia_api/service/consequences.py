@@ -68,7 +68,7 @@ def _tally(room: Room) -> dict[str, int]:
             tally[event.type] = tally.get(event.type, 0) + 1
             if tally[event.type] > RATION:
                 detail = f"This game has had its {RATION} {what}. Start a new one."
-                raise Refusal("limit_reached", detail)
+                raise Refusal("limit_reached", detail, limit=RATION, limited=what.replace(" ", "_"))
     return tally
 
 

@@ -46,7 +46,8 @@ def create(
     owner = door.key_of(draft.call)
     if owner is None:
         if draft.service.config.require_key:
-            raise Refusal("missing_token", "On this server, only an API key can create a game.")
+            detail = "On this server, only an API key can create a game."
+            raise Refusal("missing_token", detail, needed=["api_key"])
         draft.service.limits.admit_new_game(draft.call.address)
     if joinable is None:
         joinable = owner is None
@@ -104,7 +105,7 @@ def listing(
 ) -> Json:
     owner = door.key_of(call)
     caller = HOST if owner else SPECTATOR
-    caller.require(bool(owner) or external_id is None, "an API key")
+    caller.require(bool(owner) or external_id is None, "key", what="an API key")
     rooms = games.newest_first(
         call.service.database,
         owner=owner,

@@ -18,12 +18,13 @@ def move(draft: Draft, game_id: str, move: Move, expected_version: int | None = 
     room, caller = draft.open(game_id)
     seat = caller.require_player()
     version = room.game.version
+    versions = {"version": version, "expected_version": expected_version}
     if _ran_out_of_time(seat, draft.on_arrival or room, room):
         detail = f"Your time ran out, and the game is now at version {version}. Read it again."
-        raise Refusal("stale_version", detail)
+        raise Refusal("stale_version", detail, **versions, timed_out=True)
     if expected_version not in (None, version):
         detail = f"The game is at version {version}, not {expected_version}. Read it again."
-        raise Refusal("stale_version", detail)
+        raise Refusal("stale_version", detail, **versions, timed_out=False)
     room = with_chance(room, lambda game, chance: moves.apply(game, seat, move, chance.roll))
     return views.game(draft.keep(room), caller)
 
@@ -46,7 +47,8 @@ def force_timeout(draft: Draft, game_id: str) -> Json:
 @write
 def leave(draft: Draft, game_id: str, seat: int) -> Json:
     room, caller = draft.open(game_id)
-    caller.require(caller.seat == seat or caller.is_host, "that seat's token or the host token")
+    what = "that seat's token or the host token"
+    caller.require(caller.seat == seat or caller.is_host, "player", "host", "key", what=what)
     game = leaving.leave(room.game, seat, "removed" if caller.is_host else "left")
     seats = {player.seat: room.seats[player.seat] for player in game.players}
     room = draft.keep(replace(room, game=game, seats=seats))

@@ -35,7 +35,8 @@ def ask(draft: Draft, game_id: str) -> Json:
         raise Refusal("game_not_found", "The host has deleted the rematch.")
 
     if seat in new.returned:
-        raise Refusal("already_seated", f"You have already taken your seat in {new.id}.")
+        detail = f"You have already taken your seat in {new.id}."
+        raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_player(draft, new, _as_before(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
     new = draft.keep(started(new) if _everyone_is_back(old, new) else new)

@@ -1,11 +1,12 @@
 """Giving a repeated request its first answer again."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 import orjson
 
 from mia_api.rules.refusal import Refusal
-from mia_api.service.service import Call
+from mia_api.service.service import Call, Retry
 from mia_api.service.tokens import Mint, digest, sign
 from mia_api.service.views import Json
 from mia_api.store import replies
@@ -45,6 +46,15 @@ def recall(call: Call) -> Json | None:
         body = body.replace(digest(token), token)
     answer: Json = orjson.loads(body)
     return answer
+
+
+def as_first_stored(call: Call) -> Call:
+    """The call with its key in quotes again, if 1.0.0 stored an answer under that."""
+    if call.retry and call.retry.as_sent:
+        quoted = replace(call, retry=Retry(call.retry.as_sent, call.retry.request))
+        if replies.find(call.service.database, sign(_secret(quoted), "id")):
+            return quoted
+    return call
 
 
 def _secret(call: Call) -> str:

@@ -31,7 +31,9 @@ def seat_player(
     game = lobby.sit_down(room.game, Player(seat, name or f"{bot} bot {seat}".capitalize(), bot))
     for number, taken in room.seats.items():
         if external_id and taken.external_id == external_id:
-            raise Refusal("already_seated", f"Seat {number} already has this external_id.")
+            detail = f"Seat {number} already has this external_id."
+            game_id = None if room.game.version == len(room.game.news) else room.id
+            raise Refusal("already_seated", detail, seat=number, game_id=game_id)
     token = None if bot else draft.mint.token(tokens.PLAYER)
     seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
     return replace(room, game=game, seats=seats), seat, token
@@ -56,8 +58,7 @@ def join(draft: Draft, code: str, name: str) -> Json | Answer:
     room = games.by_join_code(draft.service.database, known_as) if known_as else None
     draft.service.limits.admit_join_code(call.address, is_right=room is not None)
     if room is None:
-        detail = "No lobby has this join code. A code stops working when its game starts."
-        raise Refusal("join_code_not_found", detail)
+        raise join_codes.not_found(well_formed=known_as is not None)
     _admit_to_join(call, room)
     room, seat, token = seat_player(draft, room, NewPlayer(name))
     game = views.game(draft.keep(room), Caller("player", seat))
@@ -75,9 +76,12 @@ def rotate_token(draft: Draft, game_id: str, seat: int) -> Json | Answer:
     if first := _rotation_that_revoked(draft, room, seat):
         return Answer(first, replayed=True)
     room, caller = draft.identify(room)
-    caller.require(caller.seat == seat or caller.role == "key", "that seat's token or the API key")
+    what = "that seat's token or the API key"
+    caller.require(caller.seat == seat or caller.role == "key", "player", "key", what=what)
     if room.game.player(seat).bot:
-        raise Refusal("player_not_found", f"Seat {seat} holds a bot, which has no token.")
+        raise Refusal(
+            "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
+        )
 
     token, old = draft.mint.token(tokens.PLAYER), room.seats[seat]
     # When the key replaces a token, its holder is a lost phone, which may replay nothing.

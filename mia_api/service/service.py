@@ -39,6 +39,7 @@ class Retry(NamedTuple):
 
     key: str
     request: str
+    as_sent: str | None = None  # with its quotes, which 1.0.0 took for part of the key
 
 
 @dataclass(repr=False)

@@ -18,7 +18,7 @@ from mia_api.store import games
 from mia_api.store.database import Unavailable
 from mia_api.store.room import Room
 
-HEARTBEAT_SECONDS = 15
+HEARTBEAT_SECONDS = 5  # OkHttp gives up after 10 s of silence
 STREAM_PAGE = 100
 
 
@@ -27,6 +27,7 @@ class Batch(NamedTuple):
 
     events: list[Json]
     game: Json | None
+    cursor: int = 0  # where to resume after the game
 
 
 class Watch:
@@ -112,7 +113,7 @@ class Stream:
             return Batch(events, None)
         self._shown = snapshot.version
         self._is_over = snapshot.room.game.status == "finished"
-        return Batch(events, views.game(snapshot.room, caller, snapshot.public))
+        return Batch(events, views.game(snapshot.room, caller, snapshot.public), self._cursor)
 
 
 def stream(call: Call, game_id: str, after: int | None) -> Stream | None:

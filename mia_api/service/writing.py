@@ -37,6 +37,7 @@ def write(
 
     @wraps(use_case)
     def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
+        call = replays.as_first_stored(call)
         draft = Draft(call)
         for attempt in range(ATTEMPTS):
             try:

@@ -7,64 +7,121 @@ class Entry(NamedTuple):
     status: int
     title: str
     description: str
+    params: tuple[str, ...] = ()
 
 
 CATALOGUE = {
-    "malformed_json": Entry(400, "Malformed JSON", "The body is not one whole JSON value."),
+    "malformed_json": Entry(
+        400,
+        "Malformed JSON",
+        "The body is not one whole JSON value.",
+        ("cause", "line", "column", "received"),
+    ),
+    "malformed_request": Entry(400, "Malformed request", "It is not well-formed HTTP/1."),
     "missing_token": Entry(
-        401, "Missing token", "This needs a credential, sent as `Authorization: Bearer <token>`."
+        401,
+        "Missing token",
+        "This needs a credential, sent as `Authorization: Bearer <token>`.",
+        ("needed",),
     ),
     "invalid_token": Entry(
         401, "Invalid token", "The credential is unknown, revoked or another game's."
     ),
     "forbidden": Entry(
-        403, "Forbidden", "The credential is good, but of the wrong kind or for another seat."
+        403,
+        "Forbidden",
+        "The credential is good, but of the wrong kind or for another seat.",
+        ("needed", "sent", "seat"),
     ),
     "not_found": Entry(404, "Not found", "There is nothing at this path."),
     "game_not_found": Entry(
         404, "Game not found", "No game has this id, or it is private and you are not in it."
     ),
-    "player_not_found": Entry(404, "Player not found", "No such player sits in this seat."),
+    "player_not_found": Entry(
+        404, "Player not found", "No such player sits in this seat.", ("seat",)
+    ),
     "join_code_not_found": Entry(
-        404, "Join code not found", "The code is mistyped, or its game has left the lobby."
+        404,
+        "Join code not found",
+        "The code is mistyped, or its game has left the lobby.",
+        ("well_formed",),
     ),
     "method_not_allowed": Entry(
-        405, "Method not allowed", "The path takes only the methods in the `Allow` header."
+        405,
+        "Method not allowed",
+        "The path takes only the methods in the `Allow` header.",
+        ("method", "methods"),
     ),
     "stale_version": Entry(
         409,
         "Stale version",
         "The game has moved on from `expected_version`, or your time ran out. Read it again.",
+        ("version", "expected_version", "timed_out"),
     ),
     "wrong_status": Entry(
-        409, "Wrong status", "The game is not in the lobby, playing or finished, as this needs."
+        409,
+        "Wrong status",
+        "The game is not in the lobby, playing or finished, as this needs.",
+        ("status", "needed_status"),
     ),
-    "not_your_turn": Entry(409, "Not your turn", "Only the player in `round.turn_seat` can move."),
+    "not_your_turn": Entry(
+        409,
+        "Not your turn",
+        "Only the player in `round.turn_seat` can move.",
+        ("turn_seat", "turn_name", "is_out"),
+    ),
     "action_not_allowed": Entry(
-        409, "Action not allowed", "The move is not in `you.actions`, and `reason` says why."
+        409,
+        "Action not allowed",
+        "The move is not in `you.actions`, and `reason` says why.",
+        ("action", "reason", "actions"),
     ),
-    "claim_too_low": Entry(409, "Claim too low", "The value is not in `you.claims`."),
-    "game_full": Entry(409, "Game full", "`max_players` are already seated."),
+    "claim_too_low": Entry(
+        409, "Claim too low", "The value is not in `you.claims`.", ("value", "lowest_claim")
+    ),
+    "game_full": Entry(409, "Game full", "`max_players` are already seated.", ("max_players",)),
     "not_enough_players": Entry(
-        409, "Not enough players", "A game needs two players, at least one of them a person."
+        409,
+        "Not enough players",
+        "A game needs two players, at least one of them a person.",
+        ("min_players",),
     ),
     "already_seated": Entry(
-        409, "Already seated", "This `external_id` has a seat, or you have joined the rematch."
+        409,
+        "Already seated",
+        "This `external_id` has a seat, or you have joined the rematch.",
+        ("seat", "game_id"),
     ),
     "not_a_test_game": Entry(409, "Not a test game", "This works only in a game made with `test`."),
     "limit_reached": Entry(
         409,
         "Limit reached",
         "A game takes 1,000 joins, 1,000 changes of settings and 1,000 token rotations.",
+        ("limit", "limited"),
     ),
-    "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB."),
+    "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),
+    "url_too_long": Entry(414, "URL too long", "A URL is at most about 4 KB.", ("max_bytes",)),
     "validation_failed": Entry(
-        422, "Validation failed", "A field or parameter is unknown or wrong. `errors` names each."
+        422,
+        "Validation failed",
+        "A field or parameter is unknown or wrong. `errors` names each.",
+        ("field", "rule", "min", "max", "choices"),
     ),
     "idempotency_key_reused": Entry(
         422, "Idempotency key reused", "The key was already used with another path or body."
     ),
-    "rate_limited": Entry(429, "Rate limited", "Wait for as many seconds as `Retry-After` says."),
+    "rate_limited": Entry(
+        429,
+        "Rate limited",
+        "Wait for as many seconds as `Retry-After` says.",
+        ("retry_after", "limited"),
+    ),
+    "headers_too_large": Entry(
+        431,
+        "Headers too large",
+        "A request has at most 100 headers, of 8 KB each. A cookie is the usual cause.",
+        ("max_bytes", "limit"),
+    ),
     "internal_error": Entry(
         500, "Internal error", "A fault of the service. Its operator can look up `X-Request-Id`."
     ),
@@ -73,5 +130,6 @@ CATALOGUE = {
         "Unavailable",
         "The database is away or the server is full. Retry after `Retry-After` seconds, with "
         "the same `Idempotency-Key`: a change may have been saved just before the failure.",
+        ("retry_after",),
     ),
 }

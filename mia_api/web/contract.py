@@ -43,7 +43,8 @@ _HEADERS = {
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "description": "Makes a retry safe for 24 hours: a repeat gets the first answer, and has no "
-    "second effect. Without a credential, and on a token rotation, it must be a random UUID.",
+    "second effect. Without a credential, and on a token rotation, it must be a random UUID. "
+    "It is the same key with or without quotes around it.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 255},
 }
 
@@ -112,7 +113,10 @@ class _Schemas(MarshmallowPlugin):
 
 
 class _Seat(IntegerConverter):
-    regex = "[0-9]{1,100}"  # `int` takes digits of any script, and raises on thousands of them
+    regex = r"[0-9]{1,100}(?:\.0+)?"  # `int` takes digits of any script, and raises on thousands
+
+    def to_python(self, value: str) -> int:
+        return int(value.partition(".")[0])  # some languages print every number as 2.0
 
 
 def add_api(app: Flask) -> None:

@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError
 
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.operation import By, Operation
-from mia_api.web.schemas.answers import Problem
+from mia_api.web.schemas.problems import Problem
 
 Doc = dict[str, Any]
 
@@ -25,7 +25,7 @@ _IN_PATHS = {
 
 _STREAM = (
     "Server-Sent Events. `event: event` carries an Event, with its `seq` as the `id`, and "
-    "`event: game` carries the Game as the caller sees it."
+    "`event: game` carries the Game as the caller sees it, with the `id` to resume from."
 )
 
 

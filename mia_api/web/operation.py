@@ -18,6 +18,9 @@ from mia_api.web.schemas.fields import Closed
 
 View = Callable[..., Answer | Json | Response | None]
 
+# JSON needs no charset, but some clients decode an answer without one as Latin-1.
+JSON = "application/json; charset=utf-8"
+
 _NOTHING = Closed()
 
 
@@ -81,7 +84,7 @@ class Operation:
         if result is None:
             return no_content()
         body, replayed = result if isinstance(result, Answer) else Answer(result)
-        headers = [("Content-Type", "application/json"), ("Cache-Control", "no-store")]
+        headers = [("Content-Type", JSON), ("Cache-Control", "no-store")]
         if replayed:
             headers.append(("Idempotent-Replayed", "true"))
         if self.status == 201:

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Blueprint, Response, abort, current_app, redirect, send_from_directory
+from flask import Blueprint, Response, abort, current_app, redirect, request, send_from_directory
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug import Response as BaseResponse
+from werkzeug.http import is_resource_modified
 
-from mia_api.web.operation import current_service
+from mia_api.web.operation import JSON, current_service
 
 _STATIC = Path(__file__).parent / "static"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -25,7 +26,10 @@ def home() -> BaseResponse:
 
 @blueprint.get("/openapi.json")
 def contract() -> Response:
-    return Response(current_app.extensions["openapi.json"], mimetype="application/json")
+    response = Response(current_app.extensions["openapi.json"], content_type=JSON)
+    response.cache_control.no_cache = True
+    response.add_etag()
+    return _unless_cached(response)
 
 
 @blueprint.get("/docs", strict_slashes=False)
@@ -50,9 +54,17 @@ def metrics() -> Response:
 
 
 def _file(folder: Path, name: str, policy: str) -> Response:
-    # Not conditional: a range or precondition that fails has no code in the catalogue.
     response = send_from_directory(folder, name, conditional=False)
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
+    return _unless_cached(response)
+
+
+def _unless_cached(response: Response) -> Response:
+    """304 if the client has it. A range or an If-Match is ignored: its failure has no code."""
+    asked = ("HTTP_IF_NONE_MATCH", "HTTP_IF_MODIFIED_SINCE")
+    environ = {name: request.environ[name] for name in asked if name in request.environ}
+    if not is_resource_modified(environ, response.get_etag()[0], None, response.last_modified):
+        response.status_code = 304
     return response

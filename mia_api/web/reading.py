@@ -1,4 +1,4 @@
-"""Reading a request strictly: nothing in it is ignored or coerced."""
+"""Reading a request: strict about what it says, and easy on how a library has written it."""
 
 import json
 import re
@@ -10,30 +10,35 @@ from werkzeug.exceptions import ClientDisconnected
 
 from mia_api.rules.refusal import Refusal
 from mia_api.service.service import Retry
-from mia_api.web.problems import Invalid
+from mia_api.web.faults import Fault, Invalid
+from mia_api.web.json_mistakes import explain, malformed
 
 MOST_BYTES = 64 * 1024
 
-_UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_UUID = re.compile(r"(?!^[{0}-]*$)\{?[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}}?", re.IGNORECASE)
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
+_WESTERN_CHARSETS = ("iso-8859-1", "windows-1252")
+_CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
 def json_body(request: Request) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
-    data = _bytes(request)
+    text = _text(request, _bytes(request))
     try:
-        # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
-        text = data.decode(json.detect_encoding(data))
         body = _DECODER.decode(text) if text.strip() else {}
     except json.JSONDecodeError as error:
-        _malformed(f"{error.msg} at line {error.lineno}, column {error.colno}")
-    except UnicodeDecodeError:
-        _malformed("it is not UTF-8")
+        raise explain(error) from None
     except RecursionError:
-        _malformed("it is nested too deeply")
+        raise malformed("too_deep", text) from None
+    except _RepeatedField as name:
+        raise malformed("repeated_field", text, f"the field {name} is given twice") from None
     except ValueError:
-        _malformed("a number in it is too long")
+        raise malformed("bad_number", text) from None
+    if body is None or body == []:  # axios sends null for no body, and PHP [] for {}
+        return {}
     if not isinstance(body, dict):
-        raise Invalid(["Must be a JSON object."], in_body=True)
+        twice = " This is a string: was it encoded twice?" * isinstance(body, str)
+        raise Invalid([Fault("type", f"Must be a JSON object.{twice}")], in_body=True)
     return body
 
 
@@ -41,12 +46,12 @@ def parameters(request: Request) -> dict[str, str]:
     if not request.query_string:
         return {}
     try:
-        query = request.args
+        query = {name: values for name, values in request.args.lists() if name != _CACHE_BUSTER}
     except UnicodeDecodeError:
         raise Invalid({"query": ["Must be percent-encoded UTF-8."]}, in_body=False) from None
-    if repeated := [name for name, values in query.lists() if len(values) > 1]:
+    if repeated := [name for name, values in query.items() if len(values) > 1]:
         raise Invalid({name: ["Give it only once."] for name in repeated}, in_body=False)
-    return query.to_dict()
+    return {name: value for name, [value] in query.items()}
 
 
 def load(schema: Schema, data: dict[str, Any], *, in_body: bool) -> dict[str, Any]:
@@ -67,15 +72,18 @@ def credential(request: Request) -> str | None:
 
 
 def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Retry | None:
-    key = request.headers.get("Idempotency-Key")
-    if key is None:
+    sent = request.headers.get("Idempotency-Key")
+    if sent is None:
         return None
+    quoted = _QUOTED.fullmatch(sent)
+    key = re.sub(r"\\(.)", r"\1", quoted[1]) if quoted else sent
     if not 1 <= len(key) <= 255:
-        raise Invalid({"Idempotency-Key": ["Must be 1 to 255 characters."]}, in_body=False)
+        why: str = Fault("length", "Must be 1 to 255 characters.", min=1, max=255)
+        raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     if guards_tokens and not _UUID.fullmatch(key):
         why = "Must be a random UUID here, because whoever knows it can get the tokens again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
-    return Retry(key, json.dumps([request.path, body], sort_keys=True))
+    return Retry(key, json.dumps([request.path, body], sort_keys=True), sent if quoted else None)
 
 
 def _bytes(request: Request) -> bytes:
@@ -86,27 +94,41 @@ def _bytes(request: Request) -> bytes:
             while len(data) <= MOST_BYTES and (more := request.stream.read(MOST_BYTES + 1)):
                 data += more
     except (ClientDisconnected, OSError):
-        _malformed("it broke off, or took too long to arrive")
+        raise malformed("cut_off") from None
     if max(len(data), promised or 0) > MOST_BYTES:
-        raise Refusal("body_too_large", "A body is at most 64 KiB.")
+        raise Refusal("body_too_large", "A body is at most 64 KiB.", max_bytes=MOST_BYTES)
     if len(data) < (promised or 0):
-        _malformed("it is shorter than its Content-Length")
+        raise malformed("cut_off")
     return data
 
 
-def _malformed(why: str) -> NoReturn:
-    raise Refusal("malformed_json", f"The body cannot be read as JSON: {why}.")
+def _text(request: Request, data: bytes) -> str:
+    try:
+        # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        if request.content_encoding or data.startswith(b"\x1f\x8b"):
+            raise malformed("compressed") from None
+        if request.mimetype_params.get("charset", "").lower() in _WESTERN_CHARSETS:
+            return data.decode("windows-1252", errors="replace")
+        raise malformed("not_utf8", data.decode(errors="replace")) from None
+
+
+class _RepeatedField(Exception):
+    pass
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = {}
     for name, value in pairs:
         if name in found:
-            _malformed(f"the field {name!r} is given twice")
+            raise _RepeatedField(repr(name))
         found[name] = value
     return found
 
 
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_object, parse_constant=lambda name: _malformed(f"{name} is not a number")
-)
+def _not_a_number(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_not_a_number)

@@ -22,7 +22,9 @@ def _frames(batch: Batch) -> bytes:
         for event in batch.events
     ]
     if batch.game:
-        frames.append(b"event: game\ndata: %b\n\n" % orjson.dumps(batch.game))
+        frames.append(
+            b"event: game\nid: %d\ndata: %b\n\n" % (batch.cursor, orjson.dumps(batch.game))
+        )
     text = b"".join(frames) or b": still here\n\n"
     if not text.isascii():
         for char, escaped in _LINE_BREAKS.items():

@@ -19,8 +19,9 @@ def create(api, content, **options):
 @pytest.mark.parametrize(
     ("body", "pointer"),
     [
-        ([], "#"),
-        (None, "#"),
+        ([{}], "#"),
+        ("{}", "#"),
+        (0, "#"),
         ({"player": []}, "#/player"),
         ({"typo": None}, "#/typo"),
         ({"a/b~ c": 1}, "#/a~1b~0%20c"),

@@ -26,7 +26,7 @@ SIZES = [
     ("--games", 32, (1, 256), "moves: games at once"),
     ("--moves", 50, (1, MOST_ROUNDS * len(SCRIPT) - 1), "moves: in each game"),
     ("--streams", 5000, (40, 10_000), "streams: how many are open"),
-    ("--seconds", 20, (1, 600), "streams: of light load; heartbeats come every 15"),
+    ("--seconds", 20, (1, 600), "streams: of light load; heartbeats come every 5"),
     ("--stored", 100_000, (scale.FEW, 1_000_000), "scale: games in the larger database"),
     ("--long-games", 20, (1, 256), "scale: games that are played to the last round"),
     ("--bot-games", 5, (1, 100), "bots: whole games"),

@@ -34,7 +34,7 @@ class Recorder:
         operation = operation_for(request.method, request.url.path)
         self._note_parameters(operation, request)
         if response.content:
-            is_json = response.headers["Content-Type"] == "application/json"
+            is_json = response.headers["Content-Type"].startswith("application/json")
             example = {"body": json.loads(request.content)} if request.content else {}
             example["answer"] = response.json() if is_json else response.text
             self.examples.setdefault(operation["operationId"], example)
@@ -167,6 +167,7 @@ def _steady(text):
     for pattern, fixed in {
         r'"\d{20}g_': '"20260131193000000000g_',
         r"again in \d+ s": "again in 60 s",
+        r'"retry_after": [56]\d': '"retry_after": 60',
         r"g_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
         r"(mia_[ph]_)[0-9a-f]{40}": r"\g<1>" + "0123456789" * 4,
         r'"[0-9A-Z]{4}-[0-9A-Z]{4}"': '"K7QM-2XPD"',

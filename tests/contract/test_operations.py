@@ -65,7 +65,13 @@ def test_an_operation_lists_its_problems_each_with_a_true_example(operation):
 
 
 def test_every_code_that_an_operation_can_give_has_an_example():
-    assert COMPONENTS["examples"].keys() == CATALOGUE.keys() - {"method_not_allowed"}
+    before_routing = {
+        "method_not_allowed",
+        "malformed_request",
+        "url_too_long",
+        "headers_too_large",
+    }
+    assert COMPONENTS["examples"].keys() == CATALOGUE.keys() - before_routing
 
 
 @each_of(ROUTES | WEBHOOKS)

@@ -1,5 +1,6 @@
 """Clients that send too much, too slowly, or stop listening. No database has a part in it."""
 
+import json
 from contextlib import closing
 from functools import partial
 
@@ -8,6 +9,7 @@ import pytest
 from tests.faults.clients import PATIENCE, Listener, faults_in, in_background, metric
 from tests.faults.wire import CHUNKED, answer, head, problem, send, until_dropped
 from tests.support.api import Api, code, ok
+from tests.support.contract import check_problem
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -100,12 +102,32 @@ def test_broken_chunks_are_refused_and_end_the_connection(server, chunks, route,
     ],
     ids=["version", "request line", "header name", "header value", "encoding"],
 )
-def test_a_request_that_gunicorn_refuses_leaves_no_token_in_the_log(server, request_with):
+def test_a_request_that_gunicorn_refuses_gets_a_problem_and_leaves_no_token(server, request_with):
     token = Api(server.url).create().tokens[1]
-    refusals = server.output().count("Invalid request")
-    until_dropped(send(server, request_with(token)))
-    assert server.output().count("Invalid request") == refusals + 1
-    assert token not in server.output()
+    with send(server, request_with(token)) as connection:
+        response = answer(connection)
+        refusal = json.load(response)
+    check_problem(refusal)
+    assert (response.status, refusal["code"]) == (400, "malformed_request")
+    assert response.headers["X-Request-Id"] in server.output()
+    assert token not in server.output() + str(refusal)
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status", "refusal"),
+    [
+        ("/play", {"Cookie": "a=" + "x" * 9000}, 431, "headers_too_large"),
+        ("/play", {"Cookie": "a=" + "x" * 60_000}, 431, "headers_too_large"),
+        ("/play", {f"X-{n}": "x" for n in range(101)}, 431, "headers_too_large"),
+        ("/play?" + "x" * 5000, {}, 414, "url_too_long"),
+        ("/play", {"Expect": "miracles"}, 400, "malformed_request"),
+    ],
+    ids=["cookie", "huge cookie", "many headers", "url", "expect"],
+)
+def test_a_head_past_the_servers_limits_gets_a_problem(server, path, headers, status, refusal):
+    response = Api(server.url).request("GET", path, headers=headers)
+    assert (response.status_code, code(response)) == (status, refusal)
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
 
 
 def test_clients_that_stall_stop_reading_or_vanish_are_let_go(server):

@@ -57,7 +57,7 @@ class Table:
         """The reason if there is one, or else the code."""
         with pytest.raises(Refusal) as refused:
             self.do(action, value, seat=seat)
-        return refused.value.reason or refused.value.code
+        return refused.value.params.get("reason", refused.value.code)
 
     def last_events(self, count):
         return [event.type for event in self.game.news[-count:]]

@@ -134,5 +134,5 @@ def _messages(source):
             continue  # httpx-sse reports a comment after an id as an empty message
         data = json.loads(message.data)
         check_schema({"event": "Event", "game": "Game"}[message.event], data)
-        assert message.event == "game" or message.id == str(data["seq"])
+        assert message.id == str(data["version" if message.event == "game" else "seq"])
         yield message.event, data

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import jsonschema_rs
 
+from mia_api.web.catalogue import CATALOGUE
+
 PATH = Path(__file__).parents[2] / "openapi/openapi.json"
 DOCUMENT = json.loads(PATH.read_text(encoding="utf-8"))
 
@@ -28,12 +30,17 @@ def check_schema(name, value):
     _validator(name).validate(value)
 
 
+def check_problem(problem):
+    check_schema("Problem", problem)
+    assert tuple(problem["params"]) == CATALOGUE[problem["code"]].params
+
+
 def check_response(response):
     operation = operation_for(response.request.method, response.request.url.path)
     if operation is None:
         if response.is_error and response.request.method != "HEAD":
-            assert response.headers["Content-Type"] == "application/problem+json"
-            check_schema("Problem", response.json())
+            assert response.headers["Content-Type"] == "application/problem+json; charset=utf-8"
+            check_problem(response.json())
         return
     documented = operation["responses"].get(str(response.status_code))
     assert documented, f"{operation['operationId']} does not list {response.text}"
@@ -45,7 +52,9 @@ def check_response(response):
     schema = documented["content"][response.headers["Content-Type"].partition(";")[0]]["schema"]
     if "$ref" in schema:
         check_schema(schema["$ref"].rpartition("/")[2], response.json())
+    assert response.headers["Content-Type"].endswith("; charset=utf-8")
     if response.is_error:
+        check_problem(response.json())
         assert f"`{response.json()['code']}`" in documented["description"], response.text
 
 

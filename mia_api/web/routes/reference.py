@@ -5,7 +5,7 @@ from mia_api.service.views import Json
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.operation import By
-from mia_api.web.schemas import answers, requests
+from mia_api.web.schemas import answers, problems, requests
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
@@ -34,11 +34,13 @@ def presets(call: Call) -> Json:
     return reference.presets()
 
 
-@blueprint.operation("listProblemTypes", "GET /problems", By.NOBODY, answer=answers.ProblemTypeList)
+@blueprint.operation(
+    "listProblemTypes", "GET /problems", By.NOBODY, answer=problems.ProblemTypeList
+)
 def problem_types(call: Call) -> Json:
     """List the error codes
 
-    Each with its status and when it happens.
+    Each with its status, when it happens and the names of its `params`.
     """
     return {"problems": [problem_type(call, code) for code in CATALOGUE]}
 
@@ -47,7 +49,7 @@ def problem_types(call: Call) -> Json:
     "getProblemType",
     "GET /problems/<code>",
     By.NOBODY,
-    answer=answers.ProblemType,
+    answer=problems.ProblemType,
     errors=["not_found"],
 )
 def problem_type(call: Call, code: str) -> Json:

@@ -57,8 +57,9 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     """Follow a game
 
     Sends each event after the cursor, then the game, and the same again after every change. A
-    comment goes out every 15 s. It ends after the game does, when the game is deleted, and when
+    comment goes out every 5 s. It ends after the game does, when the game is deleted, and when
     the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
+    A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
     batches = watching.stream(call, id, after)
     return sse.response(batches) if batches else no_content()

@@ -8,41 +8,42 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+import regex
 from marshmallow import Schema, ValidationError, fields, validate
 
 from mia_api.rules.values import VALUES
-from mia_api.store.games import Position
+from mia_api.web.faults import Fault, Rule
 
 _CONTROLS = r"\x00-\x1f\x7f-\x9f"
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+_DIRECTION_CONTROLS = regex.compile(r"\p{Bidi_Control}")
+_VISIBLE = regex.compile(r"[^\s\p{M}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
+_REQUIRED = Fault("required", "Required.")
 
 
 class Closed(Schema):
     """Refuses unknown fields, and takes null for an optional one as its absence."""
 
-    error_messages = {"type": "Must be a JSON object."}  # noqa: RUF012
+    error_messages = {"type": Fault("type", "Must be a JSON object.")}  # noqa: RUF012
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         known = f"Known here: {', '.join(self.fields)}." if self.fields else "None is taken here."
-        self.error_messages["unknown"] = f"Unknown name. {known}"
+        self.error_messages["unknown"] = Fault(
+            "unknown", f"Unknown name. {known}", choices=list(self.fields)
+        )
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
-        field_obj.error_messages |= {"required": "Required.", "null": "Required."}
+        field_obj.error_messages |= {"required": _REQUIRED, "null": _REQUIRED}
 
     def load(self, data: Any, **options: Any) -> Any:
-        loaded = super().load(data, **options)
+        loaded = super().load({} if data == [] else data, **options)  # PHP's empty object
         return self.make({name: value for name, value in loaded.items() if value is not None})
 
     def make(self, given: dict[str, Any]) -> Any:
         """What the fields that were given stand for. It may raise ValidationError."""
         return given
-
-
-class Query(Closed):
-    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        """A URL has no null."""
 
 
 def about(description: str, **more: Any) -> dict[str, Any]:
@@ -51,19 +52,14 @@ def about(description: str, **more: Any) -> dict[str, Any]:
 
 class Whole(fields.Integer):
     def __init__(self, least: int, most: int, description: str, **options: Any) -> None:
-        self.wanted = f"Must be a whole number from {least} to {most}."
+        self.wanted = Fault(
+            "range", f"Must be a whole number from {least} to {most}.", min=least, max=most
+        )
         in_range = validate.Range(least, most, error=self.wanted)
         super().__init__(validate=in_range, **about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         if not _is_whole(value):
-            raise ValidationError(self.wanted)
-        return int(value)
-
-
-class WholeInUrl(Whole):
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        if not re.fullmatch(r"-?[0-9]{1,20}", value):
             raise ValidationError(self.wanted)
         return int(value)
 
@@ -79,12 +75,15 @@ class Value(fields.Integer):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         if not _is_whole(value):
-            raise ValidationError("Must be a whole number, such as 53, without quotes.")
+            raise ValidationError(
+                Fault("type", "Must be a whole number, such as 53, without quotes.")
+            )
         if value in VALUES:
             return int(value)
         if 10 < value < 60 and (swapped := int(value % 10 * 10 + value // 10)) in VALUES:
-            raise ValidationError(f"The higher die goes first: did you mean {swapped}?")
-        raise ValidationError(f"Must be one of {', '.join(map(str, VALUES))}.")
+            why = f"The higher die goes first: did you mean {swapped}?"
+            raise ValidationError(Fault("choice", why, choices=[str(swapped)]))
+        raise ValidationError(_one_of(list(map(str, VALUES))))
 
 
 class Switch(fields.Boolean):
@@ -93,48 +92,74 @@ class Switch(fields.Boolean):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false.")
+            raise ValidationError(Fault("type", "Must be true or false."))
         return value
-
-
-class SwitchInUrl(Switch):
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
-        return super()._deserialize({"true": True, "false": False}.get(value))
 
 
 class Choice(fields.String):
     def __init__(self, type_name: str, choices: Collection[str], description: str) -> None:
         self.type_name = type_name
         self.keywords = {"enum": list(choices)}
-        super().__init__(validate=validate.OneOf(list(choices)), **about(description))
+        wanted = _one_of(list(choices))
+        super().__init__(
+            validate=validate.OneOf(list(choices), error=wanted),
+            error_messages={"invalid": wanted},
+            **about(description),
+        )
+
+
+class ListOf(fields.List[Any]):
+    def __init__(self, most: int, item: fields.Field[Any], description: str) -> None:
+        self.keywords = {"maxItems": most}
+        self.most = most
+        super().__init__(item, **about(description))
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+        if not isinstance(value, list) and value != {}:  # Lua's empty list
+            raise ValidationError(Fault("type", "Must be a list."))
+        if len(value) > self.most:  # first, because each item takes time to judge
+            why = f"Must hold at most {self.most}."
+            raise ValidationError(Fault("length", why, max=self.most))
+        return super()._deserialize(list(value), *args, **options)
 
 
 class Text(fields.String):
     def __init__(self, least: int, most: int, description: str, **options: Any) -> None:
         self.most = most
         self.keywords = {"pattern": r"^[^\x00]*$"}
-        length = validate.Length(least, most, error="Must be {min} to {max} characters.")
+        wanted = Fault("length", f"Must be {least} to {most} characters.", min=least, max=most)
+        length = validate.Length(least, most, error=wanted)
         super().__init__(validate=length, **about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if not isinstance(value, str):
-            raise ValidationError("Must be a string.")
+            raise ValidationError(Fault("type", "Must be a string."))
         if _UNSTORABLE.search(value):
-            raise ValidationError("Must not hold NUL or half a surrogate pair.")
+            raise ValidationError(
+                Fault("characters", "Must not hold NUL or half a surrogate pair.")
+            )
         return value
 
 
 class Name(Text):
     def __init__(self, **options: Any) -> None:
-        description = "Of any script, without control characters. It is trimmed."
+        description = (
+            "Of any script, with something visible and without control characters. "
+            "It is trimmed, and direction controls are removed."
+        )
         super().__init__(1, 40, description, **options)
         self.keywords = {"pattern": rf"^[^{_CONTROLS}]*[^\s{_CONTROLS}][^{_CONTROLS}]*$"}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         name = super()._deserialize(value).strip(" \t\r\n")
         if re.search(f"[{_CONTROLS}]", name):
-            raise ValidationError("Must not hold control characters.")
-        return name.strip()  # only now, because Python takes some control characters for spaces
+            raise ValidationError(Fault("characters", "Must not hold control characters."))
+        # Trimmed only now, because Python takes some control characters for spaces. A direction
+        # control would turn round the text that an app puts after the name.
+        name = _DIRECTION_CONTROLS.sub("", name).strip()
+        if not _VISIBLE.search(name):
+            raise ValidationError(Fault("required", "Must hold something that can be seen."))
+        return name
 
 
 class StringPairs(fields.Dict):
@@ -146,26 +171,31 @@ class StringPairs(fields.Dict):
         super().__init__(names, values, **about(description, maxProperties=most))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> dict[str, str]:
+        if value == []:
+            return {}
         if not isinstance(value, dict) or len(value) > self.most:
-            raise ValidationError(f"Must be a JSON object of at most {self.most} strings.")
+            why = f"Must be a JSON object of at most {self.most} strings."
+            rule: Rule = "length" if isinstance(value, dict) else "type"
+            raise ValidationError(Fault(rule, why, max=self.most))
         errors = {}
         for name, text in value.items():
             for part, field, given in (("name", self.names, name), ("value", self.values, text)):
                 try:
                     field.deserialize(given)
                 except ValidationError as error:
-                    errors[name] = [f"Its {part}: {message}" for message in error.messages]
+                    errors[name] = [
+                        Fault(
+                            text=f"Its {part}: {each}", **getattr(each, "params", {"rule": "type"})
+                        )
+                        for each in error.messages
+                    ]
         if errors:
             raise ValidationError(errors)
         return value
 
 
-class Cursor(fields.Field[Position]):
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Position:
-        try:
-            return Position.parse(value)
-        except ValueError:
-            raise ValidationError("Must be the next_cursor of an earlier page.") from None
+def _one_of(choices: list[str]) -> Fault:
+    return Fault("choice", f"Must be one of {', '.join(choices)}.", choices=choices)
 
 
 def _is_whole(value: object) -> bool:

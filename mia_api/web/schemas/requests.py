@@ -2,35 +2,30 @@
 
 from typing import Any, ClassVar, get_args
 
-from marshmallow import ValidationError, fields, validate
+from marshmallow import ValidationError, fields, pre_load
 
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import BotLevel, Status
 from mia_api.service import seats
 from mia_api.store.room import Script, Visibility
+from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import (
     Choice,
     Closed,
-    Cursor,
+    ListOf,
     Name,
-    Query,
     StringPairs,
     Switch,
-    SwitchInUrl,
     Text,
     Value,
     Whole,
-    WholeInUrl,
     about,
 )
 from mia_api.web.schemas.settings import SettingsChange
+from mia_api.web.schemas.url_fields import ChoiceInUrl, Cursor, Query, SwitchInUrl, WholeInUrl
 
 _MOST_SEQ = 2**31 - 1
 _MOST_SEED = 2**53 - 1  # what a JavaScript number holds exactly
-
-
-def _up_to(most: int) -> validate.Length:
-    return validate.Length(max=most, error="Must hold at most {max}.")
 
 
 class NewPlayer(Closed):
@@ -48,17 +43,19 @@ class NewPlayer(Closed):
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if "name" not in given and "bot" not in given:
-            raise ValidationError({"name": ["Required, unless the player is a bot."]})
+            raise ValidationError(
+                {"name": [Fault("required", "Required, unless the player is a bot.")]}
+            )
         return given
 
 
 class DiceScript(Closed):
     """Makes the game repeatable. Everyone sees `is_test`, and nobody gets the script back."""
 
-    rolls = fields.List(
+    rolls = ListOf(
+        1000,
         Value("The higher die, then the lower."),
-        validate=_up_to(1000),
-        **about("What the rolls and rerolls give, in order, whoever makes them."),
+        "What the rolls and rerolls give, in order, whoever makes them.",
     )
     seed = Whole(
         -_MOST_SEED, _MOST_SEED, "Gives the dice after that, and bots' choices. Default: 0."
@@ -69,9 +66,7 @@ class DiceScript(Closed):
 
 
 class NewGame(Closed):
-    players = fields.List(
-        fields.Nested(NewPlayer), validate=_up_to(MOST_PLAYERS), **about("Seated in this order.")
-    )
+    players = ListOf(MOST_PLAYERS, fields.Nested(NewPlayer), "Seated in this order.")
     settings = fields.Nested(SettingsChange)
     start = Switch("Start at once, with these players. Default: false.")
     visibility = Choice(
@@ -94,13 +89,14 @@ class NewGame(Closed):
         players = [seats.NewPlayer(**player) for player in given.get("players", ())]
         if len(players) > settings.max_players:
             too_few = f"Must be at least {len(players)}, the number of players."
-            raise ValidationError({"settings": {"max_players": [too_few]}})
+            fault = Fault("range", too_few, min=len(players))
+            raise ValidationError({"settings": {"max_players": [fault]}})
         return given | {"settings": settings, "players": players}
 
 
 class JoinRequest(Closed):
     code = fields.String(
-        required=True, **about("Such as `K7QM-2XPD`. Case, hyphens and spaces do not matter.")
+        required=True, **about("Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter.")
     )
     name = Name(required=True)
 
@@ -114,7 +110,7 @@ class ClaimRequest(MoveRequest):
 
 
 class ListQuery(Query):
-    status = Choice("GameStatus", get_args(Status), "Only games with this status.")
+    status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
     limit = WholeInUrl(1, 100, "The most games to return. Default: 20.")
     cursor = Cursor(**about("The `next_cursor` of the page before.", type="string"))
@@ -133,6 +129,17 @@ class EventsQuery(Query):
 
 class StreamQuery(Query):
     after = WholeInUrl(0, _MOST_SEQ, "Begin after this `seq`. Default: with the next new event.")
+
+    # Not a field, because generators would give it and the header the same name.
+    @pre_load
+    def resume_as_polyfills_do(self, given: dict[str, str], **_: Any) -> dict[str, str]:
+        if last := given.pop("lastEventId", None):
+            try:
+                self.fields["after"].deserialize(last)
+            except ValidationError as error:
+                raise ValidationError(error.messages, "lastEventId") from None
+            given["after"] = last
+        return given
 
 
 class StreamHeaders(Query):

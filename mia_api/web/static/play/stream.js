@@ -2,7 +2,7 @@
 
 import { backOff, mayPass } from "./api.js";
 
-const SILENCE_SECONDS = 40; // the service sends something every 15
+const SILENCE_SECONDS = 20; // the service sends something every 5
 
 /**
  * Hands over every event once, in order, and the game after each batch, through any outage.
