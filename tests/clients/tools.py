@@ -18,6 +18,10 @@ _NO_CALLING_HOME = {
     "REDOCLY_TELEMETRY": "off",
 }
 
+# No JVM here lives long enough to repay its optimising compiler. Before Java 18, what a program
+# prints is in the locale's encoding.
+_JVM = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8"}
+
 
 def require(*programs):
     for program in programs:
@@ -30,7 +34,7 @@ def run(folder, *command):
     path = os.pathsep.join(
         [f"{folder}/node_modules/.bin", sysconfig.get_path("scripts"), os.environ["PATH"]]
     )
-    environment = os.environ | _NO_CALLING_HOME | {"PATH": path}
+    environment = os.environ | _NO_CALLING_HOME | _JVM | {"PATH": path}
     done = subprocess.run(
         command, cwd=folder, env=environment, capture_output=True, text=True, timeout=300
     )
