@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
 PIP    := $(BIN)/python -m pip --disable-pip-version-check
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 
-.PHONY: run test lint format openapi tables arena bench constraints
+.PHONY: run test lint format openapi tables arena bench constraints python
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes options on
 	$(BIN)/mia-api serve $(ARGS)
@@ -40,13 +41,21 @@ constraints: ## Pin the newest versions that pyproject.toml allows
 	$(PIP) install --quiet --editable '.[dev]'
 	$(PIP) freeze --exclude-editable > constraints.txt
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
+# Checked each time, because the .venv of an older Python would only end in a resolver error.
+python:
+	@if [ -e $(BIN)/python ]; then \
+	  $(BIN)/python $(IS_NEW_ENOUGH) || { \
+	    echo "$(VENV) is not of Python 3.11 or later: rm -r $(VENV), and try again." >&2; exit 1; }; \
+	else \
+	  $(PYTHON) $(IS_NEW_ENOUGH) || { \
+	    echo "mia-api needs Python 3.11 or later, which $(PYTHON) is not. Name one: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }; \
+	  $(PYTHON) -m venv $(VENV); \
+	fi
 
-$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.run: pyproject.toml constraints.txt | python
 	$(PIP) install --quiet --constraint constraints.txt --editable .
 	touch $@
 
-$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.dev: pyproject.toml constraints.txt | python
 	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@ $(VENV)/.run

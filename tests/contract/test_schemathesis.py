@@ -31,7 +31,7 @@ SCHEMES = {SEAT: "playerToken", "host": "hostToken", "key": "apiKey", None: None
 BEYOND_JSON_SCHEMA = (
     "Must be a random UUID here",  # depends on who calls
     "This Idempotency-Key was used",  # depends on earlier requests
-    "Must be the next_cursor",  # a cursor is opaque
+    "cursor: ",  # a cursor is opaque
     "max_players: Must be at least",  # depends on who is seated
 )
 
@@ -85,7 +85,7 @@ def aim(case, table):
 
 def as_dice(value):
     """The contract gives a value's range, and lists the 21 in it only in words."""
-    return VALUES[value % len(VALUES)] if type(value) is int and 11 <= value <= 66 else value
+    return VALUES[int(value) % len(VALUES)] if value in range(11, 67) else value
 
 
 def is_within(parameter, most):

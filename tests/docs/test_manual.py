@@ -19,32 +19,56 @@ from tests.support.waiting import eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "docs/examples"
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+# zsh is macOS's shell. Only when it is interactive does it take # for an ordinary character.
+SHELLS = {
+    "bash": ["bash", "-euo", "pipefail"],
+    "zsh": ["zsh", "-fie", "+o", "prompt_sp", "+o", "prompt_cr"],
+}
 
 
 def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def run_shell_blocks(name, server, **variables):
-    """Run a page's `bash` blocks in one shell, and return the JSON values that they print."""
-    if not all(map(shutil.which, ("bash", "curl", "jq"))):
-        skip_outside_ci("the manual's shell sessions need bash, curl and jq")
+def run_shell_blocks(name, server, shell="bash", **variables):
+    """Paste a page's `bash` blocks into one shell, and return the JSON values that they print."""
+    if not all(map(shutil.which, (shell, "curl", "jq"))):
+        skip_outside_ci(f"the manual's shell sessions need {shell}, curl and jq")
     script = "".join(re.findall(r"```bash\n(.*?)```", page(name), re.DOTALL))
     script = script.replace("localhost:8000", f"127.0.0.1:{server.port}")
-    command, env = ["bash", "-euo", "pipefail", "-c", script], os.environ | variables
-    printed = subprocess.check_output(command, env=env, text=True, timeout=120)
-    return [json.loads(text) for text in re.findall(r"^[{[].*?^[]}]", printed, re.M | re.DOTALL)]
+    done = subprocess.run(
+        SHELLS[shell],
+        input=script,
+        env=os.environ | {"PS1": "", "PS2": ""} | variables,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        start_new_session=True,  # or an interactive shell would take over the terminal
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    found = re.findall(r"^[{[].*?^[]}]", done.stdout, re.M | re.DOTALL)
+    return list(map(json.loads, found))
 
 
-def test_the_readme_plays_a_round_and_then_a_whole_game(live):
-    roll, claim, result, end = run_shell_blocks("README.md", live.server)
+@pytest.mark.parametrize("shell", SHELLS)
+def test_the_readme_plays_a_round_and_then_a_whole_game(live, shell):
+    roll, claim, result, end = run_shell_blocks("README.md", live.server, shell)
     assert (claim["value"], result["roll"]) == (53, roll)
     assert end["status"] == "finished"
 
 
-def test_the_backend_session_replaces_a_token(live):
+def test_no_shell_block_has_a_comment_which_zsh_would_run():
+    for path in PAGES:
+        for block in re.findall(r"```(?:ba)?sh\n(.*?)```", page(path), re.DOTALL):
+            assert not re.search(r"(^|\s)#", block), path.name
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_the_backend_session_replaces_a_token(live, shell):
     key = new_key(live.database_url)["key"]
-    (ann, _), replaced = run_shell_blocks("docs/backends.md", live.server, KEY=key)
+    (ann, _), replaced = run_shell_blocks("docs/backends.md", live.server, shell, KEY=key)
     assert replaced["seat"] == ann["seat"]
     assert replaced["token"] != ann["token"]
 
@@ -105,7 +129,7 @@ def test_every_variable_is_documented():
 
 
 def test_every_link_leads_somewhere():
-    for path in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for path in PAGES:
         for file, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", page(path)):
             target = path.parent / file if file else path
             assert target.exists(), (path.name, file)
