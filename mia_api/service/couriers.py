@@ -68,7 +68,7 @@ class Couriers:
         """Send it, and return what went wrong if anything did."""
         now = datetime.now(UTC)
         headers = {
-            "Content-Type": "application/json; charset=utf-8",
+            "Content-Type": "application/json",
             "User-Agent": "mia-api",
             "webhook-id": webhook.id,
             "webhook-timestamp": str(int(now.timestamp())),

@@ -12,6 +12,9 @@ Cause = Literal[
     "percent_encoded",
     "form",
     "file_name",
+    "not_encoded",
+    "outer_quotes",
+    "invisible_character",
     "missing_quotes",
     "escaped_quotes",
     "wrong_quotes",
@@ -35,8 +38,11 @@ _IN_WORDS: dict[Cause, str] = {
     "UploadHandlerRaw)",
     "form": "it is a form. Send a JSON object",
     "file_name": "it is a file's name. Send what is in the file",
-    "missing_quotes": "its double quotes are missing, as when Windows cmd or PowerShell has "
-    f"removed them. {_USE_A_FILE}",
+    "not_encoded": "it is the name of an object's type. Encode the object as JSON first",
+    "outer_quotes": f"it has single quotes around it, which Windows cmd keeps. {_USE_A_FILE}",
+    "invisible_character": "it has an invisible character or a special space outside a string",
+    "missing_quotes": "the double quotes around its names are missing. If Windows cmd or "
+    f"PowerShell has removed them: {_USE_A_FILE.lower()}",
     "escaped_quotes": f"its quotes have backslashes that the shell did not remove. {_USE_A_FILE}",
     "wrong_quotes": 'it has single or curly quotes, and JSON takes only straight double ones (")',
     "trailing_comma": "it has a trailing comma, after the last item of an object or a list",
@@ -54,7 +60,9 @@ _BY_START: dict[Cause, str] = {
     "percent_encoded": r"%(7[Bb]|5[Bb])|\{%22",
     "form": r"[\w.%\[\]-]+=|--",
     "file_name": r"@",
+    "not_encoded": r"\[object |System\.",
     "missing_quotes": r"""'?\{\s*\w+\s*:""",
+    "outer_quotes": r"'[{[]",
 }
 
 _WHERE_IT_STOPPED: dict[Cause, str] = {
@@ -64,13 +72,13 @@ _WHERE_IT_STOPPED: dict[Cause, str] = {
     "comment": r"//|/\*|#",
     "foreign_word": r"(True|False|None|TRUE|FALSE|NULL|undefined|nil)\b",
     "missing_quotes": r"\w+\s*:",
-    "unfinished": r"\s*$",
+    "unfinished": r"$",
 }
 
 
 def malformed(cause: Cause, text: str = "", why: str = "", **where: int) -> Refusal:
     """The refusal of a body that starts with `text`. `why` replaces the cause's usual words."""
-    start = "".join(char if char.isprintable() else " " for char in text.lstrip()[:SHOWN])
+    start = "".join(map(_visibly, text.lstrip(" \t\r\n")[:SHOWN]))
     place = " (line {line}, column {column})".format(**where) if where else ""
     detail = f"The body cannot be read as JSON{place}: {why or _IN_WORDS[cause]}."
     if start:
@@ -94,4 +102,10 @@ def _cause(error: JSONDecodeError) -> Cause:
         for cause, pattern in patterns.items():
             if re.match(pattern, text):
                 return cause
-    return "syntax"
+    return "syntax" if after[0].isprintable() or "control" in error.msg else "invisible_character"
+
+
+def _visibly(char: str) -> str:
+    if char in "\t\r\n":
+        return " "
+    return char if char.isprintable() else ascii(char)[1:-1]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from flask import Request
@@ -15,9 +16,9 @@ from mia_api.web.json_mistakes import explain, malformed
 
 MOST_BYTES = 64 * 1024
 
-_UUID = re.compile(r"(?!^[{0}-]*$)\{?[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}}?", re.IGNORECASE)
+_UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
-_WESTERN_CHARSETS = ("iso-8859-1", "windows-1252")
+_WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
@@ -107,10 +108,11 @@ def _text(request: Request, data: bytes) -> str:
         # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        if request.content_encoding or data.startswith(b"\x1f\x8b"):
+        if request.content_encoding in ("br", "deflate", "zstd") or data.startswith(b"\x1f\x8b"):
             raise malformed("compressed") from None
-        if request.mimetype_params.get("charset", "").lower() in _WESTERN_CHARSETS:
-            return data.decode("windows-1252", errors="replace")
+        if _WESTERN.fullmatch(request.mimetype_params.get("charset", "")):
+            with suppress(UnicodeDecodeError):
+                return data.decode("windows-1252")
         raise malformed("not_utf8", data.decode(errors="replace")) from None
 
 

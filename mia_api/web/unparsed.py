@@ -17,10 +17,11 @@ MOST_HEADER_BYTES = 8190
 MOST_HEADERS = 100
 
 _WHAT_IS_WRONG: dict[type[BaseException], str] = {
-    errors.InvalidRequestLine: "Its first line is not HTTP. Is the URL https:// on a plain port?",
+    errors.InvalidRequestLine: "Percent-encode all in its URL that is not ASCII, and use http:// "
+    "on a port that has no TLS.",
     errors.InvalidRequestMethod: "Its method is not a word in capitals.",
     errors.InvalidHTTPVersion: "It is not HTTP/1, or its URL holds a space that is not %20.",
-    errors.InvalidHeader: "A header has no colon, holds a control character or is repeated.",
+    errors.InvalidHeader: "A header has no colon, has a value that it cannot have, or is repeated.",
     errors.InvalidHeaderName: "A header's name holds a space or another forbidden character.",
     errors.ObsoleteFolding: "A header runs over two lines, as with a line break after a token.",
     errors.UnsupportedTransferCoding: "Its Transfer-Encoding is not `chunked`.",

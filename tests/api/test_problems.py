@@ -49,6 +49,8 @@ def test_a_refused_move_gives_its_facts(api):
         ),
         ({"players": [{}]}, {"field": "players.0.name", "rule": "required"}),
         ({"players": [{}] * 21}, {"field": "players", "rule": "length", "max": 20}),
+        ({"settings": {"lives": "3"}}, {"field": "settings.lives", "rule": "type"}),
+        ({"players": [None]}, {"field": "players.0", "rule": "type"}),
         ({"start": "yes"}, {"field": "start", "rule": "type"}),
         (
             {"test": {"sead": 1}},

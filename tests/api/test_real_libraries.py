@@ -45,9 +45,10 @@ def test_every_text_answer_names_its_charset(api):
     assert all("Søren".encode() in response.content for response in named)
 
 
-def test_a_body_in_a_western_charset_is_read_if_it_says_so(api):
+@pytest.mark.parametrize("charset", ["ISO-8859-1", "latin1", "cp1252"])
+def test_a_body_in_a_western_charset_is_read_if_it_says_so(api, charset):
     content = '{"players": [{"name": "Søren"}]}'.encode("latin-1")
-    labelled = {"Content-Type": "text/plain; charset=ISO-8859-1"}
+    labelled = {"Content-Type": f"text/plain; charset={charset}"}
     assert ok(create(api, content, headers=labelled))["game"]["players"][0]["name"] == "Søren"
 
 
@@ -109,7 +110,6 @@ def test_a_quoted_idempotency_key_is_the_same_key(api):
     key = uuid.uuid4()
     first, again = (ok(api.post("/v1/games", key=form)) for form in (f'"{key}"', str(key)))
     assert first == again
-    ok(api.post("/v1/games", key=f"{{{key}}}"))  # as Qt and Windows print one
     table = api.create()
     assert ok(table.post(1, "roll", key=r'"a\"b"')) == ok(table.post(1, "roll", key='a"b'))
     ok(table.post(1, "claim", key=f'"{"k" * 255}"', value=53))
@@ -127,7 +127,7 @@ def test_a_quoted_key_that_was_stored_with_its_quotes_still_has_one_effect(api, 
     ("content", "cause", "named"),
     [
         ("'{players:[{name:Ann}]}'", "missing_quotes", "Windows cmd"),
-        ("{players:[{name:Ann}]}", "missing_quotes", "quotes are missing"),
+        ("{players:[{name:Ann}]}", "missing_quotes", "are missing"),
         ("%7b%22start%22%3atrue%7d", "percent_encoded", "percent-encoded"),
         ('{"start": true,}', "trailing_comma", "trailing comma"),
         ('{"players": [{"bot": "easy"} ,\n]}', "trailing_comma", "line "),
@@ -137,6 +137,9 @@ def test_a_quoted_key_that_was_stored_with_its_quotes_still_has_one_effect(api, 
         ('{"start": True}', "foreign_word", "true, false and null"),
         ('{"start": true // now\n}', "comment", "comment"),
         ("name=Ann&code=1", "form", "form"),
+        ("[object Object]", "not_encoded", "Encode"),
+        ("'{\"start\": false}'", "outer_quotes", "around it"),
+        ('{"joinable": \xa0false}', "invisible_character", "\\xa0"),
         ("@body.json", "file_name", "file"),
         ('{"players": [{"name": "An', "unfinished", "ends before"),
         ('{"start": true', "unfinished", "ends before"),

@@ -17,7 +17,10 @@ from mia_api.web.faults import Fault, Rule
 _CONTROLS = r"\x00-\x1f\x7f-\x9f"
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 _DIRECTION_CONTROLS = regex.compile(r"\p{Bidi_Control}")
-_VISIBLE = regex.compile(r"[^\s\p{M}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
+_VISIBLE = regex.compile(
+    r"[^\s\p{Cf}\p{Mn}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]"
+)
+_NOT_A_STRING = Fault("type", "Must be a string.")
 _REQUIRED = Fault("required", "Required.")
 
 
@@ -36,6 +39,8 @@ class Closed(Schema):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
         field_obj.error_messages |= {"required": _REQUIRED, "null": _REQUIRED}
+        if type(field_obj) is fields.String:
+            field_obj.error_messages["invalid"] = _NOT_A_STRING
 
     def load(self, data: Any, **options: Any) -> Any:
         loaded = super().load({} if data == [] else data, **options)  # PHP's empty object
@@ -60,7 +65,7 @@ class Whole(fields.Integer):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         if not _is_whole(value):
-            raise ValidationError(self.wanted)
+            raise ValidationError(Fault("type", self.wanted))
         return int(value)
 
 
@@ -112,6 +117,7 @@ class ListOf(fields.List[Any]):
     def __init__(self, most: int, item: fields.Field[Any], description: str) -> None:
         self.keywords = {"maxItems": most}
         self.most = most
+        item.error_messages["null"] = Fault("type", "Must not be null.")
         super().__init__(item, **about(description))
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
@@ -133,7 +139,7 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if not isinstance(value, str):
-            raise ValidationError(Fault("type", "Must be a string."))
+            raise ValidationError(_NOT_A_STRING)
         if _UNSTORABLE.search(value):
             raise ValidationError(
                 Fault("characters", "Must not hold NUL or half a surrogate pair.")

@@ -28,7 +28,7 @@ class WholeInUrl(Whole):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         text = _given(value)
         if not _NUMBER.fullmatch(text) or (number := Decimal(text)) != int(number):
-            raise ValidationError(self.wanted)
+            raise ValidationError(Fault("type", self.wanted))
         return int(number)
 
 
