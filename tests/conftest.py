@@ -61,7 +61,7 @@ def in_process(stack, database_url, **config):
     stack.callback(service.database.engine.dispose)
     stack.callback(service.stop)
     api = Api(app=app)
-    api.database_url = database_url
+    api.database_url, api.service = database_url, service
     return api
 
 
@@ -81,6 +81,14 @@ def own_api(database_url):
     """Makes an application in this process, with this test's database and these settings."""
     with ExitStack() as stack:
         yield lambda **config: in_process(stack, database_url, **config)
+
+
+@pytest.fixture
+def quiet_api(own_api):
+    """An application of this test's own that does no background work: no clocks, no webhooks."""
+    api = own_api(metrics=True)
+    api.service.loops.stop()
+    return api
 
 
 @pytest.fixture(scope="session")

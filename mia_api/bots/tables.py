@@ -31,7 +31,7 @@ Table = Mapping[int, Stage]  # by the claim to beat
 
 
 def table_for(settings: Settings) -> Table:
-    return _load(table_name(settings))
+    return load(ARCHIVE, table_name(settings))
 
 
 def table_name(settings: Settings) -> str:
@@ -46,8 +46,8 @@ def table_name(settings: Settings) -> str:
 
 
 @cache
-def _load(name: str) -> Table:
-    with ZipFile(ARCHIVE) as archive:
+def load(path: Path, name: str) -> Table:
+    with ZipFile(path) as archive:
         stages = json.loads(archive.read(name))
     return {int(to_beat): _stage(**stage) for to_beat, stage in stages.items()}
 

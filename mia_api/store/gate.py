@@ -20,6 +20,10 @@ class Gate:
         self._queue: deque[threading.Lock] = deque()
         self._lock = threading.Lock()
 
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
     def __enter__(self) -> None:
         with self._lock:
             if self._free:

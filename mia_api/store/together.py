@@ -28,6 +28,12 @@ class Together:
         self._open: dict[str, _Group[Any, Any]] = {}
         self._lock = threading.Lock()
 
+    @property
+    def waiting(self) -> int:
+        """How many items are in groups that have not yet left."""
+        with self._lock:
+            return sum(len(group.items) for group in self._open.values())
+
     def run(self, kind: str, item: Item, trip: Callable[[list[Item]], Sequence[Result]]) -> Result:
         """This item's result, from a trip that takes all items of its kind that are ready."""
         with self._lock:

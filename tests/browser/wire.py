@@ -18,7 +18,7 @@ class Wire:
 
         class Handler(BaseRequestHandler):
             def handle(self):
-                wire._connect(self.request, server_port)
+                wire.connect(self.request, server_port)
 
         self._listener = ThreadingTCPServer(("127.0.0.1", 0), Handler, bind_and_activate=False)
         self._listener.daemon_threads = True
@@ -51,7 +51,7 @@ class Wire:
         self._listener.shutdown()
         self._listener.server_close()
 
-    def _connect(self, browser, server_port):
+    def connect(self, browser, server_port):
         self._open.add(browser)
         if not self.is_down:
             received = bytearray()

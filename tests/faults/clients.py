@@ -47,12 +47,6 @@ class Listener:
         return self.events
 
 
-def metric(api, name):
-    """The value of one line of /metrics."""
-    found = re.search(rf"^{re.escape(name)} (.+)$", api.http.get("/metrics").text, re.MULTILINE)
-    return float(found[1]) if found else 0
-
-
 def assert_unavailable(response):
     assert (response.status_code, code(response)) == (503, "unavailable")
     assert int(response.headers["Retry-After"]) > 0

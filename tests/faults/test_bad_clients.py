@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
-from tests.faults.clients import PATIENCE, Listener, faults_in, in_background, metric
+from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
 from tests.faults.wire import CHUNKED, answer, head, problem, send, until_dropped
 from tests.support.api import Api, code, ok
 from tests.support.contract import check_problem
 from tests.support.server import Server
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, metric
 
 CREATE = "POST /v1/games"
 MEGABYTE = b" " * 2**20

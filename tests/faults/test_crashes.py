@@ -6,10 +6,10 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from tests.faults.clients import PATIENCE, faults_in, in_background, metric
+from tests.faults.clients import PATIENCE, faults_in, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, metric
 
 GAMES = 6
 CRASHES = 3

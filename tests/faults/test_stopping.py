@@ -4,10 +4,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.faults.clients import PATIENCE, Listener, faults_in, in_background, metric
+from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, metric
 
 
 def test_sigterm_ends_streams_and_answers_long_polls(serve, tmp_path):

@@ -2,8 +2,6 @@ import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-import pytest
-
 from tests.support.api import Api, code, ok
 from tests.support.database import sql
 from tests.support.waiting import all_at_once, eventually
@@ -25,14 +23,6 @@ def time_left(game):
     return datetime.fromisoformat(game["round"]["deadline"]) - datetime.fromisoformat(
         game["updated_at"]
     )
-
-
-@pytest.fixture
-def unswept(own_api):
-    """An application with no sweeper, so that only requests apply timeouts."""
-    api = own_api()
-    api.app.extensions["mia_api"].loops.stop()
-    return api
 
 
 def test_the_clock_covers_a_whole_turn_and_starts_again_with_the_next(api):
@@ -68,20 +58,20 @@ def test_an_outage_costs_one_turn_and_the_clock_needs_no_request_to_resume(serve
     assert datetime.fromisoformat(table.view()["round"]["deadline"]) > datetime.now(UTC)
 
 
-def test_a_late_move_is_stale_and_the_timeout_stands(unswept):
-    table = unswept.create(rolls=[66], settings=CLOCK)
+def test_a_late_move_is_stale_and_the_timeout_stands(quiet_api):
+    table = quiet_api.create(rolls=[66], settings=CLOCK)
     table.claims(1, 31)
-    run_down(unswept, table)
+    run_down(quiet_api, table)
     assert code(table.post(2, "roll")) == "stale_version"  # though they now open the next round
-    assert timeouts(unswept.database_url, table) == 1
+    assert timeouts(quiet_api.database_url, table) == 1
     ok(table.post(2, "roll"))
 
 
-def test_any_request_applies_a_due_timeout_and_the_next_player_may_move_at_once(unswept):
-    table = unswept.create(settings=CLOCK)
-    run_down(unswept, table)
+def test_any_request_applies_a_due_timeout_and_the_next_player_may_move_at_once(quiet_api):
+    table = quiet_api.create(settings=CLOCK)
+    run_down(quiet_api, table)
     assert ok(table.post(2, "roll"))["round"]["claim"]["value"] == 31
-    run_down(unswept, table)
+    run_down(quiet_api, table)
     assert table.view()["round"]["claim"]["value"] == 32
 
 

@@ -1,8 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
-from tests.support.api import code, ok
+from tests.support.api import Api, code, ok
+from tests.support.server import Server
+from tests.support.waiting import held
 
 
 @pytest.fixture
@@ -11,19 +14,19 @@ def later():
         yield pool.submit
 
 
-def held(*polls):
-    """The polls, once they have had time to arrive and have not been answered."""
-    with pytest.raises(TimeoutError):
-        polls[-1].result(timeout=0.3)
-    assert not any(poll.done() for poll in polls)
-    return polls
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def live(request, new_database, tmp_path_factory):
+    """A server that counts its waiters, and has only those of these tests."""
+    metrics = {"MIA_METRICS": "true", "TMPDIR": str(tmp_path_factory.mktemp("metrics"))}
+    with closing(Server(new_database(request.param), **metrics)) as server:
+        yield Api(server.url)
 
 
 def test_long_polls_on_every_worker_are_answered_by_the_next_move(live, later):
     table = live.create()
     games = [later(table.get, 2, after=5, wait=60) for _ in range(6)]
     logs = [later(table.get, None, "events", after=5, wait=60) for _ in range(6)]
-    held(*games, *logs)
+    held(live, *games, *logs)
     ok(table.post(1, "roll"))
     assert [ok(poll.result(20)) for poll in games] == [table.view(2)] * 6
     assert [ok(poll.result(20))["events"] for poll in logs] == [table.events()[5:]] * 6
@@ -39,11 +42,11 @@ def test_a_player_can_wait_for_their_turn_or_the_end(live, later):
     table = live.create(3)
     second, third = (later(table.get, seat, wait=60) for seat in (2, 3))
     ok(table.post(1, "roll"))
-    held(second, third)
+    held(live, second, third)
     ok(table.post(1, "claim", value=53))
     assert ok(second.result(20))["you"]["actions"] == ["roll", "challenge"]
     ok(table.remove(3, 3))
-    held(third)
+    held(live, third)
     ok(table.remove(1, 1))
     assert ok(third.result(20))["status"] == "finished"
 
@@ -56,17 +59,17 @@ def test_waiting_for_a_turn_needs_a_player(api):
 
 def test_a_finished_game_can_be_waited_on_for_its_rematch(live, later):
     table = live.create(settings={"lives": 1})
-    [poll] = held(later(table.get, 2, after=table.play_out()["version"], wait=60))
+    [poll] = held(live, later(table.get, 2, after=table.play_out()["version"], wait=60))
     rematch = ok(table.post(1, "rematch"))["game"]
     assert ok(poll.result(20))["rematch_id"] == rematch["id"]
 
 
 def test_a_revoked_token_or_a_deleted_game_ends_a_poll_with_nothing_more(live, later):
     table = live.create()
-    revoked = held(*(later(table.get, 1, after=5, wait=60) for _ in range(4)))
+    revoked = held(live, *(later(table.get, 1, after=5, wait=60) for _ in range(4)))
     ok(table.post(1, "players/1/token"))
     assert {code(poll.result(20)) for poll in revoked} == {"invalid_token"}
 
-    orphaned = held(*(later(table.get, 2, after=6, wait=60) for _ in range(4)))
+    orphaned = held(live, *(later(table.get, 2, after=6, wait=60) for _ in range(4)))
     ok(table.request("host", "DELETE"))
     assert {code(poll.result(20)) for poll in orphaned} == {"game_not_found"}

@@ -37,13 +37,11 @@ def test_the_shipped_worths_are_those_that_the_solver_finds(preset):
     assert shipped == pytest.approx(solved, abs=1e-6)
 
 
-def test_a_written_table_is_read_back_with_its_moves_and_their_chances(tmp_path, monkeypatch):
+def test_a_written_table_is_read_back_with_its_moves_and_their_chances(tmp_path):
     settings = PRESETS["maexchen"].rules
     solved = solve(Rules.of(settings))
     write({settings: solved}, tmp_path / "tables.zip")
-    monkeypatch.setattr(tables, "ARCHIVE", tmp_path / "tables.zip")
-    monkeypatch.setattr(tables, "_load", tables._load.__wrapped__)  # around the cache
-    read = table_for(settings)[OPENING]
+    read = tables.load(tmp_path / "tables.zip", tables.table_name(settings))[OPENING]
     for roll, mix in solved[OPENING].claims.items():
         chances = {move: read.claims[roll].get(move, 0) / PARTS for move in mix}
         assert chances == pytest.approx(mix, abs=1 / PARTS)

@@ -9,17 +9,15 @@ import pytest
 from mia_api.store import together
 from mia_api.store.database import Unavailable
 from mia_api.store.gate import Gate
+from tests.store import statements
 from tests.support.api import code, ok
 from tests.support.database import new_key, opened, sql
 from tests.support.waiting import all_at_once, eventually
 
 
 @pytest.fixture
-def api(own_api):
-    api = own_api()
-    api.service = api.app.extensions["mia_api"]
-    api.service.loops.stop()  # so that webhooks stay in the outbox
-    return api
+def api(quiet_api):
+    return quiet_api
 
 
 @pytest.fixture
@@ -27,11 +25,11 @@ def as_one_group(api, monkeypatch):
     """Runs the calls so that their first read is shared, and then their write."""
 
     def run(*calls):
-        groups, rounds = api.service.database.together._open, iter(range(2))
+        batcher, rounds = api.service.database.together, iter(range(2))
 
         def wait_for_the_others(_seconds):
             if next(rounds, None) is not None:
-                eventually(lambda: any(len(g.items) == len(calls) for g in list(groups.values())))
+                eventually(lambda: batcher.waiting == len(calls))
 
         with monkeypatch.context() as patch:
             patch.setattr(together, "time", SimpleNamespace(sleep=wait_for_the_others))
@@ -75,11 +73,13 @@ def test_a_conflict_in_a_group_costs_only_the_move_that_lost(api, as_one_group):
 @pytest.mark.parametrize("dialect", ["postgres"])
 def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
     locked, other = api.create(), api.create()
+    written = statements.watch(api.database_url, "games", "events")
     with opened(api.database_url) as database, database.transaction() as connection:
         connection.exec_driver_sql("SELECT FROM games WHERE id = %s FOR UPDATE", (locked.id,))
         refused, moved = as_one_group(*(partial(t.post, 1, "roll") for t in (locked, other)))
     assert code(refused) == "unavailable"
     assert (locked.view()["version"], ok(moved)["version"]) == (5, 6)
+    assert list(written().values()) == [{"games", "events"}]  # so it was saved with its group
 
 
 def test_the_gate_lets_nobody_overtake():
@@ -92,7 +92,7 @@ def test_the_gate_lets_nobody_overtake():
     with gate:
         for place in range(3):
             threading.Thread(target=enter, args=[place]).start()
-            eventually(lambda place=place: len(gate._queue) > place)
+            eventually(lambda place=place: gate.waiting > place)
     enter("newcomer")
     assert order == [0, 1, 2, "newcomer"]
 

@@ -1,5 +1,6 @@
 """Small things that tests of real processes need."""
 
+import re
 import socket
 import threading
 import time
@@ -13,6 +14,19 @@ def eventually(check, seconds=20):
         assert time.monotonic() < deadline, f"still not true after {seconds} s"
         time.sleep(0.05)
     return result
+
+
+def metric(api, name):
+    """The value of one line of /metrics."""
+    found = re.search(rf"^{re.escape(name)} (.+)$", api.http.get("/metrics").text, re.MULTILINE)
+    return float(found[1]) if found else 0
+
+
+def held(api, *polls):
+    """These futures of long polls, once the server holds them and no others."""
+    eventually(lambda: metric(api, "mia_waiters") == len(polls))
+    assert not any(poll.done() for poll in polls)
+    return polls
 
 
 def all_at_once(*calls):

@@ -1,0 +1,79 @@
+"""What a move's commit must do, on whichever path it is saved."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+from sqlalchemy import text
+
+from mia_api.rules import moves
+from mia_api.service import hub, keys
+from tests.store import statements
+from tests.support.api import Table, code, ok
+from tests.support.database import new_key, opened, sql
+from tests.support.waiting import held
+
+
+@pytest.mark.parametrize("dialect", ["postgres"])
+def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(quiet_api, receiver):
+    table = quiet_api.create(api_key=new_key(quiet_api.database_url, receiver.url)["key"])
+    ok(table.post(1, "roll"))
+    tables = {"games", "events", "replies", "webhooks"}
+    written = statements.watch(quiet_api.database_url, *tables)
+    ok(table.post(1, "claim", key="k", value=53))
+    assert list(written().values()) == [tables]
+
+
+def test_a_revoked_key_is_queued_no_webhook(quiet_api, receiver):
+    key = new_key(quiet_api.database_url, receiver.url)
+    playing, lobby = (quiet_api.create(api_key=key["key"], start=start) for start in (True, False))
+    with opened(quiet_api.database_url) as database:
+        keys.revoke(database, key["name"])
+    playing.claims(1, 53)
+    ok(playing.remove(2, 2))
+    ok(lobby.post("host", "start"))
+    assert sql(quiet_api.database_url, "SELECT * FROM webhooks") == []
+
+
+def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):
+    asking, durable = {
+        "sqlite": ("PRAGMA synchronous", 2),  # FULL
+        "postgres": ("SHOW synchronous_commit", "on"),
+    }[dialect]
+    with opened(database_url) as database, database.transaction() as connection:
+        assert connection.execute(text(asking)).scalar() == durable
+
+
+def test_every_kind_of_change_wakes_another_server_without_its_slow_poll(own_api, monkeypatch):
+    monkeypatch.setattr(hub, "POLL_SECONDS", 3600)
+    here, there = own_api(), own_api(metrics=True)
+    table = here.create(start=False)
+    changes = [
+        *[partial(table.post, "host", "players", name="Cy")] * 2,  # listening begins with the first
+        partial(table.post, "host", "start"),
+        partial(table.post, 1, "roll"),
+        partial(table.request, "host", "DELETE"),
+    ]
+    with ThreadPoolExecutor() as pool:
+        for change in changes:
+            waiting = partial(
+                Table(there, table.created).get, after=table.view()["version"], wait=60
+            )
+            [poll] = held(there, pool.submit(waiting))
+            ok(change())
+            assert poll.result(20).text == table.get().text
+
+
+def test_a_move_that_loses_the_race_to_the_clock_is_not_made_in_the_next_turn(api, monkeypatch):
+    table = api.create(rolls=[66])
+    table.claims(1, 31)
+    apply = moves.apply
+
+    def just_too_late(*args):
+        monkeypatch.undo()
+        ok(table.post("host", "timeout"))  # Bob doubts, loses, and is to open the next round
+        return apply(*args)
+
+    monkeypatch.setattr(moves, "apply", just_too_late)
+    assert code(table.post(2, "roll")) == "stale_version"
+    assert table.view(2)["you"]["actions"] == ["roll"]
