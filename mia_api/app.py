@@ -5,10 +5,10 @@ from functools import partial
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from mia_api import background
 from mia_api.config import Config
+from mia_api.core.service import Service
 from mia_api.logs import log_to_stderr
-from mia_api.service import background
-from mia_api.service.service import Service
 from mia_api.web import pages
 from mia_api.web.contract import add_api
 from mia_api.web.cors import allow_origins

@@ -14,10 +14,10 @@ import click
 
 from mia_api import __version__, create_app
 from mia_api.config import BadSetting, Config
-from mia_api.rules.refusal import Refusal
+from mia_api.errors import Refusal
 
 if TYPE_CHECKING:
-    from mia_api.store.database import Database
+    from mia_api.db.database import Database
 
 MIGRATION_PATIENCE = 600  # seconds; another process may be in the middle of a long one
 
@@ -53,7 +53,7 @@ def serve(host: str, port: int, workers: int) -> None:
 @main.command()
 def migrate() -> None:
     """Bring the database up to this release's schema."""
-    from mia_api.store.urls import describe
+    from mia_api.db.urls import describe
 
     with _database():
         click.echo(f"Database: {describe(_config().database_url)}")
@@ -75,7 +75,7 @@ def keys() -> None:
 @click.option("--webhook", metavar="URL", help="Where to send the webhooks of this key's games.")
 def create(name: str, webhook: str | None) -> None:
     """Make a key, and print it this once."""
-    from mia_api.service import keys
+    from mia_api.keys import actions as keys
 
     with _database() as database:
         _print(keys.create(database, name, webhook))
@@ -84,7 +84,7 @@ def create(name: str, webhook: str | None) -> None:
 @keys.command("list")
 def list_keys() -> None:
     """Show each key, with its pending and failing webhooks."""
-    from mia_api.service import keys
+    from mia_api.keys import actions as keys
 
     with _database() as database:
         _print(keys.listing(database))
@@ -100,7 +100,7 @@ def update(
     name: str, webhook: str | None, no_webhook: bool, new_key: bool, new_secret: bool
 ) -> None:
     """Change a key."""
-    from mia_api.service import keys
+    from mia_api.keys import actions as keys
 
     if no_webhook and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
@@ -115,7 +115,7 @@ def update(
 @click.argument("name")
 def revoke(name: str) -> None:
     """Stop a key from working. Its games go on, with their own tokens."""
-    from mia_api.service import keys
+    from mia_api.keys import actions as keys
 
     with _database() as database:
         _print(keys.revoke(database, name))
@@ -131,9 +131,9 @@ def _config() -> Config:
 @contextmanager
 def _database() -> Iterator["Database"]:
     """The database, migrated. Whatever goes wrong with it is told in one line."""
-    from mia_api.store.database import Unavailable
-    from mia_api.store.migrate import migrate
-    from mia_api.store.urls import BadUrl, describe, open_database
+    from mia_api.db.database import Unavailable
+    from mia_api.db.migrate import migrate
+    from mia_api.db.urls import BadUrl, describe, open_database
 
     url = _config().database_url
     try:

@@ -49,7 +49,7 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         config = replace(config, max_waiters=room_for)
 
     def load() -> Any:
-        from mia_api.service import background
+        from mia_api import background
 
         app = create_app(config)
         background.start(app.extensions["mia_api"])  # clocks must not wait for a request

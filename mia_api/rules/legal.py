@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from mia_api.rules.refusal import Refusal
+from mia_api.errors import Refusal
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Round
 from mia_api.rules.values import MIA

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from mia_api.rules.refusal import Refusal
+from mia_api.errors import Refusal
 from mia_api.rules.rounds import open_round
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Player

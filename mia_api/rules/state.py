@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from mia_api.errors import Refusal
 from mia_api.rules.events import TURN_BEGINS, Event, EventType
-from mia_api.rules.refusal import Refusal
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, Self
 from urllib.parse import quote
 
-from mia_api.rules.refusal import Refusal
+from mia_api.errors import Refusal
 
 MOST_ERRORS = 50
 

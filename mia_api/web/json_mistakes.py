@@ -4,7 +4,7 @@ import re
 from json import JSONDecodeError
 from typing import Literal
 
-from mia_api.rules.refusal import Refusal
+from mia_api.errors import Refusal
 
 SHOWN = 40  # characters of the body
 

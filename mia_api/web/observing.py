@@ -6,9 +6,9 @@ import time
 
 from flask import Flask, Response, g, request
 
+from mia_api.core.service import Service
+from mia_api.games.store.queries import GAME_ID
 from mia_api.logs import log
-from mia_api.service.service import Service
-from mia_api.store.games import GAME_ID
 
 
 def observe(app: Flask, service: Service) -> None:

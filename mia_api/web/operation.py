@@ -10,9 +10,9 @@ import orjson
 from flask import Response, current_app, request
 from marshmallow import Schema
 
-from mia_api.service.service import Call, Service
-from mia_api.service.views import Json
-from mia_api.service.writing import Answer
+from mia_api.core.service import Call, Service
+from mia_api.core.writing import Answer
+from mia_api.games.views import Json
 from mia_api.web import reading
 from mia_api.web.schemas.fields import Closed
 

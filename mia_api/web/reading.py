@@ -9,8 +9,8 @@ from flask import Request
 from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
-from mia_api.rules.refusal import Refusal
-from mia_api.service.service import Retry
+from mia_api.core.service import Retry
+from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import explain, malformed
 

@@ -3,7 +3,7 @@
 import orjson
 from flask import Response
 
-from mia_api.service.watching import Batch, Stream
+from mia_api.games.live.watching import Batch, Stream
 
 # Not line breaks in SSE, but some client libraries split on them.
 _LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}

@@ -6,8 +6,8 @@ from http import HTTPStatus
 
 from gunicorn.http import errors
 
+from mia_api.errors import Refusal
 from mia_api.logs import describe_fault, log
-from mia_api.rules.refusal import Refusal
 from mia_api.web import problems
 from mia_api.web.catalogue import CATALOGUE
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mia_api.service import views
+from mia_api.games import views
 from tests.support.api import code, ok
 from tests.support.routes import GAME_ROUTES
 

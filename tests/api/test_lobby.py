@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from mia_api.service import consequences, join_codes
+from mia_api.games import effects, join_codes
 from tests.support.api import code, ok
 from tests.support.database import everything_in
 
@@ -96,7 +96,7 @@ def test_the_lobby_closes_at_the_start(api):
 
 
 def test_joins_changes_and_rotations_are_each_rationed_and_play_is_not(api, monkeypatch):
-    monkeypatch.setattr(consequences, "RATION", 2)
+    monkeypatch.setattr(effects, "RATION", 2)
     table = api.create(start=False)
     assert code(table.post("host", "players", name="Cy")) == "limit_reached"
     changes = [table.request("host", "PATCH", "settings", {"lives": n}) for n in (1, 2, 3)]

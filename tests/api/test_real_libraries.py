@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 
-from mia_api.service import watching
+from mia_api.games.live import watching
 from mia_api.web import reading
 from tests.support.api import code, ok
 from tests.support.routes import GAME_ROUTES

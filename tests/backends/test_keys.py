@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from mia_api.service import keys
+from mia_api.keys import actions as keys
 from tests.support.api import code, ok
 from tests.support.database import everything_in, new_key, opened
 from tests.support.routes import GAME_ROUTES

@@ -1,6 +1,7 @@
 from limits import RateLimitItemPerMinute
 
-from mia_api.service import background, limits
+from mia_api import background
+from mia_api.core import rate_limits
 from tests.support.api import code, ok
 from tests.support.database import new_key, sql
 
@@ -38,7 +39,7 @@ def test_limits_can_be_switched_off(own_api):
 
 
 def test_new_games_are_limited_only_without_a_key(own_api, monkeypatch):
-    monkeypatch.setattr(limits, "NEW_GAMES", RateLimitItemPerMinute(2))
+    monkeypatch.setattr(rate_limits, "NEW_GAMES", RateLimitItemPerMinute(2))
     api = own_api()
     assert [api.post("/v1/games").status_code for _ in range(3)] == [201, 201, 429]
     api.create(api_key=new_key(api.database_url)["key"])

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 from standardwebhooks import Webhook
 
-from mia_api.service import keys
-from mia_api.service.couriers import backoff
+from mia_api.keys import actions as keys
+from mia_api.notifications.sender import backoff
 from tests.support.api import Api, code, ok
 from tests.support.contract import check_schema
 from tests.support.database import new_key, opened, sql

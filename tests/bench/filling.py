@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, MetaData, Table, Text, case, func, select
 
-from mia_api.store import tables
-from mia_api.store.urls import open_database
+from mia_api.db import tables
+from mia_api.db.urls import open_database
 from tests.bench.client import Connection
 from tests.bench.databases import tidy_after_loading
 from tests.bench.game import SCRIPT, SEATS, Game

@@ -10,8 +10,8 @@ from pathlib import Path
 import mia_api.web
 from mia_api import create_app
 from mia_api.config import Config
-from mia_api.service.consequences import RATION
-from mia_api.service.limits import WRONG_CODES
+from mia_api.core.rate_limits import WRONG_CODES
+from mia_api.games.effects import RATION
 from mia_api.web.reading import MOST_BYTES
 from tests.support.api import Api, ok
 from tests.support.contract import operation_for

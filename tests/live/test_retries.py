@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from mia_api.service.background import clear_away
+from mia_api.background import clear_away
 from tests.support.api import code, ok
 from tests.support.database import everything_in, sql
 from tests.support.waiting import all_at_once

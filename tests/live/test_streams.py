@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
 
-from mia_api.service import watching
+from mia_api.games.live import watching
 from tests.support.api import code, ok
 
 

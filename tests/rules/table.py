@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from mia_api.errors import Refusal
 from mia_api.rules import clock, leaving, lobby, moves, view
 from mia_api.rules.legal import Move
-from mia_api.rules.refusal import Refusal
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player
 from mia_api.rules.values import Roll

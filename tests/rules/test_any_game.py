@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from mia_api.errors import Refusal
 from mia_api.rules.legal import ACTIONS, MOST_EQUAL_CLAIMS
-from mia_api.rules.refusal import Refusal
 from mia_api.rules.values import VALUES
 from tests.rules.table import Table
 from tests.support.variants import ANY_VARIANT

@@ -7,8 +7,8 @@ from sqlalchemy import inspect
 
 from mia_api import create_app
 from mia_api.config import Config
-from mia_api.store import tables
-from mia_api.store.migrate import alembic_config
+from mia_api.db import tables
+from mia_api.db.migrate import alembic_config
 from tests.support.api import Api, code, ok
 from tests.support.database import migrated, opened, sql
 from tests.support.server import mia_api

@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
+from mia_api.games.live import hub
+from mia_api.keys import actions as keys
 from mia_api.rules import moves
-from mia_api.service import hub, keys
 from tests.store import statements
 from tests.support.api import Table, code, ok
 from tests.support.database import new_key, opened, sql

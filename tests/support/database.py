@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from sqlalchemy import select, text
 
-from mia_api.service import keys
-from mia_api.store import tables
-from mia_api.store.migrate import migrate
-from mia_api.store.urls import open_database
+from mia_api.db import tables
+from mia_api.db.migrate import migrate
+from mia_api.db.urls import open_database
+from mia_api.keys import actions as keys
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 from typing import Any
 
-from mia_api.service import games
-from mia_api.service.service import Call
-from mia_api.service.views import Json
-from mia_api.service.writing import Answer
+from mia_api.core.service import Call
+from mia_api.core.writing import Answer
+from mia_api.games.actions import lobby
+from mia_api.games.views import Json
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.operation import By
 from mia_api.web.schemas import answers, requests
@@ -27,7 +27,7 @@ def create(call: Call, **fields: Any) -> Answer:
     You get the token of every person that you seat, so you can act as them and see their dice.
     Among strangers, create an empty lobby and let each player join by its code.
     """
-    return games.create(call, **fields)
+    return lobby.create(call, **fields)
 
 
 @blueprint.operation(
@@ -43,7 +43,7 @@ def listing(call: Call, **filters: Any) -> Json:
 
     The public games or, with an API key, the key's own. Newest first.
     """
-    return games.listing(call, **filters)
+    return lobby.listing(call, **filters)
 
 
 @blueprint.operation("deleteGame", "DELETE /v1/games/<id>", By.HOST, status=204)
@@ -52,7 +52,7 @@ def delete(call: Call, id: str) -> None:
 
     Erases the game and all its data, and ends its streams.
     """
-    games.erase(call, id)
+    lobby.erase(call, id)
 
 
 @blueprint.operation(
@@ -63,7 +63,7 @@ def settings(call: Call, id: str) -> Json:
 
     The same as the game's `settings`.
     """
-    return games.settings(call, id)
+    return lobby.settings(call, id)
 
 
 @blueprint.operation(
@@ -79,7 +79,7 @@ def change_settings(call: Call, id: str, **changes: Any) -> Answer:
 
     In the lobby. What you leave out stays as it is.
     """
-    return games.change_settings(call, id, changes)
+    return lobby.change_settings(call, id, changes)
 
 
 @blueprint.operation(
@@ -94,4 +94,4 @@ def start(call: Call, id: str) -> Answer:
 
     It needs two players, at least one of them a person.
     """
-    return games.start(call, id)
+    return lobby.start(call, id)

@@ -1,5 +1,5 @@
-from mia_api.service.service import Call
-from mia_api.service.views import Json
+from mia_api.core.service import Call
+from mia_api.games.views import Json
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.operation import By
 from mia_api.web.schemas import answers

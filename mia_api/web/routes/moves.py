@@ -1,9 +1,9 @@
 from collections.abc import Callable
 
+from mia_api.core.service import Call
+from mia_api.core.writing import Answer
+from mia_api.games.actions import play
 from mia_api.rules.legal import Action, Move
-from mia_api.service import play
-from mia_api.service.service import Call
-from mia_api.service.writing import Answer
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.operation import By, View
 from mia_api.web.schemas import answers, requests

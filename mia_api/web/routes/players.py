@@ -1,8 +1,8 @@
 from typing import Any
 
-from mia_api.service import play, rematch, seats
-from mia_api.service.service import Call
-from mia_api.service.writing import Answer
+from mia_api.core.service import Call
+from mia_api.core.writing import Answer
+from mia_api.games.actions import play, rematch, seats
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.operation import By
 from mia_api.web.schemas import answers, requests

@@ -2,9 +2,9 @@ from typing import Any
 
 from flask import Response
 
-from mia_api.service import watching
-from mia_api.service.service import Call
-from mia_api.service.views import Json
+from mia_api.core.service import Call
+from mia_api.games.live import watching
+from mia_api.games.views import Json
 from mia_api.web import sse
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.operation import By, no_content

@@ -4,8 +4,8 @@ from typing import Any, get_args
 
 from marshmallow import fields
 
+from mia_api.games.room import Visibility
 from mia_api.rules import events, leaving, legal, settings, state, values
-from mia_api.store.room import Visibility
 from mia_api.web.schemas.answering import Open, described, so_far
 from mia_api.web.schemas.settings import as_answered
 

@@ -4,10 +4,10 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields, pre_load
 
+from mia_api.games.actions import seats
+from mia_api.games.room import Script, Visibility
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import BotLevel, Status
-from mia_api.service import seats
-from mia_api.store.room import Script, Visibility
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import (
     Choice,

@@ -9,7 +9,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from mia_api.store.games import Position
+from mia_api.games.store.queries import Position
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole
 

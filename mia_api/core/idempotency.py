@@ -1,0 +1,62 @@
+"""Giving a repeated request its first answer again."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import orjson
+
+from mia_api.core import store as replies
+from mia_api.core.service import Call, Retry
+from mia_api.core.store import Reply
+from mia_api.core.tokens import Mint, digest, sign
+from mia_api.errors import Refusal
+from mia_api.games.views import Json
+
+KEPT_FOR = timedelta(hours=24)
+
+
+def mint_for(call: Call) -> Mint:
+    return Mint(_secret(call))
+
+
+def record(call: Call, mint: Mint, game_id: str, answer: Json, now: datetime) -> Reply | None:
+    """The answer as it can be stored: each token in it is replaced by its hash."""
+    if call.retry is None:
+        return None
+    body = orjson.dumps(answer).decode()
+    for token in mint.tokens:
+        body = body.replace(token, digest(token))
+    secret = _secret(call)
+    fingerprint = sign(secret, call.retry.request)
+    return Reply(sign(secret, "id"), game_id, fingerprint, mint.salt, mint.kinds, body, now)
+
+
+def recall(call: Call) -> Json | None:
+    """The answer that this idempotency key has already had, if it has had one."""
+    if call.retry is None:
+        return None
+    secret = _secret(call)
+    if (reply := replies.find(call.service.database, sign(secret, "id"))) is None:
+        return None
+    if reply.fingerprint != sign(secret, call.retry.request):
+        detail = "This Idempotency-Key was used for another request. Give each request its own."
+        raise Refusal("idempotency_key_reused", detail)
+    body = reply.body
+    for token in map(Mint(secret, reply.salt).token, reply.token_kinds):
+        body = body.replace(digest(token), token)
+    answer: Json = orjson.loads(body)
+    return answer
+
+
+def as_first_stored(call: Call) -> Call:
+    """The call with its key in quotes again, if 1.0.0 stored an answer under that."""
+    if call.retry and call.retry.as_sent:
+        quoted = replace(call, retry=Retry(call.retry.as_sent, call.retry.request))
+        if replies.find(call.service.database, sign(_secret(quoted), "id")):
+            return quoted
+    return call
+
+
+def _secret(call: Call) -> str:
+    """Known to the caller and never stored. A header cannot hold the line break."""
+    return f"{call.credential or ''}\n{call.retry.key}" if call.retry else ""

@@ -1,0 +1,42 @@
+"""The stored answers that make a retry safe."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from mia_api.db.database import Database
+from mia_api.db.tables import replies
+
+_ADD = replies.insert()
+_FIND = select(replies).where(replies.c.id == bindparam("id"))
+
+
+class Reply(NamedTuple):
+    id: str
+    game_id: str
+    fingerprint: str
+    salt: str
+    token_kinds: str
+    body: str
+    created_at: datetime
+
+
+def add(connection: Connection, new: list[Reply]) -> None:
+    if new:
+        connection.execute(_ADD, [reply._asdict() for reply in new])
+
+
+def find(database: Database, id: str) -> Reply | None:
+    rows = database.rows(_FIND, {"id": id})
+    return Reply(*rows[0]) if rows else None
+
+
+def erase_older(database: Database, than: datetime, limit: int) -> int:
+    """Erase up to `limit` replies, and say how many."""
+    old = select(replies.c.id).where(replies.c.created_at < than).limit(limit)
+    ids = [row.id for row in database.rows(old)]
+    if ids:
+        with database.transaction() as connection:
+            connection.execute(replies.delete().where(replies.c.id.in_(ids)))
+    return len(ids)

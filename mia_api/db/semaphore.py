@@ -1,0 +1,46 @@
+"""Taking turns at the database in order of arrival."""
+
+import threading
+from collections import deque
+
+from mia_api.db.database import Unavailable
+
+
+class FairSemaphore:
+    """A semaphore that hands a freed place to whoever has waited longest.
+
+    Python's own, and SQLAlchemy's pool, let a newcomer take it, which under load starves some
+    requests until they time out.
+    """
+
+    def __init__(self, places: int, patience: float, when_shut: str) -> None:
+        self._free = places
+        self._patience = patience
+        self._when_shut = when_shut
+        self._queue: deque[threading.Lock] = deque()
+        self._lock = threading.Lock()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            ticket = threading.Lock()
+            ticket.acquire()
+            self._queue.append(ticket)
+        if not ticket.acquire(timeout=self._patience):
+            with self._lock:
+                if ticket in self._queue:  # or else our turn came at the last moment
+                    self._queue.remove(ticket)
+                    raise Unavailable(self._when_shut)
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            if self._queue:
+                self._queue.popleft().release()
+            else:
+                self._free += 1

@@ -1,0 +1,1 @@
+"""Hosting games: who may do what, what they see, and what follows from a change."""

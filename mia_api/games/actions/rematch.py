@@ -1,0 +1,79 @@
+"""Playing again with the same people.
+
+Whether a rematch can start depends on two games, so every change here commits against both,
+always the finished one first.
+"""
+
+from dataclasses import replace
+
+from mia_api.core.callers import Caller
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.writing import write
+from mia_api.errors import Refusal
+from mia_api.games import views
+from mia_api.games.actions.lobby import new_room, started
+from mia_api.games.actions.seats import NewPlayer, seat_player
+from mia_api.games.room import Room, Script
+from mia_api.games.store import queries
+from mia_api.games.views import Json
+from mia_api.rules import lobby
+
+
+@write
+def ask(work: UnitOfWork, game_id: str) -> Json:
+    old, caller = work.open(game_id)
+    seat = caller.require_player()
+    old.game.require("finished")
+    if old.rematch_id is None:
+        new = _next_room(work, old)
+        game = old.game.announce("rematch_created", game_id=new.id, seat=seat)
+        work.keep(replace(old, game=game, rematch_id=new.id))
+    elif found := queries.by_id(work.service.database, old.rematch_id):
+        new = found
+        work.rely_on(old)
+    else:
+        raise Refusal("game_not_found", "The host has deleted the rematch.")
+
+    if seat in new.returned:
+        detail = f"You have already taken your seat in {new.id}."
+        raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
+    new, _, token = seat_player(work, new, _as_before(old, seat), seat)
+    new = replace(new, returned=(*new.returned, seat))
+    new = work.keep(started(new) if _everyone_is_back(old, new) else new)
+    return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
+
+
+def stop_waiting(work: UnitOfWork, old: Room) -> None:
+    """Somebody has left this game: start its rematch, if that was waiting only for them."""
+    new = queries.by_id(work.service.database, old.rematch_id) if old.rematch_id else None
+    if new is None or new.game.status != "lobby":
+        return
+    if _everyone_is_back(old, new):
+        work.keep(started(new))
+    else:
+        work.rely_on(new)
+
+
+def _next_room(work: UnitOfWork, old: Room) -> Room:
+    new = new_room(old.game.settings, old.visibility, old.host_hash, work.now)
+    new = replace(
+        new,
+        game=replace(new.game, next_seat=old.game.next_seat),  # the old numbers are spoken for
+        owner=old.owner,
+        script=old.script and Script(old.script.rolls, old.script.seed),
+        metadata=old.metadata,
+    )
+    for player in old.game.players:
+        if player.bot and not player.gone:
+            new, _, _ = seat_player(work, new, _as_before(old, player.seat), player.seat)
+    return new
+
+
+def _as_before(old: Room, seat: int) -> NewPlayer:
+    player = old.game.player(seat)
+    return NewPlayer(player.name, player.bot, old.seats[seat].external_id)
+
+
+def _everyone_is_back(old: Room, new: Room) -> bool:
+    expected = {player.seat for player in old.game.players if not (player.bot or player.gone)}
+    return expected <= set(new.returned) and lobby.can_start(new.game)

@@ -1,0 +1,1 @@
+"""Waiting for a game to change."""

@@ -1,0 +1,30 @@
+"""Facts about the game that need no game."""
+
+from mia_api.games.views import Json
+from mia_api.rules import values
+from mia_api.rules.settings import PRESETS
+
+
+def ranking(little_mia: bool = False) -> Json:
+    ranking = values.ranking(little_mia=little_mia)
+    return {
+        "values": [
+            {
+                "value": value,
+                "rank": ranking.rank(value),
+                "kind": ranking.kind(value),
+                "ways": values.ways(value),
+                "ways_at_least": ranking.ways_at_least(value),
+            }
+            for value in ranking.values
+        ]
+    }
+
+
+def presets() -> Json:
+    return {
+        "presets": [
+            {"name": name, "description": preset.description, "settings": preset.settings}
+            for name, preset in PRESETS.items()
+        ]
+    }

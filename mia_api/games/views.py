@@ -1,0 +1,124 @@
+"""What callers are shown. Replies, streams, replays and webhooks all come from here.
+
+Each view names what it shows, so a field that is added to the state stays private.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from mia_api.core.callers import Caller
+from mia_api.games import join_codes
+from mia_api.games.room import LoggedEvent, Room
+from mia_api.rules import view
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Claim, Result
+from mia_api.rules.values import Roll
+
+Json = dict[str, Any]
+
+
+def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
+    """The game as this caller sees it. Pass `public` to build that part once for many."""
+    shown = (public or public_game(room)).copy()
+    if caller.role != "spectator" and room.join_code:
+        shown["join_code"] = join_codes.show(room.join_code)
+    if caller.is_host:
+        shown["metadata"] = room.metadata
+        shown["players"] = [
+            player | {"external_id": room.seats[player["seat"]].external_id}
+            for player in shown["players"]
+        ]
+    if caller.seat is not None:
+        seat, roll, actions, claims = view.you(room.game, caller.seat)
+        shown["you"] = {"seat": seat, "roll": _roll(roll), "actions": actions, "claims": claims}
+    return shown
+
+
+def public_game(room: Room) -> Json:
+    game, round = room.game, room.game.round
+    listed_code = room.join_code if room.visibility == "public" else None
+    return {
+        "id": room.id,
+        "status": game.status,
+        "version": game.version,
+        "visibility": room.visibility,
+        "is_test": room.script is not None,
+        "join_code": listed_code and join_codes.show(listed_code),
+        "settings": settings(game.settings),
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                "bot": player.bot,
+                "status": player.status,
+                "lives": player.lives(game.settings),
+                "penalties": player.penalties,
+                "external_id": None,
+            }
+            for player in game.players
+        ],
+        "round": round
+        and {
+            "number": round.number,
+            "first_seq": round.first_seq,
+            "turn_seat": round.turn_seat,
+            "rolled": round.rolled,
+            "deadline": room.deadline and moment(room.deadline),
+            "claim": _claim(round.claim),
+            "previous_claim": _claim(round.previous_claim),
+        },
+        "last_result": game.last_result and _result(game.last_result),
+        "winner_seats": game.winner_seats,
+        "rematch_id": room.rematch_id,
+        "metadata": None,
+        "you": None,
+        "created_at": moment(room.created_at),
+        "updated_at": moment(room.updated_at),
+    }
+
+
+def settings(settings: Settings) -> Json:
+    """All of them: no setting is a secret."""
+    return {name: getattr(settings, name) for name in Settings.__match_args__}
+
+
+def event(event: LoggedEvent) -> Json:
+    return {"seq": event.seq, "type": event.type, "at": moment(event.at), "data": event.data}
+
+
+def event_data(data: Mapping[str, object]) -> Json:
+    shown: Json = {}
+    for name, value in data.items():
+        match value:
+            case Settings():
+                shown[name] = settings(value)
+            case Result():
+                shown[name] = _result(value)
+            case _:
+                shown[name] = value
+    return shown
+
+
+def moment(at: datetime) -> str:
+    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _result(result: Result) -> Json:
+    return {
+        "round_number": result.round_number,
+        "kind": result.kind,
+        "claim": _claim(result.claim),
+        "challenger_seat": result.challenger_seat,
+        "roll": _roll(result.roll),
+        "loser_seat": result.loser_seat,
+        "penalty": result.penalty,
+    }
+
+
+def _claim(claim: Claim | None) -> Json | None:
+    return {"seat": claim.seat, "value": claim.value, "kind": claim.kind} if claim else None
+
+
+def _roll(roll: Roll | None) -> Json | None:
+    return {"dice": roll.dice, "value": roll.value} if roll else None

@@ -1,0 +1,1 @@
+"""API keys, with which an app's backend owns games."""

@@ -1,0 +1,55 @@
+"""API keys."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from mia_api.db.database import Database
+from mia_api.db.tables import api_keys, webhooks
+
+_NAME_BY_HASH = select(api_keys.c.name).where(
+    api_keys.c.key_hash == bindparam("key_hash"), api_keys.c.revoked_at.is_(None)
+)
+
+
+class Key(NamedTuple):
+    name: str
+    key_hash: str
+    webhook_url: str | None
+    webhook_secret: str
+    created_at: datetime
+    revoked_at: datetime | None = None
+
+
+def name_by_hash(database: Database, key_hash: str) -> str | None:
+    """The name of this key, unless it is unknown or revoked."""
+    rows = database.rows(_NAME_BY_HASH, {"key_hash": key_hash})
+    return rows[0].name if rows else None
+
+
+def every(database: Database) -> list[Key]:
+    return [Key(*row) for row in database.rows(select(api_keys).order_by(api_keys.c.name))]
+
+
+def add(database: Database, key: Key) -> None:
+    """Raises Conflict if the name is taken."""
+    with database.transaction() as connection:
+        connection.execute(api_keys.insert(), key._asdict())
+
+
+def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
+    """Change a key, if it exists, and bring its waiting webhooks into line."""
+    statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
+    is_its = webhooks.c.owner == name
+    with database.transaction() as connection:
+        if (row := connection.execute(statement).first()) is None:
+            return None
+        key = Key._make(row)
+        if key.revoked_at or not key.webhook_url:
+            connection.execute(webhooks.delete().where(is_its))
+        else:  # whatever made them fail may just have been mended
+            connection.execute(
+                webhooks.update().where(is_its, webhooks.c.failures > 0), {"due_at": now}
+            )
+        return key

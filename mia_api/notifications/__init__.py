@@ -1,0 +1,1 @@
+"""Telling a backend what has happened in its games."""

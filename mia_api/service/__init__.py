@@ -1,1 +1,0 @@
-"""One function per use case: authorise, load, apply, save. Knows neither Flask nor SQL."""

@@ -1,1 +1,0 @@
-"""Where games are kept. Knows SQL, and nothing of HTTP."""

@@ -1,0 +1,106 @@
+"""Moves that share a trip to the database must each fare as they would alone."""
+
+import threading
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+
+from mia_api.db import batching
+from mia_api.db.database import Unavailable
+from mia_api.db.semaphore import FairSemaphore
+from tests.store import statements
+from tests.support.api import code, ok
+from tests.support.database import new_key, opened, sql
+from tests.support.waiting import all_at_once, eventually
+
+
+@pytest.fixture
+def api(quiet_api):
+    return quiet_api
+
+
+@pytest.fixture
+def as_one_group(api, monkeypatch):
+    """Runs the calls so that their first read is shared, and then their write."""
+
+    def run(*calls):
+        batcher, rounds = api.service.database.batcher, iter(range(2))
+
+        def wait_for_the_others(_seconds):
+            if next(rounds, None) is not None:
+                eventually(lambda: batcher.waiting == len(calls))
+
+        with monkeypatch.context() as patch:
+            patch.setattr(batching, "time", SimpleNamespace(sleep=wait_for_the_others))
+            return all_at_once(*calls)
+
+    return run
+
+
+def test_each_move_of_a_group_gets_its_own_game_reply_and_webhooks(api, as_one_group, receiver):
+    hooked, unhooked = (new_key(api.database_url, url)["key"] for url in (receiver.url, None))
+    tables = [api.create(api_key=key) for key in (hooked, unhooked, None)]
+    for table in tables:
+        ok(table.post(1, "roll"))
+    sql(api.database_url, "DELETE FROM webhooks")
+    claims = [
+        partial(t.post, 1, "claim", "k", value=v) for t, v in zip(tables, (41, 42, 43), strict=True)
+    ]
+
+    answers = as_one_group(*claims)
+    assert [ok(answer) for answer in answers] == [table.view(1) for table in tables]
+    assert [table.events()[-1]["data"]["value"] for table in tables] == [41, 42, 43]
+    assert [claim().content for claim in claims] == [answer.content for answer in answers]
+    assert sql(api.database_url, "SELECT game_id FROM webhooks") == [(tables[0].id,)]
+
+
+def test_a_conflict_in_a_group_costs_only_the_move_that_lost(api, as_one_group):
+    contested, reused, other = (api.create() for _ in range(3))
+    ok(reused.post(1, "roll", key="k"))
+    first, second, again, bystander = as_one_group(
+        partial(contested.post, 1, "roll"),
+        partial(contested.post, 1, "roll"),
+        partial(reused.post, 1, "claim", key="k", value=53),
+        partial(other.post, 1, "roll"),
+    )
+    assert sorted([first.status_code, second.status_code]) == [200, 409]
+    assert code(again) == "idempotency_key_reused"
+    assert ok(bystander) == other.view(1)
+    assert [table.types(after=5) for table in (contested, reused, other)] == [["rolled"]] * 3
+
+
+@pytest.mark.parametrize("dialect", ["postgres"])
+def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
+    locked, other = api.create(), api.create()
+    written = statements.watch(api.database_url, "games", "events")
+    with opened(api.database_url) as database, database.transaction() as connection:
+        connection.exec_driver_sql("SELECT FROM games WHERE id = %s FOR UPDATE", (locked.id,))
+        refused, moved = as_one_group(*(partial(t.post, 1, "roll") for t in (locked, other)))
+    assert code(refused) == "unavailable"
+    assert (locked.view()["version"], ok(moved)["version"]) == (5, 6)
+    assert list(written().values()) == [{"games", "events"}]  # so it was saved with its group
+
+
+def test_the_semaphore_lets_nobody_overtake():
+    semaphore, order = FairSemaphore(1, patience=20, when_shut="shut"), []
+
+    def enter(name):
+        with semaphore:
+            order.append(name)
+
+    with semaphore:
+        for place in range(3):
+            threading.Thread(target=enter, args=[place]).start()
+            eventually(lambda place=place: semaphore.waiting > place)
+    enter("newcomer")
+    assert order == [0, 1, 2, "newcomer"]
+
+
+def test_giving_up_at_the_semaphore_takes_no_place_with_it():
+    semaphore = FairSemaphore(1, patience=0.01, when_shut="shut")
+    for _ in range(2):
+        semaphore.__enter__()
+        with pytest.raises(Unavailable):
+            semaphore.__enter__()
+        semaphore.__exit__()
