@@ -2,15 +2,23 @@ PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
 PIP    := $(BIN)/python -m pip --disable-pip-version-check
+# The tests start hundreds of Pythons, which should not each compile the package again. They also
+# wait a lot, so `make test` runs more of them at once than there are cores.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
+QUICK_TESTS := tests/api tests/rules tests/store tests/live/test_re*.py \
+  tests/contract/test_drift.py tests/contract/test_growth.py tests/contract/test_operations.py
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 
-.PHONY: run test lint format openapi tables arena bench constraints python
+.PHONY: run test check lint format openapi tables arena bench constraints python
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes options on
 	$(BIN)/mia-api serve $(ARGS)
 
 test: $(VENV)/.dev ## Run the tests; ARGS="tests/rules -x" passes options to pytest
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(PYTEST) -n 4 $(ARGS)
+
+check: lint ## Lint, and the tests that need no Postgres, browser or other toolchain
+	$(PYTEST) -n 2 -q -k "not postgres" $(QUICK_TESTS)
 
 lint: $(VENV)/.dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -131,9 +131,9 @@ def _config() -> Config:
 @contextmanager
 def _database() -> Iterator["Database"]:
     """The database, migrated. Whatever goes wrong with it is told in one line."""
-    from mia_api.db.database import Unavailable
     from mia_api.db.migrate import migrate
     from mia_api.db.urls import BadUrl, describe, open_database
+    from mia_api.errors import Unavailable
 
     url = _config().database_url
     try:

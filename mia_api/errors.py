@@ -1,6 +1,37 @@
-"""The one way to say no."""
+"""The three ways in which a request can fail without it being a bug."""
 
-from typing import Any
+from typing import Any, Literal
+
+Code = Literal[
+    "malformed_json",
+    "malformed_request",
+    "missing_token",
+    "invalid_token",
+    "forbidden",
+    "not_found",
+    "game_not_found",
+    "player_not_found",
+    "join_code_not_found",
+    "method_not_allowed",
+    "stale_version",
+    "wrong_status",
+    "not_your_turn",
+    "action_not_allowed",
+    "claim_too_low",
+    "game_full",
+    "not_enough_players",
+    "already_seated",
+    "not_a_test_game",
+    "limit_reached",
+    "body_too_large",
+    "url_too_long",
+    "validation_failed",
+    "idempotency_key_reused",
+    "rate_limited",
+    "headers_too_large",
+    "internal_error",
+    "unavailable",
+]
 
 
 class Refusal(Exception):
@@ -10,8 +41,21 @@ class Refusal(Exception):
     `params` are the facts in it. The caller sees all three, so none may depend on hidden dice.
     """
 
-    def __init__(self, code: str, detail: str, /, **params: Any) -> None:
+    def __init__(self, code: Code, detail: str, /, **params: Any) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.params = params
+
+
+class Unavailable(Refusal):
+    """The database cannot do this now. `why` is fit for a log: it holds no data."""
+
+    def __init__(self, why: str) -> None:
+        detail = "The database is not available. Try again shortly."
+        super().__init__("unavailable", detail, retry_after=1)
+        self.why = why
+
+
+class Conflict(Exception):
+    """Somebody else wrote first. Nothing was saved: load again and retry."""

@@ -5,8 +5,8 @@ from random import Random
 
 from mia_api.bots import easy, hard, normal
 from mia_api.bots.mix import Mix, draw
+from mia_api.rules.events import BotLevel
 from mia_api.rules.legal import Move
-from mia_api.rules.state import BotLevel
 from mia_api.rules.view import View
 
 STRATEGIES: dict[BotLevel, Callable[[View], Mix]] = {

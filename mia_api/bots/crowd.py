@@ -15,7 +15,7 @@ from mia_api.bots.odds import (
     trust_in_blind,
 )
 from mia_api.rules.legal import Move, claims_after_rolling
-from mia_api.rules.state import Claim
+from mia_api.rules.results import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 

@@ -4,7 +4,7 @@ from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL, Mix, always, claim_any
 from mia_api.bots.odds import may_concede, trust_in_blind
 from mia_api.bots.tables import OPENING, Stage, Table, table_for
 from mia_api.rules.legal import Move
-from mia_api.rules.state import Claim
+from mia_api.rules.results import Claim
 from mia_api.rules.values import MIA, ways
 from mia_api.rules.view import View
 

@@ -9,7 +9,7 @@ from mia_api.bots.odds import (
     may_concede,
     trust_in_blind,
 )
-from mia_api.rules.state import Claim
+from mia_api.rules.results import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mia_api.rules.legal import claims_after_rolling
-from mia_api.rules.state import Claim
+from mia_api.rules.results import Claim
 from mia_api.rules.values import ways
 from mia_api.rules.view import View
 

@@ -1,16 +1,18 @@
 """Giving a repeated request its first answer again."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import orjson
 
 from mia_api.core import store as replies
-from mia_api.core.service import Call, Retry
+from mia_api.core.call import Call, Retry
+from mia_api.core.json import Json
+from mia_api.core.service import Service
 from mia_api.core.store import Reply
 from mia_api.core.tokens import Mint, digest, sign
+from mia_api.db.writes import Insert
 from mia_api.errors import Refusal
-from mia_api.games.views import Json
 
 KEPT_FOR = timedelta(hours=24)
 
@@ -19,16 +21,16 @@ def mint_for(call: Call) -> Mint:
     return Mint(_secret(call))
 
 
-def record(call: Call, mint: Mint, game_id: str, answer: Json, now: datetime) -> Reply | None:
+def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datetime) -> Insert:
     """The answer as it can be stored: each token in it is replaced by its hash."""
-    if call.retry is None:
-        return None
+    assert call.retry
     body = orjson.dumps(answer).decode()
     for token in mint.tokens:
         body = body.replace(token, digest(token))
     secret = _secret(call)
     fingerprint = sign(secret, call.retry.request)
-    return Reply(sign(secret, "id"), game_id, fingerprint, mint.salt, mint.kinds, body, now)
+    id = sign(secret, "id")
+    return replies.insert(Reply(id, game_id, fingerprint, mint.salt, mint.kinds, body, now))
 
 
 def recall(call: Call) -> Json | None:
@@ -55,6 +57,10 @@ def as_first_stored(call: Call) -> Call:
         if replies.find(call.service.database, sign(_secret(quoted), "id")):
             return quoted
     return call
+
+
+def forget_old(service: Service, limit: int) -> int:
+    return replies.erase_older(service.database, datetime.now(UTC) - KEPT_FOR, limit)
 
 
 def _secret(call: Call) -> str:

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from mia_api.db.database import Unavailable
+from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
 

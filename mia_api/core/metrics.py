@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from mia_api.games.room import LoggedEvent
-
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
 
@@ -29,6 +27,12 @@ class Metrics:
         self._webhooks = Counter(
             "mia_webhooks", "Attempts to deliver a webhook.", ["outcome"], registry=registry
         )
+        self._fallbacks = Counter(
+            "mia_commit_fallbacks",
+            "Commits that their batch did not save, and that were tried alone.",
+            ["reason"],
+            registry=registry,
+        )
         self._waiters = Gauge(
             "mia_waiters",
             "Open streams and long polls.",
@@ -41,10 +45,14 @@ class Metrics:
             self._requests.labels(operation, status).inc()
             self._seconds.labels(operation).observe(seconds)
 
-    def count_events(self, events: Iterable[LoggedEvent]) -> None:
+    def count_events(self, types: Iterable[str]) -> None:
         if self.enabled:
-            for event in events:
-                self._events.labels(event.type).inc()
+            for type in types:
+                self._events.labels(type).inc()
+
+    def count_fallbacks(self, reason: str, commits: int) -> None:
+        if self.enabled and commits:
+            self._fallbacks.labels(reason).inc(commits)
 
     def count_webhook(self, outcome: str) -> None:
         if self.enabled:

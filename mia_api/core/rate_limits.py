@@ -14,7 +14,7 @@ WRONG_CODES = RateLimitItemPerMinute(30, namespace="codes")
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="games")
 
 
-class Limits:
+class RateLimits:
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
         storage = MemoryStorage()

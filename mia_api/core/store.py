@@ -3,18 +3,18 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import bindparam, select
 
 from mia_api.db.database import Database
 from mia_api.db.tables import replies
+from mia_api.db.writes import Insert
 
-_ADD = replies.insert()
 _FIND = select(replies).where(replies.c.id == bindparam("id"))
 
 
 class Reply(NamedTuple):
     id: str
-    game_id: str
+    game_id: str | None
     fingerprint: str
     salt: str
     token_kinds: str
@@ -22,9 +22,8 @@ class Reply(NamedTuple):
     created_at: datetime
 
 
-def add(connection: Connection, new: list[Reply]) -> None:
-    if new:
-        connection.execute(_ADD, [reply._asdict() for reply in new])
+def insert(reply: Reply) -> Insert:
+    return Insert(replies, reply._asdict())
 
 
 def find(database: Database, id: str) -> Reply | None:

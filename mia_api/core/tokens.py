@@ -16,8 +16,8 @@ def sign(secret: str, message: str) -> str:
     return hmac.digest(secret.encode(), message.encode(), "sha256").hex()
 
 
-def is_key(credential: str) -> bool:
-    return credential.startswith(f"mia_{KEY}_")
+def is_a(kind: str, credential: str | None) -> bool:
+    return credential is not None and credential.startswith(f"mia_{kind}_")
 
 
 class Mint:

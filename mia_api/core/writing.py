@@ -1,4 +1,4 @@
-"""The one write path. Every use case that changes a game goes through `@write`."""
+"""Running a use case until it commits, and giving a repeated request its first answer."""
 
 import random
 import time
@@ -7,16 +7,21 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from mia_api.core import idempotency
-from mia_api.core.service import Call
+from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.db.database import Conflict, Unavailable
-from mia_api.errors import Refusal
-from mia_api.games.views import Json
+from mia_api.errors import Code, Conflict, Refusal, Unavailable
 
 ATTEMPTS = 30
 
-# A caller who is turned away at the door gets no stored answer either.
-_NOT_REPLAYED = ("missing_token", "invalid_token", "forbidden", "game_not_found", "unavailable")
+# A caller who is not let in gets no stored answer either.
+_NOT_REPLAYED: set[Code] = {
+    "missing_token",
+    "invalid_token",
+    "forbidden",
+    "game_not_found",
+    "unavailable",
+}
 
 P = ParamSpec("P")
 
@@ -29,10 +34,10 @@ class Answer(NamedTuple):
 def write(
     use_case: Callable[Concatenate[UnitOfWork, P], Json | Answer],
 ) -> Callable[Concatenate[Call, P], Answer]:
-    """Run a use case on a fresh work until it commits, and give a repeat its first answer.
+    """Give the use case a new unit of work for each attempt, and commit it with the answer.
 
-    A repeat is simply tried: either the game refuses it, or its reply collides with the stored
-    one. Only then is that looked up, which spares every first request a read.
+    A repeat is simply tried: either the use case refuses it, or its reply collides with the
+    stored one. Only then is that looked up, which spares every first request a read.
     """
 
     @wraps(use_case)
@@ -54,7 +59,7 @@ def write(
                 if first := idempotency.recall(call):
                     return Answer(first, replayed=True)
             time.sleep(random.uniform(0, 0.002 * attempt))
-            work = UnitOfWork(call, work.on_arrival)
+            work = work.again()
         raise Unavailable(f"a change lost {ATTEMPTS} races in a row")
 
     return run

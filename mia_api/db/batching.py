@@ -1,7 +1,7 @@
 """Letting requests that arrive together share one trip to the database.
 
-A round trip, or a flush to disk, costs several times the work that it carries. Nobody waits for
-company: a request that is alone goes at once.
+A round trip, or a flush to disk, costs several times the work that it carries. A batch is never
+held back to fill up: a request that is alone goes at once.
 """
 
 import threading
@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-LARGEST_GROUP = 32
+LARGEST_BATCH = 32
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-class _Group(Generic[Item, Result]):
+class _Batch(Generic[Item, Result]):
     def __init__(self) -> None:
         self.items: list[Item] = []
         self.results: Sequence[Result] = ()
@@ -25,42 +25,42 @@ class _Group(Generic[Item, Result]):
 
 class Batcher:
     def __init__(self) -> None:
-        self._open: dict[str, _Group[Any, Any]] = {}
+        self._open: dict[str, _Batch[Any, Any]] = {}
         self._lock = threading.Lock()
 
     @property
     def waiting(self) -> int:
-        """How many items are in groups that have not yet left."""
+        """How many items are in batchs that have not yet left."""
         with self._lock:
-            return sum(len(group.items) for group in self._open.values())
+            return sum(len(batch.items) for batch in self._open.values())
 
     def run(self, kind: str, item: Item, trip: Callable[[list[Item]], Sequence[Result]]) -> Result:
         """This item's result, from a trip that takes all items of its kind that are ready."""
         with self._lock:
-            group: _Group[Item, Result] | None = self._open.get(kind)
-            if group is None or len(group.items) == LARGEST_GROUP:
-                group = self._open[kind] = _Group()
-            place = len(group.items)
-            group.items.append(item)
+            batch: _Batch[Item, Result] | None = self._open.get(kind)
+            if batch is None or len(batch.items) == LARGEST_BATCH:
+                batch = self._open[kind] = _Batch()
+            place = len(batch.items)
+            batch.items.append(item)
         if place == 0:
-            self._lead(kind, group, trip)
-        group.over.wait()
-        if group.error:
-            raise group.error
-        return group.results[place]
+            self._lead(kind, batch, trip)
+        batch.over.wait()
+        if batch.error:
+            raise batch.error
+        return batch.results[place]
 
     def _lead(
         self,
         kind: str,
-        group: _Group[Item, Result],
+        batch: _Batch[Item, Result],
         trip: Callable[[list[Item]], Sequence[Result]],
     ) -> None:
         try:
             time.sleep(0)  # one turn for the requests that are ready to run
             with self._lock:
-                if self._open.get(kind) is group:
+                if self._open.get(kind) is batch:
                     del self._open[kind]
-            group.results = trip(group.items)
+            batch.results = trip(batch.items)
         except BaseException as error:
-            group.error = error
-        group.over.set()
+            batch.error = error
+        batch.over.set()

@@ -1,4 +1,4 @@
-"""What the store needs from a database, whichever of the two it is."""
+"""What the stores need from a database, whichever of the two it is."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -7,25 +7,14 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Executable, Row, create_engine, exc
 
+from mia_api.db import notices, transactions
 from mia_api.db.batching import Batcher
-from mia_api.errors import Refusal
+from mia_api.db.tables import CONTESTED
+from mia_api.db.writes import Commit, Notices
+from mia_api.errors import Conflict, Unavailable
 
 Params = Mapping[str, Any] | None
 AnyRow = Row[*tuple[Any, ...]]
-Notices = dict[str, int] | None  # game id to version; None if any game may have changed
-
-
-class Conflict(Exception):
-    """Somebody else wrote first. Nothing was saved: load again and retry."""
-
-
-class Unavailable(Refusal):
-    """The database cannot do this now. `why` is fit for a log: it holds no data."""
-
-    def __init__(self, why: str) -> None:
-        detail = "The database is not available. Try again shortly."
-        super().__init__("unavailable", detail, retry_after=1)
-        self.why = why
 
 
 class Database(ABC):
@@ -52,23 +41,40 @@ class Database(ABC):
         """A transaction that shuts out every other migration. With one writer, any does."""
         return self.transaction()
 
-    @abstractmethod
-    def notify(self, connection: Connection, news: Notices) -> None:
-        """Tell every process that listens, once this transaction commits."""
+    def commit(self, *commits: Commit) -> None:
+        """Save all of these in one transaction, or none."""
+        messages = notices.encode({t: v for each in commits for t, v in each.notices.items()})
+        with self.transaction() as connection:
+            transactions.write(connection, commits)
+            for message in messages:
+                self._notify(connection, message)
+
+    def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
+        """Save simple commits in one trip, and say which were saved. If it raises, none was."""
+        self.commit(*commits)
+        return [True] * len(commits)
 
     @abstractmethod
     def listen(self) -> Generator[Notices, None, None]:
-        """Yield None when listening has begun, then each batch of notices, empty ones too."""
+        """Yield each batch of notices. The first, once listening has begun, is empty."""
 
     @abstractmethod
-    def outage(self, error: exc.DBAPIError) -> str | None:
+    def _notify(self, connection: Connection, message: str) -> None:
+        """Tell every process that listens, once this transaction commits."""
+
+    @abstractmethod
+    def _outage(self, error: exc.DBAPIError) -> str | None:
         """What is wrong with the database, or None if the fault is the statement's."""
+
+    @abstractmethod
+    def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
+        """The table's name, if the error is that a unique key of it was taken."""
 
     def _run(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
         with self.engine.connect() as connection:
             return connection.execute(statement, params).all()
 
-    def begin(self, statement: str) -> Connection:
+    def _begin_with(self, statement: str) -> Connection:
         """A connection on which this statement has opened a transaction."""
         connection = self.engine.connect()
         try:
@@ -79,13 +85,13 @@ class Database(ABC):
         return connection
 
     @contextmanager
-    def translated(self) -> Iterator[None]:
-        """Turn the driver's errors into the store's own."""
+    def _translated(self) -> Iterator[None]:
+        """Turn a lost race into Conflict and an outage into Unavailable. The rest are bugs."""
         try:
             yield
-        except exc.IntegrityError as error:
-            raise Conflict from error
         except exc.DBAPIError as error:
-            if why := self.outage(error):
+            if self._table_with_duplicate(error) in CONTESTED:
+                raise Conflict from error
+            if why := self._outage(error):
                 raise Unavailable(why) from error
             raise

@@ -7,7 +7,8 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from mia_api.db.database import Database, Unavailable
+from mia_api.db.database import Database
+from mia_api.errors import Unavailable
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, and beside it in a checkout.

@@ -11,14 +11,16 @@ from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
 
-from mia_api.db.database import AnyRow, Database, Notices, Params, Unavailable
+from mia_api.db import notices, one_statement
+from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
+from mia_api.db.writes import Commit, Notices
+from mia_api.errors import Unavailable
 
 CONNECTIONS = 8  # per process, and one more that listens
-CHANNEL = "mia_games"
 
 _MIGRATION_LOCK = 0x6D6961  # "mia"
-_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
+_NOTIFY = select(func.pg_notify(notices.CHANNEL, bindparam("message")))
 
 # Postgres gives up just before we do. Otherwise it would go on with the move of a client
 # that has been told 503, and a server that froze in a move would keep that game locked for hours.
@@ -55,18 +57,20 @@ class Postgres(Database):
         return connection
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
-        with self._semaphore, self.translated():
+        with self._semaphore, self._translated():
             return self._again_if_stale(lambda: self._run(statement, params))
 
-    def write(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
-        """Commit one statement. It is never retried: it may have worked as the connection died."""
-        with self._semaphore, self.translated():
-            return self._run(statement, params)
+    def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
+        statement, params = one_statement.build(commits)
+        # Not tried again on a dead connection: it may have been saved as the connection died.
+        with self._semaphore, self._translated():
+            saved = {row.place for row in self._run(statement, params)}
+        return [place in saved for place in range(len(commits))]
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        begin = partial(self.begin, "BEGIN")
-        with self._semaphore, self.translated(), self._again_if_stale(begin) as connection:
+        begin = partial(self._begin_with, "BEGIN")
+        with self._semaphore, self._translated(), self._again_if_stale(begin) as connection:
             yield connection
             connection.commit()
 
@@ -86,31 +90,30 @@ class Postgres(Database):
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             yield connection
 
-    def notify(self, connection: Connection, news: Notices) -> None:
-        for notice in [f"{id} {version}" for id, version in news.items()] if news else [""]:
-            connection.execute(_NOTIFY, {"notice": notice})
+    def _notify(self, connection: Connection, message: str) -> None:
+        connection.execute(_NOTIFY, {"message": message})
 
     def listen(self) -> Generator[Notices, None, None]:
         try:
             with self._connect() as connection:
-                connection.execute(f"LISTEN {CHANNEL}")
-                yield None
+                connection.execute(f"LISTEN {notices.CHANNEL}")
+                yield {}
                 while True:
-                    heard = [
-                        n.payload.split() for n in connection.notifies(timeout=1, stop_after=1)
-                    ]
-                    if not all(heard):
-                        yield None
-                    yield {game_id: int(version) for game_id, version in filter(None, heard)}
+                    heard = connection.notifies(timeout=1, stop_after=1)
+                    yield notices.decode(each.payload for each in heard)
         except psycopg.Error as error:
             raise Unavailable(_describe(error)) from error
 
-    def outage(self, error: exc.DBAPIError) -> str | None:
+    def _outage(self, error: exc.DBAPIError) -> str | None:
         cause = error.orig
         assert isinstance(cause, psycopg.Error)
         if cause.sqlstate is None:
             return _describe(cause) if isinstance(cause, psycopg.OperationalError) else None
         return _describe(cause) if cause.sqlstate.startswith(_OUTAGES) else None
+
+    def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
+        cause = error.orig
+        return cause.diag.table_name if isinstance(cause, psycopg.errors.UniqueViolation) else None
 
 
 def _describe(error: psycopg.Error) -> str:

@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 
-from mia_api.db.database import Unavailable
+from mia_api.errors import Unavailable
 
 
 class FairSemaphore:
@@ -13,10 +13,10 @@ class FairSemaphore:
     requests until they time out.
     """
 
-    def __init__(self, places: int, patience: float, when_shut: str) -> None:
+    def __init__(self, places: int, patience: float, why_busy: str) -> None:
         self._free = places
         self._patience = patience
-        self._when_shut = when_shut
+        self._why_busy = why_busy
         self._queue: deque[threading.Lock] = deque()
         self._lock = threading.Lock()
 
@@ -36,7 +36,7 @@ class FairSemaphore:
             with self._lock:
                 if ticket in self._queue:  # or else our turn came at the last moment
                     self._queue.remove(ticket)
-                    raise Unavailable(self._when_shut)
+                    raise Unavailable(self._why_busy)
 
     def __exit__(self, *_: object) -> None:
         with self._lock:

@@ -16,7 +16,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0001"  # the newest migration
+REVISION = "0002"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -110,7 +110,7 @@ replies = Table(
     "replies",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("game_id", Text, _of_a_game(), nullable=False),
+    Column("game_id", Text, _of_a_game()),
     Column("fingerprint", Text, nullable=False),
     Column("salt", Text, nullable=False),
     Column("token_kinds", Text, nullable=False),
@@ -141,6 +141,9 @@ notices = Table(
     "notices",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("game_id", Text, _of_a_game()),
-    Column("version", Integer, nullable=False),
+    Column("message", Text, nullable=False),
 )
+
+# Requests can race for a unique key of these: a key's name, a join code, an idempotency key.
+# Anywhere else, a duplicate is a bug.
+CONTESTED = {api_keys.name, games.name, replies.name}

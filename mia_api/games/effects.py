@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-
-import orjson
+from functools import partial
 
 from mia_api import bots
-from mia_api.core.callers import HOST
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import views
+from mia_api.games import announcing, views
 from mia_api.games.dice import Chance, with_chance
+from mia_api.games.live.hub import Hub, topic_of
 from mia_api.games.room import LoggedEvent, Room
-from mia_api.games.store.saving import Change
+from mia_api.games.store import saving
 from mia_api.rules import moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn
@@ -25,19 +25,42 @@ _RATIONED = {
 }
 
 
-def with_effects(room: Room, now: datetime) -> Change:
+def save(work: UnitOfWork, room: Room) -> Room:
+    """Add the room to the commit, and return it with all that follows from its news.
+
+    A room without news is not saved: the version, on which saving relies, counts events.
+    """
+    if not room.game.news:
+        return room
+    room = _followed_through(room, work.now)
+    events = [
+        LoggedEvent(seq, event.type, work.now, views.event_data(event))
+        for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
+    ]
+    work.writes += saving.writes(room, events)
+    work.notices[topic_of(room.id)] = room.game.version
+    work.game_id = room.id
+    announcing.announce(work, room)
+    work.after_commit.append(partial(work.service.part(Hub).publish, room, events))
+    work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
+    return room
+
+
+def require_unchanged(work: UnitOfWork, room: Room) -> None:
+    """Commit only if this room, which was read but not changed, is still at its version."""
+    work.writes.append(saving.version_check(room))
+
+
+def _followed_through(room: Room, now: datetime) -> Room:
     if _bot_has_the_cup(room.game):
         room = with_chance(room, _let_bots_play)
-    game = room.game
-    room = replace(
+    return replace(
         room,
         updated_at=now,
         deadline=_deadline(room, now),
-        join_code=room.join_code if game.status == "lobby" else None,
+        join_code=room.join_code if room.game.status == "lobby" else None,
         tally=_tally(room),
     )
-    events = [LoggedEvent(seq, type, now, views.event_data(data)) for seq, type, data in game.news]
-    return Change(room, events, _webhooks(room) if room.owner else ())
 
 
 def _bot_has_the_cup(game: Game) -> bool:
@@ -70,21 +93,3 @@ def _tally(room: Room) -> dict[str, int]:
                 detail = f"This game has had its {RATION} {what}. Start a new one."
                 raise Refusal("limit_reached", detail, limit=RATION, limited=what.replace(" ", "_"))
     return tally
-
-
-def _webhooks(room: Room) -> list[str]:
-    game = room.game
-    due: list[tuple[str, int | None]] = [
-        (event.type, None) for event in game.news if event.type in ("game_started", "game_finished")
-    ]
-    if game.turn_is_new:
-        due.append(("turn_started", game.current_round.turn_seat))
-    if not due:
-        return []
-    at, shown = views.moment(room.updated_at), views.game(room, HOST)
-    return [
-        orjson.dumps(
-            {"type": type, "timestamp": at, "data": {"game": shown, "seat": seat}}
-        ).decode()
-        for type, seat in due
-    ]

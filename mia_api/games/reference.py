@@ -1,11 +1,11 @@
 """Facts about the game that need no game."""
 
-from mia_api.games.views import Json
+from mia_api.core.json import Json
 from mia_api.rules import values
 from mia_api.rules.settings import PRESETS
 
 
-def ranking(little_mia: bool = False) -> Json:
+def ranking(little_mia: bool) -> Json:
     ranking = values.ranking(little_mia=little_mia)
     return {
         "values": [

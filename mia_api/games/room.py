@@ -1,10 +1,11 @@
 """A game together with all that hosting it takes: who may enter, and its clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
+from mia_api.keys.store import Owner
 from mia_api.rules.state import Game
 
 Visibility = Literal["unlisted", "public", "private"]
@@ -34,7 +35,7 @@ class Room:
     created_at: datetime
     updated_at: datetime
     seats: Mapping[int, Seat] = field(default_factory=dict)
-    owner: str | None = None  # the name of the API key that made it
+    owner: Owner | None = None  # the API key that made it
     join_code: str | None = None
     deadline: datetime | None = None
     script: Script | None = None
@@ -42,6 +43,13 @@ class Room:
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
     tally: Mapping[str, int] = field(default_factory=dict)  # of the events that are rationed
+    as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
+
+    def is_owned_by(self, key_name: str) -> bool:
+        return self.owner is not None and self.owner.name == key_name
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
 
 
 class LoggedEvent(NamedTuple):

@@ -3,25 +3,22 @@
 Each view names what it shows, so a field that is added to the state stays private.
 """
 
-from collections.abc import Mapping
-from datetime import datetime
-from typing import Any
+from typing import assert_never
 
 from mia_api.core.callers import Caller
+from mia_api.core.json import Json, moment
 from mia_api.games import join_codes
 from mia_api.games.room import LoggedEvent, Room
-from mia_api.rules import view
+from mia_api.rules import events, view
+from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
-from mia_api.rules.state import Claim, Result
 from mia_api.rules.values import Roll
-
-Json = dict[str, Any]
 
 
 def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
     """The game as this caller sees it. Pass `public` to build that part once for many."""
     shown = (public or public_game(room)).copy()
-    if caller.role != "spectator" and room.join_code:
+    if caller.role != "nobody" and room.join_code:
         shown["join_code"] = join_codes.show(room.join_code)
     if caller.is_host:
         shown["metadata"] = room.metadata
@@ -80,28 +77,38 @@ def public_game(room: Room) -> Json:
 
 def settings(settings: Settings) -> Json:
     """All of them: no setting is a secret."""
-    return {name: getattr(settings, name) for name in Settings.__match_args__}
+    return settings.by_name()
 
 
 def event(event: LoggedEvent) -> Json:
     return {"seq": event.seq, "type": event.type, "at": moment(event.at), "data": event.data}
 
 
-def event_data(data: Mapping[str, object]) -> Json:
-    shown: Json = {}
-    for name, value in data.items():
-        match value:
-            case Settings():
-                shown[name] = settings(value)
-            case Result():
-                shown[name] = _result(value)
-            case _:
-                shown[name] = value
-    return shown
-
-
-def moment(at: datetime) -> str:
-    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+def event_data(event: events.Event) -> Json:
+    match event:
+        case events.GameCreated() | events.SettingsChanged():
+            return {"settings": settings(event.settings)}
+        case events.PlayerJoined():
+            return {"seat": event.seat, "name": event.name, "bot": event.bot}
+        case events.PlayerLeft():
+            return {"seat": event.seat, "reason": event.reason}
+        case events.GameStarted():
+            return {"seats": event.seats}
+        case events.RoundStarted():
+            return {"round_number": event.round_number, "seat": event.seat}
+        case events.Rolled() | events.Rerolled() | events.TimedOut():
+            return {"seat": event.seat}
+        case events.Claimed() | events.Passed():
+            return {"seat": event.seat, "value": event.value}
+        case events.RoundEnded():
+            return {"result": _result(event.result)}
+        case events.PlayerEliminated() | events.TokenReplaced():
+            return {"seat": event.seat}
+        case events.GameFinished():
+            return {"winner_seats": event.winner_seats}
+        case events.RematchCreated():
+            return {"game_id": event.game_id, "seat": event.seat}
+    assert_never(event)
 
 
 def _result(result: Result) -> Json:

@@ -9,13 +9,11 @@ from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
 from mia_api.core import tokens
-from mia_api.db.database import Conflict, Database
-from mia_api.errors import Refusal
-from mia_api.games import views
-from mia_api.games.views import Json
+from mia_api.core.json import Json, moment
+from mia_api.db.database import Database
+from mia_api.errors import Conflict, Refusal
 from mia_api.keys import store as keys
 from mia_api.keys.store import Key
-from mia_api.notifications import store as outbox
 
 
 def create(database: Database, name: str, webhook_url: str | None) -> Json:
@@ -72,10 +70,10 @@ def _change(database: Database, name: str, changes: dict[str, object]) -> Json:
 def _shown(database: Database, key: Key) -> Json:
     return {
         "name": key.name,
-        "created_at": views.moment(key.created_at),
-        "revoked_at": key.revoked_at and views.moment(key.revoked_at),
+        "created_at": moment(key.created_at),
+        "revoked_at": key.revoked_at and moment(key.revoked_at),
         "webhook_url": key.webhook_url,
-        **outbox.backlog(database, key.name)._asdict(),
+        **keys.backlog(database, key.name)._asdict(),
     }
 
 

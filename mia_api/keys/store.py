@@ -3,14 +3,29 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from mia_api.db.database import Database
 from mia_api.db.tables import api_keys, webhooks
 
-_NAME_BY_HASH = select(api_keys.c.name).where(
+HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
+
+_BY_HASH = select(api_keys.c.name, HAS_RECEIVER).where(
     api_keys.c.key_hash == bindparam("key_hash"), api_keys.c.revoked_at.is_(None)
 )
+
+
+class Owner(NamedTuple):
+    """A key, as its games know it."""
+
+    name: str
+    has_receiver: bool
+
+
+class Backlog(NamedTuple):
+    pending: int
+    failing: int  # of those pending
+    last_error: str | None
 
 
 class Key(NamedTuple):
@@ -22,10 +37,10 @@ class Key(NamedTuple):
     revoked_at: datetime | None = None
 
 
-def name_by_hash(database: Database, key_hash: str) -> str | None:
-    """The name of this key, unless it is unknown or revoked."""
-    rows = database.rows(_NAME_BY_HASH, {"key_hash": key_hash})
-    return rows[0].name if rows else None
+def owner_by_hash(database: Database, key_hash: str) -> Owner | None:
+    """None if the key is unknown or revoked."""
+    rows = database.rows(_BY_HASH, {"key_hash": key_hash})
+    return Owner(*rows[0]) if rows else None
 
 
 def every(database: Database) -> list[Key]:
@@ -53,3 +68,11 @@ def update(database: Database, name: str, changes: dict[str, object], now: datet
                 webhooks.update().where(is_its, webhooks.c.failures > 0), {"due_at": now}
             )
         return key
+
+
+def backlog(database: Database, key_name: str) -> Backlog:
+    is_its = webhooks.c.owner == key_name
+    counts = select(func.count(), func.count(webhooks.c.last_error)).where(is_its)
+    errors = select(webhooks.c.last_error).where(is_its, webhooks.c.last_error.is_not(None))
+    newest = errors.order_by(webhooks.c.created_at.desc()).limit(1).scalar_subquery()
+    return Backlog(*database.rows(counts.add_columns(newest.correlate(None)))[0])

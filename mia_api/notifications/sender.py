@@ -51,11 +51,11 @@ class Sender:
 
     def _run(self, key_name: str) -> None:
         try:
-            attempt(partial(self._do_round, key_name), "webhooks", quietly=True)
+            attempt(partial(self._send_due, key_name), "webhooks", quietly=True)
         finally:
             self._free[key_name].release()
 
-    def _do_round(self, key_name: str) -> None:
+    def _send_due(self, key_name: str) -> None:
         while not self._service.loops.stopped.is_set():
             now = datetime.now(UTC)
             webhook = outbox.lease(self._service.database, key_name, now, now + LEASE)
@@ -87,7 +87,7 @@ class Sender:
                     preload_content=False,  # only the status counts, and a body could be endless
                 )
                 error = None if 200 <= response.status < 300 else f"HTTP {response.status}"
-                _be_done_with(response)
+                _release(response)
         except urllib3.exceptions.HTTPError as failure:
             return type(failure).__name__
         return error
@@ -112,7 +112,7 @@ def _within(seconds: float) -> AbstractContextManager[object]:
     return nullcontext()  # a real thread cannot be interrupted
 
 
-def _be_done_with(response: urllib3.BaseHTTPResponse) -> None:
+def _release(response: urllib3.BaseHTTPResponse) -> None:
     """Keep the connection for the next webhook if that takes little reading."""
     if response.length_remaining is None or response.length_remaining > 4096:
         response.close()

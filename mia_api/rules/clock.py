@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mia_api.rules.events import TimedOut
 from mia_api.rules.leaving import leave
 from mia_api.rules.legal import Move, claims_after_rolling
 from mia_api.rules.moves import play
@@ -17,7 +18,7 @@ def time_out(game: Game, dice: Dice) -> Game:
     round = game.current_round
     player = game.player(round.turn_seat)
     player = replace(player, timeouts=player.timeouts + 1)
-    game = game.with_player(player).announce("timed_out", seat=player.seat)
+    game = game.with_player(player).announce(TimedOut(player.seat))
     if player.timeouts >= TIMEOUTS_TO_REMOVAL:
         return leave(game, player.seat, "timed_out")
     if not round.rolled:

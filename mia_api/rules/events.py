@@ -1,31 +1,136 @@
 """What happens at the table, as anyone standing beside it could tell."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-EventType = Literal[
-    "game_created",
-    "settings_changed",
-    "player_joined",
-    "player_left",
-    "game_started",
-    "round_started",
-    "rolled",
-    "rerolled",
-    "claimed",
-    "passed",
-    "timed_out",
-    "round_ended",
-    "player_eliminated",
-    "game_finished",
-    "token_replaced",
-    "rematch_created",
-]
+from mia_api.rules.results import Result
+from mia_api.rules.settings import Settings
 
-TURN_BEGINS: frozenset[EventType] = frozenset({"round_started", "claimed", "passed"})
+BotLevel = Literal["easy", "normal", "hard"]
+LeaveReason = Literal["left", "removed", "timed_out"]
 
 
-class Event(NamedTuple):
-    seq: int
-    type: EventType
-    data: Mapping[str, object]
+@dataclass(frozen=True, slots=True)
+class GameCreated:
+    type = "game_created"
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsChanged:
+    type = "settings_changed"
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerJoined:
+    type = "player_joined"
+    seat: int
+    name: str
+    bot: BotLevel | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft:
+    type = "player_left"
+    seat: int
+    reason: LeaveReason
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    type = "game_started"
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    type = "round_started"
+    round_number: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    type = "rolled"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolled:
+    type = "rerolled"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed:
+    type = "claimed"
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    type = "passed"
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    type = "timed_out"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    type = "round_ended"
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEliminated:
+    type = "player_eliminated"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameFinished:
+    type = "game_finished"
+    winner_seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TokenReplaced:
+    type = "token_replaced"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class RematchCreated:
+    type = "rematch_created"
+    game_id: str
+    seat: int
+
+
+Event = (
+    GameCreated
+    | SettingsChanged
+    | PlayerJoined
+    | PlayerLeft
+    | GameStarted
+    | RoundStarted
+    | Rolled
+    | Rerolled
+    | Claimed
+    | Passed
+    | TimedOut
+    | RoundEnded
+    | PlayerEliminated
+    | GameFinished
+    | TokenReplaced
+    | RematchCreated
+)
+
+EVENT_TYPES: tuple[str, ...] = tuple(kind.type for kind in get_args(Event))
+TURN_BEGINS = (RoundStarted, Claimed, Passed)

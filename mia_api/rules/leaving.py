@@ -1,19 +1,17 @@
 """Getting up from the table."""
 
 from dataclasses import replace
-from typing import Literal
 
+from mia_api.rules.events import LeaveReason, PlayerLeft
 from mia_api.rules.rounds import finish, is_decided, void
 from mia_api.rules.state import Game
-
-LeaveReason = Literal["left", "removed", "timed_out"]
 
 
 def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
     player = game.player(seat)
     if player.gone:
         return game
-    game = game.announce("player_left", seat=seat, reason=reason)
+    game = game.announce(PlayerLeft(seat, reason))
     if game.status == "lobby":
         return replace(game, players=tuple(each for each in game.players if each.seat != seat))
     if game.status == "finished" or player.status == "eliminated":

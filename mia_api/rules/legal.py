@@ -1,6 +1,6 @@
 """What the player whose turn it is may do. Checking a move and listing moves both ask here."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, assert_never, get_args
 
 from mia_api.errors import Refusal
 from mia_api.rules.settings import Settings
@@ -79,24 +79,37 @@ def check(game: Game, seat: int, move: Move) -> None:
 
 def _obstacle(settings: Settings, round: Round, action: Action) -> Reason | None:
     """The first reason why this action is not allowed now, if there is one."""
-    if (
-        (action == "reroll" and not settings.blind_reroll)
-        or (action == "pass" and settings.blind_pass == "off")
-        or (action == "concede" and not settings.allow_concede)
-    ):
-        return "variant_off"
-    if action in ("claim", "reroll"):
-        if not round.rolled:
-            return "must_roll"
-        return "already_rolled" if action == "reroll" and round.rerolled else None
+    match action:
+        case "roll":
+            if round.rolled:
+                return "already_rolled"
+            return None if claims_after_rolling(settings, round) else "facing_mia"
+        case "reroll":
+            if not settings.blind_reroll:
+                return "variant_off"
+            if not round.rolled:
+                return "must_roll"
+            return "already_rolled" if round.rerolled else None
+        case "claim":
+            return None if round.rolled else "must_roll"
+        case "pass":
+            if settings.blind_pass == "off":
+                return "variant_off"
+            return _nothing_to_answer(round) or ("facing_mia" if _faces_mia(round) else None)
+        case "challenge":
+            return _nothing_to_answer(round)
+        case "concede":
+            if not settings.allow_concede:
+                return "variant_off"
+            return _nothing_to_answer(round) or (None if _faces_mia(round) else "not_mia")
+    assert_never(action)
+
+
+def _nothing_to_answer(round: Round) -> Reason | None:
     if round.rolled:
         return "already_rolled"
-    if action == "roll":
-        return None if claims_after_rolling(settings, round) else "facing_mia"
-    if round.claim is None:
-        return "no_claim"
-    if action == "concede" and round.claim.value != MIA:
-        return "not_mia"
-    if action == "pass" and round.claim.value == MIA:
-        return "facing_mia"
-    return None
+    return None if round.claim else "no_claim"
+
+
+def _faces_mia(round: Round) -> bool:
+    return round.claim is not None and round.claim.value == MIA

@@ -4,13 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from mia_api.errors import Refusal
+from mia_api.rules.events import GameCreated, GameStarted, PlayerJoined, SettingsChanged
 from mia_api.rules.rounds import open_round
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Player
 
 
 def new_game(settings: Settings) -> Game:
-    return Game(settings).announce("game_created", settings=settings)
+    return Game(settings).announce(GameCreated(settings))
 
 
 def change_settings(game: Game, settings: Settings) -> Game:
@@ -20,7 +21,7 @@ def change_settings(game: Game, settings: Settings) -> Game:
     if settings.max_players < (seated := len(game.players)):
         detail = f"max_players must be at least {seated}, the number seated."
         raise Refusal("validation_failed", detail, field="max_players", rule="range", min=seated)
-    return replace(game, settings=settings).announce("settings_changed", settings=settings)
+    return replace(game, settings=settings).announce(SettingsChanged(settings))
 
 
 def sit_down(game: Game, player: Player) -> Game:
@@ -29,7 +30,7 @@ def sit_down(game: Game, player: Player) -> Game:
         raise Refusal("game_full", f"All {seats} seats are taken.", max_players=seats)
     players = tuple(sorted((*game.players, player), key=lambda each: each.seat))
     game = replace(game, players=players, next_seat=max(game.next_seat, player.seat + 1))
-    return game.announce("player_joined", seat=player.seat, name=player.name, bot=player.bot)
+    return game.announce(PlayerJoined(player.seat, player.name, player.bot))
 
 
 def can_start(game: Game) -> bool:
@@ -41,6 +42,6 @@ def start(game: Game, random: Random) -> Game:
     if not can_start(game):
         detail = "A game needs two players, at least one of them a person. Add a player first."
         raise Refusal("not_enough_players", detail, min_players=2)
-    seats = [player.seat for player in game.players]
+    seats = tuple(player.seat for player in game.players)
     opener = random.choice(seats) if game.settings.first_player == "random" else seats[0]
-    return open_round(replace(game, status="playing").announce("game_started", seats=seats), opener)
+    return open_round(replace(game, status="playing").announce(GameStarted(seats)), opener)

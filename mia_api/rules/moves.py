@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from mia_api.rules.events import Claimed, Passed, Rerolled, Rolled
 from mia_api.rules.legal import Move, check
+from mia_api.rules.results import Claim, ClaimKind, Result
 from mia_api.rules.rounds import settle
-from mia_api.rules.state import Claim, ClaimKind, Cup, Game, Result
+from mia_api.rules.state import Cup, Game
 from mia_api.rules.values import MIA, Dice
 
 
@@ -32,19 +34,19 @@ def play(game: Game, move: Move, dice: Dice) -> Game:
             return _challenge(game)
         case Move("concede"):
             return _concede(game)
-    raise ValueError(f"a {move.action} needs a value")
+    raise ValueError(f"{move} is not a whole move")
 
 
 def _roll(game: Game, dice: Dice) -> Game:
     round = replace(game.current_round, rolled=True)
     cup = Cup(dice(), seen_by=round.turn_seat)
-    return replace(game, round=round, cup=cup).announce("rolled", seat=round.turn_seat)
+    return replace(game, round=round, cup=cup).announce(Rolled(round.turn_seat))
 
 
 def _reroll(game: Game, dice: Dice) -> Game:
     round = replace(game.current_round, rerolled=True)
     cup = Cup(dice(), seen_by=None)
-    return replace(game, round=round, cup=cup).announce("rerolled", seat=round.turn_seat)
+    return replace(game, round=round, cup=cup).announce(Rerolled(round.turn_seat))
 
 
 def _claim(game: Game, value: int, kind: ClaimKind) -> Game:
@@ -63,7 +65,7 @@ def _claim(game: Game, value: int, kind: ClaimKind) -> Game:
         named_by=(*round.named_by, seat) if passing and same_value else (seat,),
     )
     game = replace(game, round=round)
-    return game.announce("passed" if passing else "claimed", seat=seat, value=value)
+    return game.announce(Passed(seat, value) if passing else Claimed(seat, value))
 
 
 def _challenge(game: Game) -> Game:

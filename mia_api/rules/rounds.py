@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from mia_api.rules.state import Game, Result, Round
+from mia_api.rules.events import GameFinished, PlayerEliminated, RoundEnded, RoundStarted
+from mia_api.rules.results import Result
+from mia_api.rules.state import Game, Round
 
 
 def open_round(game: Game, opener: int) -> Game:
     number = game.last_result.round_number + 1 if game.last_result else 1
     round = Round(number, first_seq=game.version + 1, turn_seat=opener)
-    return replace(game, round=round).announce("round_started", round_number=number, seat=opener)
+    return replace(game, round=round).announce(RoundStarted(number, opener))
 
 
 def settle(game: Game, result: Result) -> Game:
@@ -19,7 +21,7 @@ def settle(game: Game, result: Result) -> Game:
     loser = replace(loser, penalties=loser.penalties + result.penalty)
     if game.settings.scoring == "lives" and loser.penalties >= game.settings.lives:
         game = game.with_player(replace(loser, status="eliminated"))
-        return _go_on_without(game.announce("player_eliminated", seat=loser.seat), loser.seat)
+        return _go_on_without(game.announce(PlayerEliminated(loser.seat)), loser.seat)
     game = game.with_player(loser)
     return finish(game) if is_decided(game) else open_round(game, loser.seat)
 
@@ -41,12 +43,12 @@ def finish(game: Game) -> Game:
     fewest = min(player.penalties for player in game.still_in)
     winners = tuple(player.seat for player in game.still_in if player.penalties == fewest)
     game = replace(game, status="finished", round=None, cup=None, winner_seats=winners)
-    return game.announce("game_finished", winner_seats=list(winners))
+    return game.announce(GameFinished(winners))
 
 
 def _close_round(game: Game, result: Result) -> Game:
     game = replace(game, round=None, cup=None, last_result=result)
-    return game.announce("round_ended", result=result)
+    return game.announce(RoundEnded(result))
 
 
 def _go_on_without(game: Game, seat: int) -> Game:

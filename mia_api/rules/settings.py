@@ -1,6 +1,6 @@
 """The variants that a table can agree on, and the presets that bundle them."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from mia_api.rules.values import Ranking, ranking
@@ -32,6 +32,9 @@ class Settings:
     def ranking(self) -> Ranking:
         return ranking(little_mia=self.little_mia)
 
+    def by_name(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__match_args__}
+
     def changed(self, preset: str | None = None, **changes: Any) -> Self:
         """These settings with a preset applied first, and the other changes over it."""
         from_preset = PRESETS[preset].settings if preset else {}
@@ -47,7 +50,9 @@ class Preset:
     def settings(self) -> dict[str, Any]:
         """What the preset sets: the rules of play, but not how the table is run."""
         left_alone = ("first_player", "max_players", "turn_seconds")
-        return {name: value for name, value in asdict(self.rules).items() if name not in left_alone}
+        return {
+            name: value for name, value in self.rules.by_name().items() if name not in left_alone
+        }
 
 
 PRESETS = {

@@ -4,15 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from mia_api.errors import Refusal
-from mia_api.rules.events import TURN_BEGINS, Event, EventType
+from mia_api.rules.events import TURN_BEGINS, BotLevel, Event
+from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
 Status = Literal["lobby", "playing", "finished"]
 PlayerStatus = Literal["active", "eliminated", "left"]
-BotLevel = Literal["easy", "normal", "hard"]
-ClaimKind = Literal["roll", "reroll", "pass"]
-ResultKind = Literal["challenge", "concede", "void"]
 
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
@@ -31,13 +29,6 @@ class Player:
         if settings.scoring == "points":
             return None
         return settings.lives - self.penalties if self.status == "active" else 0
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    seat: int
-    value: int
-    kind: ClaimKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,17 +51,6 @@ class Cup:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
-    round_number: int
-    kind: ResultKind
-    claim: Claim | None
-    challenger_seat: int | None = None
-    roll: Roll | None = None  # only when the cup was lifted
-    loser_seat: int | None = None
-    penalty: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class Game:
     settings: Settings
     status: Status = "lobby"
@@ -85,6 +65,10 @@ class Game:
     news: tuple[Event, ...] = ()  # the events since the game was loaded
 
     @property
+    def loaded_version(self) -> int:
+        return self.version - len(self.news)
+
+    @property
     def still_in(self) -> list[Player]:
         return [player for player in self.players if player.status == "active"]
 
@@ -96,7 +80,7 @@ class Game:
     @property
     def turn_is_new(self) -> bool:
         """Whether the news handed somebody the cup."""
-        return self.round is not None and any(event.type in TURN_BEGINS for event in self.news)
+        return self.round is not None and any(isinstance(event, TURN_BEGINS) for event in self.news)
 
     def player(self, seat: int) -> Player:
         for player in self.players:
@@ -119,6 +103,5 @@ class Game:
         players = tuple(changed if each.seat == changed.seat else each for each in self.players)
         return replace(self, players=players)
 
-    def announce(self, type: EventType, **data: object) -> Self:
-        event = Event(self.version + 1, type, data)
-        return replace(self, version=event.seq, news=(*self.news, event))
+    def announce(self, event: Event) -> Self:
+        return replace(self, version=self.version + 1, news=(*self.news, event))

@@ -1,4 +1,4 @@
-"""What one seat may see. Hidden dice leave the game by this door and no other."""
+"""What one seat may see. Only `you` reads hidden dice for a caller."""
 
 from typing import NamedTuple
 

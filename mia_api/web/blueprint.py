@@ -1,26 +1,152 @@
-"""A flask-smorest blueprint whose routes are operations."""
+"""flask-smorest's blueprint, with the three decorators that it lacks."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import wraps
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
+from flask import current_app, request
 
-from mia_api.web.describing import describe, path_parameters
-from mia_api.web.operation import By, Operation, View
+from mia_api.core.call import Call
+from mia_api.core.callers import Allowed, Role
+from mia_api.core.service import Service
+from mia_api.core.writing import Answer
+from mia_api.errors import Code
+from mia_api.web import reading
+from mia_api.web.catalogue import CATALOGUE
+from mia_api.web.parser import StrictParser
+
+View = Callable[..., Any]
+Decorator = Callable[[View], View]
+
+SCHEMES: dict[Role, str] = {"player": "playerToken", "host": "hostToken", "key": "apiKey"}
+
+
+class InPath(NamedTuple):
+    """A path parameter, and the problems that a wrong value of it gives."""
+
+    name: str
+    description: str
+    schema: dict[str, Any]
+    example: object
+    problems: tuple[Code, ...] = ()
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = StrictParser()
+
+    if TYPE_CHECKING:  # flask-smorest has no types
+        get: Callable[..., Decorator]
+        post: Callable[..., Decorator]
+        patch: Callable[..., Decorator]
+        delete: Callable[..., Decorator]
+        arguments: Callable[..., Decorator]
+        response: Callable[..., Decorator]
+        alt_response: Callable[..., Decorator]
+        doc: Callable[..., Decorator]
+
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, description=description)
 
-    def operation(self, id: str, route: str, by: By, **details: Any) -> Callable[[View], View]:
-        """Declare a route such as "POST /v1/games". `Operation` names the details."""
-        method, path = route.split()
-        operation = Operation(id, method, path, by, **details)
+    def allow(self, allowed: Allowed, *, guards_tokens: bool = False) -> Decorator:
+        """Say who may call the route, and give the view its `Call`. Put it next to the view.
 
-        def register(view: View) -> View:
-            handler = self.doc(**describe(operation))(operation.handler(view))
-            self.add_url_rule(path, id, handler, methods=[method], parameters=path_parameters(path))
+        With `guards_tokens`, an idempotency key must be a UUID even when there is a credential.
+        """
+
+        def decorate(view: View) -> View:
+            @wraps(view)
+            def with_call(**arguments: Any) -> Any:
+                of_seat = (
+                    allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
+                )
+                result = view(self._call(of_seat, guards_tokens), **arguments)
+                if isinstance(result, Answer):
+                    return result.body, {"Idempotent-Replayed": "true"} if result.replayed else {}
+                return result
+
+            security: list[dict[str, list[str]]] = [
+                {SCHEMES[role]: []} if role in SCHEMES else {} for role in allowed.roles
+            ]
+            codes: list[Code] = ["invalid_token", "unavailable"] if allowed.roles else []
+            if allowed.roles and "nobody" not in allowed.roles:
+                codes += ["missing_token", "forbidden"]
+            return self.problems(*codes)(self.doc(security=security)(with_call))
+
+        return decorate
+
+    def problems(self, *codes: Code) -> Decorator:
+        """Document errors, beyond those that follow from the method, path and callers."""
+
+        def decorate(view: View) -> View:
+            for status, group in groupby(sorted(codes, key=_status), key=_status):
+                view = self.alt_response(
+                    status,
+                    schema="Problem",
+                    content_type="application/problem+json",
+                    examples={code: {"$ref": f"#/components/examples/{code}"} for code in group},
+                )(view)
             return view
 
-        return register
+        return decorate
+
+    def location(self, template: str) -> Decorator:
+        """Send `Location` with a 201: the template, filled in from the answer. Above `allow`."""
+
+        def decorate(view: View) -> View:
+            @wraps(view)
+            def with_location(**arguments: Any) -> Any:
+                body, headers = view(**arguments)
+                return body, headers | {"Location": request.script_root + template.format(**body)}
+
+            return self.doc(responses={201: {"headers": {"Location": "Location"}}})(with_location)
+
+        return decorate
+
+    def add_url_rule(
+        self,
+        rule: str,
+        endpoint: str,
+        view_func: View,
+        *,
+        parameters: Sequence[InPath] | None,
+        methods: list[str],
+        **options: Any,
+    ) -> None:
+        """The endpoint is the operation's id, and `parameters` are `InPath`s."""
+        codes: list[Code] = [
+            "malformed_json",
+            "body_too_large",
+            "validation_failed",
+            "internal_error",
+        ]
+        if "POST" in methods:
+            codes += ["idempotency_key_reused", "unavailable"]
+        codes += [code for each in parameters or () for code in each.problems]
+        documented = [
+            {"in": "path", "name": name, "description": about, "schema": schema, "example": example}
+            for name, about, schema, example, _ in parameters or ()
+        ]
+        view = self.doc(operationId=endpoint)(self.problems(*codes)(view_func))
+        super().add_url_rule(
+            rule, endpoint, view, parameters=documented, methods=methods, **options
+        )
+
+    def _call(self, allowed: Allowed, guards_tokens: bool) -> Call:
+        body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
+        credential = reading.credential(request)
+        call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
+        if request.method == "POST":
+            is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
+            call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
+        return call
+
+
+def current_service() -> Service:
+    service: Service = current_app.extensions["mia_api"]
+    return service
+
+
+def _status(code: Code) -> int:
+    return CATALOGUE[code].status

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from mia_api.errors import Code
+
 
 class Entry(NamedTuple):
     status: int
@@ -10,7 +12,7 @@ class Entry(NamedTuple):
     params: tuple[str, ...] = ()
 
 
-CATALOGUE = {
+CATALOGUE: dict[Code, Entry] = {
     "malformed_json": Entry(
         400,
         "Malformed JSON",

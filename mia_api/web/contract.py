@@ -12,9 +12,12 @@ from marshmallow import fields
 from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
-from mia_api.web.describing import EXAMPLES, Doc, add_parameter_examples, content
+from mia_api.web import describing
+from mia_api.web.describing import EXAMPLES, Doc
+from mia_api.web.json import JsonProvider
 from mia_api.web.routes import games, health, moves, players, reference, watching
 from mia_api.web.schemas.answers import Webhook
+from mia_api.web.schemas.problems import Problem
 
 _DESCRIPTION = """\
 Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game.
@@ -66,12 +69,7 @@ _SIGNING_HEADERS = {
 
 class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own problems
-
-    def _register_responses(self) -> None:
-        """flask-smorest would describe its own error format, which we never send."""
-
-    def _register_pagination_header(self) -> None:
-        """And its own pagination, which we do not use."""
+    ERROR_SCHEMA = Problem
 
 
 class _Schemas(MarshmallowPlugin):
@@ -97,6 +95,7 @@ class _Schemas(MarshmallowPlugin):
 
     def _finish_field(self, field: fields.Field[Any], ret: Doc) -> Doc:
         """`ret` is what apispec has made of the field so far."""
+        ret.pop("default", None)  # the description has it: a generated client would send it unasked
         if isinstance(field, fields.Dict):
             ret["title"] = str(field.name).title()
         keywords: Doc = getattr(field, "keywords", {})
@@ -121,6 +120,7 @@ class _Seat(IntegerConverter):
 
 def add_api(app: Flask) -> None:
     """Register every operation, and keep the document that describes them."""
+    app.json = JsonProvider(app)
     app.url_map.merge_slashes = False  # or a doubled slash is answered with a page of HTML
     app.url_map.converters["seat"] = _Seat
     options = {
@@ -145,13 +145,16 @@ def add_api(app: Flask) -> None:
     api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}
-    add_parameter_examples(document)
+    del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
+    for item in document["paths"].values():
+        for method in item.keys() - {"parameters"}:
+            describing.finish(method, item[method])
     app.extensions["openapi.json"] = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
 def _webhook(name: str) -> Doc:
     schema = {"$ref": "#/components/schemas/Webhook"}
-    example = EXAMPLES["webhooks"].get(name)
+    media = {"schema": schema, "example": EXAMPLES["webhooks"].get(name)}
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
         "summary": _WEBHOOKS[name],
@@ -164,7 +167,7 @@ def _webhook(name: str) -> Doc:
             | {"schema": {"type": "string"}}
             for header, about in _SIGNING_HEADERS.items()
         ],
-        "requestBody": {"required": True, "content": content("application/json", schema, example)},
+        "requestBody": {"required": True, "content": {"application/json": media}},
         "responses": {
             "2XX": {"description": "Delivered."},
             "4XX": {"description": "Retried for a day, as any other answer or none is."},

@@ -8,7 +8,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from werkzeug import Response as BaseResponse
 from werkzeug.http import is_resource_modified
 
-from mia_api.web.operation import JSON, current_service
+from mia_api.web import json
+from mia_api.web.blueprint import current_service
 
 _STATIC = Path(__file__).parent / "static"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -26,7 +27,7 @@ def home() -> BaseResponse:
 
 @blueprint.get("/openapi.json")
 def contract() -> Response:
-    response = Response(current_app.extensions["openapi.json"], content_type=JSON)
+    response = Response(current_app.extensions["openapi.json"], content_type=json.CONTENT_TYPE)
     response.cache_control.no_cache = True
     response.add_etag()
     return _unless_cached(response)

@@ -7,8 +7,7 @@ from flask import Flask, Response, g, request
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed, SecurityError
 from werkzeug.routing import WebsocketMismatch
 
-from mia_api.db.database import Unavailable
-from mia_api.errors import Refusal
+from mia_api.errors import Refusal, Unavailable
 from mia_api.logs import describe_fault
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.faults import Invalid, pointer

@@ -6,10 +6,9 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from flask import Request
-from marshmallow import Schema, ValidationError
 from werkzeug.exceptions import ClientDisconnected
 
-from mia_api.core.service import Retry
+from mia_api.core.call import Retry
 from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import explain, malformed
@@ -53,14 +52,6 @@ def parameters(request: Request) -> dict[str, str]:
     if repeated := [name for name, values in query.items() if len(values) > 1]:
         raise Invalid({name: ["Give it only once."] for name in repeated}, in_body=False)
     return {name: value for name, [value] in query.items()}
-
-
-def load(schema: Schema, data: dict[str, Any], *, in_body: bool) -> dict[str, Any]:
-    try:
-        loaded: dict[str, Any] = schema.load(data)
-    except ValidationError as error:
-        raise Invalid(error.messages, in_body=in_body) from None
-    return loaded
 
 
 def credential(request: Request) -> str | None:

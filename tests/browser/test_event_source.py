@@ -8,7 +8,7 @@ import pytest
 from tests.support.api import Api, ok
 from tests.support.server import Server
 
-SPECTATOR = (Path(__file__).parents[2] / "docs/examples/spectator.js").read_text()
+NOBODY = (Path(__file__).parents[2] / "docs/examples/spectator.js").read_text()
 
 LISTEN = """url => {
   window.heard = [];
@@ -52,7 +52,7 @@ def test_a_502_ends_it_for_good_and_the_example_starts_again(page, server):
     page.evaluate(LISTEN, f"{table.path}/stream")
     page.wait_for_function("source.readyState === EventSource.CLOSED")
 
-    page.add_script_tag(content=SPECTATOR.replace("export ", ""))
+    page.add_script_tag(content=NOBODY.replace("export ", ""))
     page.evaluate("url => watch(url, (game) => window.shown = game.status)", table.path)
     page.wait_for_function("window.shown === 'playing'")
     ok(table.remove(2, 2))

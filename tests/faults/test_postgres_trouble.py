@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import text
 
-from mia_api.db.database import Unavailable
 from mia_api.db.urls import open_database
+from mia_api.errors import Unavailable
 from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
 from tests.faults.proxy import Proxy
 from tests.support.api import Api, Table, ok

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
 
+from mia_api.core import waiting
 from mia_api.games.live import watching
 from tests.support.api import code, ok
 
@@ -84,7 +85,7 @@ def test_line_separators_in_a_name_do_not_split_a_message(live):
 
 
 def test_a_quiet_stream_sends_comments(api, monkeypatch):
-    monkeypatch.setattr(watching, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
     with api.http.stream("GET", f"{api.create().path}/stream") as response:
         assert [chunk[:1] for chunk in islice(response.iter_raw(), 3)] == [b"e", b":", b":"]
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from mia_api.db import batching
-from mia_api.db.database import Unavailable
 from mia_api.db.semaphore import FairSemaphore
+from mia_api.errors import Unavailable
 from tests.store import statements
 from tests.support.api import code, ok
 from tests.support.database import new_key, opened, sql
@@ -83,7 +83,7 @@ def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
 
 
 def test_the_semaphore_lets_nobody_overtake():
-    semaphore, order = FairSemaphore(1, patience=20, when_shut="shut"), []
+    semaphore, order = FairSemaphore(1, patience=20, why_busy="busy"), []
 
     def enter(name):
         with semaphore:
@@ -98,7 +98,7 @@ def test_the_semaphore_lets_nobody_overtake():
 
 
 def test_giving_up_at_the_semaphore_takes_no_place_with_it():
-    semaphore = FairSemaphore(1, patience=0.01, when_shut="shut")
+    semaphore = FairSemaphore(1, patience=0.01, why_busy="busy")
     for _ in range(2):
         semaphore.__enter__()
         with pytest.raises(Unavailable):

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from mia_api.games.live import hub
+from mia_api.core import listening
 from mia_api.keys import actions as keys
 from mia_api.rules import moves
 from tests.store import statements
@@ -46,7 +46,7 @@ def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):
 
 
 def test_every_kind_of_change_wakes_another_server_without_its_slow_poll(own_api, monkeypatch):
-    monkeypatch.setattr(hub, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(listening, "POLL_SECONDS", 3600)
     here, there = own_api(), own_api(metrics=True)
     table = here.create(start=False)
     changes = [

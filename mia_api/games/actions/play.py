@@ -2,32 +2,32 @@
 
 from dataclasses import replace
 
-from mia_api.core.unit_of_work import UnitOfWork, time_out
+from mia_api.core.json import Json
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Refusal
-from mia_api.games import views
+from mia_api.games import effects, loading, timeouts, views
 from mia_api.games.actions import rematch
 from mia_api.games.dice import with_chance
 from mia_api.games.room import Room
-from mia_api.games.views import Json
 from mia_api.rules import leaving, moves
 from mia_api.rules.legal import Move
 
 
 @write
 def move(work: UnitOfWork, game_id: str, move: Move, expected_version: int | None = None) -> Json:
-    room, caller = work.open(game_id)
-    seat = caller.require_player()
+    room, caller = loading.for_change(work, game_id)
+    seat = caller.own_seat
     version = room.game.version
     versions = {"version": version, "expected_version": expected_version}
-    if _ran_out_of_time(seat, work.on_arrival or room, room):
+    if _ran_out_of_time(seat, work.on_arrival[game_id], room):
         detail = f"Your time ran out, and the game is now at version {version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=True)
     if expected_version not in (None, version):
         detail = f"The game is at version {version}, not {expected_version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=False)
     room = with_chance(room, lambda game, chance: moves.apply(game, seat, move, chance.roll))
-    return views.game(work.keep(room), caller)
+    return views.game(effects.save(work, room), caller)
 
 
 def _ran_out_of_time(seat: int, on_arrival: Room, now: Room) -> bool:
@@ -37,22 +37,19 @@ def _ran_out_of_time(seat: int, on_arrival: Room, now: Room) -> bool:
 
 @write
 def force_timeout(work: UnitOfWork, game_id: str) -> Json:
-    room, caller = work.open(game_id)
-    caller.require_host()
+    room, caller = loading.for_change(work, game_id)
     if room.script is None:
         detail = 'Time can be made to run out only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
-    return views.game(work.keep(time_out(room)), caller)
+    return views.game(effects.save(work, timeouts.time_out(room)), caller)
 
 
 @write
 def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
-    room, caller = work.open(game_id)
-    what = "that seat's token or the host token"
-    caller.require(caller.seat == seat or caller.is_host, "player", "host", "key", what=what)
+    room, caller = loading.for_change(work, game_id)
     game = leaving.leave(room.game, seat, "removed" if caller.is_host else "left")
     seats = {player.seat: room.seats[player.seat] for player in game.players}
-    room = work.keep(replace(room, game=game, seats=seats))
+    room = effects.save(work, replace(room, game=game, seats=seats))
     if room.game.news:
         rematch.stop_waiting(work, room)
     return {}

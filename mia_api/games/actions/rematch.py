@@ -7,30 +7,31 @@ always the finished one first.
 from dataclasses import replace
 
 from mia_api.core.callers import Caller
+from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Refusal
-from mia_api.games import views
+from mia_api.games import effects, loading, views
 from mia_api.games.actions.lobby import new_room, started
 from mia_api.games.actions.seats import NewPlayer, seat_player
 from mia_api.games.room import Room, Script
 from mia_api.games.store import queries
-from mia_api.games.views import Json
 from mia_api.rules import lobby
+from mia_api.rules.events import RematchCreated
 
 
 @write
 def ask(work: UnitOfWork, game_id: str) -> Json:
-    old, caller = work.open(game_id)
-    seat = caller.require_player()
+    old, caller = loading.for_change(work, game_id)
+    seat = caller.own_seat
     old.game.require("finished")
     if old.rematch_id is None:
         new = _next_room(work, old)
-        game = old.game.announce("rematch_created", game_id=new.id, seat=seat)
-        work.keep(replace(old, game=game, rematch_id=new.id))
-    elif found := queries.by_id(work.service.database, old.rematch_id):
+        game = old.game.announce(RematchCreated(new.id, seat))
+        effects.save(work, replace(old, game=game, rematch_id=new.id))
+    elif found := queries.by_id(work.database, old.rematch_id):
         new = found
-        work.rely_on(old)
+        effects.require_unchanged(work, old)
     else:
         raise Refusal("game_not_found", "The host has deleted the rematch.")
 
@@ -39,26 +40,26 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_player(work, new, _as_before(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
-    new = work.keep(started(new) if _everyone_is_back(old, new) else new)
+    new = effects.save(work, started(new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
 
 
 def stop_waiting(work: UnitOfWork, old: Room) -> None:
     """Somebody has left this game: start its rematch, if that was waiting only for them."""
-    new = queries.by_id(work.service.database, old.rematch_id) if old.rematch_id else None
+    new = queries.by_id(work.database, old.rematch_id) if old.rematch_id else None
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):
-        work.keep(started(new))
+        effects.save(work, started(new))
     else:
-        work.rely_on(new)
+        effects.require_unchanged(work, new)
 
 
 def _next_room(work: UnitOfWork, old: Room) -> Room:
     new = new_room(old.game.settings, old.visibility, old.host_hash, work.now)
     new = replace(
         new,
-        game=replace(new.game, next_seat=old.game.next_seat),  # the old numbers are spoken for
+        game=replace(new.game, next_seat=old.game.next_seat),  # new players get new numbers
         owner=old.owner,
         script=old.script and Script(old.script.rolls, old.script.seed),
         metadata=old.metadata,

@@ -4,17 +4,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mia_api.core import idempotency, tokens
+from mia_api.core.call import Call
 from mia_api.core.callers import Caller
-from mia_api.core.service import Call
-from mia_api.core.unit_of_work import UnitOfWork, current
+from mia_api.core.json import Json
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import Answer, write
 from mia_api.errors import Refusal
-from mia_api.games import access, join_codes, views
+from mia_api.games import access, effects, join_codes, loading, views
 from mia_api.games.room import Room, Seat
 from mia_api.games.store import queries
-from mia_api.games.views import Json
 from mia_api.rules import lobby
-from mia_api.rules.state import BotLevel, Player
+from mia_api.rules.events import BotLevel, TokenReplaced
+from mia_api.rules.state import Player
 
 
 class NewPlayer(NamedTuple):
@@ -33,7 +34,7 @@ def seat_player(
     for number, taken in room.seats.items():
         if external_id and taken.external_id == external_id:
             detail = f"Seat {number} already has this external_id."
-            game_id = None if room.game.version == len(room.game.news) else room.id
+            game_id = room.id if room.as_loaded else None
             raise Refusal("already_seated", detail, seat=number, game_id=game_id)
     token = None if bot else work.mint.token(tokens.PLAYER)
     seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
@@ -42,10 +43,9 @@ def seat_player(
 
 @write
 def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
-    room, caller = work.open(game_id)
-    caller.require_host()
+    room, caller = loading.for_change(work, game_id)
     room, seat, token = seat_player(work, room, player)
-    return {"game": views.game(work.keep(room), caller), "seat": seat, "token": token}
+    return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}
 
 
 @write
@@ -53,16 +53,16 @@ def join(work: UnitOfWork, code: str, name: str) -> Json | Answer:
     call = work.call
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.
-        _admit_to_join(call, current(call.service, first["game"]["id"]))
+        _admit_to_join(call, loading.current(call.service, first["game"]["id"]))
         return Answer(first, replayed=True)
     known_as = join_codes.read(code)
-    room = queries.by_join_code(work.service.database, known_as) if known_as else None
-    work.service.limits.admit_join_code(call.address, is_right=room is not None)
+    room = queries.by_join_code(work.database, known_as) if known_as else None
+    work.service.rate_limits.admit_join_code(call.address, is_right=room is not None)
     if room is None:
         raise join_codes.not_found(well_formed=known_as is not None)
     _admit_to_join(call, room)
     room, seat, token = seat_player(work, room, NewPlayer(name))
-    game = views.game(work.keep(room), Caller("player", seat))
+    game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
 
 
@@ -73,23 +73,20 @@ def _admit_to_join(call: Call, room: Room) -> None:
 
 @write
 def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
-    room = work.load(game_id)
+    room = loading.load(work, game_id)
     if first := _rotation_that_revoked(work, room, seat):
         return Answer(first, replayed=True)
-    room, caller = work.identify(room)
-    what = "that seat's token or the API key"
-    caller.require(caller.seat == seat or caller.role == "key", "player", "key", what=what)
+    room, caller = loading.admit(work, room)
     if room.game.player(seat).bot:
         raise Refusal(
             "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
         )
 
     token, old = work.mint.token(tokens.PLAYER), room.seats[seat]
-    # When the key replaces a token, its holder is a lost phone, which may replay nothing.
+    # A token that the key replaces may be on a lost phone, so it may replay nothing.
     revoked_hash = old.token_hash if caller.role == "player" else None
-    new = old._replace(token_hash=tokens.digest(token), revoked_hash=revoked_hash)
-    game = room.game.announce("token_replaced", seat=seat)
-    work.keep(replace(room, game=game, seats={**room.seats, seat: new}))
+    room = room.with_seat(seat, token_hash=tokens.digest(token), revoked_hash=revoked_hash)
+    effects.save(work, replace(room, game=room.game.announce(TokenReplaced(seat))))
     return {"seat": seat, "token": token}
 
 

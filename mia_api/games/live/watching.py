@@ -1,24 +1,21 @@
 """Reading a game or its log: at once, when it next changes, or as a stream."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
-from mia_api.core.callers import Caller
-from mia_api.core.service import Call
-from mia_api.core.unit_of_work import current
-from mia_api.db.database import Unavailable
-from mia_api.errors import Refusal
-from mia_api.games import access, views
-from mia_api.games.live.hub import Snapshot
+from mia_api.core import waiting
+from mia_api.core.call import Call
+from mia_api.core.callers import PLAYERS, Caller
+from mia_api.core.json import Json
+from mia_api.errors import Refusal, Unavailable
+from mia_api.games import access, loading, views
+from mia_api.games.live.hub import Hub, Snapshot
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.games.views import Json
 from mia_api.rules.view import you
 
-HEARTBEAT_SECONDS = 5  # OkHttp gives up after 10 s of silence
 STREAM_PAGE = 100
 
 
@@ -31,29 +28,30 @@ class Batch(NamedTuple):
 
 
 class Watch:
-    """One waiter's place at the hub. Close it."""
+    """One waiter's subscription to a game. Close it."""
 
     def __init__(self, call: Call, room: Room) -> None:
         self.call = call
-        self.hub = call.service.hub
-        self._signal = threading.Event()
-        self._feed = self.hub.subscribe(room, self._signal)
+        self.waiter = call.service.waiters.add()
+        self._game_id = room.id
+        self._hub = call.service.part(Hub)
+        try:
+            self._channel = self._hub.subscribe(room, self.waiter)
+        except BaseException:
+            self.close()
+            raise
 
     def look(self) -> tuple[Snapshot, Caller]:
         """The newest state, with the caller authorised again on that very state."""
-        self._signal.clear()
-        if self._feed.erased:
+        self.waiter.rearm()
+        if self._channel.erased:
             raise access.no_such_game()
-        snapshot = self._feed.latest
+        snapshot = self._channel.latest
         return snapshot, access.identify(self.call, snapshot.room)
 
-    def wait(self, until: float) -> bool:
-        """Sleep until there may be more to see. False if the time is up, or the server stops."""
-        seconds = until - time.monotonic()
-        return not self.hub.closed and seconds > 0 and self._signal.wait(seconds)
-
     def close(self) -> None:
-        self.hub.unsubscribe(self._feed, self._signal)
+        self._hub.unsubscribe(self._game_id, self.waiter)
+        self.waiter.close()
 
 
 def game(call: Call, game_id: str, after: int | None = None, wait: int | None = None) -> Json:
@@ -62,14 +60,14 @@ def game(call: Call, game_id: str, after: int | None = None, wait: int | None = 
             return room.game.version > after
         if wait is None:
             return True
-        seat = caller.require_player("To wait for any change instead, give `after` too.")
+        seat = PLAYERS.check(caller, "To wait for any change instead, give `after` too.").own_seat
         return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
     snapshot, caller = _when(is_ready, call, game_id, wait or 0)
     return views.game(snapshot.room, caller, snapshot.public)
 
 
-def events(call: Call, game_id: str, after: int = 0, limit: int = 100, wait: int = 0) -> Json:
+def events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
     snapshot, _ = _when(lambda room, _: room.game.version > after, call, game_id, wait)
     page = _events_after(call, snapshot, after, limit)
     return {"events": page, "has_more": after + limit < snapshot.version}
@@ -86,20 +84,20 @@ class Stream:
         self.close = watch.close
 
     def __iter__(self) -> Iterator[Batch]:
-        beat_at = time.monotonic() + HEARTBEAT_SECONDS
-        while not (self._is_over or self._watch.hub.closed):
+        beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+        while not (self._is_over or self._watch.waiter.is_dismissed):
             if time.monotonic() >= beat_at:
                 yield Batch([], None)
-                beat_at = time.monotonic() + HEARTBEAT_SECONDS
+                beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
             try:
                 if batch := self._next_batch():
                     yield batch
-                # Looking again before the signal has rung would only repeat the authorising.
+                # Looking again before being woken would only repeat the authorising.
                 is_catching_up = batch is not None and batch.game is None
                 if not (self._is_over or is_catching_up):
-                    self._watch.wait(beat_at)
+                    self._watch.waiter.sleep(beat_at)
             except Unavailable:
-                self._watch.wait(time.monotonic() + 1)  # the stream outlasts an outage
+                self._watch.waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
             except Refusal:
                 return  # the game was erased, or the credential revoked
 
@@ -118,8 +116,7 @@ class Stream:
 
 def stream(call: Call, game_id: str, after: int | None) -> Stream | None:
     """None if the game is over and the caller has had all of it."""
-    room = current(call.service, game_id)
-    access.identify(call, room)
+    room, _ = loading.for_reading(call, game_id)
     if after is not None and after >= room.game.version and room.game.status == "finished":
         return None
     return Stream(Watch(call, room), room.game.version if after is None else after)
@@ -130,16 +127,15 @@ def _when(
 ) -> tuple[Snapshot, Caller]:
     """The game as soon as it is ready, or as it is when the time is up."""
     until = time.monotonic() + seconds
-    room = current(call.service, game_id)
-    caller = access.identify(call, room)
+    room, caller = loading.for_reading(call, game_id)
     if is_ready(room, caller) or not seconds:
         return Snapshot(room), caller
     with closing(Watch(call, room)) as watch:
         while True:
             snapshot, caller = watch.look()
-            if is_ready(snapshot.room, caller) or watch.hub.closed:
+            if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
                 return snapshot, caller
-            if not watch.wait(until) and not watch.hub.closed:
+            if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
                 return _when(is_ready, call, game_id, 0)
 
 

@@ -1,39 +1,29 @@
 """The stored form of a room.
 
-Every field is spelled out, so that a rename in the code breaks no database. To change the
-form, raise FORMAT and keep reading the older ones.
+Every field is spelled out, so that a rename in the code breaks no database. Settings are stored
+under their public names, which cannot change, and one that a game lacks has its default. To change
+the form in any other way, raise FORMAT and add a step to _UPGRADES.
 """
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
 import orjson
 
-from mia_api.db.database import AnyRow, Unavailable
+from mia_api.core.json import Json
+from mia_api.db.database import AnyRow
+from mia_api.errors import Unavailable
 from mia_api.games.room import Room, Script, Seat
+from mia_api.keys.store import Owner
+from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
-from mia_api.rules.state import Claim, Cup, Game, Player, Result, Round
+from mia_api.rules.state import Cup, Game, Player, Round
 from mia_api.rules.values import Roll
 
 FORMAT = 1
 
-# Settings are stored under the names that the public contract gives them, which cannot change.
-_SETTINGS = (
-    "lives",
-    "little_mia",
-    "blind_pass",
-    "blind_reroll",
-    "equal_claims",
-    "allow_concede",
-    "mia_challenger_loses",
-    "mia_liar_loses",
-    "scoring",
-    "rounds",
-    "first_player",
-    "max_players",
-    "turn_seconds",
-)
-
-Json = dict[str, Any]
+# For each older format, what brings it up to the next.
+_UPGRADES: dict[int, Callable[[Json], Json]] = {}
 
 
 def encode(room: Room) -> str:
@@ -41,7 +31,7 @@ def encode(room: Room) -> str:
     game = room.game
     state = {
         "format": FORMAT,
-        "settings": {name: getattr(game.settings, name) for name in _SETTINGS},
+        "settings": game.settings.by_name(),
         "players": [_encode_player(player, room.seats[player.seat]) for player in game.players],
         "next_seat": game.next_seat,
         "round": game.round and _encode_round(game.round),
@@ -60,15 +50,12 @@ def encode(room: Room) -> str:
 
 
 def decode(row: AnyRow) -> Room:
-    """The room in a row that begins with the columns of `tables.games`."""
-    id, version, status, visibility, owner, code, created, updated, deadline, text, *_ = row
-    state = orjson.loads(text)
-    if state["format"] != FORMAT:
-        raise Unavailable(f"a game is stored in format {state['format']}, of a newer release")
+    """The room in a row that has the columns of `queries.ROOMS`."""
+    state = _in_this_format(orjson.loads(row.state))
     cup = state["cup"]
     game = Game(
         settings=Settings(**state["settings"]),
-        status=status,
+        status=row.status,
         players=tuple(map(_decode_player, state["players"])),
         next_seat=state["next_seat"],
         round=state["round"] and _decode_round(state["round"]),
@@ -76,28 +63,37 @@ def decode(row: AnyRow) -> Room:
         last_result=state["last_result"] and _decode_result(state["last_result"]),
         rounds_settled=state["rounds_settled"],
         winner_seats=tuple(state["winner_seats"]),
-        version=version,
+        version=row.version,
     )
-    return Room(
-        id=id,
+    room = Room(
+        id=row.id,
         game=game,
-        visibility=visibility,
+        visibility=row.visibility,
         host_hash=state["host_hash"],
-        created_at=created,
-        updated_at=updated,
+        created_at=row.created_at,
+        updated_at=row.updated_at,
         seats={
             each["seat"]: Seat(each["token_hash"], each["external_id"], each["revoked_hash"])
             for each in state["players"]
         },
-        owner=owner,
-        join_code=code,
-        deadline=deadline,
+        owner=row.owner and Owner(row.owner, row.has_receiver),
+        join_code=row.join_code,
+        deadline=row.deadline,
         script=state["script"] and _decode_script(state["script"]),
         metadata=state["metadata"],
         rematch_id=state["rematch_id"],
         returned=tuple(state["returned"]),
         tally=state["tally"],
     )
+    return replace(room, as_loaded=room)
+
+
+def _in_this_format(state: Json) -> Json:
+    if state["format"] > FORMAT:
+        raise Unavailable(f"a game is stored in format {state['format']}, of a newer release")
+    for older in range(state["format"], FORMAT):
+        state = _UPGRADES[older](state)
+    return state
 
 
 def _encode_player(player: Player, seat: Seat) -> Json:

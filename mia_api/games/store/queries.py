@@ -8,21 +8,26 @@ from itertools import groupby
 from typing import Any, NamedTuple, Self
 
 import orjson
-from sqlalchemy import Integer, Select, Text, bindparam, case, column, select, table, tuple_
+from sqlalchemy import Integer, Select, Text, bindparam, case, select, tuple_
 
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import REVISION, Moment, events, external_ids, games
+from mia_api.db.tables import Moment, api_keys, events, external_ids, games
 from mia_api.games.room import LoggedEvent, Room
 from mia_api.games.store.encoding import decode
+from mia_api.keys.store import HAS_RECEIVER
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
 _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 
+_HAS_RECEIVER = select(HAS_RECEIVER).where(api_keys.c.name == games.c.owner).scalar_subquery()
+
+ROOMS = select(games, _HAS_RECEIVER.label("has_receiver"))
+
 _IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
 
-_BY_IDS = select(games).where(_IS_WANTED)
-_BY_CODE = select(games).where(games.c.join_code == bindparam("code"))
+_BY_IDS = ROOMS.where(_IS_WANTED)
+_BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
 _VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
 _EVENTS = (
     select(*_EVENT)
@@ -36,7 +41,6 @@ _OVERDUE = (
     .order_by(games.c.deadline)
     .limit(bindparam("limit"))
 )
-_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
 
 
 class Position(NamedTuple):
@@ -54,10 +58,6 @@ class Position(NamedTuple):
         if not GAME_ID.fullmatch(id := cursor[20:]):
             raise ValueError("no game id")
         return cls(datetime.strptime(cursor[:20], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC), id)
-
-
-def is_migrated(database: Database) -> bool:
-    return [row.version_num for row in database.rows(_REVISION)] == [REVISION]
 
 
 def by_id(database: Database, id: str) -> Room | None:
@@ -86,16 +86,16 @@ def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in database.rows(_VERSIONS, {"ids": list(ids)})}
 
 
-def changed_since(
+def since(
     database: Database, known: Mapping[str, int], most_events: int
 ) -> Iterator[tuple[Room, list[LoggedEvent]]]:
-    """Each game that is past its `known` version, with its newest events since, in one read."""
+    """Each game that still exists, with its newest events past the `known` version."""
     params: dict[str, object] = {"most": most_events}
     for n, (id, version) in enumerate(known.items()):
         params |= {f"id{n}": id, f"known{n}": version}
     for _, group in groupby(database.rows(_changed(len(known)), params), key=lambda row: row[0]):
         rows = list(group)
-        yield decode(rows[0]), [_event(row[-len(_EVENT) :]) for row in rows]
+        yield decode(rows[0]), [_event(row[-len(_EVENT) :]) for row in rows if row.seq]
 
 
 @cache
@@ -103,11 +103,12 @@ def _changed(count: int) -> Select[Any]:
     known = {
         bindparam(f"id{n}", type_=Text): bindparam(f"known{n}", type_=Integer) for n in range(count)
     }
+    is_new = events.c.seq > case(known, value=games.c.id)
+    is_recent = events.c.seq > games.c.version - bindparam("most")
     return (
-        select(games, *_EVENT)
-        .join(events)
-        .where(games.c.id.in_(known), events.c.seq > case(known, value=games.c.id))
-        .where(events.c.seq > games.c.version - bindparam("most"))
+        ROOMS.add_columns(*_EVENT)
+        .outerjoin(events, (events.c.game_id == games.c.id) & is_new & is_recent)
+        .where(games.c.id.in_(known))
         .order_by(games.c.id, events.c.seq)
     )
 
@@ -133,10 +134,10 @@ def newest_first(
 
 @cache
 def _listing(by_owner: bool, by_status: bool, by_external_id: bool, resumed: bool) -> Select[Any]:
-    query, created_at, id = select(games), games.c.created_at, games.c.id
+    query, created_at, id = ROOMS, games.c.created_at, games.c.id
     if by_external_id:
         created_at, id = external_ids.c.created_at, external_ids.c.game_id
-        query = query.join(external_ids).where(
+        query = query.join_from(games, external_ids).where(
             external_ids.c.owner == bindparam("owner"),
             external_ids.c.external_id == bindparam("external_id"),
         )

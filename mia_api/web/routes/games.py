@@ -1,26 +1,25 @@
 from typing import Any
 
-from mia_api.core.service import Call
+from mia_api.core import callers
+from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.core.writing import Answer
-from mia_api.games.actions import lobby
-from mia_api.games.views import Json
+from mia_api.games import reading
+from mia_api.games.actions import deleting, lobby
 from mia_api.web.blueprint import Blueprint
-from mia_api.web.operation import By
+from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.settings import SettingsChange
 
 blueprint = Blueprint("Games", "Making a game, setting it up and starting it.")
 
 
-@blueprint.operation(
-    "createGame",
-    "POST /v1/games",
-    By.NOBODY_OR_KEY,
-    body=requests.NewGame(),
-    answer=answers.CreatedGame,
-    status=201,
-    errors=["missing_token", "not_enough_players", "already_seated", "rate_limited"],
-)
+@blueprint.post("/v1/games", endpoint="createGame")
+@blueprint.arguments(requests.NewGame, required=False, as_kwargs=True)
+@blueprint.response(201, answers.CreatedGame)
+@blueprint.problems("missing_token", "not_enough_players", "already_seated", "rate_limited")
+@blueprint.location(GAME_IN_ANSWER)
+@blueprint.allow(callers.NOBODY_OR_KEY)
 def create(call: Call, **fields: Any) -> Answer:
     """Create a game
 
@@ -30,50 +29,46 @@ def create(call: Call, **fields: Any) -> Answer:
     return lobby.create(call, **fields)
 
 
-@blueprint.operation(
-    "listGames",
-    "GET /v1/games",
-    By.NOBODY_OR_KEY,
-    query=requests.ListQuery(),
-    answer=answers.GamePage,
-    errors=["missing_token"],
-)
+@blueprint.get("/v1/games", endpoint="listGames")
+@blueprint.arguments(requests.ListQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.GamePage)
+@blueprint.problems("missing_token")
+@blueprint.allow(callers.NOBODY_OR_KEY)
 def listing(call: Call, **filters: Any) -> Json:
     """List games
 
     The public games or, with an API key, the key's own. Newest first.
     """
-    return lobby.listing(call, **filters)
+    return reading.listing(call, **filters)
 
 
-@blueprint.operation("deleteGame", "DELETE /v1/games/<id>", By.HOST, status=204)
+@blueprint.delete("/v1/games/<id>", endpoint="deleteGame", parameters=[GAME])
+@blueprint.response(204)
+@blueprint.allow(callers.HOSTS)
 def delete(call: Call, id: str) -> None:
     """Delete a game
 
     Erases the game and all its data, and ends its streams.
     """
-    lobby.erase(call, id)
+    deleting.delete(call, id)
 
 
-@blueprint.operation(
-    "getSettings", "GET /v1/games/<id>/settings", By.WATCHER, answer=answers.Settings
-)
+@blueprint.get("/v1/games/<id>/settings", endpoint="getSettings", parameters=[GAME])
+@blueprint.response(200, answers.Settings)
+@blueprint.allow(callers.WATCHERS)
 def settings(call: Call, id: str) -> Json:
     """Read the settings
 
     The same as the game's `settings`.
     """
-    return lobby.settings(call, id)
+    return reading.settings(call, id)
 
 
-@blueprint.operation(
-    "changeSettings",
-    "PATCH /v1/games/<id>/settings",
-    By.HOST,
-    body=SettingsChange(),
-    answer=answers.Settings,
-    errors=["wrong_status", "limit_reached"],
-)
+@blueprint.patch("/v1/games/<id>/settings", endpoint="changeSettings", parameters=[GAME])
+@blueprint.arguments(SettingsChange, required=False, as_kwargs=True)
+@blueprint.response(200, answers.Settings)
+@blueprint.problems("wrong_status", "limit_reached")
+@blueprint.allow(callers.HOSTS)
 def change_settings(call: Call, id: str, **changes: Any) -> Answer:
     """Change the settings
 
@@ -82,13 +77,10 @@ def change_settings(call: Call, id: str, **changes: Any) -> Answer:
     return lobby.change_settings(call, id, changes)
 
 
-@blueprint.operation(
-    "startGame",
-    "POST /v1/games/<id>/start",
-    By.HOST,
-    answer=answers.Game,
-    errors=["wrong_status", "not_enough_players"],
-)
+@blueprint.post("/v1/games/<id>/start", endpoint="startGame", parameters=[GAME])
+@blueprint.response(200, answers.Game)
+@blueprint.problems("wrong_status", "not_enough_players")
+@blueprint.allow(callers.HOSTS)
 def start(call: Call, id: str) -> Answer:
     """Start the game
 

@@ -1,13 +1,15 @@
-from mia_api.core.service import Call
-from mia_api.games.views import Json
+from mia_api.core import callers
+from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.web.blueprint import Blueprint
-from mia_api.web.operation import By
 from mia_api.web.schemas import answers
 
 blueprint = Blueprint("Health", "For load balancers and monitors.")
 
 
-@blueprint.operation("checkHealth", "GET /healthz", By.NOBODY, answer=answers.Health)
+@blueprint.get("/healthz", endpoint="checkHealth")
+@blueprint.response(200, answers.Health)
+@blueprint.allow(callers.ANYONE)
 def health(call: Call) -> Json:
     """Check that the process is up
 
@@ -16,9 +18,10 @@ def health(call: Call) -> Json:
     return {"status": "ok"}
 
 
-@blueprint.operation(
-    "checkReadiness", "GET /readyz", By.NOBODY, answer=answers.Health, errors=["unavailable"]
-)
+@blueprint.get("/readyz", endpoint="checkReadiness")
+@blueprint.response(200, answers.Health)
+@blueprint.problems("unavailable")
+@blueprint.allow(callers.ANYONE)
 def readiness(call: Call) -> Json:
     """Check that games can be served
 

@@ -1,27 +1,35 @@
-from collections.abc import Callable
-
-from mia_api.core.service import Call
+from mia_api.core import callers
+from mia_api.core.call import Call
 from mia_api.core.writing import Answer
+from mia_api.errors import Code
 from mia_api.games.actions import play
 from mia_api.rules.legal import Action, Move
-from mia_api.web.blueprint import Blueprint
-from mia_api.web.operation import By, View
+from mia_api.web.blueprint import Blueprint, Decorator, View
+from mia_api.web.routes.paths import GAME
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Moves", "Playing a turn. Bots reply within the same request.")
 
-_ILLEGAL = ["stale_version", "wrong_status", "not_your_turn", "action_not_allowed"]
+_ILLEGAL: list[Code] = ["stale_version", "wrong_status", "not_your_turn", "action_not_allowed"]
 
 
-def _move(id: str, action: Action, *, names_a_value: bool = False) -> Callable[[View], View]:
-    return blueprint.operation(
-        id,
-        f"POST /v1/games/<id>/{action}",
-        By.PLAYER,
-        body=requests.ClaimRequest() if names_a_value else requests.MoveRequest(),
-        answer=answers.Game,
-        errors=[*_ILLEGAL, "claim_too_low"] if names_a_value else _ILLEGAL,
-    )
+def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Decorator:
+    """The decorators that the six moves share."""
+    body = requests.ClaimRequest if names_a_value else requests.MoveRequest
+    too_low: list[Code] = ["claim_too_low"] if names_a_value else []
+
+    def decorate(view: View) -> View:
+        for decorator in (
+            blueprint.allow(callers.PLAYERS),
+            blueprint.problems(*_ILLEGAL, *too_low),
+            blueprint.response(200, answers.Game),
+            blueprint.arguments(body, required=names_a_value, as_kwargs=True),
+            blueprint.post(f"/v1/games/<id>/{action}", endpoint=endpoint, parameters=[GAME]),
+        ):
+            view = decorator(view)
+        return view
+
+    return decorate
 
 
 @_move("roll", "roll")
@@ -79,13 +87,10 @@ def concede(call: Call, id: str, expected_version: int | None = None) -> Answer:
     return play.move(call, id, Move("concede"), expected_version)
 
 
-@blueprint.operation(
-    "forceTimeout",
-    "POST /v1/games/<id>/timeout",
-    By.HOST,
-    answer=answers.Game,
-    errors=["not_a_test_game", "wrong_status"],
-)
+@blueprint.post("/v1/games/<id>/timeout", endpoint="forceTimeout", parameters=[GAME])
+@blueprint.response(200, answers.Game)
+@blueprint.problems("not_a_test_game", "wrong_status")
+@blueprint.allow(callers.HOSTS)
 def force_timeout(call: Call, id: str) -> Answer:
     """Make the turn's time run out
 

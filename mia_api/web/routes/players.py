@@ -1,24 +1,24 @@
 from typing import Any
 
-from mia_api.core.service import Call
+from mia_api.core import callers
+from mia_api.core.call import Call
 from mia_api.core.writing import Answer
 from mia_api.games.actions import play, rematch, seats
 from mia_api.web.blueprint import Blueprint
-from mia_api.web.operation import By
+from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER, SEAT
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Players", "Seats, and the tokens that play them.")
 
 
-@blueprint.operation(
-    "joinGame",
-    "POST /v1/join",
-    By.NOBODY,
-    body=requests.JoinRequest(),
-    answer=answers.TakenSeat,
-    status=201,
-    errors=["invalid_token", "join_code_not_found", "game_full", "limit_reached", "rate_limited"],
+@blueprint.post("/v1/join", endpoint="joinGame")
+@blueprint.arguments(requests.JoinRequest, as_kwargs=True)
+@blueprint.response(201, answers.TakenSeat)
+@blueprint.problems(
+    "invalid_token", "join_code_not_found", "game_full", "limit_reached", "rate_limited"
 )
+@blueprint.location(GAME_IN_ANSWER)
+@blueprint.allow(callers.ANYONE)
 def join(call: Call, code: str, name: str) -> Answer:
     """Join a game by its code
 
@@ -27,15 +27,12 @@ def join(call: Call, code: str, name: str) -> Answer:
     return seats.join(call, code, name)
 
 
-@blueprint.operation(
-    "addPlayer",
-    "POST /v1/games/<id>/players",
-    By.HOST,
-    body=requests.NewPlayer(),
-    answer=answers.AddedPlayer,
-    status=201,
-    errors=["wrong_status", "game_full", "already_seated", "limit_reached"],
-)
+@blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
+@blueprint.arguments(requests.NewPlayer, as_kwargs=True)
+@blueprint.response(201, answers.AddedPlayer)
+@blueprint.problems("wrong_status", "game_full", "already_seated", "limit_reached")
+@blueprint.location(GAME_IN_ANSWER)
+@blueprint.allow(callers.HOSTS)
 def add(call: Call, id: str, **player: Any) -> Answer:
     """Add a player or a bot
 
@@ -44,13 +41,12 @@ def add(call: Call, id: str, **player: Any) -> Answer:
     return seats.add_player(call, id, seats.NewPlayer(**player))
 
 
-@blueprint.operation(
-    "removePlayer",
-    "DELETE /v1/games/<id>/players/<seat:seat>",
-    By.PLAYER_OR_HOST,
-    status=204,
-    errors=["player_not_found"],
+@blueprint.delete(
+    "/v1/games/<id>/players/<seat:seat>", endpoint="removePlayer", parameters=[GAME, SEAT]
 )
+@blueprint.response(204)
+@blueprint.problems("player_not_found")
+@blueprint.allow(callers.SEAT_OR_HOST)
 def remove(call: Call, id: str, seat: int) -> None:
     """Leave, or remove a player
 
@@ -61,14 +57,12 @@ def remove(call: Call, id: str, seat: int) -> None:
     play.leave(call, id, seat)
 
 
-@blueprint.operation(
-    "rotateToken",
-    "POST /v1/games/<id>/players/<seat:seat>/token",
-    By.PLAYER_OR_KEY,
-    answer=answers.PlayerToken,
-    errors=["player_not_found", "limit_reached"],
-    always_guards_tokens=True,
+@blueprint.post(
+    "/v1/games/<id>/players/<seat:seat>/token", endpoint="rotateToken", parameters=[GAME, SEAT]
 )
+@blueprint.response(200, answers.PlayerToken)
+@blueprint.problems("player_not_found", "limit_reached")
+@blueprint.allow(callers.SEAT_OR_KEY, guards_tokens=True)
 def rotate_token(call: Call, id: str, seat: int) -> Answer:
     """Replace a player's token
 
@@ -78,14 +72,11 @@ def rotate_token(call: Call, id: str, seat: int) -> Answer:
     return seats.rotate_token(call, id, seat)
 
 
-@blueprint.operation(
-    "rematch",
-    "POST /v1/games/<id>/rematch",
-    By.PLAYER,
-    answer=answers.TakenSeat,
-    status=201,
-    errors=["wrong_status", "already_seated", "game_full", "limit_reached"],
-)
+@blueprint.post("/v1/games/<id>/rematch", endpoint="rematch", parameters=[GAME])
+@blueprint.response(201, answers.TakenSeat)
+@blueprint.problems("wrong_status", "already_seated", "game_full", "limit_reached")
+@blueprint.location(GAME_IN_ANSWER)
+@blueprint.allow(callers.PLAYERS)
 def ask_for_rematch(call: Call, id: str) -> Answer:
     """Play again
 

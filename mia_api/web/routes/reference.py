@@ -1,23 +1,22 @@
-from mia_api.core.service import Call
+from mia_api.core import callers
+from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.errors import Refusal
 from mia_api.games import reference
-from mia_api.games.views import Json
-from mia_api.web.blueprint import Blueprint
+from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.catalogue import CATALOGUE
-from mia_api.web.operation import By
 from mia_api.web.schemas import answers, problems, requests
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
+_CODE = InPath("code", "A problem's `code`.", {"type": "string"}, "not_your_turn")
 
-@blueprint.operation(
-    "getRanking",
-    "GET /v1/ranking",
-    By.NOBODY,
-    query=requests.RankingQuery(),
-    answer=answers.Ranking,
-)
-def ranking(call: Call, little_mia: bool = False) -> Json:
+
+@blueprint.get("/v1/ranking", endpoint="getRanking")
+@blueprint.arguments(requests.RankingQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.Ranking)
+@blueprint.allow(callers.ANYONE)
+def ranking(call: Call, little_mia: bool) -> Json:
     """List the values with their odds
 
     All 21, low to high.
@@ -25,7 +24,9 @@ def ranking(call: Call, little_mia: bool = False) -> Json:
     return reference.ranking(little_mia)
 
 
-@blueprint.operation("listPresets", "GET /v1/presets", By.NOBODY, answer=answers.PresetList)
+@blueprint.get("/v1/presets", endpoint="listPresets")
+@blueprint.response(200, answers.PresetList)
+@blueprint.allow(callers.ANYONE)
 def presets(call: Call) -> Json:
     """List the presets
 
@@ -34,24 +35,21 @@ def presets(call: Call) -> Json:
     return reference.presets()
 
 
-@blueprint.operation(
-    "listProblemTypes", "GET /problems", By.NOBODY, answer=problems.ProblemTypeList
-)
+@blueprint.get("/problems", endpoint="listProblemTypes")
+@blueprint.response(200, problems.ProblemTypeList)
+@blueprint.allow(callers.ANYONE)
 def problem_types(call: Call) -> Json:
     """List the error codes
 
     Each with its status, when it happens and the names of its `params`.
     """
-    return {"problems": [problem_type(call, code) for code in CATALOGUE]}
+    return {"problems": [{"code": code, **entry._asdict()} for code, entry in CATALOGUE.items()]}
 
 
-@blueprint.operation(
-    "getProblemType",
-    "GET /problems/<code>",
-    By.NOBODY,
-    answer=problems.ProblemType,
-    errors=["not_found"],
-)
+@blueprint.get("/problems/<code>", endpoint="getProblemType", parameters=[_CODE])
+@blueprint.response(200, problems.ProblemType)
+@blueprint.problems("not_found")
+@blueprint.allow(callers.ANYONE)
 def problem_type(call: Call, code: str) -> Json:
     """Explain an error code
 

@@ -2,25 +2,30 @@ from typing import Any
 
 from flask import Response
 
-from mia_api.core.service import Call
+from mia_api.core import callers
+from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.games.live import watching
-from mia_api.games.views import Json
 from mia_api.web import sse
 from mia_api.web.blueprint import Blueprint
-from mia_api.web.operation import By, no_content
+from mia_api.web.json import no_content
+from mia_api.web.routes.paths import GAME
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Watching", "Reading a game: at once, by long polling or as a stream.")
 
-
-@blueprint.operation(
-    "getGame",
-    "GET /v1/games/<id>",
-    By.WATCHER,
-    query=requests.GameQuery(),
-    answer=answers.Game,
-    errors=["missing_token", "forbidden"],
+# Its schema has no type: some tools take it for the whole text, and others for each message.
+_STREAM = (
+    "Server-Sent Events. `event: event` carries an Event, with its `seq` as the `id`, and "
+    "`event: game` carries the Game as the caller sees it, with the `id` to resume from."
 )
+
+
+@blueprint.get("/v1/games/<id>", endpoint="getGame", parameters=[GAME])
+@blueprint.arguments(requests.GameQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.Game)
+@blueprint.problems("missing_token", "forbidden")
+@blueprint.allow(callers.WATCHERS)
 def game(call: Call, id: str, **waiting: Any) -> Json:
     """Read a game
 
@@ -31,13 +36,10 @@ def game(call: Call, id: str, **waiting: Any) -> Json:
     return watching.game(call, id, **waiting)
 
 
-@blueprint.operation(
-    "listEvents",
-    "GET /v1/games/<id>/events",
-    By.WATCHER,
-    query=requests.EventsQuery(),
-    answer=answers.EventPage,
-)
+@blueprint.get("/v1/games/<id>/events", endpoint="listEvents", parameters=[GAME])
+@blueprint.arguments(requests.EventsQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.EventPage)
+@blueprint.allow(callers.WATCHERS)
 def events(call: Call, id: str, **page: Any) -> Json:
     """Read the log
 
@@ -46,13 +48,12 @@ def events(call: Call, id: str, **page: Any) -> Json:
     return watching.events(call, id, **page)
 
 
-@blueprint.operation(
-    "streamGame",
-    "GET /v1/games/<id>/stream",
-    By.WATCHER,
-    query=requests.StreamQuery(),
-    headers=requests.StreamHeaders(),
-)
+@blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])
+@blueprint.arguments(requests.StreamQuery, location="query", as_kwargs=True)
+@blueprint.arguments(requests.StreamHeaders, location="headers", as_kwargs=True)
+@blueprint.response(200, {}, content_type="text/event-stream", description=_STREAM)
+@blueprint.alt_response(204, description="The game is over, and you have it all.")
+@blueprint.allow(callers.WATCHERS)
 def stream(call: Call, id: str, after: int | None = None) -> Response:
     """Follow a game
 

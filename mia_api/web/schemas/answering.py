@@ -5,7 +5,7 @@ that may grow is a described string, never an enum.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from marshmallow import INCLUDE, Schema
 
@@ -13,6 +13,13 @@ from marshmallow import INCLUDE, Schema
 class Open(Schema):
     class Meta:
         unknown = INCLUDE
+
+    def dump(self, obj: Any, *, many: bool | None = None) -> Any:
+        """As it is. The views have built it, for streams and stored replies too."""
+        return obj
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self  # flask-smorest copies a route's schemas once for each of its decorators
 
 
 def described(description: str, *, null: bool = False, optional: bool = False) -> dict[str, Any]:

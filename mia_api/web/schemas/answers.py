@@ -1,11 +1,11 @@
-"""What callers get back. `service.views` builds it."""
+"""What callers get back. `games.views` builds it."""
 
 from typing import Any, get_args
 
 from marshmallow import fields
 
 from mia_api.games.room import Visibility
-from mia_api.rules import events, leaving, legal, settings, state, values
+from mia_api.rules import events, legal, results, settings, state, values
 from mia_api.web.schemas.answering import Open, described, so_far
 from mia_api.web.schemas.settings import as_answered
 
@@ -19,7 +19,7 @@ class Player(Open):
     seat = fields.Integer(**described("From 1, in order of arrival. Not an index into `players`."))
     name = fields.String(**described("Two players may share one."))
     bot = fields.String(
-        **described(f"Null for a person. {so_far(get_args(state.BotLevel))}", null=True)
+        **described(f"Null for a person. {so_far(get_args(events.BotLevel))}", null=True)
     )
     status = fields.String(**described(so_far(get_args(state.PlayerStatus))))
     lives = fields.Integer(**described("Null when the game is for points.", null=True))
@@ -35,7 +35,7 @@ class Roll(Open):
 class Claim(Open):
     seat = fields.Integer(**described("Who answers for the dice."))
     value = fields.Integer(**described("What they say the dice are worth, at least."))
-    kind = fields.String(**described(f"What lay behind it. {so_far(get_args(state.ClaimKind))}"))
+    kind = fields.String(**described(f"What lay behind it. {so_far(get_args(results.ClaimKind))}"))
 
 
 class Round(Open):
@@ -50,7 +50,7 @@ class Round(Open):
 
 class Result(Open):
     round_number = fields.Integer(**described("The round that ended."))
-    kind = fields.String(**described(so_far(get_args(state.ResultKind))))
+    kind = fields.String(**described(so_far(get_args(results.ResultKind))))
     claim = fields.Nested(Claim, **described("Null if a void round had none.", null=True))
     challenger_seat = fields.Integer(**described("Who lifted the cup.", null=True))
     roll = fields.Nested(Roll, **described("The dice, if the cup was lifted.", null=True))
@@ -114,7 +114,7 @@ class EventData(Open):
     seat = fields.Integer(**_in("every event about one player; the opener in `round_started`."))
     name = fields.String(**_in("`player_joined`."))
     bot = fields.String(**_in("`player_joined`: the level, or null for a person.", null=True))
-    reason = fields.String(**_in(f"`player_left`. {so_far(get_args(leaving.LeaveReason))}"))
+    reason = fields.String(**_in(f"`player_left`. {so_far(get_args(events.LeaveReason))}"))
     seats = fields.List(fields.Integer(), **_in("`game_started`."))
     round_number = fields.Integer(**_in("`round_started`."))
     value = fields.Integer(**_in("`claimed` and `passed`."))
@@ -127,7 +127,7 @@ class Event(Open):
     """The same for every viewer, and never a roll that was not lifted."""
 
     seq = fields.Integer(**described("From 1, with no gaps."))
-    type = fields.String(**described(so_far(get_args(events.EventType))))
+    type = fields.String(**described(so_far(events.EVENT_TYPES)))
     at = fields.DateTime(**described("When it happened."))
     data = fields.Nested(EventData, **described("What happened."))
 

@@ -4,12 +4,13 @@ Two attributes are for the contract alone: `keywords` is JSON Schema that apispe
 out, and `type_name` is what generated clients call a field's set of values.
 """
 
+import json
 import re
 from collections.abc import Collection
-from typing import Any
+from typing import Any, Self
 
 import regex
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, missing, validate
 
 from mia_api.rules.values import VALUES
 from mia_api.web.faults import Fault, Rule
@@ -31,6 +32,9 @@ class Closed(Schema):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
+        for field in self.fields.values():
+            if field.load_default is not missing:
+                name_the_default(field, field.load_default)
         known = f"Known here: {', '.join(self.fields)}." if self.fields else "None is taken here."
         self.error_messages["unknown"] = Fault(
             "unknown", f"Unknown name. {known}", choices=list(self.fields)
@@ -38,13 +42,19 @@ class Closed(Schema):
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
-        field_obj.error_messages |= {"required": _REQUIRED, "null": _REQUIRED}
+        field_obj.error_messages |= {"required": _REQUIRED}
         if type(field_obj) is fields.String:
             field_obj.error_messages["invalid"] = _NOT_A_STRING
 
     def load(self, data: Any, **options: Any) -> Any:
-        loaded = super().load({} if data == [] else data, **options)  # PHP's empty object
-        return self.make({name: value for name, value in loaded.items() if value is not None})
+        if data == []:  # PHP's empty object
+            data = {}
+        if isinstance(data, dict):
+            data = {name: v for name, v in data.items() if v is not None or name not in self.fields}
+        return self.make(super().load(data, **options))
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self  # flask-smorest copies a route's schemas once for each of its decorators
 
     def make(self, given: dict[str, Any]) -> Any:
         """What the fields that were given stand for. It may raise ValidationError."""
@@ -53,6 +63,16 @@ class Closed(Schema):
 
 def about(description: str, **more: Any) -> dict[str, Any]:
     return {"metadata": {"description": description, **more}}
+
+
+def name_the_default(field: fields.Field[Any], default: object) -> None:
+    """In the field's description, so that the value is written in one place only."""
+    text, choice = field.metadata["description"], f"`{default}`"
+    if choice in text:
+        text = text.replace(choice, f"{choice} (the default)", 1)
+    else:
+        text += f" Default: {json.dumps(default)}."
+    field.metadata = {**field.metadata, "description": text}
 
 
 class Whole(fields.Integer):
@@ -92,8 +112,8 @@ class Value(fields.Integer):
 
 
 class Switch(fields.Boolean):
-    def __init__(self, description: str) -> None:
-        super().__init__(**about(description))
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(**about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if not isinstance(value, bool):
@@ -102,7 +122,9 @@ class Switch(fields.Boolean):
 
 
 class Choice(fields.String):
-    def __init__(self, type_name: str, choices: Collection[str], description: str) -> None:
+    def __init__(
+        self, type_name: str, choices: Collection[str], description: str, **options: Any
+    ) -> None:
         self.type_name = type_name
         self.keywords = {"enum": list(choices)}
         wanted = _one_of(list(choices))
@@ -110,6 +132,7 @@ class Choice(fields.String):
             validate=validate.OneOf(list(choices), error=wanted),
             error_messages={"invalid": wanted},
             **about(description),
+            **options,
         )
 
 

@@ -1,4 +1,4 @@
-"""What callers send. These schemas are closed, and declare no defaults."""
+"""What callers send. These schemas are closed, and hold the defaults."""
 
 from typing import Any, ClassVar, get_args
 
@@ -6,8 +6,9 @@ from marshmallow import ValidationError, fields, pre_load
 
 from mia_api.games.actions import seats
 from mia_api.games.room import Script, Visibility
+from mia_api.rules.events import BotLevel
 from mia_api.rules.settings import MOST_PLAYERS, Settings
-from mia_api.rules.state import BotLevel, Status
+from mia_api.rules.state import Status
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import (
     Choice,
@@ -58,22 +59,26 @@ class DiceScript(Closed):
         "What the rolls and rerolls give, in order, whoever makes them.",
     )
     seed = Whole(
-        -_MOST_SEED, _MOST_SEED, "Gives the dice after that, and bots' choices. Default: 0."
+        -_MOST_SEED,
+        _MOST_SEED,
+        "Gives the dice after that, and bots' choices.",
+        load_default=Script().seed,
     )
 
     def make(self, given: dict[str, Any]) -> Script:
-        return Script(tuple(given.get("rolls", ())), given.get("seed", 0))
+        return Script(tuple(given.get("rolls", ())), given["seed"])
 
 
 class NewGame(Closed):
     players = ListOf(MOST_PLAYERS, fields.Nested(NewPlayer), "Seated in this order.")
     settings = fields.Nested(SettingsChange)
-    start = Switch("Start at once, with these players. Default: false.")
+    start = Switch("Start at once, with these players.", load_default=False)
     visibility = Choice(
         "Visibility",
         get_args(Visibility),
-        "`unlisted` (the default): whoever has the id may watch. `public`: also listed, with its "
+        "`unlisted`: whoever has the id may watch. `public`: also listed, with its "
         "join code. `private`: only the game's own credentials can tell that it exists.",
+        load_default="unlisted",
     )
     joinable = Switch("Whether the lobby has a join code. Default: true, but false for a key.")
     test = fields.Nested(DiceScript)
@@ -112,7 +117,7 @@ class ClaimRequest(MoveRequest):
 class ListQuery(Query):
     status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
-    limit = WholeInUrl(1, 100, "The most games to return. Default: 20.")
+    limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
     cursor = Cursor(**about("The `next_cursor` of the page before.", type="string"))
 
 
@@ -122,8 +127,8 @@ class GameQuery(Query):
 
 
 class EventsQuery(Query):
-    after = WholeInUrl(0, _MOST_SEQ, "Only events with a higher `seq`. Default: 0.")
-    limit = WholeInUrl(1, 500, "The most events to return. Default: 100.")
+    after = WholeInUrl(0, _MOST_SEQ, "Only events with a higher `seq`.", load_default=0)
+    limit = WholeInUrl(1, 500, "The most events to return.", load_default=100)
     wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
 
 
@@ -152,4 +157,4 @@ class StreamHeaders(Query):
 
 
 class RankingQuery(Query):
-    little_mia = SwitchInUrl("Rank 31 just below Mia. Default: false.")
+    little_mia = SwitchInUrl("Rank 31 just below Mia.", load_default=False)

@@ -12,7 +12,7 @@ from mia_api.rules.settings import (
     Scoring,
     Settings,
 )
-from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole
+from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, name_the_default
 
 
 class SettingsChange(Closed):
@@ -21,31 +21,34 @@ class SettingsChange(Closed):
     preset = Choice(
         "PresetName", PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`."
     )
-    lives = Whole(1, 20, "What each player starts with. Default: 6.")
-    little_mia = Switch("31 ranks between 66 and Mia. Default: false.")
+    lives = Whole(1, 20, "What each player starts with.")
+    little_mia = Switch("31 ranks between 66 and Mia.")
     blind_pass = Choice(
         "BlindPass",
         get_args(BlindPass),
-        "Whether the cup may be passed on unseen, and with what claim: `off` (the default), "
+        "Whether the cup may be passed on unseen, and with what claim: `off`, "
         "`higher` or `same_or_higher`.",
     )
-    blind_reroll = Switch("After looking, a player may roll once more, unseen. Default: false.")
-    equal_claims = Switch("A player who rolled may claim the standing value. Default: false.")
-    allow_concede = Switch("A claim of Mia can be conceded, for one life. Default: true.")
-    mia_challenger_loses = Whole(1, 3, "The cost of challenging a real Mia. Default: 2.")
-    mia_liar_loses = Whole(1, 3, "The cost of a false Mia that is challenged. Default: 1.")
+    blind_reroll = Switch("After looking, a player may roll once more, unseen.")
+    equal_claims = Switch("A player who rolled may claim the standing value.")
+    allow_concede = Switch("A claim of Mia can be conceded, for one life.")
+    mia_challenger_loses = Whole(1, 3, "The cost of challenging a real Mia.")
+    mia_liar_loses = Whole(1, 3, "The cost of a false Mia that is challenged.")
     scoring = Choice(
         "Scoring",
         get_args(Scoring),
-        "`lives` (the default): the last one in wins. `points`: nobody is put out, and after "
+        "`lives`: the last one in wins. `points`: nobody is put out, and after "
         "`rounds` rounds the fewest penalties win.",
     )
-    rounds = Whole(1, 200, "How many rounds a game for `points` lasts. Default: 20.")
-    first_player = Choice(
-        "FirstPlayer", get_args(FirstPlayer), "`first_seat` (the default) or `random`."
-    )
-    max_players = Whole(2, MOST_PLAYERS, "Not below the number seated. Default: 20.")
-    turn_seconds = Whole(0, 604_800, "The time for a whole turn. Default: 0, for no clock.")
+    rounds = Whole(1, 200, "How many rounds a game for `points` lasts.")
+    first_player = Choice("FirstPlayer", get_args(FirstPlayer), "`first_seat` or `random`.")
+    max_players = Whole(2, MOST_PLAYERS, "Not below the number seated.")
+    turn_seconds = Whole(0, 604_800, "The time for a whole turn, or 0 for no clock.")
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name, default in Settings().by_name().items():
+            name_the_default(self.fields[name], default)  # not filled in: a change keeps the rest
 
 
 def as_answered(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:

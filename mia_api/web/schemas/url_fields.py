@@ -20,8 +20,8 @@ _NOTHING = ("", "null", "none", "nil", "undefined")
 
 class Query(Closed):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        """A URL has no null."""
-        field_obj.error_messages["required"] = Fault("required", "Required.")
+        super().on_bind_field(field_name, field_obj)
+        field_obj.allow_none = False  # a URL has no null
 
 
 class WholeInUrl(Whole):

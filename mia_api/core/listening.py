@@ -1,0 +1,54 @@
+"""Hearing of changes that other processes commit.
+
+Notices from the database make it quick, and a slow poll behind them makes it sure.
+"""
+
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Protocol
+
+from mia_api.core.service import Service
+from mia_api.db.writes import Notices
+
+POLL_SECONDS = 2
+LINGER_SECONDS = 10  # how long to go on listening when nobody waits
+
+
+class Subscriber(Protocol):
+    def hear(self, notices: Notices) -> None:
+        """Wake whoever waits for one of these topics."""
+
+    def poll(self) -> None:
+        """Ask the database about all that is waited for, in case a notice was lost."""
+
+
+class Listener:
+    def __init__(self, service: Service, subscribers: Sequence[Subscriber]) -> None:
+        self._service = service
+        self._subscribers = subscribers
+        self._poll_now = threading.Event()
+
+    def listen(self) -> None:
+        """Pass notices on for as long as somebody is waiting."""
+        waiters = self._service.waiters
+        if not waiters:
+            return
+        needed_at = time.monotonic()
+        with closing(self._service.database.listen()) as batches:
+            next(batches)
+            self._poll_now.set()  # for what was committed before listening began
+            for notices in batches:
+                for subscriber in self._subscribers if notices else ():
+                    subscriber.hear(notices)
+                if waiters:
+                    needed_at = time.monotonic()
+                if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:
+                    return
+
+    def poll(self) -> None:
+        self._poll_now.wait(POLL_SECONDS)
+        self._poll_now.clear()
+        for subscriber in self._subscribers:
+            subscriber.poll()

@@ -1,0 +1,54 @@
+"""What a commit writes, as plain data.
+
+Features describe their changes with these. `transactions` can carry out any commit, and on
+Postgres `one_statement` the simple ones, both from this one description.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table
+
+Row = Mapping[str, Any]
+
+# From a topic, such as one game, to how far it has got. Every process that listens is told.
+Notices = dict[str, int]
+
+
+class Insert(NamedTuple):
+    table: Table
+    row: Row
+
+
+class Update(NamedTuple):
+    """Change the row that matches `where`. If none does, the whole commit is a Conflict.
+
+    With no `values` it is only that check.
+    """
+
+    table: Table
+    where: Row
+    values: Row
+
+
+class Delete(NamedTuple):
+    table: Table
+    where: Row
+
+
+Write = Insert | Update | Delete
+
+
+class Commit(NamedTuple):
+    """All or nothing. Updates and deletes are made first, in order, and then the inserts."""
+
+    writes: Sequence[Write]
+    notices: Notices
+
+    @property
+    def only_update(self) -> Update | None:
+        """If the commit is simple: one update of a row at a known version, and some inserts."""
+        match [write for write in self.writes if not isinstance(write, Insert)]:
+            case [Update() as update] if tuple(update.where) == ("id", "version"):
+                return update
+        return None

@@ -1,0 +1,40 @@
+"""Erasing a game: at its host's wish, or because it has been idle too long."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from mia_api.core.call import Call
+from mia_api.core.json import Json
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.writing import write
+from mia_api.errors import Conflict
+from mia_api.games import loading
+from mia_api.games.live.hub import ERASED, topic_of
+from mia_api.games.room import Room
+from mia_api.games.store import erasing
+
+
+@write
+def delete(work: UnitOfWork, game_id: str) -> Json:
+    room, _ = loading.for_change(work, game_id)
+    _erase(work, room)
+    return {}
+
+
+def delete_idle(service: Service, limit: int) -> int:
+    """Erase up to `limit` games that are past the retention time, and say how many there were."""
+    if service.config.retention_days is None:
+        return 0
+    since = datetime.now(UTC) - timedelta(days=service.config.retention_days)
+    rooms, work = erasing.idle(service.database, since, limit), UnitOfWork(Call(service))
+    for room in rooms:
+        _erase(work, room)
+    with suppress(Conflict):  # one has woken up, or another worker was first
+        work.commit()
+    return len(rooms)
+
+
+def _erase(work: UnitOfWork, room: Room) -> None:
+    work.writes += erasing.writes(room)
+    work.notices[topic_of(room.id)] = ERASED

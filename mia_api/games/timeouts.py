@@ -1,0 +1,51 @@
+"""Applying a timeout that is due: whoever next touches the game does, or any worker's loop."""
+
+import random
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+
+from mia_api.core.call import Call
+from mia_api.core.loops import attempt
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.errors import Conflict, Unavailable
+from mia_api.games import effects
+from mia_api.games.dice import with_chance
+from mia_api.games.room import Room
+from mia_api.games.store import queries
+from mia_api.rules import clock
+
+BATCH = 100
+
+
+def time_out(room: Room) -> Room:
+    return with_chance(room, lambda game, chance: clock.time_out(game, chance.roll))
+
+
+def catch_up(service: Service, room: Room | None) -> Room | None:
+    """The room once no timeout is due in it, or None if it has been erased."""
+    # A commit of its own, so that the timeout stands even if the request is refused.
+    # Whoever loses the race to apply it finds it done.
+    while room and room.deadline and room.deadline <= datetime.now(UTC):
+        work = UnitOfWork(Call(service))
+        effects.save(work, time_out(room))
+        with suppress(Conflict):
+            work.commit()
+        room = queries.by_id(service.database, room.id)
+    return room
+
+
+def apply_overdue(service: Service) -> None:
+    def apply(game_id: str) -> None:
+        catch_up(service, queries.by_id(service.database, game_id))
+
+    while True:
+        overdue = queries.overdue(service.database, datetime.now(UTC), BATCH)
+        random.shuffle(overdue)  # so that workers seldom go for the same game
+        # One game's trouble must not hold up the rest, nor a full disk log a line for each.
+        applied = [attempt(partial(apply, id), "clocks", quietly=True) for id in overdue]
+        if not all(applied):
+            raise Unavailable("a timeout that is due could not be applied")
+        if len(applied) < BATCH:
+            return

@@ -1,0 +1,70 @@
+"""What is added to the game must not be lost, leaked or allowed by default."""
+
+import json
+from typing import get_args
+
+import pytest
+
+from mia_api.errors import Code
+from mia_api.games import views
+from mia_api.games.store import encoding
+from mia_api.rules import legal
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Cup
+from mia_api.rules.values import Roll
+from mia_api.web.catalogue import CATALOGUE
+from tests.rules.table import Table
+from tests.support.api import code, ok
+from tests.support.contract import DOCUMENT
+from tests.support.database import sql
+
+
+def another_value(name, default):
+    asked = DOCUMENT["components"]["schemas"]["SettingsChange"]["properties"][name]
+    if isinstance(default, bool):
+        return not default
+    if isinstance(default, int):
+        return next(n for n in (asked["minimum"], asked["maximum"]) if n != default)
+    choices = DOCUMENT["components"]["schemas"][asked["anyOf"][0]["$ref"].rpartition("/")[2]]
+    return next(each for each in choices["enum"] if each != default)
+
+
+def test_every_setting_can_be_set_and_survives_being_stored(api):
+    settings = {name: another_value(name, value) for name, value in Settings().by_name().items()}
+    assert api.create(start=False, settings=settings).view()["settings"] == settings
+
+
+def restore(api, table, change):
+    [(state,)] = sql(api.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
+    state = json.dumps(change(json.loads(state)))
+    sql(
+        api.database_url, "UPDATE games SET state = :state WHERE id = :id", state=state, id=table.id
+    )
+
+
+def test_a_setting_that_a_stored_game_lacks_has_its_default(api):
+    table = api.create(settings={"lives": 2})
+    restore(api, table, lambda state: state | {"settings": {"lives": 2}})
+    assert table.view()["settings"] == Settings(lives=2).by_name()
+
+
+def test_a_game_in_a_newer_format_is_refused_and_not_misread(api):
+    table = api.create()
+    restore(api, table, lambda state: state | {"format": encoding.FORMAT + 1})
+    assert code(table.post(1, "roll")) == "unavailable"
+    restore(api, table, lambda state: state | {"format": encoding.FORMAT})
+    ok(table.post(1, "roll"))
+
+
+def test_an_action_without_a_rule_is_not_legal():
+    with pytest.raises(AssertionError):
+        legal.check(Table().claims(53).game, 2, legal.Move("peek"))
+
+
+def test_an_event_without_a_public_form_is_not_shown():
+    with pytest.raises(AssertionError):
+        views.event_data(Cup(Roll(53), seen_by=1))
+
+
+def test_every_code_is_in_the_catalogue():
+    assert set(get_args(Code)) == CATALOGUE.keys()
