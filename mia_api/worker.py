@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, taught to be fair, to drop stalled clients and to stop promptly."""
+"""gunicorn's gevent worker, changed to take turns, drop stalled clients and stop promptly."""
 
 import errno
 import gc

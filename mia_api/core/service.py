@@ -1,4 +1,4 @@
-"""What one process keeps between requests. No game is among it."""
+"""What one process keeps between requests. It keeps no game."""
 
 from collections.abc import Callable
 from typing import Any, Self, TypeVar, cast

@@ -38,7 +38,7 @@ class Database(ABC):
         """Commit durably at the end of the block, or roll back if it raises."""
 
     def migration(self) -> AbstractContextManager[Connection]:
-        """A transaction that shuts out every other migration. With one writer, any does."""
+        """A transaction that shuts out other migrations. On SQLite, every transaction does."""
         return self.transaction()
 
     def commit(self, *commits: Commit) -> None:

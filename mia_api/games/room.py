@@ -42,7 +42,7 @@ class Room:
     metadata: Mapping[str, str] = field(default_factory=dict)
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
-    tally: Mapping[str, int] = field(default_factory=dict)  # of the events that are rationed
+    tally: Mapping[str, int] = field(default_factory=dict)  # of the events that have a limit
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
 
     def is_owned_by(self, key_name: str) -> bool:

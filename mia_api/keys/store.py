@@ -54,7 +54,7 @@ def add(database: Database, key: Key) -> None:
 
 
 def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
-    """Change a key, if it exists, and bring its waiting webhooks into line."""
+    """Change a key, if it exists, and drop or retry its pending webhooks to match."""
     statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
     is_its = webhooks.c.owner == name
     with database.transaction() as connection:

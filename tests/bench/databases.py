@@ -60,9 +60,9 @@ def tidy_after_loading(url):
 
 
 @contextmanager
-def serving(database):
+def serving(database, **variables):
     """The service as it is shipped, on an empty database. Its log goes to a file."""
-    with closing(Server(database.new_url(), workers=WORKERS)) as server:
+    with closing(Server(database.new_url(), workers=WORKERS, **variables)) as server:
         try:
             yield server
         finally:

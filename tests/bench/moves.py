@@ -1,6 +1,7 @@
 """Moves a second at saturation, beside a bare route and boardgame.io."""
 
 import asyncio
+import os
 from contextlib import AsyncExitStack
 from statistics import median
 
@@ -14,6 +15,7 @@ UNHEARD = "mia-api, no listeners"
 RETRY_SAFE = "mia-api, Idempotency-Key and expected_version"
 BARE = "bare Flask route"
 PEER = "boardgame.io"
+BASELINE = "the baseline"
 
 OF_PEER = {"SQLite": 0.65, "Postgres": 1.2}
 OF_BARE = {"SQLite": 0.18, "Postgres": 0.12}
@@ -30,6 +32,10 @@ async def measure(database, options, targets):
             RETRY_SAFE: Service(server, options, retry_safe=True),
             BARE: await stack.enter_async_context(bare_route(options)),
         }
+        if options.baseline:
+            its_code = {"PYTHONPATH": os.path.realpath(options.baseline), "PYTHONSAFEPATH": "1"}
+            baseline = stack.enter_context(serving(database, **its_code))
+            contenders[BASELINE] = Service(baseline, options)
         if options.peer and boardgame.can_run():
             peer = boardgame.peer(database.new_peer_store(), options)
             contenders[PEER] = await stack.enter_async_context(peer)
@@ -103,6 +109,8 @@ def _judge(runs, database, options, targets):
     else:
         why = "Node and npm are not both installed" if options.peer else "--no-peer"
         targets.not_measured(against_peer, why)
+    if BASELINE in runs:
+        targets.at_least(f"{name}: moves/s ÷ {BASELINE}'s", middle(OURS) / middle(BASELINE), 0.95)
     against_bare = f"{name}: moves/s with no listeners ÷ the bare route's"
     targets.at_least(against_bare, middle(UNHEARD) / middle(BARE), OF_BARE[name])
     targets.at_most(f"{name}: p99 ÷ p50 at saturation", middle(OURS, "p99 ÷ p50"), TAIL)
