@@ -1,6 +1,8 @@
 """Putting the application together."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -16,10 +18,16 @@ from mia_api.web.observing import observe
 from mia_api.web.problems import handle_errors
 
 
+class App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view is async. Flask would ask again in each of flask-smorest's decorators."""
+        return func
+
+
 def build(config: Config | None = None) -> Flask:
     config = config or Config.from_environment()
     log_to_stderr()
-    app = Flask("mia_api", static_folder=None)
+    app = App("mia_api", static_folder=None)
     app.extensions["mia_api"] = service = Service(config)
 
     observe(app, service)

@@ -16,6 +16,10 @@ _NOTHING = Closed()
 class StrictParser(FlaskParser):
     DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {}  # type: ignore[misc]
 
+    def use_args(self, argmap: Any, *args: Any, **options: Any) -> Any:
+        """With one instance of the schema. webargs would make a new one for each request."""
+        return super().use_args(argmap(), *args, **options)
+
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
         g.body = body = reading.json_body(req)
         return body
