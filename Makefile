@@ -5,8 +5,10 @@ PIP    := $(BIN)/python -m pip --disable-pip-version-check
 # The tests start hundreds of Pythons, which should not each compile the package again. They also
 # wait a lot, so `make test` runs more of them at once than there are cores.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
-QUICK_TESTS := tests/api tests/rules tests/store tests/live/test_re*.py \
+QUICK_TESTS := tests/api tests/rules tests/store tests/users tests/live/test_re*.py \
   tests/contract/test_drift.py tests/contract/test_growth.py tests/contract/test_operations.py
+# Before the examples are recorded too, because recording finds a new route in the contract.
+WRITE_CONTRACT := $(BIN)/mia-api openapi > $(VENV)/openapi.json && mv $(VENV)/openapi.json openapi/
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 
 .PHONY: run test check lint format openapi tables arena bench constraints python
@@ -31,9 +33,9 @@ format: $(VENV)/.dev ## Mend what ruff can
 	$(BIN)/ruff check --fix .
 
 openapi: $(VENV)/.dev ## Record the examples again and rewrite the contract
+	$(WRITE_CONTRACT)
 	$(BIN)/python -m tests.contract.record
-	$(BIN)/mia-api openapi > $(VENV)/openapi.json
-	mv $(VENV)/openapi.json openapi/openapi.json
+	$(WRITE_CONTRACT)
 
 tables: $(VENV)/.dev ## Solve the hard bot's tables again, and draw their picture
 	$(BIN)/python -m tests.solver

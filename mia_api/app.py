@@ -20,7 +20,7 @@ from mia_api.web.problems import handle_errors
 
 class App(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No view is async. Flask would ask again in each of flask-smorest's decorators."""
+        """Skip Flask's check for async views, which each flask-smorest decorator would repeat."""
         return func
 
 

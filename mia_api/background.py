@@ -5,7 +5,7 @@ from functools import partial
 from mia_api.core import idempotency
 from mia_api.core.listening import Listener
 from mia_api.core.service import Service
-from mia_api.games import timeouts
+from mia_api.games import timeouts, upgrading
 from mia_api.games.actions import deleting
 from mia_api.games.live.hub import Hub
 from mia_api.notifications.sender import Sender
@@ -26,7 +26,11 @@ def start(service: Service) -> None:
 
 
 def clear_away(service: Service) -> None:
-    """Erase old replies and idle games, in batches with room for moves between them."""
-    for erase in (idempotency.forget_old, deleting.delete_idle):
-        while erase(service, BATCH) == BATCH and not service.loops.stopped.wait(0.02):
+    """Chores, in batches with room for moves between them."""
+    for chore in (
+        partial(upgrading.upgrade_some, service.database),
+        partial(idempotency.forget_old, service),
+        partial(deleting.delete_idle, service),
+    ):
+        while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass

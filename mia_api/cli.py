@@ -6,6 +6,7 @@ Each command imports what it needs, because `serve` must leave the imports to it
 import json
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from mia_api.db.database import Database
 
 MIGRATION_PATIENCE = 600  # seconds; another process may be in the middle of a long one
+PROGRESS_SECONDS = 5
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -96,25 +98,23 @@ def list_keys() -> None:
 @click.option("--no-webhook", is_flag=True, help="Stop sending them, and drop those pending.")
 @click.option("--new-key", is_flag=True, help="Replace the key, revoked or not, keeping its games.")
 @click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
-def update(
-    name: str, webhook: str | None, no_webhook: bool, new_key: bool, new_secret: bool
-) -> None:
+@click.option("--revoke-user-tokens", is_flag=True, help="Sign all of its users' devices out.")
+def update(name: str, webhook: str | None, **flags: bool) -> None:
     """Change a key."""
     from mia_api.keys import actions as keys
 
-    if no_webhook and webhook is not None:
+    if flags["no_webhook"] and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
-    if webhook is None and not (no_webhook or new_key or new_secret):
-        raise click.UsageError("Give --webhook, --no-webhook, --new-key or --new-secret.")
+    if webhook is None and not any(flags.values()):
+        raise click.UsageError("Give an option that says what to change.")
     with _database() as database:
-        asked = {"no_webhook": no_webhook, "new_key": new_key, "new_secret": new_secret}
-        _print(keys.update(database, name, webhook_url=webhook, **asked))
+        _print(keys.update(database, name, webhook_url=webhook, **flags))
 
 
 @keys.command()
 @click.argument("name")
 def revoke(name: str) -> None:
-    """Stop a key from working. Its games go on, with their own tokens."""
+    """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
     from mia_api.keys import actions as keys
 
     with _database() as database:
@@ -138,7 +138,8 @@ def _database() -> Iterator["Database"]:
     url = _config().database_url
     try:
         database = open_database(url, MIGRATION_PATIENCE)
-        migrate(database)
+        migrate(database, _tell)
+        _upgrade_games(database)
         yield database
     except BadUrl as error:
         raise click.ClickException(f"MIA_DATABASE_URL (or DATABASE_URL) {error}") from None
@@ -146,6 +147,23 @@ def _database() -> Iterator["Database"]:
         raise click.ClickException(f"cannot use {describe(url)}: {error.why}") from None
     except Refusal as refusal:
         raise click.ClickException(refusal.detail) from None
+
+
+def _upgrade_games(database: "Database") -> None:
+    from mia_api.games import upgrading
+    from mia_api.games.store import queries
+
+    total, told_at = queries.count_to_upgrade(database), time.monotonic()
+    if total:
+        _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
+    while upgrading.upgrade_some(database, 200):
+        if time.monotonic() - told_at > PROGRESS_SECONDS:
+            _tell(f"{queries.count_to_upgrade(database):,} games are left to upgrade.")
+            told_at = time.monotonic()
+
+
+def _tell(progress: str) -> None:
+    click.echo(progress, err=True)
 
 
 def _print(value: object) -> None:

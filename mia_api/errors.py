@@ -41,6 +41,8 @@ class Refusal(Exception):
     `params` are the facts in it. The caller sees all three, so none may depend on hidden dice.
     """
 
+    in_query = False  # the `field` in its params is a query parameter, and not in the body
+
     def __init__(self, code: Code, detail: str, /, **params: Any) -> None:
         super().__init__(detail)
         self.code = code
@@ -59,3 +61,10 @@ class Unavailable(Refusal):
 
 class Conflict(Exception):
     """Somebody else wrote first. Nothing was saved: load again and retry."""
+
+
+def wrong_parameter(name: str, why: str, rule: str = "other") -> Refusal:
+    """For a query parameter that is well formed, but does not suit the caller or the others."""
+    refusal = Refusal("validation_failed", f"{name}: {why}", field=name, rule=rule)
+    refusal.in_query = True
+    return refusal

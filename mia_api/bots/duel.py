@@ -1,4 +1,4 @@
-"""`hard` against one player: it looks its move up, and reckons where the tables are silent."""
+"""`hard` against one player: the solved tables, and estimates where they have no entry."""
 
 from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL, Mix, always, claim_any
 from mia_api.bots.odds import may_concede, trust_in_blind

@@ -1,4 +1,4 @@
-"""The regular, who plays by the table's wisdom."""
+"""`normal`: rules of thumb, with some randomness."""
 
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, Mix, always, claim_any
 from mia_api.bots.odds import (
@@ -57,5 +57,5 @@ def _trust(view: View, claim: Claim) -> float:
         return trust_in_blind(view, claim)
     if claim.kind != "roll":
         return blind_chance(view, claim)
-    # A player who had no need to lie still may have: they get the benefit of half the doubt.
+    # The chance that they had no need to lie, but at most halfway from blind chance to certain.
     return min(chance_of(claimers_choices(view)), (1 + blind_chance(view, claim)) / 2)

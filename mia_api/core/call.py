@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mia_api.core.callers import ANYONE, Allowed
+from mia_api.core.callers import ANYONE, Allowed, Caller, User
 from mia_api.core.service import Service
 from mia_api.core.tokens import digest
 
@@ -24,6 +24,14 @@ class Call:
     credential: str | None = None
     retry: Retry | None = None
     address: str = ""
+    user: User | None = None  # if the credential is a user token
+    is_admitted: bool = False
+
+    def admit(self, caller: Caller) -> Caller:
+        """Refuse this caller unless the route allows them."""
+        self.allowed.check(caller)
+        self.is_admitted = True
+        return caller
 
     @cached_property
     def credential_hash(self) -> str | None:

@@ -4,14 +4,40 @@ from typing import Literal, NamedTuple
 
 from mia_api.errors import Refusal
 
-Role = Literal["nobody", "player", "host", "key"]
+Role = Literal["nobody", "player", "host", "key", "user"]
 
-CREDENTIALS: dict[Role, str] = {"player": "player_token", "host": "host_token", "key": "api_key"}
+CREDENTIALS: dict[Role, str] = {
+    "player": "player_token",
+    "host": "host_token",
+    "key": "api_key",
+    "user": "user_token",
+}
+_SENT = {
+    "player": "the token of seat {}",
+    "host": "the host token",
+    "key": "an API key",
+    "user": "a user token",
+}
+
+
+class Owner(NamedTuple):
+    """An API key, as its games and users know it."""
+
+    name: str
+    has_receiver: bool
+
+
+class User(NamedTuple):
+    """The holder of a user token."""
+
+    owner: Owner
+    external_id: str
+    token_id: str
 
 
 class Caller(NamedTuple):
     role: Role
-    seat: int | None = None
+    seat: int | None = None  # a player's, or a user's if they have one in this game
 
     @property
     def is_host(self) -> bool:
@@ -37,27 +63,35 @@ class Allowed(NamedTuple):
     seat: int | None = None  # the only player who may, on a route that names a seat
 
     def check(self, caller: Caller, hint: str = "") -> Caller:
-        is_in_another_seat = self.seat is not None and caller.seat not in (None, self.seat)
-        if caller.role in self.roles and not is_in_another_seat:
+        if caller.role in self.roles and self._suits_their_seat(caller):
             return caller
-        needed = [CREDENTIALS[role] for role in self.roles]
+        needed = [CREDENTIALS[role] for role in self.roles if role != "nobody"]
         if caller.role == "nobody":
             detail = f"Send {self.in_words} as 'Authorization: Bearer <token>'. {hint}"
             raise Refusal("missing_token", detail.strip(), needed=needed)
-        sent = {"host": "the host token", "key": "an API key"}.get(
-            caller.role, f"the token of seat {caller.seat}"
-        )
+        sent = _SENT[caller.role].format(caller.seat)
+        if caller.role == "user" and "user" in self.roles:
+            sent += f" of seat {caller.seat}" if caller.seat else " with no seat in this game"
         detail = f"This needs {self.in_words}, and you sent {sent}. {hint}".strip()
         raise Refusal(
             "forbidden", detail, needed=needed, sent=CREDENTIALS[caller.role], seat=caller.seat
         )
 
+    def _suits_their_seat(self, caller: Caller) -> bool:
+        if caller.role not in ("player", "user") or "nobody" in self.roles:
+            return True
+        if self.seat is not None:
+            return caller.seat == self.seat
+        return caller.seat is not None or "player" not in self.roles
+
 
 ANYONE = Allowed(())  # the route does not look at a credential
-NOBODY_OR_KEY = Allowed(("nobody", "key"))
-WATCHERS = Allowed(("nobody", "player", "host", "key"))
+NOBODY_OR_KEY = Allowed(("nobody", "key"), "an API key or no credential")
+NOBODY_KEY_OR_USER = Allowed(("nobody", "key", "user"))
+WATCHERS = Allowed(("nobody", "player", "host", "key", "user"))
+KEY_OR_USER = Allowed(("key", "user"), "an API key or a user token")
 KEYS = Allowed(("key",), "an API key")
 HOSTS = Allowed(("host", "key"), "the host token")
-PLAYERS = Allowed(("player",), "a player's token")
-SEAT_OR_HOST = Allowed(("player", "host", "key"), "that seat's token or the host token")
+PLAYERS = Allowed(("player", "user"), "a player's token")
+SEAT_OR_HOST = Allowed(("player", "host", "key", "user"), "that seat's token or the host token")
 SEAT_OR_KEY = Allowed(("player", "key"), "that seat's token or the API key")

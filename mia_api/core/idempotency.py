@@ -25,7 +25,7 @@ def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datet
     """The answer as it can be stored: each token in it is replaced by its hash."""
     assert call.retry
     body = orjson.dumps(answer).decode()
-    for token in mint.tokens:
+    for token in (*mint.tokens, *_own_token(call)):
         body = body.replace(token, digest(token))
     secret = _secret(call)
     fingerprint = sign(secret, call.retry.request)
@@ -44,14 +44,14 @@ def recall(call: Call) -> Json | None:
         detail = "This Idempotency-Key was used for another request. Give each request its own."
         raise Refusal("idempotency_key_reused", detail)
     body = reply.body
-    for token in map(Mint(secret, reply.salt).token, reply.token_kinds):
+    for token in (*map(Mint(secret, reply.salt).token, reply.token_kinds), *_own_token(call)):
         body = body.replace(digest(token), token)
     answer: Json = orjson.loads(body)
     return answer
 
 
 def as_first_stored(call: Call) -> Call:
-    """The call with its key in quotes again, if 1.0.0 stored an answer under that."""
+    """1.0.0 kept the quotes around a key. Use that form if a reply is stored under it."""
     if call.retry and call.retry.as_sent:
         quoted = replace(call, retry=Retry(call.retry.as_sent, call.retry.request))
         if replies.find(call.service.database, sign(_secret(quoted), "id")):
@@ -63,6 +63,11 @@ def forget_old(service: Service, limit: int) -> int:
     return replies.erase_older(service.database, datetime.now(UTC) - KEPT_FOR, limit)
 
 
+def _own_token(call: Call) -> list[str]:
+    """A user who takes a seat is answered with their own token."""
+    return [call.credential] if call.user and call.credential else []
+
+
 def _secret(call: Call) -> str:
-    """Known to the caller and never stored. A header cannot hold the line break."""
+    """The credential and the key, joined by a newline, which neither can hold. Never stored."""
     return f"{call.credential or ''}\n{call.retry.key}" if call.retry else ""

@@ -1,6 +1,6 @@
 """Hearing of changes that other processes commit.
 
-Notices from the database make it quick, and a slow poll behind them makes it sure.
+Notices from the database keep the delay low, and a slow poll catches any that were lost.
 """
 
 import threading

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import secrets
 
-PLAYER, HOST, KEY = "p", "h", "k"  # the letter in a token's prefix
+PLAYER, HOST, KEY, USER = "p", "h", "k", "u"  # the letter in a token's prefix
 
 
 def digest(token: str) -> str:

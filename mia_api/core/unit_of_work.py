@@ -33,10 +33,13 @@ class UnitOfWork:
         return UnitOfWork(self.call, self.on_arrival)
 
     def commit(self, answer: Json | None = None) -> None:
-        """Save the writes, with the answer for a repeat of the request. May raise Conflict."""
+        """Save the writes, with the answer for a repeat of the request. May raise Conflict.
+
+        With no writes nothing has changed, so there is nothing to store or announce.
+        """
         if not self.writes:
             return
-        if answer and self.call.retry:
+        if answer is not None and self.call.retry:
             self.writes.append(
                 idempotency.record(self.call, self.mint, answer, self.game_id, self.now)
             )
@@ -46,7 +49,7 @@ class UnitOfWork:
 
 
 def _save(service: Service, commit: Commit) -> None:
-    """With the simple commits that are ready at this moment if it can be, and otherwise alone."""
+    """In a batch if the commit is simple. Otherwise, or if that fails, alone."""
     database, update = service.database, commit.only_update
     as_batch = partial(_save_batch, service)
     if not (update and database.batcher.run(f"save {update.table.name}", commit, as_batch)):

@@ -30,7 +30,7 @@ class Batcher:
 
     @property
     def waiting(self) -> int:
-        """How many items are in batchs that have not yet left."""
+        """How many items are in batches that have not been sent."""
         with self._lock:
             return sum(len(batch.items) for batch in self._open.values())
 
@@ -56,7 +56,7 @@ class Batcher:
         trip: Callable[[list[Item]], Sequence[Result]],
     ) -> None:
         try:
-            time.sleep(0)  # one turn for the requests that are ready to run
+            time.sleep(0)  # yield once, so that other requests that are ready can join
             with self._lock:
                 if self._open.get(kind) is batch:
                     del self._open[kind]

@@ -25,7 +25,7 @@ class Database(ABC):
             url,
             # A read is one statement and needs no transaction; writes begin their own.
             isolation_level="AUTOCOMMIT",
-            hide_parameters=True,  # or exceptions would quote the dice
+            hide_parameters=True,  # they hold dice, and would be quoted in exceptions
             **engine_options,
         )
 
@@ -90,7 +90,8 @@ class Database(ABC):
         try:
             yield
         except exc.DBAPIError as error:
-            if self._table_with_duplicate(error) in CONTESTED:
+            is_deadlock = getattr(error.orig, "sqlstate", None) == "40P01"  # Postgres's
+            if is_deadlock or self._table_with_duplicate(error) in CONTESTED:
                 raise Conflict from error
             if why := self._outage(error):
                 raise Unavailable(why) from error

@@ -1,5 +1,6 @@
 """Bringing a database up to this release's schema."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from alembic import command
@@ -8,6 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from mia_api.db.database import Database
+from mia_api.db.tables import REVISION
 from mia_api.errors import Unavailable
 
 _PACKAGE = Path(__file__).parents[1]
@@ -25,7 +27,7 @@ def alembic_config() -> Config:
     return config
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) -> None:
     """Apply what is missing, all or nothing. Safe when several processes do it at once."""
     config = alembic_config()
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
@@ -33,6 +35,8 @@ def migrate(database: Database) -> None:
         current = MigrationContext.configure(connection).get_current_revision()
         if current is not None and current not in known:
             raise Unavailable(f"its schema {current} is from a newer release: upgrade mia-api")
+        if current not in (None, REVISION):
+            tell(f"Migrating the schema from {current} to {REVISION}.")
         # A connection and not a URL, so that no message of Alembic's can show the password.
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

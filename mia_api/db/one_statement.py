@@ -29,7 +29,9 @@ def build(commits: Sequence[Commit]) -> tuple[Executable, dict[str, str]]:
         one["notices"] = notices.encode(commit.notices)
         for write in commit.writes:
             if isinstance(write, Insert):
-                inserted.setdefault(write.table, tuple(write.row))
+                columns = tuple(write.row)
+                if inserted.setdefault(write.table, columns) != columns:
+                    raise ValueError("rows for one table must have the same columns")
                 one.setdefault(f"new_{write.table.name}", []).append(write.row)
         asked.append(one)
     assert update

@@ -36,7 +36,7 @@ _CONNECT: dict[str, Any] = {
     "keepalives_count": 3,
 }
 
-# Classes of SQLSTATE that blame the server: connection, read-only standby, login, deadlock,
+# Classes of SQLSTATE that blame the server: connection, read-only standby, login, rollback,
 # resources, locks, shutdown, I/O, internal; and a table that is missing or forbidden.
 _OUTAGES = ("08", "25", "28", "3D", "40", "53", "55", "57", "58", "XX", "42P01", "42501")
 

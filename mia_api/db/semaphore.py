@@ -34,7 +34,7 @@ class FairSemaphore:
             self._queue.append(ticket)
         if not ticket.acquire(timeout=self._patience):
             with self._lock:
-                if ticket in self._queue:  # or else our turn came at the last moment
+                if ticket in self._queue:  # otherwise a place was granted just as the wait ended
                     self._queue.remove(ticket)
                     raise Unavailable(self._why_busy)
 

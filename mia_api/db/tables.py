@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Dialect,
     ForeignKey,
@@ -13,10 +14,11 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
 )
 
-REVISION = "0002"  # the newest migration
+REVISION = "0003"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -43,6 +45,11 @@ def _of_a_game() -> ForeignKey:
     return ForeignKey("games.id", ondelete="CASCADE")
 
 
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    on_sqlite = f"{where} = 1" if where.isidentifier() else where  # as queries will have it
+    return Index(name, *columns, sqlite_where=text(on_sqlite), postgresql_where=text(where))
+
+
 metadata = MetaData()
 
 api_keys = Table(
@@ -54,6 +61,7 @@ api_keys = Table(
     Column("webhook_secret", Text, nullable=False),  # in the clear, because it has to sign
     Column("created_at", Moment, nullable=False),
     Column("revoked_at", Moment),
+    Column("token_generation", Integer, nullable=False, server_default="0"),  # of its user tokens
     Index("api_keys_by_hash", "key_hash", unique=True),
 )
 
@@ -70,17 +78,20 @@ games = Table(
     Column("updated_at", Moment, nullable=False),  # no index, so that a move writes to none
     Column("deadline", Moment),
     Column("state", Text, nullable=False),
+    Column("turn_seat", Integer),
+    Column("has_room", Boolean, nullable=False, server_default=false()),
+    Column("format", Integer, nullable=False, server_default="1"),  # of `state`
     Index("games_by_join_code", "join_code", unique=True),
     Index("games_by_visibility", "visibility", "created_at", "id"),
     Index("games_by_visibility_and_status", "visibility", "status", "created_at", "id"),
     Index("games_by_owner", "owner", "created_at", "id"),
     Index("games_by_owner_and_status", "owner", "status", "created_at", "id"),
-    Index(
-        "games_by_deadline",
-        "deadline",
-        sqlite_where=text("deadline IS NOT NULL"),
-        postgresql_where=text("deadline IS NOT NULL"),
+    _partial_index("games_by_deadline", "deadline", where="deadline IS NOT NULL"),
+    _partial_index("games_to_upgrade", "id", where="format = 1"),
+    _partial_index(
+        "games_with_room_by_visibility", "visibility", "created_at", "id", where="has_room"
     ),
+    _partial_index("games_with_room_by_owner", "owner", "created_at", "id", where="has_room"),
 )
 
 events = Table(
@@ -94,15 +105,52 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-# Lets a key find the games of one of its users, newest first.
-external_ids = Table(
-    "external_ids",
+# Each seat with an external_id in a key's game, so that a user's games can be found. Without a
+# cascade, because whoever erases a game must also take it out of `user_totals`.
+seats = Table(
+    "seats",
     metadata,
-    Column("game_id", Text, _of_a_game(), primary_key=True),
-    Column("external_id", Text, primary_key=True),
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
     Column("owner", Text, nullable=False),
+    Column("external_id", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("is_bot", Boolean, nullable=False),
+    Column("has_token", Boolean, nullable=False),
+    Column("joined_seq", Integer, nullable=False),
+    Column("left_seq", Integer),  # of a seat that was given up in the lobby
     Column("created_at", Moment, nullable=False),  # the game's
-    Index("external_ids_by_owner", "owner", "external_id", "created_at", "game_id"),
+    Column("settled_at", Moment),  # the game's updated_at, once it has finished
+    Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
+    Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
+)
+
+_TOTALS = (
+    "games wins claims lowest_raises mia_claims claims_lifted bluffs_caught claims_faced "
+    "challenges challenges_won concessions truths_timed ms_before_truths bluffs_timed "
+    "ms_before_bluffs"
+)
+
+# Sums over a user's finished games, so that reading them does not get slower with each game.
+user_totals = Table(
+    "user_totals",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("external_id", Text, primary_key=True),
+    *(Column(name, BigInteger, nullable=False) for name in _TOTALS.split()),
+)
+
+user_tokens = Table(
+    "user_tokens",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, nullable=False),
+    Column("owner", Text, ForeignKey("api_keys.name"), nullable=False),
+    Column("external_id", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("generation", Integer, nullable=False),
+    Index("user_tokens_by_hash", "token_hash", unique=True),
+    Index("user_tokens_by_user", "owner", "external_id", "number", unique=True),
 )
 
 # The first answers to requests that carried an idempotency key.
@@ -144,6 +192,6 @@ notices = Table(
     Column("message", Text, nullable=False),
 )
 
-# Requests can race for a unique key of these: a key's name, a join code, an idempotency key.
-# Anywhere else, a duplicate is a bug.
-CONTESTED = {api_keys.name, games.name, replies.name}
+# Requests can race for a unique key of these: a key's name, a join code, an idempotency key,
+# a user token's number. Anywhere else, a duplicate is a bug.
+CONTESTED = {api_keys.name, games.name, replies.name, user_tokens.name}

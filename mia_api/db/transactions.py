@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam
+from sqlalchemy.dialects import postgresql, sqlite
 
 from mia_api.db.tables import metadata
-from mia_api.db.writes import Commit, Delete, Insert, Row, Update
+from mia_api.db.writes import Add, Commit, Delete, Insert, Row, Update
 from mia_api.errors import Conflict
 
 _PARENTS_FIRST = metadata.sorted_tables
@@ -17,19 +19,39 @@ _PARENTS_FIRST = metadata.sorted_tables
 def write(connection: Connection, commits: Sequence[Commit]) -> None:
     """Make the writes of these commits, in a transaction that is open."""
     new_rows: dict[Table, list[Row]] = defaultdict(list)
+    sums: list[Add] = []
     for each in (each for commit in commits for each in commit.writes):
         match each:
             case Insert(table, row):
                 new_rows[table].append(row)
-            case Update(table, where, values):
+            case Add():
+                sums.append(each)
+            case Update(table, where, values, may_be_gone):
                 values = values or dict([*where.items()][-1:])  # an UPDATE must set something
                 params = {**values, **_wanted(where)}
-                if not connection.execute(_update(table, tuple(where)), params).rowcount:
+                changed = connection.execute(_update(table, tuple(where)), params).rowcount
+                if not (changed or may_be_gone):
                     raise Conflict
             case Delete(table, where):
                 connection.execute(_delete(table, tuple(where)), _wanted(where))
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
-        connection.execute(_insert(table), new_rows[table])
+        for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
+            connection.execute(_insert(table), list(rows))
+    # Many commits add to the same rows. In one order, they cannot deadlock over them.
+    for table, key, amounts in sorted(sums, key=lambda each: tuple(each.key.values())):
+        connection.execute(_add(connection.dialect.name, table), {**key, **amounts})
+        first, amount = next(iter(amounts.items()))
+        if amount < 0:
+            connection.execute(_delete(table, (*key, first)), _wanted({**key, first: 0}))
+
+
+@cache
+def _add(dialect: str, table: Table) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    sums = {
+        each.name: each + insert.excluded[each.name] for each in table.c if not each.primary_key
+    }
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
 
 
 @cache

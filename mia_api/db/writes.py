@@ -29,6 +29,7 @@ class Update(NamedTuple):
     table: Table
     where: Row
     values: Row
+    may_be_gone: bool = False  # then no row is no conflict
 
 
 class Delete(NamedTuple):
@@ -36,11 +37,19 @@ class Delete(NamedTuple):
     where: Row
 
 
-Write = Insert | Update | Delete
+class Add(NamedTuple):
+    """Add to a row's counters, which start at 0. The row is deleted when the first is 0 again."""
+
+    table: Table
+    key: Row
+    amounts: Mapping[str, int]
+
+
+Write = Insert | Update | Delete | Add
 
 
 class Commit(NamedTuple):
-    """All or nothing. Updates and deletes are made first, in order, and then the inserts."""
+    """All or nothing. Updates and deletes are made first, in order, then inserts, then sums."""
 
     writes: Sequence[Write]
     notices: Notices
@@ -49,6 +58,6 @@ class Commit(NamedTuple):
     def only_update(self) -> Update | None:
         """If the commit is simple: one update of a row at a known version, and some inserts."""
         match [write for write in self.writes if not isinstance(write, Insert)]:
-            case [Update() as update] if tuple(update.where) == ("id", "version"):
+            case [Update() as update] if update.where.keys() == {"id", "version"}:
                 return update
         return None

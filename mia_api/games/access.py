@@ -1,7 +1,7 @@
 """Telling from a credential what the caller is to a game."""
 
 from mia_api.core.call import Call
-from mia_api.core.callers import HOST, KEY, NOBODY, Caller
+from mia_api.core.callers import HOST, KEY, NOBODY, Caller, User
 from mia_api.errors import Refusal
 from mia_api.games.room import Room
 from mia_api.keys import authentication as keys
@@ -14,17 +14,19 @@ def no_such_game() -> Refusal:
 def identify(call: Call, room: Room) -> Caller:
     """The caller, if the game can be seen by them and the route allows them."""
     caller = recognise(call, room)
-    if caller is None and room.visibility == "private":
+    if caller in (None, Caller("user")) and room.visibility == "private":
         raise no_such_game()
     if caller is None and call.credential is not None:
         raise Refusal("invalid_token", "This token is not one of this game's, or it was replaced.")
-    return call.allowed.check(caller or NOBODY)
+    return call.admit(caller or NOBODY)
 
 
 def recognise(call: Call, room: Room) -> Caller | None:
     """The caller, if they hold one of this game's credentials."""
     if call.credential is None:
         return None
+    if call.user:
+        return as_user(room, call.user) if room.is_owned_by(call.user.owner.name) else None
     for number, seat in room.seats.items():
         if seat.token_hash == call.credential_hash:
             return Caller("player", number)
@@ -32,3 +34,7 @@ def recognise(call: Call, room: Room) -> Caller | None:
         return HOST
     key = keys.recognise(call) if room.owner else None
     return KEY if key and room.is_owned_by(key.name) else None
+
+
+def as_user(room: Room, user: User) -> Caller:
+    return Caller("user", room.users.get(user.external_id))

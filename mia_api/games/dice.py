@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random, SystemRandom
 
 from mia_api.games.room import Room, Script
+from mia_api.rules import lobby
 from mia_api.rules.state import Game
 from mia_api.rules.values import Roll
 
@@ -28,7 +29,7 @@ class Chance:
         return _throw(int.from_bytes(digest) % 36)
 
     def random(self) -> Random:
-        """Randomness for one choice, which owes nothing to the dice."""
+        """A random source for one choice, independent of the dice."""
         if self.script is None:
             return _SYSTEM
         made = self.script.choices_made
@@ -41,6 +42,10 @@ def with_chance(room: Room, step: Callable[[Game, Chance], Game]) -> Room:
     chance = Chance(room.script)
     game = step(room.game, chance)
     return replace(room, game=game, script=chance.script)
+
+
+def started(room: Room) -> Room:
+    return with_chance(room, lambda game, chance: lobby.start(game, chance.random()))
 
 
 def _throw(way: int) -> Roll:

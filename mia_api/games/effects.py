@@ -7,21 +7,21 @@ from functools import partial
 from mia_api import bots
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import announcing, views
-from mia_api.games.dice import Chance, with_chance
+from mia_api.games import announcing, statistics, views
+from mia_api.games.dice import Chance, started, with_chance
 from mia_api.games.live.hub import Hub, topic_of
-from mia_api.games.room import LoggedEvent, Room
+from mia_api.games.log import LoggedEvent
+from mia_api.games.room import Room
 from mia_api.games.store import saving
-from mia_api.rules import moves
+from mia_api.rules import lobby, moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn
 
-# Play ends by itself. These are the events that could otherwise grow a log for ever.
-RATION = 1000
-_RATIONED = {
+# The rules put an end to moves. Nothing ends these events, so each has a limit.
+MOST_EVENTS = 1000
+_LIMITED = {
     "player_joined": "joins",
     "settings_changed": "changes of settings",
-    "token_replaced": "token rotations",
 }
 
 
@@ -32,11 +32,12 @@ def save(work: UnitOfWork, room: Room) -> Room:
     """
     if not room.game.news:
         return room
-    room = _followed_through(room, work.now)
+    room = _with_effects(room, work.now)
     events = [
         LoggedEvent(seq, event.type, work.now, views.event_data(event))
         for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
     ]
+    room = _counted(room, events)
     work.writes += saving.writes(room, events)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
@@ -51,7 +52,10 @@ def require_unchanged(work: UnitOfWork, room: Room) -> None:
     work.writes.append(saving.version_check(room))
 
 
-def _followed_through(room: Room, now: datetime) -> Room:
+def _with_effects(room: Room, now: datetime) -> Room:
+    is_full = room.game.status == "lobby" and not room.free_seats
+    if room.start_when_full and is_full and lobby.can_start(room.game):
+        room = started(room)
     if _bot_has_the_cup(room.game):
         room = with_chance(room, _let_bots_play)
     return replace(
@@ -61,6 +65,14 @@ def _followed_through(room: Room, now: datetime) -> Room:
         join_code=room.join_code if room.game.status == "lobby" else None,
         tally=_tally(room),
     )
+
+
+def _counted(room: Room, events: list[LoggedEvent]) -> Room:
+    game, round_before = room.game, room.as_loaded.game.round if room.as_loaded else None
+    counted = statistics.counted(
+        room.statistics, round_before, events, game.settings, game.bot_seats
+    )
+    return replace(room, statistics=counted)
 
 
 def _bot_has_the_cup(game: Game) -> bool:
@@ -87,9 +99,11 @@ def _deadline(room: Room, now: datetime) -> datetime | None:
 def _tally(room: Room) -> dict[str, int]:
     tally = dict(room.tally)
     for event in room.game.news:
-        if what := _RATIONED.get(event.type):
+        if what := _LIMITED.get(event.type):
             tally[event.type] = tally.get(event.type, 0) + 1
-            if tally[event.type] > RATION:
-                detail = f"This game has had its {RATION} {what}. Start a new one."
-                raise Refusal("limit_reached", detail, limit=RATION, limited=what.replace(" ", "_"))
+            if tally[event.type] > MOST_EVENTS:
+                detail = f"This game has had its {MOST_EVENTS} {what}. Start a new one."
+                raise Refusal(
+                    "limit_reached", detail, limit=MOST_EVENTS, limited=what.replace(" ", "_")
+                )
     return tally

@@ -12,7 +12,7 @@ from mia_api.games.store import queries
 
 
 def for_reading(call: Call, game_id: str) -> tuple[Room, Caller]:
-    room = current(call.service, game_id)
+    room = _found(find(call.service, game_id))
     return room, access.identify(call, room)
 
 
@@ -20,13 +20,13 @@ def for_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
     return admit(work, load(work, game_id))
 
 
-def current(service: Service, game_id: str) -> Room:
+def find(service: Service, game_id: str) -> Room | None:
     """The game, with a timeout that is due applied first."""
-    return _found(timeouts.catch_up(service, queries.by_id(service.database, game_id)))
+    return timeouts.catch_up(service, queries.by_id(service.database, game_id))
 
 
 def load(work: UnitOfWork, game_id: str) -> Room:
-    """As `current`, and notes how the game stood when the request arrived."""
+    """As `find`, but it must exist. Notes how it stood when the request arrived."""
     room = _found(queries.by_id(work.database, game_id))
     work.on_arrival.setdefault(game_id, room)
     room = _found(timeouts.catch_up(work.service, room))
@@ -36,9 +36,9 @@ def load(work: UnitOfWork, game_id: str) -> Room:
 
 def admit(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
     caller = access.identify(work.call, room)
-    if caller.seat and room.seats[caller.seat].revoked_hash:
-        # The new token has arrived, so the old one no longer needs to fetch it again.
-        room = room.with_seat(caller.seat, revoked_hash=None)
+    if caller.role == "player" and room.seats[caller.own_seat].revoked_hash:
+        # The player has used the new token, so the old one may no longer replay the rotation.
+        room = room.with_seat(caller.own_seat, revoked_hash=None)
     return room, caller
 
 

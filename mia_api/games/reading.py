@@ -1,12 +1,18 @@
-"""Reads that never wait: a game's settings, and listings of games."""
+"""Reads that never wait: a game's settings and statistics, and listings of games."""
+
+from collections.abc import Collection
+from typing import get_args
 
 from mia_api.core.call import Call
-from mia_api.core.callers import HOST, KEYS, NOBODY
+from mia_api.core.callers import HOST, KEY_OR_USER, NOBODY, Caller
 from mia_api.core.json import Json
-from mia_api.games import loading, views
-from mia_api.games.store import queries
-from mia_api.games.store.queries import Position
+from mia_api.errors import wrong_parameter
+from mia_api.games import access, loading, views
+from mia_api.games.room import Room
+from mia_api.games.store import listings
+from mia_api.games.store.listings import Listing, Order, Position
 from mia_api.keys import authentication as keys
+from mia_api.rules.state import Status
 
 
 def settings(call: Call, game_id: str) -> Json:
@@ -14,27 +20,50 @@ def settings(call: Call, game_id: str) -> Json:
     return views.settings(room.game.settings)
 
 
+def statistics(call: Call, game_id: str) -> Json:
+    room, _ = loading.for_reading(call, game_id)
+    seats = (player.seat for player in room.game.players)
+    return {"players": [{"seat": seat, **room.statistics.of(seat).shown()} for seat in seats]}
+
+
 def listing(
     call: Call,
     *,
     limit: int,
-    status: str | None = None,
+    has_room: bool,
+    to_act: bool,
+    order: Order,
+    statuses: Collection[Status] = (),
     external_id: str | None = None,
     cursor: Position | None = None,
 ) -> Json:
     owner = keys.identify(call)
-    if external_id is not None and owner is None:
-        KEYS.check(NOBODY)
-    rooms = queries.newest_first(
-        call.service.database,
-        owner=owner.name if owner else None,
-        status=status,
-        external_id=external_id,
-        before=cursor,
-        limit=limit + 1,
-    )
-    page = rooms[:limit]
+    if owner is None and external_id is not None:
+        KEY_OR_USER.check(NOBODY)
+    external_id = keys.named_user(call, external_id)
+    for parameter, is_given in (("to_act", to_act), ("order", order != "created")):
+        if is_given and external_id is None:
+            raise wrong_parameter(
+                parameter, "Is for one user's games: send a user token, or external_id."
+            )
+    if cursor and cursor.order != order:
+        raise wrong_parameter("cursor", "Is from a listing with another order.")
+
+    wanted = set(statuses or get_args(Status))
+    wanted &= {"lobby"} if has_room else wanted
+    wanted &= {"playing"} if to_act else wanted
+    kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
+    if external_id is not None:
+        kind = kind._replace(of="user" if call.user else "external_id")
+    elif len(wanted) == len(get_args(Status)):
+        kind = kind._replace(statuses=())
+
+    def caller_in(room: Room) -> Caller:
+        return access.as_user(room, call.user) if call.user else HOST if owner else NOBODY
+
+    database, name = call.service.database, owner.name if owner else None
+    rooms = listings.page(database, kind, name, external_id, cursor, limit + 1) if wanted else []
     return {
-        "games": [views.game(room, HOST if owner else NOBODY) for room in page],
-        "next_cursor": str(Position(page[-1].created_at, page[-1].id)) if rooms[limit:] else None,
+        "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],
+        "next_cursor": str(Position.of(rooms[limit - 1], order)) if rooms[limit:] else None,
     }

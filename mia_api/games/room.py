@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
-from mia_api.keys.store import Owner
+from mia_api.core.callers import Owner
+from mia_api.games.statistics import Statistics
 from mia_api.rules.state import Game
 
 Visibility = Literal["unlisted", "public", "private"]
 
 
 class Seat(NamedTuple):
-    token_hash: str | None  # a bot has none
+    token_hash: str | None  # none for a bot, and for a user who plays by user token alone
     external_id: str | None = None
     revoked_hash: str | None = None  # may still replay the rotation that revoked it
+    rotations: int = 0
+    rotations_by_key: int = 0  # of those
 
 
 class Script(NamedTuple):
@@ -43,17 +46,23 @@ class Room:
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
     tally: Mapping[str, int] = field(default_factory=dict)  # of the events that have a limit
+    start_when_full: bool = False
+    statistics: Statistics = field(default_factory=Statistics)
+    needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
+
+    @property
+    def users(self) -> dict[str, int]:
+        """The seat of each person who has an external_id."""
+        people = (player.seat for player in self.game.players if not player.bot)
+        return {id: seat for seat in people if (id := self.seats[seat].external_id)}
+
+    @property
+    def free_seats(self) -> int:
+        return self.game.settings.max_players - len(self.game.players)
 
     def is_owned_by(self, key_name: str) -> bool:
         return self.owner is not None and self.owner.name == key_name
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
-
-
-class LoggedEvent(NamedTuple):
-    seq: int
-    type: str
-    at: datetime
-    data: dict[str, Any]

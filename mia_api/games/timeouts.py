@@ -10,7 +10,7 @@ from mia_api.core.loops import attempt
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Conflict, Unavailable
-from mia_api.games import effects
+from mia_api.games import effects, upgrading
 from mia_api.games.dice import with_chance
 from mia_api.games.room import Room
 from mia_api.games.store import queries
@@ -24,7 +24,10 @@ def time_out(room: Room) -> Room:
 
 
 def catch_up(service: Service, room: Room | None) -> Room | None:
-    """The room once no timeout is due in it, or None if it has been erased."""
+    """The room once it is upgraded and no timeout is due in it, or None if it has been erased."""
+    while room and room.needs_upgrade:
+        upgrading.upgrade(service.database, [room])
+        room = queries.by_id(service.database, room.id)
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= datetime.now(UTC):
@@ -43,7 +46,7 @@ def apply_overdue(service: Service) -> None:
     while True:
         overdue = queries.overdue(service.database, datetime.now(UTC), BATCH)
         random.shuffle(overdue)  # so that workers seldom go for the same game
-        # One game's trouble must not hold up the rest, nor a full disk log a line for each.
+        # Go on if one game fails, and log an outage once, not once for each game.
         applied = [attempt(partial(apply, id), "clocks", quietly=True) for id in overdue]
         if not all(applied):
             raise Unavailable("a timeout that is due could not be applied")

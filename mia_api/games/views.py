@@ -8,7 +8,8 @@ from typing import assert_never
 from mia_api.core.callers import Caller
 from mia_api.core.json import Json, moment
 from mia_api.games import join_codes
-from mia_api.games.room import LoggedEvent, Room
+from mia_api.games.log import LoggedEvent
+from mia_api.games.room import Room
 from mia_api.rules import events, view
 from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
@@ -18,7 +19,7 @@ from mia_api.rules.values import Roll
 def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
     """The game as this caller sees it. Pass `public` to build that part once for many."""
     shown = (public or public_game(room)).copy()
-    if caller.role != "nobody" and room.join_code:
+    if (caller.seat or caller.is_host) and room.join_code:
         shown["join_code"] = join_codes.show(room.join_code)
     if caller.is_host:
         shown["metadata"] = room.metadata
@@ -41,6 +42,7 @@ def public_game(room: Room) -> Json:
         "version": game.version,
         "visibility": room.visibility,
         "is_test": room.script is not None,
+        "start_when_full": room.start_when_full,
         "join_code": listed_code and join_codes.show(listed_code),
         "settings": settings(game.settings),
         "players": [
@@ -51,6 +53,9 @@ def public_game(room: Room) -> Json:
                 "status": player.status,
                 "lives": player.lives(game.settings),
                 "penalties": player.penalties,
+                "timeouts": player.timeouts,
+                "place": player.place,
+                "out_reason": player.out_reason,
                 "external_id": None,
             }
             for player in game.players
@@ -67,11 +72,33 @@ def public_game(room: Room) -> Json:
         },
         "last_result": game.last_result and _result(game.last_result),
         "winner_seats": game.winner_seats,
+        "finish_reason": game.finish_reason,
         "rematch_id": room.rematch_id,
         "metadata": None,
         "you": None,
         "created_at": moment(room.created_at),
         "updated_at": moment(room.updated_at),
+    }
+
+
+def add_newer_fields(game: Json) -> None:
+    """Give a game as 1.0.0 showed it, in a stored reply or webhook, all of today's keys."""
+    game["settings"] = settings(Settings(**game["settings"]))
+    for name, value in {"start_when_full": False, "finish_reason": None}.items():
+        game.setdefault(name, value)
+    for player in game["players"]:
+        for name in ("timeouts", "place", "out_reason"):
+            player.setdefault(name, None)
+
+
+def invitation(room: Room) -> Json:
+    """A lobby as whoever has its code may see it: without the id, which would let them watch."""
+    return {
+        "players": [{"name": player.name, "bot": player.bot} for player in room.game.players],
+        "settings": settings(room.game.settings),
+        "is_test": room.script is not None,
+        "open_dice": False,
+        "free_seats": room.free_seats,
     }
 
 
@@ -102,10 +129,10 @@ def event_data(event: events.Event) -> Json:
             return {"seat": event.seat, "value": event.value}
         case events.RoundEnded():
             return {"result": _result(event.result)}
-        case events.PlayerEliminated() | events.TokenReplaced():
+        case events.PlayerEliminated() | events.TokenReplaced() | events.PlayerErased():
             return {"seat": event.seat}
         case events.GameFinished():
-            return {"winner_seats": event.winner_seats}
+            return {"winner_seats": event.winner_seats, "finish_reason": event.finish_reason}
         case events.RematchCreated():
             return {"game_id": event.game_id, "seat": event.seat}
     assert_never(event)

@@ -3,6 +3,7 @@
 import base64
 import re
 import secrets
+import time
 from datetime import UTC, datetime
 
 from urllib3.exceptions import LocationParseError
@@ -12,8 +13,9 @@ from mia_api.core import tokens
 from mia_api.core.json import Json, moment
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Refusal
-from mia_api.keys import store as keys
-from mia_api.keys.store import Key
+from mia_api.keys.store import api_keys as keys
+from mia_api.keys.store import user_tokens
+from mia_api.keys.store.api_keys import Key
 
 
 def create(database: Database, name: str, webhook_url: str | None) -> Json:
@@ -42,8 +44,9 @@ def update(
     no_webhook: bool,
     new_key: bool,
     new_secret: bool,
+    revoke_user_tokens: bool = False,
 ) -> Json:
-    changes: dict[str, object] = {}
+    changes = dict(keys.NEXT_GENERATION) if revoke_user_tokens else {}
     shown_once = {}
     if webhook_url is not None:
         changes["webhook_url"] = _checked(webhook_url)
@@ -58,11 +61,13 @@ def update(
 
 
 def revoke(database: Database, name: str) -> Json:
-    return _change(database, name, {"revoked_at": datetime.now(UTC)})
+    return _change(database, name, {"revoked_at": datetime.now(UTC), **keys.NEXT_GENERATION})
 
 
 def _change(database: Database, name: str, changes: dict[str, object]) -> Json:
     if name.isprintable() and (key := keys.update(database, name, changes, datetime.now(UTC))):
+        while user_tokens.erase_outdated(database, name, 200):
+            time.sleep(0.01)  # a turn for the servers
         return _shown(database, key)
     raise Refusal("not_found", f"No key is named {name!r}. `keys list` shows them.")
 

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, exists, select
 from mia_api.db.database import Database
 from mia_api.db.tables import api_keys, webhooks
 from mia_api.db.writes import Insert
-from mia_api.keys.store import HAS_RECEIVER
+from mia_api.keys.store.api_keys import HAS_RECEIVER
 
 _IS_DUE = webhooks.c.due_at <= bindparam("now")
 

@@ -8,6 +8,7 @@ from mia_api.rules.settings import Settings
 
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
+FinishReason = Literal["last_player_in", "rounds_played", "only_bots_left"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,7 @@ class PlayerEliminated:
 class GameFinished:
     type = "game_finished"
     winner_seats: tuple[int, ...]
+    finish_reason: FinishReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,12 @@ class TokenReplaced:
 class RematchCreated:
     type = "rematch_created"
     game_id: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerErased:
+    type = "player_erased"
     seat: int
 
 
@@ -130,6 +138,7 @@ Event = (
     | GameFinished
     | TokenReplaced
     | RematchCreated
+    | PlayerErased
 )
 
 EVENT_TYPES: tuple[str, ...] = tuple(kind.type for kind in get_args(Event))

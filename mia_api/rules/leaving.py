@@ -1,9 +1,9 @@
-"""Getting up from the table."""
+"""A player leaves, or is removed."""
 
 from dataclasses import replace
 
 from mia_api.rules.events import LeaveReason, PlayerLeft
-from mia_api.rules.rounds import finish, is_decided, void
+from mia_api.rules.rounds import finish, void, why_over
 from mia_api.rules.state import Game
 
 
@@ -18,8 +18,8 @@ def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
         # Their result stands. All that changes is that no rematch will wait for them.
         return game.with_player(replace(player, gone=True))
 
-    game = game.with_player(replace(player, status="left", gone=True))
+    game = game.with_one_out(replace(player, gone=True), reason)
     round = game.current_round
     if seat == round.turn_seat or (round.claim and seat == round.claim.seat):
         return void(game, seat)
-    return finish(game) if is_decided(game) else game
+    return finish(game) if why_over(game) else game

@@ -6,7 +6,7 @@ from mia_api.rules.events import Claimed, Passed, Rerolled, Rolled
 from mia_api.rules.legal import Move, check
 from mia_api.rules.results import Claim, ClaimKind, Result
 from mia_api.rules.rounds import settle
-from mia_api.rules.state import Cup, Game
+from mia_api.rules.state import Cup, Game, Round
 from mia_api.rules.values import MIA, Dice
 
 
@@ -50,13 +50,18 @@ def _reroll(game: Game, dice: Dice) -> Game:
 
 
 def _claim(game: Game, value: int, kind: ClaimKind) -> Game:
-    round = game.current_round
+    seat = game.current_round.turn_seat
+    game = replace(game, round=after_claim(game.current_round, value, kind, game.seat_after(seat)))
+    return game.announce(Passed(seat, value) if kind == "pass" else Claimed(seat, value))
+
+
+def after_claim(round: Round, value: int, kind: ClaimKind, next_seat: int) -> Round:
     seat, passing = round.turn_seat, kind == "pass"
     same_value = round.claim is not None and round.claim.value == value
     times_before = round.times_claimed if same_value else 0
-    round = replace(
+    return replace(
         round,
-        turn_seat=game.seat_after(seat),
+        turn_seat=next_seat,
         rolled=False,
         rerolled=False,
         claim=Claim(seat, value, kind),
@@ -64,8 +69,6 @@ def _claim(game: Game, value: int, kind: ClaimKind) -> Game:
         times_claimed=times_before if passing else times_before + 1,
         named_by=(*round.named_by, seat) if passing and same_value else (seat,),
     )
-    game = replace(game, round=round)
-    return game.announce(Passed(seat, value) if passing else Claimed(seat, value))
 
 
 def _challenge(game: Game) -> Game:

@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from mia_api.rules.events import GameFinished, PlayerEliminated, RoundEnded, RoundStarted
+from mia_api.rules.events import (
+    FinishReason,
+    GameFinished,
+    PlayerEliminated,
+    RoundEnded,
+    RoundStarted,
+)
 from mia_api.rules.results import Result
 from mia_api.rules.state import Game, Round
 
@@ -20,10 +26,10 @@ def settle(game: Game, result: Result) -> Game:
     loser = game.player(result.loser_seat)
     loser = replace(loser, penalties=loser.penalties + result.penalty)
     if game.settings.scoring == "lives" and loser.penalties >= game.settings.lives:
-        game = game.with_player(replace(loser, status="eliminated"))
+        game = game.with_one_out(loser, "no_lives")
         return _go_on_without(game.announce(PlayerEliminated(loser.seat)), loser.seat)
     game = game.with_player(loser)
-    return finish(game) if is_decided(game) else open_round(game, loser.seat)
+    return finish(game) if why_over(game) else open_round(game, loser.seat)
 
 
 def void(game: Game, leaver: int) -> Game:
@@ -32,18 +38,29 @@ def void(game: Game, leaver: int) -> Game:
     return _go_on_without(_close_round(game, Result(round.number, "void", round.claim)), leaver)
 
 
-def is_decided(game: Game) -> bool:
-    still_in = game.still_in
-    played_out = game.settings.scoring == "points" and game.rounds_settled >= game.settings.rounds
-    return played_out or len(still_in) == 1 or all(player.bot for player in still_in)
+def why_over(game: Game) -> FinishReason | None:
+    """The first reason that is true, if the game is over."""
+    if len(game.still_in) == 1:
+        return "last_player_in"
+    if game.settings.scoring == "points" and game.rounds_settled >= game.settings.rounds:
+        return "rounds_played"
+    return "only_bots_left" if all(player.bot for player in game.still_in) else None
 
 
 def finish(game: Game) -> Game:
-    # Everyone starts with the same lives, so the fewest penalties are also the most lives.
-    fewest = min(player.penalties for player in game.still_in)
-    winners = tuple(player.seat for player in game.still_in if player.penalties == fewest)
-    game = replace(game, status="finished", round=None, cup=None, winner_seats=winners)
-    return game.announce(GameFinished(winners))
+    game = with_standings(replace(game, status="finished", round=None, cup=None))
+    assert game.finish_reason
+    return game.announce(GameFinished(game.winner_seats, game.finish_reason))
+
+
+def with_standings(game: Game) -> Game:
+    """Those who are still in are placed by lives, or by penalties. Equals share a place."""
+    scores = {each.seat: each.lives(game.settings) or -each.penalties for each in game.still_in}
+    for player in game.still_in:
+        better = sum(score > scores[player.seat] for score in scores.values())
+        game = game.with_player(replace(player, place=better + 1))
+    winners = tuple(player.seat for player in game.players if player.place == 1)
+    return replace(game, winner_seats=winners, finish_reason=why_over(game))
 
 
 def _close_round(game: Game, result: Result) -> Game:
@@ -52,4 +69,4 @@ def _close_round(game: Game, result: Result) -> Game:
 
 
 def _go_on_without(game: Game, seat: int) -> Game:
-    return finish(game) if is_decided(game) else open_round(game, game.seat_after(seat))
+    return finish(game) if why_over(game) else open_round(game, game.seat_after(seat))

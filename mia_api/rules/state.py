@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from mia_api.errors import Refusal
-from mia_api.rules.events import TURN_BEGINS, BotLevel, Event
+from mia_api.rules.events import TURN_BEGINS, BotLevel, Event, FinishReason
 from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
 Status = Literal["lobby", "playing", "finished"]
 PlayerStatus = Literal["active", "eliminated", "left"]
+OutReason = Literal["no_lives", "left", "removed", "timed_out"]
 
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
@@ -24,6 +25,8 @@ class Player:
     penalties: int = 0
     timeouts: int = 0  # since their last move of their own
     gone: bool = False  # left or was removed, if only after being eliminated or after the end
+    out_reason: OutReason | None = None
+    place: int | None = None
 
     def lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
@@ -61,6 +64,7 @@ class Game:
     last_result: Result | None = None
     rounds_settled: int = 0
     winner_seats: tuple[int, ...] = ()
+    finish_reason: FinishReason | None = None
     version: int = 0  # the seq of the newest event
     news: tuple[Event, ...] = ()  # the events since the game was loaded
 
@@ -71,6 +75,10 @@ class Game:
     @property
     def still_in(self) -> list[Player]:
         return [player for player in self.players if player.status == "active"]
+
+    @property
+    def bot_seats(self) -> set[int]:
+        return {player.seat for player in self.players if player.bot}
 
     @property
     def current_round(self) -> Round:
@@ -102,6 +110,12 @@ class Game:
     def with_player(self, changed: Player) -> Self:
         players = tuple(changed if each.seat == changed.seat else each for each in self.players)
         return replace(self, players=players)
+
+    def with_one_out(self, player: Player, why: OutReason) -> Self:
+        """Whoever goes out is placed behind all who are still in."""
+        status: PlayerStatus = "eliminated" if why == "no_lives" else "left"
+        out = replace(player, status=status, out_reason=why, place=len(self.still_in))
+        return self.with_player(out)
 
     def announce(self, event: Event) -> Self:
         return replace(self, version=self.version + 1, news=(*self.news, event))

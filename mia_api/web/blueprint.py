@@ -13,6 +13,7 @@ from mia_api.core.callers import Allowed, Role
 from mia_api.core.service import Service
 from mia_api.core.writing import Answer
 from mia_api.errors import Code
+from mia_api.keys.authentication import authenticate_user
 from mia_api.web import reading
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
@@ -20,7 +21,12 @@ from mia_api.web.parser import StrictParser
 View = Callable[..., Any]
 Decorator = Callable[[View], View]
 
-SCHEMES: dict[Role, str] = {"player": "playerToken", "host": "hostToken", "key": "apiKey"}
+SCHEMES: dict[Role, str] = {
+    "player": "playerToken",
+    "host": "hostToken",
+    "key": "apiKey",
+    "user": "userToken",
+}
 
 
 class InPath(NamedTuple):
@@ -50,7 +56,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         super().__init__(name, __name__, description=description)
 
     def allow(self, allowed: Allowed, *, guards_tokens: bool = False) -> Decorator:
-        """Say who may call the route, and give the view its `Call`. Put it next to the view.
+        """Say who may call the route, and give the view its `Call`. Must be the innermost decorator.
+
+        The use case finds out who the caller is, by `identify`, which makes the check. If it
+        does not, the request fails.
 
         With `guards_tokens`, an idempotency key must be a UUID even when there is a credential.
         """
@@ -61,10 +70,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 of_seat = (
                     allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
                 )
-                result = view(self._call(of_seat, guards_tokens), **arguments)
-                if isinstance(result, Answer):
-                    return result.body, {"Idempotent-Replayed": "true"} if result.replayed else {}
-                return result
+                call = self._call(of_seat, guards_tokens)
+                result = view(call, **arguments)
+                body, replayed = result if isinstance(result, Answer) else (result, False)
+                if allowed.roles and not (call.is_admitted or replayed):
+                    raise RuntimeError("the use case did not identify its caller")
+                return body, {"Idempotent-Replayed": "true"} if replayed else {}
 
             security: list[dict[str, list[str]]] = [
                 {SCHEMES[role]: []} if role in SCHEMES else {} for role in allowed.roles
@@ -92,7 +103,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         return decorate
 
     def location(self, template: str) -> Decorator:
-        """Send `Location` with a 201: the template, filled in from the answer. Above `allow`."""
+        """Send `Location` with a 201: the template, filled in from the answer. Put it above `allow`."""
 
         def decorate(view: View) -> View:
             @wraps(view)
@@ -140,6 +151,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         if request.method == "POST":
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
+        if allowed.roles:
+            authenticate_user(call)
         return call
 
 

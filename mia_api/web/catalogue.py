@@ -98,7 +98,7 @@ CATALOGUE: dict[Code, Entry] = {
     "limit_reached": Entry(
         409,
         "Limit reached",
-        "A game takes 1,000 joins, 1,000 changes of settings and 1,000 token rotations.",
+        "A game takes 1,000 joins and 1,000 changes of settings, and a seat 1,000 rotations.",
         ("limit", "limited"),
     ),
     "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),

@@ -15,7 +15,7 @@ from mia_api import __version__
 from mia_api.web import describing
 from mia_api.web.describing import EXAMPLES, Doc
 from mia_api.web.json import JsonProvider
-from mia_api.web.routes import games, health, moves, players, reference, watching
+from mia_api.web.routes import games, health, moves, players, reference, users, watching
 from mia_api.web.schemas.answers import Webhook
 from mia_api.web.schemas.problems import Problem
 
@@ -33,12 +33,13 @@ _CREDENTIALS = {
     "playerToken": "`mia_p_…`: moves for one seat, and sees its roll.",
     "hostToken": "`mia_h_…`: runs the lobby and deletes the game. It sees no hidden roll.",
     "apiKey": "`mia_k_…`: creates games, and is the host of each that it created.",
+    "userToken": "`mia_u_…`: one device of a key's user. Plays their seat in each of its games.",
 }
 
 _HEADERS = {
     "RequestId": ("string", "Names this request in the server's log."),
     "IdempotentReplayed": ("string", "`true` if this is the stored answer to an earlier request."),
-    "Location": ("string", "The path of the game."),
+    "Location": ("string", "The path of what was made."),
     "RetryAfter": ("integer", "How many seconds to wait."),
     "WWWAuthenticate": ("string", "`Bearer`."),
 }
@@ -140,7 +141,7 @@ def add_api(app: Flask) -> None:
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
     for code, problem in EXAMPLES["problems"].items():
         components.example(code, {"summary": problem["title"], "value": problem})
-    for routes in (games, players, moves, watching, reference, health):
+    for routes in (games, players, moves, watching, users, reference, health):
         api.register_blueprint(routes.blueprint)
     api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())

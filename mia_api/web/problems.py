@@ -35,9 +35,8 @@ def document(refusal: Refusal) -> bytes:
     if isinstance(refusal, Invalid):
         body["errors"] = refusal.errors
     elif field := params.get("field"):
-        body["errors"] = [
-            {"detail": refusal.detail, "pointer": pointer((field,)), "params": params}
-        ]
+        where = {"parameter": field} if refusal.in_query else {"pointer": pointer((field,))}
+        body["errors"] = [{"detail": refusal.detail, **where, "params": params}]
     if reason := params.get("reason"):
         body["reason"] = reason
     # A field's name, quoted back, may hold half a surrogate pair, which UTF-8 cannot.

@@ -75,7 +75,10 @@ def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Ret
     if guards_tokens and not _UUID.fullmatch(key):
         why = "Must be a random UUID here, because whoever knows it can get the tokens again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
-    return Retry(key, json.dumps([request.path, body], sort_keys=True), sent if quoted else None)
+    query = [parameters(request)] if parameters(request) else []  # 1.0.0's POSTs had none
+    return Retry(
+        key, json.dumps([request.path, body, *query], sort_keys=True), sent if quoted else None
+    )
 
 
 def _bytes(request: Request) -> bytes:

@@ -95,15 +95,12 @@ def test_the_lobby_closes_at_the_start(api):
     assert code(table.post("host", "start")) == "wrong_status"
 
 
-def test_joins_changes_and_rotations_are_each_rationed_and_play_is_not(api, monkeypatch):
-    monkeypatch.setattr(effects, "RATION", 2)
+def test_joins_and_changes_are_each_rationed_and_play_is_not(api, monkeypatch):
+    monkeypatch.setattr(effects, "MOST_EVENTS", 2)
     table = api.create(start=False)
     assert code(table.post("host", "players", name="Cy")) == "limit_reached"
     changes = [table.request("host", "PATCH", "settings", {"lives": n}) for n in (1, 2, 3)]
     assert [response.status_code for response in changes] == [200, 200, 409]
-    for seat in (1, 2):
-        table.tokens[seat] = ok(table.post(seat, f"players/{seat}/token"))["token"]
-    assert code(table.post(1, "players/1/token")) == "limit_reached"
     ok(table.post("host", "start"))
     assert table.play_out()["winner_seats"]
 

@@ -55,7 +55,9 @@ def test_a_client_that_knows_no_rule_finishes_a_game_against_bots(api, preset):
         action = random.choice(game["you"]["actions"])
         body = {"value": game["you"]["claims"][0]} if action in ("claim", "pass") else {}
         game = ok(table.post(2, action, **body))
-    assert table.events()[-1]["data"] == {"winner_seats": game["winner_seats"]}
+    assert table.events()[-1]["data"] == {
+        key: game[key] for key in ("winner_seats", "finish_reason")
+    }
     assert game["winner_seats"]
 
 

@@ -1,14 +1,14 @@
 """Twins: two games that differ only in rolls that nobody lifts must look the same, to the byte."""
 
 from contextlib import ExitStack
+from functools import partial
 from itertools import cycle
 
 import pytest
 
 from tests.api import twins
 from tests.api.twins import OWNER, seen, steady
-from tests.support.api import Api
-from tests.support.database import new_key
+from tests.support.backend import Backend
 from tests.support.routes import GAME_ROUTES
 from tests.support.waiting import eventually
 
@@ -35,13 +35,22 @@ def pry(table, who):
 
 
 def transcript(api, steps, rolls):
-    key = new_key(api.database_url)["key"]
+    backend = Backend(api)
+    key, user = backend.key, backend.sign_in("user-2")
     table = twins.new_table(api, rolls, api_key=key, visibility="public")
-    others = [None, 2, 3, 4, "host", key]
+    others = [None, user, 3, 4, "host", key]
+    across_games = cycle(
+        [
+            partial(api.get, "/v1/games", limit=1),
+            *(partial(api.get, "/v1/games", token) for token in (key, user)),
+            partial(api.get, "/v1/user/export", user),
+            partial(backend.about, f"user-{OWNER}", "GET", "/export"),
+        ]
+    )
     of_others, of_owner = [], []
     for step, other in zip(steps, cycle(others)):
         (of_owner if step.who == OWNER else of_others).extend(twins.take(table, step))
-        of_others += [api.get("/v1/games", key), api.get("/v1/games", limit=1), *pry(table, other)]
+        of_others += [*pry(table, other), next(across_games)()]
     of_others += [table.get(other, "stream", after=0) for other in others]
     return list(map(seen, of_others)), list(map(seen, of_owner))
 
@@ -64,13 +73,14 @@ def up_to(version, stream):
             return
 
 
-def overheard(server, receiver, steps, rolls):
+def overheard(api, receiver, steps, rolls):
     """What streams, long polls, webhooks and the log tell of a game as it is played."""
-    api, key = Api(server.url), new_key(server.database_url, receiver.url)["key"]
+    backend = Backend(api, receiver.url)
+    key, user, server = backend.key, backend.sign_in("user-4"), api.server
     table = twins.new_table(api, rolls, api_key=key)
     version = table.view()["version"]
     with ExitStack() as stack:
-        streams = [stack.enter_context(table.stream(who)) for who in (2, key, None)]
+        streams = [stack.enter_context(table.stream(who)) for who in (2, user, key, None)]
         heard = [next(stream) for stream in streams]
         for step in steps:
             twins.take(table, step)
@@ -92,6 +102,6 @@ def overheard(server, receiver, steps, rolls):
 
 
 def test_twins_are_alike_in_streams_long_polls_webhooks_and_the_log(live, receiver, plan):
-    one, other = (overheard(live.server, receiver, plan.steps, rolls) for rolls in plan.scripts)
+    one, other = (overheard(live, receiver, plan.steps, rolls) for rolls in plan.scripts)
     assert all(one)
     assert one == other

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from mia_api.rules.legal import ACTIONS
 from mia_api.rules.values import VALUES
 from tests.support.api import ok
+from tests.support.backend import person
 from tests.support.routes import GAME_ROUTES
 
 OWNER = 1
@@ -20,7 +21,10 @@ SETTINGS = {"blind_pass": "higher", "blind_reroll": True, "scoring": "points", "
 STEPS = 70
 
 # What differs between any two games.
-_VARYING = re.compile(r"g_[0-9a-f]{32}|mia_[a-z]_\w+|\d{4}-\d\d-\d\dT[\d:.]+Z|\d{20}")
+_VARYING = re.compile(
+    r"g_[0-9a-f]{32}|mia_[a-z]_\w+|\d{4}-\d\d-\d\dT[\d:.]+Z|\d{20}"
+    r'|(?<=_truth":)[\d.]+|(?<=_bluff":)[\d.]+'
+)
 
 
 class Step(NamedTuple):
@@ -41,12 +45,17 @@ def steady(text):
 
 
 def seen(response):
-    headers = {k: v for k, v in response.headers.items() if k not in ("date", "x-request-id")}
+    headers = {
+        k: v
+        for k, v in response.headers.items()
+        if k not in ("date", "x-request-id", "content-length")
+    }
     return steady(f"{response.status_code} {headers} {response.text}")
 
 
 def new_table(api, rolls, **body):
-    return api.create(len(SEATS), rolls=rolls, settings=SETTINGS, **body)
+    players = [person(f"user-{seat}") for seat in SEATS]
+    return api.create(players, rolls=rolls, settings=SETTINGS, **body)
 
 
 def take(table, step):

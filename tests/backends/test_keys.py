@@ -6,6 +6,7 @@ import pytest
 
 from mia_api.keys import actions as keys
 from tests.support.api import code, ok
+from tests.support.backend import listed
 from tests.support.database import everything_in, new_key, opened
 from tests.support.routes import GAME_ROUTES
 from tests.support.server import mia_api
@@ -16,12 +17,6 @@ USERS = [{"name": "Ann", "external_id": "u1"}, {"name": "Bob", "external_id": "u
 @pytest.fixture
 def key(api):
     return new_key(api.database_url)["key"]
-
-
-def listed(api, key, **query):
-    page = ok(api.get("/v1/games", key, **query))
-    more = page["next_cursor"] and listed(api, key, **query | {"cursor": page["next_cursor"]})
-    return [game["id"] for game in page["games"]] + (more or [])
 
 
 def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api, receiver):

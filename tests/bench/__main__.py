@@ -8,14 +8,14 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from time import monotonic
 
-from tests.bench import bots, machine, moves, report, scale, streams
+from tests.bench import bots, machine, moves, report, scale, streams, users
 from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
 from tests.bench.processes import kill_children
 from tests.support import postgres
 
-PARTS = {"moves": moves, "streams": streams, "scale": scale, "bots": bots}
+PARTS = {"moves": moves, "streams": streams, "scale": scale, "users": users, "bots": bots}
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
 PART_LIMIT_SECONDS = 1800  # only stops a hang
 
@@ -27,7 +27,7 @@ SIZES = [
     ("--moves", 50, (1, MOST_ROUNDS * len(SCRIPT) - 1), "moves: in each game"),
     ("--streams", 5000, (40, 10_000), "streams: how many are open"),
     ("--seconds", 20, (1, 600), "streams: of light load; heartbeats come every 5"),
-    ("--stored", 100_000, (scale.FEW, 1_000_000), "scale: games in the larger database"),
+    ("--stored", 100_000, (scale.FEW, 1_000_000), "scale, users: games in the larger database"),
     ("--long-games", 20, (1, 256), "scale: games that are played to the last round"),
     ("--bot-games", 5, (1, 100), "bots: whole games"),
 ]

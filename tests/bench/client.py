@@ -71,17 +71,21 @@ class Connection(_Socket):
         self._send("POST", path, token, orjson.dumps(body) if body else b"", headers)
         return self._wait()
 
+    def delete(self, path, token):
+        self._send("DELETE", path, token)
+        return self._wait()
+
     def data_received(self, data):
         self._buffer += data
         head, complete, body = self._buffer.partition(b"\r\n\r\n")
         if not complete:
             return
         length = head.lower().partition(b"\r\ncontent-length:")[2].partition(b"\r")[0]
-        if len(body) < int(length):
+        if len(body) < int(length or 0):
             return
         self._buffer = b""
         if head.startswith(b"HTTP/1.1 2"):
-            self._wake(orjson.loads(body))
+            self._wake(body and orjson.loads(body))
         else:
             self._fail(f"the answer was {head[9:12].decode()}: {body.decode()}")
 

@@ -8,6 +8,7 @@ import asyncio
 import os
 import sys
 from contextlib import asynccontextmanager
+from functools import partial
 from time import perf_counter
 
 from tests.bench.client import Connection, in_lanes, timed
@@ -50,17 +51,22 @@ class _OverHttp:
 
 
 class Service(_OverHttp):
-    def __init__(self, server, options, listeners=True, retry_safe=False):
+    def __init__(
+        self, server, options, listeners=True, retry_safe=False, key=None, user_tokens=False
+    ):
         super().__init__(server.port, server.process.pid, options)
         self._listeners = listeners
         self._retry_safe = retry_safe
+        self._create = (
+            partial(Game.of_users, key=key, user_tokens=user_tokens) if key else Game.create
+        )
 
     def _greet(self, connection):
         return connection.get("/healthz")
 
     async def _new_table(self):
         connections = await self._connect_players()
-        game = await Game.create(connections[SEATS[0]])
+        game = await self._create(connections[SEATS[0]])
         streams = await game.open_streams(self._port) if self._listeners else []
         self._sockets += streams
         return game, connections, streams

@@ -46,13 +46,16 @@ class Stored(NamedTuple):
     user: str | None = None
 
 
-async def fill(server, size):
-    """Bring the database to `size` games. Gives an API key, and the copies, newest first."""
+async def fill(server, size, regulars=()):
+    """Bring the database to `size` games. Gives an API key, and the copies, newest first.
+
+    Each of `regulars` is the user of one more of the key's finished games.
+    """
     key = new_key(server.database_url)["key"]
     with closing(await Connection.to(server.port)) as connection:
         kinds = product([*LIVE, "finished"], [True, False], [True, False])
         originals = [await _play(connection, key, *kind) for kind in kinds]
-    copies = _plan(originals, size - len(originals))
+    copies = _plan(originals, size - len(originals), regulars)
     server.stop()
     _insert(server.database_url, copies)
     tidy_after_loading(server.database_url)
@@ -75,19 +78,23 @@ async def _play(connection, key, status, is_public, is_owned):
     return Stored(game, status, is_public, is_owned)
 
 
-def _plan(originals, size):
+def _plan(originals, size, regulars):
     chosen = []
     for status, wanted in (LIVE | {"finished": size - sum(LIVE.values())}).items():
         chosen += islice(cycle(each for each in originals if each.status == status), wanted)
     random.shuffle(chosen)
     users = cycle(range(sum(each.is_owned for each in chosen) // GAMES_A_USER))
+    finished = [
+        n for n, each in enumerate(chosen, 1) if each.is_owned and each.status == "finished"
+    ]
+    regular_at = dict(zip(random.sample(finished, len(regulars)), regulars, strict=True))
     now = datetime.now(UTC)
     return [
         each._replace(
             game=replace(each.game, id=f"g_{secrets.token_hex(16)}"),
             created_at=now - timedelta(minutes=age),
             original=each.game.id,
-            user=f"user-{next(users)}" if each.is_owned else ORIGINAL_USER,
+            user=regular_at.get(age, f"user-{next(users)}") if each.is_owned else ORIGINAL_USER,
         )
         for age, each in zip(count(1), chosen)
     ]
@@ -128,7 +135,19 @@ def _statements():
         state=func.replace(games.state, ORIGINAL_USER, copy.external_id),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)
-    yield _copy(tables.external_ids.c.game_id, created_at=copy.at, external_id=copy.external_id)
+    seats, totals = tables.seats.c, tables.user_totals.c
+    settled_at = case((seats.settled_at.is_not(None), copy.at))
+    yield _copy(
+        seats.game_id, created_at=copy.at, settled_at=settled_at, external_id=copy.external_id
+    )
+    # Only `games` is true here. The other sums are as quick to read whatever they are.
+    sums = select(
+        seats.owner, seats.external_id, *(func.count().label(each.name) for each in totals[2:])
+    )
+    is_copy = (seats.status == "finished") & (seats.external_id != ORIGINAL_USER)
+    yield tables.user_totals.insert().from_select(
+        list(totals), sums.where(is_copy).group_by(seats.owner, seats.external_id)
+    )
 
 
 def _copy(game_id, **changed):

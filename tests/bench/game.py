@@ -36,6 +36,17 @@ class Game:
         game = answer["game"]
         return cls(game["id"], tokens, game["version"], _turn_seat(game))
 
+    @classmethod
+    async def of_users(cls, connection, key, *, user_tokens):
+        """A key's game, with four new users."""
+        users = {seat: uuid4().hex for seat in SEATS}
+        players = [{"name": f"Player {seat}", "external_id": id} for seat, id in users.items()]
+        game = await cls.create(connection, key, players=players)
+        for seat, id in users.items() if user_tokens else ():
+            device = await connection.post(f"/v1/user/tokens?external_id={id}", key)
+            game.tokens[seat] = device["token"]
+        return game
+
     async def move(self, connection, retry_safe=False):
         action, body = SCRIPT[self.moves_made % len(SCRIPT)]
         headers = ""

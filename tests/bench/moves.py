@@ -9,10 +9,13 @@ from tests.bench import boardgame, report
 from tests.bench.contenders import Service, bare_route
 from tests.bench.databases import serving
 from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
+from tests.support.database import new_key
 
 OURS = "mia-api"
 UNHEARD = "mia-api, no listeners"
 RETRY_SAFE = "mia-api, Idempotency-Key and expected_version"
+OF_A_KEY = "a key's games, player tokens"
+BY_USERS = "a key's games, user tokens"
 BARE = "bare Flask route"
 PEER = "boardgame.io"
 BASELINE = "the baseline"
@@ -26,10 +29,13 @@ RUN_LIMIT_SECONDS = 300  # only stops a hang
 async def measure(database, options, targets):
     async with AsyncExitStack() as stack:
         server = stack.enter_context(serving(database))
+        key = new_key(server.database_url)["key"]
         contenders = {
             OURS: Service(server, options),
             UNHEARD: Service(server, options, listeners=False),
             RETRY_SAFE: Service(server, options, retry_safe=True),
+            OF_A_KEY: Service(server, options, key=key),
+            BY_USERS: Service(server, options, key=key, user_tokens=True),
             BARE: await stack.enter_async_context(bare_route(options)),
         }
         if options.baseline:
@@ -111,6 +117,8 @@ def _judge(runs, database, options, targets):
         targets.not_measured(against_peer, why)
     if BASELINE in runs:
         targets.at_least(f"{name}: moves/s ÷ {BASELINE}'s", middle(OURS) / middle(BASELINE), 0.95)
+    by_users = middle(BY_USERS) / middle(OF_A_KEY)
+    targets.at_least(f"{name}: moves/s with user tokens ÷ with player tokens", by_users, 0.85)
     against_bare = f"{name}: moves/s with no listeners ÷ the bare route's"
     targets.at_least(against_bare, middle(UNHEARD) / middle(BARE), OF_BARE[name])
     targets.at_most(f"{name}: p99 ÷ p50 at saturation", middle(OURS, "p99 ÷ p50"), TAIL)

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
-from mia_api.games.store.queries import Position
+from mia_api.games.store.listings import Position
 from tests.bench import report
 from tests.bench.client import Connection, Failure, timed
 from tests.bench.databases import serving
@@ -34,10 +34,10 @@ async def _many_games(database, many, targets):
         times = {}
         for name in sides[0]:
             pairs = [[side[name] for side in sides]] * (WARM_UPS + SAMPLES)
-            times[name] = [each[WARM_UPS:] for each in await _in_turn(pairs)]
+            times[name] = [each[WARM_UPS:] for each in await in_turn(pairs)]
     note = f"{SAMPLES} requests to each of two servers in turn"
     heading = [f"{FEW:,} games", f"{many:,} games"]
-    for name, ratio in _show(f"Many games on {database.name}", note, heading, times).items():
+    for name, ratio in show(f"Many games on {database.name}", note, heading, times).items():
         targets.at_most(f"{database.name}: {name}, {many:,} games ÷ {FEW:,}", ratio, SLOWDOWN)
 
 
@@ -56,11 +56,11 @@ async def _requests(server, key, stored):
     async def event_page():
         game = next(finished)
         page = await connection.get(f"/v1/games/{game.id}/events")
-        _expect(len(page["events"]), game.version)
+        expect(len(page["events"]), game.version)
 
     async def listing(token, *queries):
         page = await connection.get(f"/v1/games?{random.choice(queries)}", token)
-        _expect(len(page["games"]), PAGE)
+        expect(len(page["games"]), PAGE)
 
     playing, finished = some("playing"), some("finished")
     public = [each for each in stored if each.is_public]
@@ -93,17 +93,17 @@ async def _long_games(database, count, targets):
             games = [(await Game.create(connection), game) for game in old]
             pairs = [[partial(game.move, connection) for game in pair] for pair in games]
             times = {
-                f"move {number}, {action}": await _in_turn(pairs)
+                f"move {number}, {action}": await in_turn(pairs)
                 for number, (action, _) in enumerate(SCRIPT, 1)
             }
     note = f"{count} new and {count} old games in turn, whose last challenge also ends the game"
     heading = ["round 1", f"round {MOST_ROUNDS}"]
-    ratios = _show(f"Long games on {database.name}", note, heading, times)
+    ratios = show(f"Long games on {database.name}", note, heading, times)
     measure = f"{database.name}: a move of round {MOST_ROUNDS} ÷ the same of round 1, worst of five"
     targets.at_most(measure, max(ratios.values()), SLOWDOWN)
 
 
-async def _in_turn(pairs):
+async def in_turn(pairs):
     """The ms of both requests in each pair. Who goes first alternates, so noise hits both."""
     times = [], []
     for number, pair in enumerate(pairs):
@@ -113,7 +113,7 @@ async def _in_turn(pairs):
     return times
 
 
-def _show(title, note, heading, times):
+def show(title, note, heading, times):
     """Print the times, and give the ratio of each pair's medians."""
     ratios = {name: median(large) / median(small) for name, (small, large) in times.items()}
     rows = [
@@ -124,6 +124,6 @@ def _show(title, note, heading, times):
     return ratios
 
 
-def _expect(length, wanted):
+def expect(length, wanted):
     if length != wanted:
         raise Failure(f"a page held {length} in place of {wanted}, so it is not like for like")

@@ -11,9 +11,10 @@ import mia_api.web
 from mia_api import create_app
 from mia_api.config import Config
 from mia_api.core.rate_limits import WRONG_CODES
-from mia_api.games.effects import RATION
+from mia_api.games.effects import MOST_EVENTS
 from mia_api.web.reading import MOST_BYTES
 from tests.support.api import Api, ok
+from tests.support.backend import Backend
 from tests.support.contract import operation_for
 from tests.support.database import migrated, new_key, sql
 
@@ -68,6 +69,7 @@ def record(database_url):
         migrated(database_url)
         _play(api)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
+        _follow_a_user(api, database_url)
         _blunder_in_play(api)
         _blunder_in_the_lobby(api)
         _blunder_in_form(api)
@@ -82,6 +84,7 @@ def _play(api):
     table = api.create(1, rolls=[53, 42, 21, 64], start=False, visibility="public")
     ok(api.get("/v1/games", status="lobby"))
     ok(table.request("host", "PATCH", "settings", {"preset": "maexchen", "lives": 2}))
+    ok(api.get(f"/v1/join/{table.view()['join_code']}"))
     joined = ok(api.post("/v1/join", {"code": table.view()["join_code"], "name": "Bob"}))
     table.tokens[2] = joined["token"]
     ok(table.post("host", "players", bot="hard"))
@@ -101,6 +104,7 @@ def _play(api):
     ok(table.post("host", "timeout"))
     table.tokens[2] = ok(table.post(2, "players/2/token"))["token"]
     ok(table.post(2, "challenge"))
+    ok(table.get(None, "stats"))
     ok(table.post(1, "rematch"))
 
     after = table.view()["version"] - 2
@@ -122,6 +126,23 @@ def _run_a_backend(api, database_url):
     ok(api.get("/v1/games", key, external_id="u1", limit=1, cursor=page["next_cursor"]))
     bodies = [json.loads(row.body) for row in sql(database_url, "SELECT body FROM webhooks")]
     return {body["type"]: body for body in sorted(bodies, key=lambda body: body["type"])}
+
+
+def _follow_a_user(api, database_url):
+    api.database_url = database_url
+    backend = Backend(api)
+    device = ok(backend.about("u1", "POST", "/tokens"))
+    lobby = backend.create("u2", start=False, joinable=True)
+    ok(api.get(f"/v1/join/{lobby.view(1)['join_code']}", backend.key, external_id="u1"))
+    for _ in range(2):
+        backend.finished("u1", "u2")
+    filters = {"statuses": "lobby,playing", "to_act": True, "has_room": False, "order": "updated"}
+    ok(api.get("/v1/games", device["token"], **filters))
+    ok(backend.about("u1", "GET"))
+    page = ok(backend.about("u1", "GET", "/export", params={"limit": 1}))
+    ok(backend.about("u1", "GET", "/export", params={"cursor": page["next_cursor"]}))
+    for route in (f"/tokens/{device['id']}", "/tokens", ""):
+        ok(backend.about("u1", "DELETE", route))
 
 
 def _blunder_in_play(api):
@@ -147,7 +168,7 @@ def _blunder_in_the_lobby(api):
     table.post("host", "start")
     table.post("host", "players", name="Ann", external_id="u1")
     ok(table.post("host", "players", name="Bob"))
-    for change in range(RATION + 1):
+    for change in range(MOST_EVENTS + 1):
         table.request("host", "PATCH", "settings", {"max_players": 2, "lives": 1 + change % 2})
     table.post("host", "players", name="Cy")
     for _ in range(WRONG_CODES.amount + 1):
@@ -166,10 +187,13 @@ def _steady(text):
     """With fixed ids, tokens, codes and times, which are all that differs between recordings."""
     for pattern, fixed in {
         r'"\d{20}g_': '"20260131193000000000g_',
+        r"ut_[0-9a-f]{24}": "ut_" + "0123456789ab" * 2,
+        r'(_truth": )[\d.]+': r"\g<1>2.4",
+        r'(_bluff": )[\d.]+': r"\g<1>5.1",
         r"again in \d+ s": "again in 60 s",
         r'"retry_after": [56]\d': '"retry_after": 60',
         r"g_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
-        r"(mia_[ph]_)[0-9a-f]{40}": r"\g<1>" + "0123456789" * 4,
+        r"(mia_[phu]_)[0-9a-f]{40}": r"\g<1>" + "0123456789" * 4,
         r'"[0-9A-Z]{4}-[0-9A-Z]{4}"': '"K7QM-2XPD"',
         r"\d{4}-\d\d-\d\dT[\d:.]{12}Z": "2026-01-31T19:30:00.000Z",
     }.items():

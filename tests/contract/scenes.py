@@ -1,9 +1,10 @@
 """Real games at every stage, and everyone who might call on them."""
 
+from itertools import count
 from typing import NamedTuple
 
 from tests.support.api import ok
-from tests.support.database import new_key
+from tests.support.backend import Backend
 
 SEAT = 1  # whose turn it is in every game that is being played
 
@@ -53,15 +54,17 @@ class Scene(NamedTuple):
     caller: int | str | None
 
 
-SCENES = [Scene(stage, caller) for stage in _STAGES for caller in (SEAT, "host", "key", None)]
+SCENES = [
+    Scene(stage, caller) for stage in _STAGES for caller in (SEAT, "host", "key", "user", None)
+]
 
 
 class Tables:
     """Keeps one table at each stage, until a request has changed it."""
 
     def __init__(self, api):
-        self._api = api
-        self._key = new_key(api.database_url)["key"]
+        self._backend = Backend(api)
+        self._numbers = count()
         self._ready = {}
 
     def at(self, stage):
@@ -70,11 +73,14 @@ class Tables:
         return self._ready[stage]
 
     def discard(self, stage):
-        del self._ready[stage]
+        self._ready.pop(stage, None)
 
     def _create(self, **body):
-        table = self._api.create(
-            rolls=[], settings=_SETTINGS, joinable=True, api_key=self._key, **body
+        user = f"user-{next(self._numbers)}"
+        table = self._backend.create(
+            user, "bob", rolls=[], settings=_SETTINGS, joinable=True, **body
         )
-        table.tokens["key"] = self._key
+        device = ok(self._backend.about(user, "POST", "/tokens"))
+        table.tokens |= {"key": self._backend.key, "user": device["token"]}
+        table.user, table.token_id = user, device["id"]
         return table

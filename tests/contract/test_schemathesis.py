@@ -19,19 +19,27 @@ from schemathesis.specs.openapi.checks import (
 
 from mia_api.rules.values import VALUES
 from tests.contract.scenes import SCENES, SEAT, Tables
-from tests.support.api import bearer
+from tests.support.api import bearer, ok
 from tests.support.contract import PATH, operations
 
 CASES = 8  # valid ones for each operation, and as many invalid ones
 SEED = 21
 
-SCHEMES = {SEAT: "playerToken", "host": "hostToken", "key": "apiKey", None: None}
+SCHEMES = {
+    SEAT: "playerToken",
+    "host": "hostToken",
+    "key": "apiKey",
+    "user": "userToken",
+    None: None,
+}
 
 # Refusals of valid requests, for rules that JSON Schema cannot state. The descriptions do.
 BEYOND_JSON_SCHEMA = (
     "Must be a random UUID here",  # depends on who calls
     "This Idempotency-Key was used",  # depends on earlier requests
     "cursor: ",  # a cursor is opaque
+    "Is for one user's games",  # depends on who calls
+    "Give this or status",
     "max_players: Must be at least",  # depends on who is seated
 )
 
@@ -67,7 +75,14 @@ def aim(case, table):
     if "id" in case.path_parameters:
         case.path_parameters["id"] = table.id
     if case.path_parameters.get("code"):
-        case.path_parameters["code"] = "not_found"
+        is_join_code = case.path.startswith("/v1/join")
+        case.path_parameters["code"] = (
+            table.created["game"]["join_code"] if is_join_code else "not_found"
+        )
+    if case.path_parameters.get("token_id"):
+        case.path_parameters["token_id"] = table.token_id
+    if case.path.startswith("/v1/user") and case.meta.generation.mode == GenerationMode.POSITIVE:
+        case.query["external_id"] = table.user
     if is_within(case.path_parameters.get("seat"), 2**63):
         case.path_parameters["seat"] = SEAT
     if is_within(case.query.get("wait"), 60):
@@ -97,7 +112,7 @@ def wrong_checks(case, response):
     """The checks that do not hold for this exchange, by design."""
     if response.status_code == 422 and any(rule in response.text for rule in BEYOND_JSON_SCHEMA):
         yield positive_data_acceptance
-    if (case.method, case.path) == ("DELETE", "/v1/games/{id}"):
+    if case.method == "DELETE" and case.path == "/v1/games/{id}":
         yield ignored_auth  # it repeats the request without a token, when the game is gone
     if case.headers.get("Last-Event-ID") == "":
         yield negative_data_rejection  # in Server-Sent Events, an empty id is no id
@@ -107,6 +122,9 @@ def succeeds(case, scene, tables):
     """Send the case, and hold the answer to Schemathesis's checks."""
     table = tables.at(scene.stage)
     aim(case, table)
+    if case.path == "/v1/join" and scene.caller == "user":
+        ok(table.remove("host", SEAT))  # or they would be seated already
+        tables.discard(scene.stage)
     url, headers = table.api.server.url, bearer(table.token(scene.caller))
     response = case.call(url, headers=headers, timeout=30)
     case.validate_response(

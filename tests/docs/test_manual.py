@@ -66,11 +66,21 @@ def test_no_shell_block_has_a_comment_which_zsh_would_run():
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_the_backend_session_replaces_a_token(live, shell):
+def test_the_backend_session_goes_from_sign_in_to_erasure(live, shell):
     key = new_key(live.database_url)["key"]
-    (ann, _), replaced = run_shell_blocks("docs/backends.md", live.server, shell, KEY=key)
-    assert replaced["seat"] == ann["seat"]
-    assert replaced["token"] != ann["token"]
+    assert run_shell_blocks("docs/backends.md", live.server, shell, KEY=key) == [
+        {"players": [{"name": "Ann", "bot": None}], "free_seats": 1},
+        {"status": "playing"},
+        [["roll"]],
+        [
+            {"name": "Ann", "place": 1, "out_reason": None},
+            {"name": "Bob", "place": 2, "out_reason": "no_lives"},
+        ],
+        {"games": 1, "wins": 1},
+        {"code": "invalid_token"},
+        {"games": 1, "next_cursor": None},
+        ["Anonymous", "Bob"],
+    ]
 
 
 def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from mia_api.errors import Code
-from mia_api.games import views
+from mia_api.games import reading, views
 from mia_api.games.store import encoding
 from mia_api.rules import legal
 from mia_api.rules.settings import Settings
@@ -68,3 +68,15 @@ def test_an_event_without_a_public_form_is_not_shown():
 
 def test_every_code_is_in_the_catalogue():
     assert set(get_args(Code)) == CATALOGUE.keys()
+
+
+def test_a_game_with_a_setting_of_a_newer_release_is_refused_and_not_misread(own_api):
+    table = (api := own_api()).create()
+    restore(api, table, lambda state: state | {"settings": {"newer": 1}})
+    assert code(table.get()) == "unavailable"
+
+
+def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypatch):
+    table = api.create()
+    monkeypatch.setattr(reading, "settings", lambda *_: {"secret": 1})
+    assert code(table.get("host", "settings")) == "internal_error"

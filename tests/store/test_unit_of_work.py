@@ -8,13 +8,14 @@ import pytest
 
 from mia_api.core import tokens
 from mia_api.core.call import Call, Retry
+from mia_api.core.callers import Owner
 from mia_api.core.writing import write
 from mia_api.db import tables
 from mia_api.db.writes import Commit, Insert, Update
 from mia_api.errors import Conflict
 from mia_api.games import effects, loading
 from mia_api.games.store import queries
-from mia_api.keys.store import Key, Owner
+from mia_api.keys.store.api_keys import Key
 from mia_api.rules.events import TokenReplaced
 from tests.support.api import code, ok
 from tests.support.database import new_key, sql

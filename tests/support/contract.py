@@ -19,11 +19,15 @@ def operations():
             yield method.upper(), path, item[method]
 
 
+_PATTERNS = [
+    (method, re.compile(re.sub(r"{\w+}", "[^/]+", template)), operation)
+    for method, template, operation in operations()
+]
+
+
 def operation_for(method, path):
-    for its_method, template, operation in operations():
-        if its_method == method and re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path):
-            return operation
-    return None
+    found = (each for its, pattern, each in _PATTERNS if its == method and pattern.fullmatch(path))
+    return next(found, None)
 
 
 def check_schema(name, value):

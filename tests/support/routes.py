@@ -2,14 +2,14 @@
 
 from tests.support.contract import operations
 
-_BODIES = {"claim": {"value": 66}, "pass": {"value": 66}, "players": {"name": "Cy"}}
+BODIES = {"claim": {"value": 66}, "pass": {"value": 66}, "players": {"name": "Cy"}}
 
 
 def _game_routes():
     for method, path, _ in operations():
         if path.startswith("/v1/games/{id}"):
             route = path.removeprefix("/v1/games/{id}").strip("/").replace("{seat}", "1")
-            yield method, route, _BODIES.get(route)
+            yield method, route, BODIES.get(route)
 
 
 GAME_ROUTES = list(_game_routes())

@@ -8,6 +8,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from tests.support.api import Api, code, ok
+from tests.support.contract import check_schema
 from tests.support.receiver import Receiver
 from tests.support.server import Server, mia_api
 from tests.support.waiting import eventually
@@ -131,6 +132,8 @@ def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded):
     pending = upgraded.then["webhooks"]
     eventually(lambda: delivered().keys() >= pending.keys())
     assert as_known_to(pending, delivered()) == pending
+    for body in delivered().values():
+        check_schema("Webhook", body)
     table.play_out()
     eventually(lambda: any(each["type"] == "game_finished" for each in delivered().values()))
 
@@ -140,3 +143,21 @@ def test_a_revoked_token_only_fetches_the_one_that_replaced_it(upgraded):
     assert code(table.get(retry["request"]["token"])) == "invalid_token"
     assert ok(upgraded.api.post(**retry["request"]))["token"] == table.tokens[1]
     assert table.play_out()["winner_seats"]
+
+
+def test_old_games_have_their_results_and_statistics(upgraded):
+    finished = upgraded.now["finished"]["views"]["host"]
+    assert finished["finish_reason"] == "last_player_in"
+    assert {(p["place"], p["out_reason"]) for p in finished["players"]} == {
+        (1, None),
+        (2, "no_lives"),
+    }
+    assert upgraded.now["private"]["views"]["host"]["players"][2]["out_reason"] == "left"
+    ann, bob = ok(upgraded.tables["finished"].get(None, "stats"))["players"]
+    assert (ann["claims_lifted"], bob["challenges"]) == (1, 1)
+
+
+def test_an_old_external_id_is_a_user(upgraded):
+    table, key = upgraded.tables["key"], upgraded.then["key"]["key"]
+    device = ok(upgraded.api.post("/v1/user/tokens?external_id=user-2", token=key))
+    assert ok(upgraded.api.get("/v1/games", device["token"]))["games"] == [table.view(2)]

@@ -27,11 +27,12 @@ def delete_idle(service: Service, limit: int) -> int:
     if service.config.retention_days is None:
         return 0
     since = datetime.now(UTC) - timedelta(days=service.config.retention_days)
-    rooms, work = erasing.idle(service.database, since, limit), UnitOfWork(Call(service))
+    rooms = erasing.idle(service.database, since, limit)
     for room in rooms:
+        work = UnitOfWork(Call(service))
         _erase(work, room)
-    with suppress(Conflict):  # one has woken up, or another worker was first
-        work.commit()
+        with suppress(Conflict):  # it has just changed, or another worker was first
+            work.commit()
     return len(rooms)
 
 

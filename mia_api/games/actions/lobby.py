@@ -14,7 +14,7 @@ from mia_api.core.writing import write
 from mia_api.errors import Refusal
 from mia_api.games import effects, join_codes, loading, views
 from mia_api.games.actions.seats import NewPlayer, seat_player
-from mia_api.games.dice import with_chance
+from mia_api.games.dice import started
 from mia_api.games.room import Room, Script, Visibility
 from mia_api.keys import authentication as keys
 from mia_api.rules import lobby
@@ -26,10 +26,6 @@ def new_room(settings: Settings, visibility: Visibility, host_hash: str, now: da
     return Room(id, lobby.new_game(settings), visibility, host_hash, now, now)
 
 
-def started(room: Room) -> Room:
-    return with_chance(room, lambda game, chance: lobby.start(game, chance.random()))
-
-
 @write
 def create(
     work: UnitOfWork,
@@ -37,6 +33,7 @@ def create(
     players: Sequence[NewPlayer],
     settings: Settings,
     start: bool,
+    start_when_full: bool,
     visibility: Visibility,
     joinable: bool | None = None,
     test: Script | None = None,
@@ -57,6 +54,7 @@ def create(
         owner=owner,
         join_code=join_codes.new() if joinable else None,
         script=test,
+        start_when_full=start_when_full,
         metadata=metadata or {},
     )
     player_tokens = []

@@ -11,6 +11,7 @@ from mia_api.games.actions import rematch
 from mia_api.games.dice import with_chance
 from mia_api.games.room import Room
 from mia_api.rules import leaving, moves
+from mia_api.rules.events import LeaveReason
 from mia_api.rules.legal import Move
 
 
@@ -47,9 +48,13 @@ def force_timeout(work: UnitOfWork, game_id: str) -> Json:
 @write
 def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
     room, caller = loading.for_change(work, game_id)
-    game = leaving.leave(room.game, seat, "removed" if caller.is_host else "left")
-    seats = {player.seat: room.seats[player.seat] for player in game.players}
-    room = effects.save(work, replace(room, game=game, seats=seats))
+    room = effects.save(work, without(room, seat, "removed" if caller.is_host else "left"))
     if room.game.news:
         rematch.stop_waiting(work, room)
     return {}
+
+
+def without(room: Room, seat: int, reason: LeaveReason) -> Room:
+    game = leaving.leave(room.game, seat, reason)
+    seats = {player.seat: room.seats[player.seat] for player in game.players}
+    return replace(room, game=game, seats=seats)

@@ -12,10 +12,10 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Refusal
 from mia_api.games import effects, loading, views
-from mia_api.games.actions.lobby import new_room, started
-from mia_api.games.actions.seats import NewPlayer, seat_player
+from mia_api.games.actions.lobby import new_room
+from mia_api.games.actions.seats import NewPlayer, seat_caller, seat_player
+from mia_api.games.dice import started
 from mia_api.games.room import Room, Script
-from mia_api.games.store import queries
 from mia_api.rules import lobby
 from mia_api.rules.events import RematchCreated
 
@@ -29,7 +29,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         new = _next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
-    elif found := queries.by_id(work.database, old.rematch_id):
+    elif found := loading.find(work.service, old.rematch_id):
         new = found
         effects.require_unchanged(work, old)
     else:
@@ -38,7 +38,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     if seat in new.returned:
         detail = f"You have already taken your seat in {new.id}."
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
-    new, _, token = seat_player(work, new, _as_before(old, seat), seat)
+    new, _, token = seat_caller(work, new, _as_before(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
     new = effects.save(work, started(new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
@@ -46,7 +46,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
 
 def stop_waiting(work: UnitOfWork, old: Room) -> None:
     """Somebody has left this game: start its rematch, if that was waiting only for them."""
-    new = queries.by_id(work.database, old.rematch_id) if old.rematch_id else None
+    new = loading.find(work.service, old.rematch_id) if old.rematch_id else None
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):

@@ -12,10 +12,11 @@ from mia_api.core.waiting import Waiter
 from mia_api.db.notices import topic
 from mia_api.db.writes import Notices
 from mia_api.games import views
-from mia_api.games.room import LoggedEvent, Room
+from mia_api.games.log import LoggedEvent
+from mia_api.games.room import Room
 from mia_api.games.store import queries
 
-ERASED = 2**31  # in a notice: a version past any
+ERASED = 2**31  # the version in a deleted game's notice: higher than any real one
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
 GAMES_PER_READ = 32
 VERSIONS_PER_READ = 250
@@ -67,7 +68,7 @@ class Hub:
             is_first = not channel.waiters
             channel.waiters.add(waiter)
         self._advance(channel, room)  # it may be behind what the caller has just read
-        if is_first:  # a notice since that read found no channel
+        if is_first:  # a change between the caller's read and this subscription would be missed
             self._compare([channel])
         return channel
 
@@ -81,7 +82,7 @@ class Hub:
     def publish(self, room: Room, events: Sequence[LoggedEvent]) -> None:
         """Pass on a change that this process made, without waiting for its notice."""
         channel = self._channels.get(topic_of(room.id))
-        # After a gap, each waiter would read the missing events. The notice does that once.
+        # If versions were skipped, leave it to the notice, which reads the missing events once.
         if channel and channel.latest.version + len(events) >= room.game.version:
             self._advance(channel, room, events)
 

@@ -14,6 +14,7 @@ from mia_api.games import access, loading, views
 from mia_api.games.live.hub import Hub, Snapshot
 from mia_api.games.room import Room
 from mia_api.games.store import queries
+from mia_api.keys import authentication as keys
 from mia_api.rules.view import you
 
 STREAM_PAGE = 100
@@ -44,9 +45,10 @@ class Watch:
     def look(self) -> tuple[Snapshot, Caller]:
         """The newest state, with the caller authorised again on that very state."""
         self.waiter.rearm()
+        snapshot = self._channel.latest
+        keys.authenticate_user(self.call)
         if self._channel.erased:
             raise access.no_such_game()
-        snapshot = self._channel.latest
         return snapshot, access.identify(self.call, snapshot.room)
 
     def close(self) -> None:
@@ -136,6 +138,7 @@ def _when(
             if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
                 return snapshot, caller
             if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
+                keys.authenticate_user(call)
                 return _when(is_ready, call, game_id, 0)
 
 

@@ -14,16 +14,26 @@ from mia_api.core.json import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
 from mia_api.games.room import Room, Script, Seat
-from mia_api.keys.store import Owner
+from mia_api.games.statistics import Counts, Statistics
+from mia_api.keys.store.api_keys import owner_in
 from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Cup, Game, Player, Round
 from mia_api.rules.values import Roll
 
-FORMAT = 1
+FORMAT = 2
+
+
+def _from_format_1(state: Json) -> Json:
+    """With blanks, which `games.upgrading` fills in from the log."""
+    for player in state["players"]:
+        player |= {"out_reason": None, "place": None, "rotations": [0, 0], "counts": []}
+    state["tally"].pop("token_replaced", None)
+    return state | {"finish_reason": None, "start_when_full": False, "counting": []}
+
 
 # For each older format, what brings it up to the next.
-_UPGRADES: dict[int, Callable[[Json], Json]] = {}
+_UPGRADES: dict[int, Callable[[Json], Json]] = {1: _from_format_1}
 
 
 def encode(room: Room) -> str:
@@ -32,7 +42,7 @@ def encode(room: Room) -> str:
     state = {
         "format": FORMAT,
         "settings": game.settings.by_name(),
-        "players": [_encode_player(player, room.seats[player.seat]) for player in game.players],
+        "players": [_encode_player(player, room) for player in game.players],
         "next_seat": game.next_seat,
         "round": game.round and _encode_round(game.round),
         "cup": game.cup and {"roll": game.cup.roll.value, "seen_by": game.cup.seen_by},
@@ -45,6 +55,9 @@ def encode(room: Room) -> str:
         "rematch_id": room.rematch_id,
         "returned": room.returned,
         "tally": room.tally,
+        "finish_reason": game.finish_reason,
+        "start_when_full": room.start_when_full,
+        "counting": room.statistics[1:],
     }
     return orjson.dumps(state).decode()
 
@@ -63,6 +76,7 @@ def decode(row: AnyRow) -> Room:
         last_result=state["last_result"] and _decode_result(state["last_result"]),
         rounds_settled=state["rounds_settled"],
         winner_seats=tuple(state["winner_seats"]),
+        finish_reason=state["finish_reason"],
         version=row.version,
     )
     room = Room(
@@ -73,10 +87,12 @@ def decode(row: AnyRow) -> Room:
         created_at=row.created_at,
         updated_at=row.updated_at,
         seats={
-            each["seat"]: Seat(each["token_hash"], each["external_id"], each["revoked_hash"])
+            each["seat"]: Seat(
+                each["token_hash"], each["external_id"], each["revoked_hash"], *each["rotations"]
+            )
             for each in state["players"]
         },
-        owner=row.owner and Owner(row.owner, row.has_receiver),
+        owner=row.owner and owner_in(row),
         join_code=row.join_code,
         deadline=row.deadline,
         script=state["script"] and _decode_script(state["script"]),
@@ -84,6 +100,11 @@ def decode(row: AnyRow) -> Room:
         rematch_id=state["rematch_id"],
         returned=tuple(state["returned"]),
         tally=state["tally"],
+        start_when_full=state["start_when_full"],
+        statistics=Statistics(
+            {each["seat"]: Counts(*each["counts"]) for each in state["players"]}, *state["counting"]
+        ),
+        needs_upgrade=row.format == 1,
     )
     return replace(room, as_loaded=room)
 
@@ -91,12 +112,15 @@ def decode(row: AnyRow) -> Room:
 def _in_this_format(state: Json) -> Json:
     if state["format"] > FORMAT:
         raise Unavailable(f"a game is stored in format {state['format']}, of a newer release")
+    if unknown := state["settings"].keys() - Settings.__match_args__:
+        raise Unavailable(f"a game has the setting {min(unknown)}, of a newer release")
     for older in range(state["format"], FORMAT):
         state = _UPGRADES[older](state)
     return state
 
 
-def _encode_player(player: Player, seat: Seat) -> Json:
+def _encode_player(player: Player, room: Room) -> Json:
+    seat = room.seats[player.seat]
     return {
         "seat": player.seat,
         "name": player.name,
@@ -108,6 +132,10 @@ def _encode_player(player: Player, seat: Seat) -> Json:
         "token_hash": seat.token_hash,
         "external_id": seat.external_id,
         "revoked_hash": seat.revoked_hash,
+        "out_reason": player.out_reason,
+        "place": player.place,
+        "rotations": [seat.rotations, seat.rotations_by_key],
+        "counts": [*room.statistics.of(player.seat)],
     }
 
 
@@ -120,6 +148,8 @@ def _decode_player(stored: Json) -> Player:
         penalties=stored["penalties"],
         timeouts=stored["timeouts"],
         gone=stored["gone"],
+        out_reason=stored["out_reason"],
+        place=stored["place"],
     )
 
 

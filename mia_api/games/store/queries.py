@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cache, partial
 from itertools import groupby
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 import orjson
-from sqlalchemy import Integer, Select, Text, bindparam, case, select, tuple_
+from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, select
 
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import Moment, api_keys, events, external_ids, games
-from mia_api.games.room import LoggedEvent, Room
+from mia_api.db.tables import api_keys, events, games
+from mia_api.games.log import LoggedEvent
+from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
-from mia_api.keys.store import HAS_RECEIVER
+from mia_api.keys.store.api_keys import HAS_RECEIVER
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
@@ -23,6 +24,7 @@ _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 _HAS_RECEIVER = select(HAS_RECEIVER).where(api_keys.c.name == games.c.owner).scalar_subquery()
 
 ROOMS = select(games, _HAS_RECEIVER.label("has_receiver"))
+NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
 
 _IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
 
@@ -35,29 +37,17 @@ _EVENTS = (
     .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
     .order_by(events.c.seq)
 )
+_LOGS = (
+    select(events.c.game_id, *_EVENT)
+    .where(events.c.game_id.in_(bindparam("ids", expanding=True)))
+    .order_by(events.c.game_id, events.c.seq)
+)
 _OVERDUE = (
     select(games.c.id)
     .where(games.c.deadline <= bindparam("now"))
     .order_by(games.c.deadline)
     .limit(bindparam("limit"))
 )
-
-
-class Position(NamedTuple):
-    """A place in a listing. Written out, it is a cursor."""
-
-    created_at: datetime
-    id: str
-
-    def __str__(self) -> str:
-        return f"{self.created_at:%Y%m%d%H%M%S%f}{self.id}"
-
-    @classmethod
-    def parse(cls, cursor: str) -> Self:
-        """Raises ValueError if this is no cursor."""
-        if not GAME_ID.fullmatch(id := cursor[20:]):
-            raise ValueError("no game id")
-        return cls(datetime.strptime(cursor[:20], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC), id)
 
 
 def by_id(database: Database, id: str) -> Room | None:
@@ -73,6 +63,10 @@ def _rows_by_id(database: Database, ids: list[str]) -> list[AnyRow | None]:
     return [found.get(id) for id in ids]
 
 
+def by_ids(database: Database, ids: Collection[str]) -> list[Room]:
+    return list(map(decode, database.rows(_BY_IDS, {"ids": list(ids)}))) if ids else []
+
+
 def by_join_code(database: Database, code: str) -> Room | None:
     rows = database.rows(_BY_CODE, {"code": code})
     return decode(rows[0]) if rows else None
@@ -80,6 +74,11 @@ def by_join_code(database: Database, code: str) -> Room | None:
 
 def events_between(database: Database, id: str, after: int, until: int) -> list[LoggedEvent]:
     return list(map(_event, database.rows(_EVENTS, {"id": id, "after": after, "until": until})))
+
+
+def events_at(database: Database, id: str, seqs: Collection[int]) -> list[LoggedEvent]:
+    query = select(*_EVENT).where(events.c.game_id == id, events.c.seq.in_(seqs))
+    return list(map(_event, database.rows(query.order_by(events.c.seq))))
 
 
 def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
@@ -117,40 +116,20 @@ def overdue(database: Database, now: datetime, limit: int) -> list[str]:
     return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
 
 
-def newest_first(
-    database: Database,
-    *,
-    owner: str | None,
-    status: str | None,
-    external_id: str | None,
-    before: Position | None,
-    limit: int,
-) -> list[Room]:
-    """A key's own games, or the public ones if there is no `owner`."""
-    listing = _listing(bool(owner), bool(status), bool(external_id), bool(before))
-    params = {"owner": owner, "status": status, "external_id": external_id, "limit": limit}
-    return list(map(decode, database.rows(listing, params | (before._asdict() if before else {}))))
+def to_upgrade(database: Database, limit: int) -> list[Room]:
+    return list(map(decode, database.rows(ROOMS.where(NEEDS_UPGRADE).limit(limit))))
 
 
-@cache
-def _listing(by_owner: bool, by_status: bool, by_external_id: bool, resumed: bool) -> Select[Any]:
-    query, created_at, id = ROOMS, games.c.created_at, games.c.id
-    if by_external_id:
-        created_at, id = external_ids.c.created_at, external_ids.c.game_id
-        query = query.join_from(games, external_ids).where(
-            external_ids.c.owner == bindparam("owner"),
-            external_ids.c.external_id == bindparam("external_id"),
-        )
-    elif by_owner:
-        query = query.where(games.c.owner == bindparam("owner"))
-    else:
-        query = query.where(games.c.visibility == "public")
-    if by_status:
-        query = query.where(games.c.status == bindparam("status"))
-    if resumed:
-        position = tuple_(bindparam("created_at", type_=Moment), bindparam("id"))
-        query = query.where(tuple_(created_at, id) < position)
-    return query.order_by(created_at.desc(), id.desc()).limit(bindparam("limit"))
+def count_to_upgrade(database: Database) -> int:
+    count: int = database.rows(select(func.count()).where(NEEDS_UPGRADE))[0][0]
+    return count
+
+
+def logs(database: Database, ids: Collection[str]) -> dict[str, list[LoggedEvent]]:
+    found: dict[str, list[LoggedEvent]] = {id: [] for id in ids}
+    for id, *event in database.rows(_LOGS, {"ids": list(ids)}):
+        found[id].append(_event(event))
+    return found
 
 
 def _event(row: Sequence[Any]) -> LoggedEvent:

@@ -6,12 +6,15 @@ from typing import Any
 import orjson
 
 from mia_api.db import tables
-from mia_api.db.writes import Delete, Insert, Update, Write
-from mia_api.games.room import LoggedEvent, Room
-from mia_api.games.store.encoding import encode
+from mia_api.db.writes import Insert, Update, Write
+from mia_api.games.log import LoggedEvent
+from mia_api.games.room import Room
+from mia_api.games.store import seats
+from mia_api.games.store.encoding import FORMAT, encode
 
 
 def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
+    assert not room.needs_upgrade, "load it with timeouts.catch_up"
     columns, state = _columns(room), {"state": encode(room)}
     if room.as_loaded is None:
         yield Insert(tables.games, {"id": room.id, **columns, **state})
@@ -23,8 +26,14 @@ def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     for seq, type, at, data in events:
         row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
         yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
-    if room.owner:
-        yield from _external_ids(room, room.owner.name)
+    yield from seats.writes(room.as_loaded, room, events)
+
+
+def upgraded(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
+    """The rows of a game that 1.0.0 stored, with all that it did not keep."""
+    as_it_was = {"id": room.id, "version": room.game.version, "format": 1}
+    yield Update(tables.games, as_it_was, _columns(room) | {"state": encode(room)})
+    yield from seats.writes(None, room, log)
 
 
 def version_check(room: Room) -> Update:
@@ -41,20 +50,7 @@ def _columns(room: Room) -> dict[str, Any]:
         "created_at": room.created_at,
         "updated_at": room.updated_at,
         "deadline": room.deadline,
+        "turn_seat": room.game.round and room.game.round.turn_seat,
+        "has_room": bool(room.join_code and room.free_seats and not room.script),
+        "format": FORMAT,
     }
-
-
-def _external_ids(room: Room, owner: str) -> Iterator[Write]:
-    def ids(room: Room | None) -> set[str]:
-        return (
-            {seat.external_id for seat in room.seats.values() if seat.external_id}
-            if room
-            else set()
-        )
-
-    before, after = ids(room.as_loaded), ids(room)
-    for id in before - after:
-        yield Delete(tables.external_ids, {"game_id": room.id, "external_id": id})
-    for id in after - before:
-        row = {"game_id": room.id, "external_id": id, "owner": owner, "created_at": room.created_at}
-        yield Insert(tables.external_ids, row)

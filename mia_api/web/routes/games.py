@@ -17,7 +17,9 @@ blueprint = Blueprint("Games", "Making a game, setting it up and starting it.")
 @blueprint.post("/v1/games", endpoint="createGame")
 @blueprint.arguments(requests.NewGame, required=False, as_kwargs=True)
 @blueprint.response(201, answers.CreatedGame)
-@blueprint.problems("missing_token", "not_enough_players", "already_seated", "rate_limited")
+@blueprint.problems(
+    "missing_token", "forbidden", "not_enough_players", "already_seated", "rate_limited"
+)
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.NOBODY_OR_KEY)
 def create(call: Call, **fields: Any) -> Answer:
@@ -32,12 +34,13 @@ def create(call: Call, **fields: Any) -> Answer:
 @blueprint.get("/v1/games", endpoint="listGames")
 @blueprint.arguments(requests.ListQuery, location="query", as_kwargs=True)
 @blueprint.response(200, answers.GamePage)
-@blueprint.problems("missing_token")
-@blueprint.allow(callers.NOBODY_OR_KEY)
+@blueprint.problems("missing_token", "forbidden")
+@blueprint.allow(callers.NOBODY_KEY_OR_USER)
 def listing(call: Call, **filters: Any) -> Json:
     """List games
 
-    The public games or, with an API key, the key's own. Newest first.
+    The public games; with an API key, the key's own; with a user token, that user's, each with
+    its `you`. Newest first.
     """
     return reading.listing(call, **filters)
 

@@ -2,29 +2,49 @@ from typing import Any
 
 from mia_api.core import callers
 from mia_api.core.call import Call
+from mia_api.core.json import Json
 from mia_api.core.writing import Answer
-from mia_api.games.actions import play, rematch, seats
-from mia_api.web.blueprint import Blueprint
+from mia_api.errors import Code
+from mia_api.games.actions import joining, play, rematch, seats
+from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER, SEAT
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Players", "Seats, and the tokens that play them.")
 
 
+_CODE = InPath(
+    "code", "A lobby's `join_code`.", {"type": "string"}, "K7QM-2XPD", problems=("not_found",)
+)
+_WRONG_CODE: list[Code] = ["missing_token", "forbidden", "join_code_not_found", "rate_limited"]
+
+
+@blueprint.get("/v1/join/<code>", endpoint="previewInvitation", parameters=[_CODE])
+@blueprint.arguments(requests.InvitationQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.Invitation)
+@blueprint.problems(*_WRONG_CODE)
+@blueprint.allow(callers.WATCHERS)
+def preview(call: Call, code: str, **user: Any) -> Json:
+    """Look at a lobby before joining it
+
+    Who sits there, and by which rules they play. A wrong code counts as it does when joining.
+    """
+    return joining.preview(call, code, **user)
+
+
 @blueprint.post("/v1/join", endpoint="joinGame")
 @blueprint.arguments(requests.JoinRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems(
-    "invalid_token", "join_code_not_found", "game_full", "limit_reached", "rate_limited"
-)
+@blueprint.problems(*_WRONG_CODE, "game_full", "already_seated", "limit_reached")
 @blueprint.location(GAME_IN_ANSWER)
-@blueprint.allow(callers.ANYONE)
-def join(call: Call, code: str, name: str) -> Answer:
+@blueprint.allow(callers.WATCHERS)
+def join(call: Call, **fields: Any) -> Answer:
     """Join a game by its code
 
-    Only you get the token, so nobody else can see your dice, not even the host.
+    It needs no credential. Only you get the token, so nobody else can see your dice, not even the
+    host. A user token joins its key's games as its user, and gets itself back as `token`.
     """
-    return seats.join(call, code, name)
+    return joining.join(call, **fields)
 
 
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
@@ -81,6 +101,7 @@ def ask_for_rematch(call: Call, id: str) -> Answer:
     """Play again
 
     The first call makes the next game, with the same settings, bots and host. Each caller gets
-    their old seat in it and a new token. It starts when every person who has not left is back.
+    their old seat in it and a new token, or their user token back. It starts when every person
+    who has not left is back.
     """
     return rematch.ask(call, id)

@@ -5,12 +5,14 @@ from flask import Response
 from mia_api.core import callers
 from mia_api.core.call import Call
 from mia_api.core.json import Json
+from mia_api.games import reading
 from mia_api.games.live import watching
 from mia_api.web import sse
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.json import no_content
 from mia_api.web.routes.paths import GAME
 from mia_api.web.schemas import answers, requests
+from mia_api.web.schemas.users import GameStats
 
 blueprint = Blueprint("Watching", "Reading a game: at once, by long polling or as a stream.")
 
@@ -46,6 +48,17 @@ def events(call: Call, id: str, **page: Any) -> Json:
     It is the same for every viewer, and never holds a roll that was not lifted.
     """
     return watching.events(call, id, **page)
+
+
+@blueprint.get("/v1/games/<id>/stats", endpoint="getStats", parameters=[GAME])
+@blueprint.response(200, GameStats)
+@blueprint.allow(callers.WATCHERS)
+def stats(call: Call, id: str) -> Json:
+    """Read how each player has played
+
+    At any time. It is counted from the log, and tells nothing of dice that were not lifted.
+    """
+    return reading.statistics(call, id)
 
 
 @blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])

@@ -15,7 +15,7 @@ class Open(Schema):
         unknown = INCLUDE
 
     def dump(self, obj: Any, *, many: bool | None = None) -> Any:
-        """As it is. The views have built it, for streams and stored replies too."""
+        """Unchanged: nothing is filtered. The views build answers, for streams and replies too."""
         return obj
 
     def __deepcopy__(self, _memo: object) -> Self:

@@ -24,6 +24,13 @@ class Player(Open):
     status = fields.String(**described(so_far(get_args(state.PlayerStatus))))
     lives = fields.Integer(**described("Null when the game is for points.", null=True))
     penalties = fields.Integer(**described("The sum of what lost rounds have cost, each in full."))
+    timeouts = fields.Integer(
+        **described("In a row; the third removes them. Null in what 1.0.0 sent.", null=True)
+    )
+    place = fields.Integer(**described("1 for the winners. Null until it is decided.", null=True))
+    out_reason = fields.String(
+        **described(f"Null unless they went out. {so_far(get_args(state.OutReason))}", null=True)
+    )
     external_id = fields.String(**described("Shown only to the host and the key.", null=True))
 
 
@@ -84,6 +91,7 @@ class Game(Open):
     is_test = fields.Boolean(
         **described("The dice are scripted, and the game's creator knows them.")
     )
+    start_when_full = fields.Boolean(**described("It starts when `max_players` are seated."))
     join_code = fields.String(
         **described(
             "In a joinable lobby: for those in the game, and all if it is public.", null=True
@@ -94,6 +102,9 @@ class Game(Open):
     round = fields.Nested(Round, **described("Null unless playing.", null=True))
     last_result = fields.Nested(Result, **described("The events hold earlier ones.", null=True))
     winner_seats = fields.List(fields.Integer(), **described("Empty until the end. Ties share."))
+    finish_reason = fields.String(
+        **described(f"Null until the end. {so_far(get_args(events.FinishReason))}", null=True)
+    )
     rematch_id = fields.String(**described("The next game, once somebody asks for it.", null=True))
     metadata = fields.Dict(
         values=fields.String(), **described("Shown only to the host and the key.", null=True)
@@ -120,6 +131,7 @@ class EventData(Open):
     value = fields.Integer(**_in("`claimed` and `passed`."))
     result = fields.Nested(Result, **_in("`round_ended`."))
     winner_seats = fields.List(fields.Integer(), **_in("`game_finished`."))
+    finish_reason = fields.String(**_in("`game_finished`, unless 1.0.0 logged it."))
     game_id = fields.String(**_in("`rematch_created`."))
 
 
@@ -161,6 +173,19 @@ class AddedPlayer(Open):
     game = fields.Nested(Game, **described("As the host sees it."))
     seat = fields.Integer(**described("The new player's seat."))
     token = fields.String(**described("Shown only this once. Null for a bot.", null=True))
+
+
+class SeatedPlayer(Open):
+    name = fields.String(**described("As in the game."))
+    bot = fields.String(**described("The level, or null for a person.", null=True))
+
+
+class Invitation(Open):
+    players = fields.List(fields.Nested(SeatedPlayer), **described("Who is there already."))
+    settings = fields.Nested(Settings, **described("The host can change them until the start."))
+    is_test = fields.Boolean(**described("The dice are scripted, and the host knows them."))
+    open_dice = fields.Boolean(**described("Every roll is shown once the game is over."))
+    free_seats = fields.Integer(**described("0 if it is full."))
 
 
 class RankedValue(Open):

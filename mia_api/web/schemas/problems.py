@@ -9,7 +9,7 @@ from mia_api.web.faults import Rule
 from mia_api.web.json_mistakes import Cause
 from mia_api.web.schemas.answering import Open, described, so_far
 
-_CREDENTIALS = so_far(("player_token", "host_token", "api_key"))
+_CREDENTIALS = so_far(("player_token", "host_token", "api_key", "user_token"))
 
 
 def _fact(description: str) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields, pre_load
 
 from mia_api.games.actions import seats
 from mia_api.games.room import Script, Visibility
+from mia_api.games.store.listings import Order
 from mia_api.rules.events import BotLevel
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
@@ -23,7 +24,14 @@ from mia_api.web.schemas.fields import (
     about,
 )
 from mia_api.web.schemas.settings import SettingsChange
-from mia_api.web.schemas.url_fields import ChoiceInUrl, Cursor, Query, SwitchInUrl, WholeInUrl
+from mia_api.web.schemas.url_fields import (
+    ChoiceInUrl,
+    ChoicesInUrl,
+    Cursor,
+    Query,
+    SwitchInUrl,
+    WholeInUrl,
+)
 
 _MOST_SEQ = 2**31 - 1
 _MOST_SEED = 2**53 - 1  # what a JavaScript number holds exactly
@@ -88,6 +96,9 @@ class NewGame(Closed):
         Text(0, 1000, "A value."),
         "Up to 20 pairs of your own, with names of up to 100 characters.",
     )
+    start_when_full = Switch(
+        "Start as soon as `max_players` are seated, one of them a person.", load_default=False
+    )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         settings = Settings().changed(**given.get("settings", {}))
@@ -104,6 +115,7 @@ class JoinRequest(Closed):
         required=True, **about("Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter.")
     )
     name = Name(required=True)
+    external_id = Text(1, 255, "With the API key that owns the game: its id for this player.")
 
 
 class MoveRequest(Closed):
@@ -114,11 +126,36 @@ class ClaimRequest(MoveRequest):
     value = Value("One of `you.claims`: the higher die, then the lower.", required=True)
 
 
+class InvitationQuery(Query):
+    external_id = Text(1, 255, "With an API key: the user that a wrong code is counted against.")
+
+
 class ListQuery(Query):
     status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
     limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
-    cursor = Cursor(**about("The `next_cursor` of the page before.", type="string"))
+    cursor = Cursor()
+    # Newer parameters go last, because generated clients take them by position.
+    statuses = ChoicesInUrl(get_args(Status), "In place of `status`: several, as `lobby,playing`.")
+    has_room = SwitchInUrl(
+        "Only lobbies that have a join code and a free seat, and are not tests.", load_default=False
+    )
+    to_act = SwitchInUrl(
+        "Of one user's games, only those where it is their turn.", load_default=False
+    )
+    order = ChoiceInUrl(
+        "GameOrder",
+        get_args(Order),
+        "`created`, or for one user's games `updated`: the last changed first.",
+        load_default="created",
+    )
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        if "status" in given and "statuses" in given:
+            raise ValidationError({"statuses": ["Give this or status, not both."]})
+        if status := given.pop("status", None):
+            given["statuses"] = [status]
+        return given
 
 
 class GameQuery(Query):

@@ -4,14 +4,15 @@ A value is taken when it has one reading: `True`, `30.0`, `GameStatus.PLAYING`.
 """
 
 import re
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from mia_api.games.store.queries import Position
+from mia_api.games.store.listings import Position
 from mia_api.web.faults import Fault
-from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole
+from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,2})?")
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
@@ -42,7 +43,22 @@ class ChoiceInUrl(Choice):
         return re.sub(r"^[A-Za-z]+\.", "", _given(value)).lower()
 
 
+class ChoicesInUrl(fields.Field[list[str]]):
+    """Several choices, with commas between."""
+
+    def __init__(self, choices: Collection[str], description: str) -> None:
+        self._each = ChoiceInUrl("", choices, "")
+        self.keywords = {"pattern": "^({0})(,({0}))*$".format("|".join(choices))}
+        super().__init__(**about(description, type="string"))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[str]:
+        return [self._each.deserialize(each) for each in value.split(",")]
+
+
 class Cursor(fields.Field[Position]):
+    def __init__(self) -> None:
+        super().__init__(**about("The `next_cursor` of the page before.", type="string"))
+
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Position:
         try:
             return Position.parse(_given(value))
@@ -51,7 +67,7 @@ class Cursor(fields.Field[Position]):
 
 
 def _given(value: str) -> str:
-    """A printed null is as likely a slip as a wish for the default, so it is refused."""
+    """Refuse a printed null, such as `undefined`: it may well be a client's bug."""
     text = value.strip(" ")  # an unescaped + arrives as a space
     if text.lower() in _NOTHING:
         raise ValidationError(Fault("type", "Has no value. Give one, or leave the parameter out."))

@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from mia_api.db.database import Database
+from mia_api.core.callers import Owner
+from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import api_keys, webhooks
 
 HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
 
-_BY_HASH = select(api_keys.c.name, HAS_RECEIVER).where(
-    api_keys.c.key_hash == bindparam("key_hash"), api_keys.c.revoked_at.is_(None)
-)
+OWNER_COLUMNS = (api_keys.c.name.label("owner"), HAS_RECEIVER.label("has_receiver"))
+
+_IS_VALID = (api_keys.c.key_hash == bindparam("key_hash")) & api_keys.c.revoked_at.is_(None)
+_BY_HASH = select(*OWNER_COLUMNS).where(_IS_VALID)
+_GENERATION = select(api_keys.c.token_generation).where(_IS_VALID)
 
 
-class Owner(NamedTuple):
-    """A key, as its games know it."""
-
-    name: str
-    has_receiver: bool
+# As a change to a key, this revokes all its user tokens at once.
+NEXT_GENERATION: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
 
 
 class Backlog(NamedTuple):
@@ -35,12 +35,22 @@ class Key(NamedTuple):
     webhook_secret: str
     created_at: datetime
     revoked_at: datetime | None = None
+    token_generation: int = 0
 
 
 def owner_by_hash(database: Database, key_hash: str) -> Owner | None:
     """None if the key is unknown or revoked."""
     rows = database.rows(_BY_HASH, {"key_hash": key_hash})
-    return Owner(*rows[0]) if rows else None
+    return owner_in(rows[0]) if rows else None
+
+
+def owner_in(row: AnyRow) -> Owner:
+    return Owner(row.owner, row.has_receiver)
+
+
+def token_generation(database: Database, key_hash: str | None) -> int | None:
+    rows = database.rows(_GENERATION, {"key_hash": key_hash})
+    return rows[0].token_generation if rows else None
 
 
 def every(database: Database) -> list[Key]:

@@ -1,0 +1,39 @@
+"""The copies of a game that stored replies and webhooks hold, for when they must be rewritten."""
+
+from collections.abc import Callable, Collection, Iterator
+
+import orjson
+from sqlalchemy import select
+
+from mia_api.core.json import Json
+from mia_api.db.database import Database
+from mia_api.db.tables import replies, webhooks
+from mia_api.db.writes import Update
+
+ROWS_PER_READ = 100
+
+
+def rewritten(
+    database: Database, game_ids: Collection[str], change: Callable[[Json], None]
+) -> Iterator[list[Update]]:
+    """In batches, the updates that apply `change` to each copy of these games."""
+    for table in (replies, webhooks):
+        ids = [
+            row.id for row in database.rows(select(table.c.id).where(table.c.game_id.in_(game_ids)))
+        ]
+        for first in range(0, len(ids), ROWS_PER_READ):
+            wanted = table.c.id.in_(ids[first : first + ROWS_PER_READ])
+            yield [
+                Update(table, {"id": id}, {"body": new}, may_be_gone=True)
+                for id, body in database.rows(select(table.c.id, table.c.body).where(wanted))
+                if (new := _changed(body, change)) != body
+            ]
+
+
+def _changed(text: str, change: Callable[[Json], None]) -> str:
+    body = orjson.loads(text)
+    holder = body.get("data", body)  # a webhook's, or a reply
+    game = holder.get("game") or holder
+    if "players" in game:
+        change(game)
+    return orjson.dumps(body).decode()

@@ -1,0 +1,1 @@
+"""Keys, and the user tokens that they issue, in the database."""

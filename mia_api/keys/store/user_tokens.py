@@ -1,0 +1,76 @@
+"""User tokens. One works while its key does, and is of the key's present generation."""
+
+import secrets
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from mia_api.core.callers import User
+from mia_api.db.database import Database
+from mia_api.db.tables import api_keys, user_tokens
+from mia_api.db.writes import Commit, Delete, Insert, Update
+from mia_api.keys.store.api_keys import OWNER_COLUMNS, owner_in
+
+_IS_CURRENT = user_tokens.c.generation == api_keys.c.token_generation
+
+_BY_HASHES = (
+    select(user_tokens.c.token_hash, user_tokens.c.id, user_tokens.c.external_id, *OWNER_COLUMNS)
+    .join_from(user_tokens, api_keys)
+    .where(user_tokens.c.token_hash.in_(bindparam("hashes", expanding=True)))
+    .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
+)
+_OF_USER = (
+    select(user_tokens.c.id, user_tokens.c.number)
+    .where(user_tokens.c.owner == bindparam("owner"))
+    .where(user_tokens.c.external_id == bindparam("external_id"))
+    .order_by(user_tokens.c.number)
+)
+
+
+class Issued(NamedTuple):
+    id: str
+    number: int  # unique to its user, so that two tokens which are made at once conflict
+
+
+def user_by_hash(database: Database, token_hash: str) -> User | None:
+    return database.batcher.run("users", token_hash, partial(_users_by_hash, database))
+
+
+def _users_by_hash(database: Database, hashes: list[str]) -> list[User | None]:
+    rows = database.rows(_BY_HASHES, {"hashes": hashes})
+    found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
+    return [found.get(each) for each in hashes]
+
+
+def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
+    """Oldest first."""
+    rows = database.rows(_OF_USER, {"owner": owner, "external_id": external_id})
+    return list(map(Issued._make, rows))
+
+
+def new(owner: str, generation: int, external_id: str, number: int, token_hash: str) -> Insert:
+    row = {"id": f"ut_{secrets.token_hex(12)}", "token_hash": token_hash, "number": number}
+    return Insert(
+        user_tokens, row | {"owner": owner, "generation": generation, "external_id": external_id}
+    )
+
+
+def revoked(id: str) -> Delete:
+    return Delete(user_tokens, {"id": id})
+
+
+def all_revoked(owner: str, external_id: str) -> Delete:
+    return Delete(user_tokens, {"owner": owner, "external_id": external_id})
+
+
+def still_exists(id: str) -> Update:
+    return Update(user_tokens, {"id": id}, {})
+
+
+def erase_outdated(database: Database, owner: str, limit: int) -> int:
+    """Erase up to `limit` tokens of the key's earlier generations, and say how many."""
+    outdated = select(user_tokens.c.id).join(api_keys).where(api_keys.c.name == owner, ~_IS_CURRENT)
+    if rows := database.rows(outdated.limit(limit)):
+        database.commit(Commit([revoked(row.id) for row in rows], {}))
+    return len(rows)

@@ -1,0 +1,1 @@
+"""A key's users: an `external_id` each, followed across games."""

@@ -1,0 +1,70 @@
+"""Erasing a user, in steps that can each be repeated.
+
+A user's row in `seats` says what is left to do, so it goes last. First each game gets a new
+version without the user, after which no move can copy the name. Then the copies are rewritten.
+"""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+from mia_api.core.call import Call
+from mia_api.core.json import Json
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.database import Database
+from mia_api.db.writes import Commit
+from mia_api.games import effects, views
+from mia_api.games.actions import rematch
+from mia_api.games.actions.play import without
+from mia_api.games.room import Room, Seat
+from mia_api.games.store import copies
+from mia_api.games.store.seats import ERASED
+from mia_api.rules.events import PlayerErased, PlayerJoined
+from mia_api.users import devices, every_game, store
+from mia_api.users.naming import identify
+from mia_api.users.store import Sitting
+
+ANONYMOUS = "Anonymous"
+SEATS_PER_COMMIT = 100
+
+
+def erase(call: Call, external_id: str | None = None) -> None:
+    user, database = identify(call, external_id), call.service.database
+    devices.revoke_user_tokens(call, user)
+    # Again until none is left: a player token could start a rematch meanwhile.
+    while store.has_sittings(database, user):
+        every_game.change(call, user, _take_out)
+        while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
+            _rewrite_copies(database, erased)
+            database.commit(Commit(list(store.forgotten(erased)), {}))
+            time.sleep(every_game.PAUSE_SECONDS)
+
+
+def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
+    [sitting] = sittings
+    seat = sitting.seat
+    if seat in room.seats and room.seats[seat].external_id is None:
+        return  # another request to erase them was first
+    if seat in room.seats:
+        game = room.game.with_player(replace(room.game.player(seat), name=ANONYMOUS))
+        room = replace(room, game=game, seats={**room.seats, seat: Seat(token_hash=None)})
+        room = without(room, seat, "removed")
+    room = effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
+    joined = views.event_data(PlayerJoined(seat, ANONYMOUS, bot=None))
+    work.writes.append(store.renamed_in_log(sitting, joined))
+    rematch.stop_waiting(work, room)
+
+
+def _rewrite_copies(database: Database, erased: list[Sitting]) -> None:
+    seats = {(sitting.game_id, sitting.seat) for sitting in erased}
+    game_ids = {sitting.game_id for sitting in erased}
+    for updates in copies.rewritten(database, game_ids, partial(_anonymise, seats)):
+        if updates:
+            database.commit(Commit(updates, {}))
+        time.sleep(every_game.PAUSE_SECONDS)
+
+
+def _anonymise(seats: set[tuple[str, int]], game: Json) -> None:
+    for player in game["players"]:
+        if (game["id"], player["seat"]) in seats:
+            player |= {"name": ANONYMOUS, "external_id": None}

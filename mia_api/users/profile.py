@@ -1,0 +1,62 @@
+"""What is known about a user: their totals, and every game that they sat in."""
+
+import time
+
+from mia_api.core.call import Call
+from mia_api.core.callers import Caller
+from mia_api.core.json import Json
+from mia_api.db.database import Database
+from mia_api.games import loading, views
+from mia_api.games.room import Room
+from mia_api.games.store import queries
+from mia_api.games.store.listings import Position
+from mia_api.users import store
+from mia_api.users.naming import UserId, identify
+
+EVENTS_PER_READ = 500
+
+
+def profile(call: Call, external_id: str | None = None) -> Json:
+    user = identify(call, external_id)
+    games, wins, counts = store.totals(call.service.database, user)
+    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.shown()}
+
+
+def export(
+    call: Call, limit: int, external_id: str | None = None, cursor: Position | None = None
+) -> Json:
+    user = identify(call, external_id)
+    found = store.games_ever(call.service.database, user, cursor, limit + 1)
+    rooms = (loading.find(call.service, position.id) for position in found[:limit])
+    return {
+        "games": [_exported(call, user, room) for room in rooms if room],
+        "next_cursor": str(found[limit - 1]) if found[limit:] else None,
+    }
+
+
+def _exported(call: Call, user: UserId, room: Room) -> Json:
+    database, seat = call.service.database, room.users.get(user.external_id)
+    if seat is None:
+        sittings = store.sittings_in(database, user, room.id)
+        seqs = [seq for each in sittings for seq in (each.joined_seq, each.left_seq) if seq]
+        return {
+            "game": None,
+            "events": list(map(views.event, queries.events_at(database, room.id, seqs))),
+        }
+    game = views.game(room, Caller("user", seat))
+    game["players"] = [
+        player | {"external_id": user.external_id} if player["seat"] == seat else player
+        for player in game["players"]
+    ]
+    if call.user is None:
+        game["you"]["roll"] = None  # the key is asking, and the dice are not its own
+    return {"game": game, "events": _whole_log(database, room)}
+
+
+def _whole_log(database: Database, room: Room) -> list[Json]:
+    log: list[Json] = []
+    for after in range(0, room.game.version, EVENTS_PER_READ):
+        until = min(after + EVENTS_PER_READ, room.game.version)
+        log += map(views.event, queries.events_between(database, room.id, after, until))
+        time.sleep(0.001)  # a turn for other requests
+    return log

@@ -1,0 +1,100 @@
+"""Finding a user's seats and totals, and the rows that erase the last of them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple, get_args
+
+import orjson
+from sqlalchemy import Select, bindparam, select, tuple_, union_all
+
+from mia_api.db.database import Database
+from mia_api.db.tables import Moment, events, seats, user_totals
+from mia_api.db.writes import Delete, Update, Write
+from mia_api.games.statistics import Counts
+from mia_api.games.store.listings import Position
+from mia_api.games.store.seats import LEFT
+from mia_api.rules.state import Status
+from mia_api.users.naming import UserId
+
+_IS_THEIRS = (
+    (seats.c.owner == bindparam("owner"))
+    & (seats.c.external_id == bindparam("external_id"))
+    & ~seats.c.is_bot
+)
+_SEATS = select(seats.c.game_id, seats.c.seat, seats.c.joined_seq, seats.c.left_seq).where(
+    _IS_THEIRS
+)
+_TOTALS = select(user_totals).where(
+    user_totals.c.owner == bindparam("owner"), user_totals.c.external_id == bindparam("external_id")
+)
+
+
+class Sitting(NamedTuple):
+    """A seat that a user has, or has had."""
+
+    game_id: str
+    seat: int
+    joined_seq: int
+    left_seq: int | None
+
+
+class Totals(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    counts: Counts = Counts()
+
+
+def totals(database: Database, user: UserId) -> Totals:
+    for row in database.rows(_TOTALS, user._asdict()):
+        return Totals(row.games, row.wins, Counts(*(getattr(row, name) for name in Counts._fields)))
+    return Totals()
+
+
+def sittings(
+    database: Database, user: UserId, status: str, limit: int, *, with_token: bool = False
+) -> list[Sitting]:
+    query = _SEATS.where(seats.c.status == status, *[seats.c.has_token] * with_token).limit(limit)
+    return list(map(Sitting._make, database.rows(query, user._asdict())))
+
+
+def sittings_in(database: Database, user: UserId, game_id: str) -> list[Sitting]:
+    query = _SEATS.where(seats.c.game_id == game_id).order_by(seats.c.seat)
+    return list(map(Sitting._make, database.rows(query, user._asdict())))
+
+
+def has_sittings(database: Database, user: UserId) -> bool:
+    return bool(database.rows(_SEATS.limit(1), user._asdict()))
+
+
+def games_ever(
+    database: Database, user: UserId, before: Position | None, limit: int
+) -> list[Position]:
+    """Where each game that they ever sat in stands, newest first."""
+    params = (
+        user._asdict() | {"limit": limit} | ({"at": before.at, "id": before.id} if before else {})
+    )
+    found = {Position(*row) for row in database.rows(_games_ever(bool(before)), params)}
+    return sorted(found, reverse=True)[:limit]
+
+
+@cache
+def _games_ever(is_resumed: bool) -> Select[Any]:
+    at, id = seats.c.created_at, seats.c.game_id
+    run = select(at, id).distinct().where(_IS_THEIRS).order_by(at.desc(), id.desc())
+    if is_resumed:
+        run = run.where(tuple_(at, id) < tuple_(bindparam("at", type_=Moment), bindparam("id")))
+    runs = (
+        run.where(seats.c.status == each).limit(bindparam("limit"))
+        for each in (*get_args(Status), LEFT)
+    )
+    return select(union_all(*(select(each.subquery()) for each in runs)).subquery())
+
+
+def renamed_in_log(sitting: Sitting, data: dict[str, Any]) -> Write:
+    where = {"game_id": sitting.game_id, "seq": sitting.joined_seq}
+    return Update(events, where, {"data": orjson.dumps(data).decode()})
+
+
+def forgotten(erased: list[Sitting]) -> Iterator[Write]:
+    for sitting in erased:
+        yield Delete(seats, {"game_id": sitting.game_id, "seat": sitting.seat})

@@ -1,0 +1,44 @@
+"""An app's backend, for tests: an API key with users."""
+
+from tests.support.api import ok
+from tests.support.database import new_key
+
+
+class Backend:
+    """A user is named by their external_id, and plays under the same name in capitals."""
+
+    def __init__(self, api, webhook=None):
+        self.api = api
+        made = new_key(api.database_url, webhook)
+        self.name, self.key, self.secret = made["name"], made["key"], made["webhook_secret"]
+
+    def create(self, *users, **body):
+        players = [each if isinstance(each, dict) else person(each) for each in users]
+        return self.api.create(players, api_key=self.key, **body)
+
+    def finished(self, *users, **body):
+        """A game that the first of them has won, because the others left."""
+        table = self.create(*users, **body)
+        for seat in range(len(users), 1, -1):
+            ok(table.remove(seat, seat))
+        return table
+
+    def about(self, user, method, route="", **options):
+        params = {"external_id": user} | options.pop("params", {})
+        return self.api.request(
+            method, f"/v1/user{route}", token=self.key, params=params, **options
+        )
+
+    def sign_in(self, user):
+        return ok(self.about(user, "POST", "/tokens"))["token"]
+
+
+def person(user):
+    return {"name": user.upper(), "external_id": user}
+
+
+def listed(api, token, **query):
+    """The ids on every page of a listing."""
+    page = ok(api.get("/v1/games", token, **query))
+    more = page["next_cursor"] and listed(api, token, **query | {"cursor": page["next_cursor"]})
+    return [game["id"] for game in page["games"]] + (more or [])

@@ -1,0 +1,84 @@
+"""A game of format 1 gets from its log exactly what a new one keeps as it goes."""
+
+import json
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+
+from mia_api import background
+from tests.api import twins
+from tests.support.api import ok
+from tests.support.backend import Backend
+from tests.support.database import sql
+from tests.support.server import mia_api
+
+ADDED = (
+    "finish_reason",
+    "start_when_full",
+    "counting",
+    "out_reason",
+    "place",
+    "rotations",
+    "counts",
+)
+
+
+def in_format_1(state):
+    old = json.loads(state, object_hook=lambda each: {k: each[k] for k in each if k not in ADDED})
+    return json.dumps(old | {"format": 1}, separators=(",", ":"))
+
+
+def as_1_0_0_left_them(url):
+    for table in ("seats", "user_totals"):
+        sql(url, f"DELETE FROM {table}")
+    blank = "UPDATE games SET format = 1, turn_seat = NULL, has_room = false, state = :state"
+    for id, state in sql(url, "SELECT id, state FROM games"):
+        sql(url, f"{blank} WHERE id = :id", id=id, state=in_format_1(state))
+
+
+def stored(url):
+    queries = ("games ORDER BY id", "seats ORDER BY game_id, seat", "user_totals ORDER BY 1, 2")
+    return [sql(url, f"SELECT * FROM {each}") for each in queries]
+
+
+@pytest.fixture
+def tables(quiet_api):
+    backend = Backend(quiet_api)
+    settings = {"lives": 1, "equal_claims": True}
+    tables = [
+        backend.create("ann", "bob", "cy", {"bot": "easy"}, settings=settings),
+        backend.create("ann", "bob", test={}),
+        backend.create("ann", "bob"),
+        backend.create("ann", start=False, joinable=True),
+    ]
+    ok(tables[0].remove("host", 2))
+    tables[0].play_out()
+    ok(tables[0].remove(1, 1))
+    while ok(tables[1].post("host", "timeout"))["status"] == "playing":
+        pass
+    tables[2].claims(1, 53)
+    twins.plan(quiet_api, seed=0)  # every kind of move
+    return tables
+
+
+@pytest.mark.parametrize("by", ["migrate", "a worker's loop", "being read"])
+def test_an_upgraded_game_is_stored_as_a_new_one_would_be(quiet_api, tables, by):
+    url = quiet_api.database_url
+    before = stored(url)
+    as_1_0_0_left_them(url)
+    assert stored(url) != before
+    if by == "migrate":
+        assert "Upgrading 6 games" in mia_api(url, "migrate").stderr
+    elif by == "being read":
+        for (id,) in sql(url, "SELECT id FROM games"):
+            ok(quiet_api.get(f"/v1/games/{id}"))
+    else:
+        background.clear_away(quiet_api.service)
+    assert stored(url) == before
+
+
+def test_a_1_0_0_server_cannot_write_over_an_upgraded_game(quiet_api):
+    quiet_api.create()
+    [(state,)] = sql(quiet_api.database_url, "SELECT state FROM games")
+    with pytest.raises(IntegrityError):
+        sql(quiet_api.database_url, "UPDATE games SET state = :state", state=in_format_1(state))

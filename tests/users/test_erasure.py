@@ -1,0 +1,136 @@
+import re
+import uuid
+from functools import partial
+
+import pytest
+
+from mia_api.games import effects
+from mia_api.users import erasure
+from tests.support.api import code, ok
+from tests.support.backend import Backend, listed
+from tests.support.database import sql
+from tests.support.waiting import all_at_once
+from tests.upgrades import dumps
+
+
+@pytest.fixture
+def user():
+    return f"gone-{uuid.uuid4().hex[:8]}"
+
+
+def traces(api, user):
+    return re.findall(f".{{0,80}}{user}", dumps.dump(api.database_url), re.IGNORECASE)
+
+
+def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api, backend, user):
+    won = backend.finished("bob", user, metadata={"kept": "yes"})
+    playing, lobby, left = (
+        backend.create(user, "bob", "cy", start=s) for s in (True, False, False)
+    )
+    ok(left.remove(1, 1))
+    token, record, same_id = backend.sign_in(user), ok(backend.about("bob", "GET")), Backend(api)
+    elsewhere = same_id.create(user, "bob")
+
+    for _ in range(2):
+        ok(backend.about(user, "DELETE"))
+
+    assert ok(backend.about("bob", "GET")) == record
+    assert (won.view("host")["metadata"], won.view()["winner_seats"]) == ({"kept": "yes"}, [1])
+    gone = playing.view("host")["players"][0]
+    assert (gone["name"], gone["external_id"], gone["out_reason"]) == ("Anonymous", None, "removed")
+    assert [player["seat"] for player in lobby.view()["players"]] == [2, 3]
+    for table, seat in ((won, 2), (playing, 1), (lobby, 1), (left, 1)):
+        log = table.events()
+        assert [e["data"] for e in log if e["type"] == "player_erased"] == [{"seat": seat}]
+        assert log[seat]["data"] == {"seat": seat, "name": "Anonymous", "bot": None}
+        assert code(table.get(seat)) == code(table.get(token)) == "invalid_token"
+    assert listed(api, backend.key, external_id=user) == []
+    assert ok(backend.about(user, "GET", "/export"))["games"] == []
+    assert elsewhere.view()["players"][0]["name"] == user.upper()
+    ok(elsewhere.request("host", "DELETE"))
+    assert traces(api, user) == []
+
+
+def test_other_peoples_retries_stay_safe(api, backend, user):
+    table = backend.create("bob", user, "cy", rolls=[53])
+    first = ok(table.post(1, "roll", key="k"))
+    ok(backend.about(user, "DELETE"))
+    first["players"][1]["name"] = "Anonymous"
+    assert ok(table.post(1, "roll", key="k")) == first
+
+
+def test_a_rematch_stops_waiting_for_an_erased_user(api, backend, user):
+    table = backend.create("bob", "cy", user, settings={"lives": 1})
+    table.play_out()
+    rematch = [ok(table.post(seat, "rematch")) for seat in (1, 2)][-1]["game"]
+    ok(backend.about(user, "DELETE"))
+    assert ok(api.get(f"/v1/games/{rematch['id']}"))["status"] == "playing"
+
+
+def test_an_erasure_that_breaks_off_is_finished_by_its_repeat(api, backend, user, monkeypatch):
+    table = backend.create("bob", user)
+    ok(table.post(1, "roll", key="k"))
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure.copies, "rewritten", lambda *_: 1 / 0)
+        assert code(backend.about(user, "DELETE")) == "internal_error"
+    ok(backend.about(user, "DELETE"))
+    assert traces(api, user) == []
+    assert table.types().count("player_erased") == 1
+
+
+@pytest.mark.parametrize("racer", ["move", "join", "rematch"])
+def test_a_request_that_was_under_way_does_not_write_the_name_back(
+    api, backend, user, racer, monkeypatch
+):
+    playing, finished = backend.create("bob", user, "cy"), backend.finished(user, "bob")
+    join = {
+        "code": backend.create("bob", start=False, joinable=True).view(1)["join_code"],
+        "name": user,
+    }
+    request = {
+        "move": partial(playing.post, 1, "roll", key="k"),
+        "join": partial(api.post, "/v1/join", join, token=backend.sign_in(user), key="k"),
+        "rematch": partial(finished.post, 1, "rematch", key="k"),
+    }[racer]
+    save = effects.save
+
+    def after_the_erasure(*args):
+        monkeypatch.undo()
+        ok(backend.about(user, "DELETE"))
+        return save(*args)
+
+    monkeypatch.setattr(effects, "save", after_the_erasure)
+    assert request().status_code == (200 if racer == "move" else 401)
+    assert traces(api, user) == []
+
+
+def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(live, receiver, user):
+    receiver.status = 503
+    backend = Backend(live, receiver.url)
+    settings = {"scoring": "points", "rounds": 200}
+    tables = [backend.create("bob", "cy", user, settings=settings) for _ in range(4)]
+    finished = [backend.finished(user, "bob") for _ in range(3)]
+
+    def play(table):
+        for _ in range(12):
+            round = table.view()["round"]
+            move = (
+                {"route": "claim", "value": 21}
+                if round["rolled"]
+                else {"route": "challenge" if round["claim"] else "roll"}
+            )
+            send = partial(table.post, round["turn_seat"], key=str(uuid.uuid4()), **move)
+            first, again = send(), send()
+            assert max(first.status_code, again.status_code) < 500
+
+    def erase():
+        ok(tables[0].get(None, after=8, wait=20))
+        ok(backend.about(user, "DELETE"))
+
+    all_at_once(
+        erase,
+        *(partial(play, table) for table in tables),
+        *(partial(table.post, 1, "rematch", key="k") for table in finished),
+    )
+    assert sql(live.database_url, "SELECT id FROM webhooks WHERE owner = :key", key=backend.name)
+    assert traces(live, user) == []
