@@ -8,6 +8,9 @@ from mia_api.core.service import Service
 from mia_api.games import timeouts, upgrading
 from mia_api.games.actions import deleting
 from mia_api.games.live.hub import Hub
+from mia_api.keys.revocations import Revocations
+from mia_api.notifications import deliveries, feed
+from mia_api.notifications.hub import FeedHub
 from mia_api.notifications.sender import Sender
 
 BATCH = 100
@@ -17,9 +20,11 @@ def start(service: Service) -> None:
     """Begin the loops, once. Call it after any fork, which threads do not survive."""
     loops = service.loops
     if loops.claim_start():
-        listener = Listener(service, [service.part(Hub)])
+        listener = Listener(
+            service, [service.part(Hub), service.part(FeedHub), Revocations(service)]
+        )
         loops.every(0.25, partial(timeouts.apply_overdue, service), "clocks")
-        loops.every(0.25, Sender(service).dispatch, "webhooks")
+        loops.every(0.25, Sender(service).send_due, "webhooks")
         loops.every(60, partial(clear_away, service), "clearing")
         loops.every(0.1, listener.listen, "listener")
         loops.every(0.1, listener.poll, "double check")
@@ -31,6 +36,9 @@ def clear_away(service: Service) -> None:
         partial(upgrading.upgrade_some, service.database),
         partial(idempotency.forget_old, service),
         partial(deleting.delete_idle, service),
+        partial(feed.forget_old, service),
+        partial(deliveries.abandon_stopped, service),
+        partial(deliveries.forget_old, service),
     ):
         while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass

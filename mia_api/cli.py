@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -72,15 +72,23 @@ def keys() -> None:
     """Manage the API keys of app backends."""
 
 
+_EVENTS = click.option(
+    "--events",
+    metavar="TYPE,TYPE",
+    help="The types of webhook to send. At first: game_started,turn_started,game_finished.",
+)
+
+
 @keys.command()
 @click.argument("name")
 @click.option("--webhook", metavar="URL", help="Where to send the webhooks of this key's games.")
-def create(name: str, webhook: str | None) -> None:
+@_EVENTS
+def create(name: str, webhook: str | None, events: str | None) -> None:
     """Make a key, and print it this once."""
     from mia_api.keys import actions as keys
 
     with _database() as database:
-        _print(keys.create(database, name, webhook))
+        _print(keys.create(database, name, webhook, events))
 
 
 @keys.command("list")
@@ -95,20 +103,24 @@ def list_keys() -> None:
 @keys.command()
 @click.argument("name")
 @click.option("--webhook", metavar="URL", help="Send webhooks here, pending ones too.")
-@click.option("--no-webhook", is_flag=True, help="Stop sending them, and drop those pending.")
+@click.option("--no-webhook", is_flag=True, help="Stop sending them, and abandon those pending.")
 @click.option("--new-key", is_flag=True, help="Replace the key, revoked or not, keeping its games.")
 @click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
 @click.option("--revoke-user-tokens", is_flag=True, help="Sign all of its users' devices out.")
-def update(name: str, webhook: str | None, **flags: bool) -> None:
+@click.option("--grace", metavar="TIME", help="Let the old key or secret work on: 24h, up to 7d.")
+@_EVENTS
+def update(name: str, webhook: str | None, **options: Any) -> None:
     """Change a key."""
     from mia_api.keys import actions as keys
 
-    if flags["no_webhook"] and webhook is not None:
+    if options["no_webhook"] and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
-    if webhook is None and not any(flags.values()):
+    if options["grace"] is not None and not (options["new_key"] or options["new_secret"]):
+        raise click.UsageError("--grace goes with --new-key or --new-secret.")
+    if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
     with _database() as database:
-        _print(keys.update(database, name, webhook_url=webhook, **flags))
+        _print(keys.update(database, name, webhook_url=webhook, **options))
 
 
 @keys.command()

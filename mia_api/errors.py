@@ -23,6 +23,8 @@ Code = Literal[
     "already_seated",
     "not_a_test_game",
     "limit_reached",
+    "no_webhook_url",
+    "cursor_expired",
     "body_too_large",
     "url_too_long",
     "validation_failed",

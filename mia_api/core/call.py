@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mia_api.core.callers import ANYONE, Allowed, Caller, User
+from mia_api.core.callers import ANYONE, Allowed, Caller, Owner, User
 from mia_api.core.service import Service
 from mia_api.core.tokens import digest
 
@@ -15,6 +15,7 @@ class Retry(NamedTuple):
     key: str
     request: str
     as_sent: str | None = None  # with its quotes, which 1.0.0 took for part of the key
+    by_credential: bool = False  # and not by an API key's name, as 1.0.0 stored its replies
 
 
 @dataclass(repr=False)
@@ -24,6 +25,7 @@ class Call:
     credential: str | None = None
     retry: Retry | None = None
     address: str = ""
+    key: Owner | None = None  # if the credential is a working API key
     user: User | None = None  # if the credential is a user token
     is_admitted: bool = False
 

@@ -24,7 +24,7 @@ class Owner(NamedTuple):
     """An API key, as its games and users know it."""
 
     name: str
-    has_receiver: bool
+    webhook_types: tuple[str, ...]  # none if it has no webhook URL
 
 
 class User(NamedTuple):

@@ -27,9 +27,7 @@ def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datet
     body = orjson.dumps(answer).decode()
     for token in (*mint.tokens, *_own_token(call)):
         body = body.replace(token, digest(token))
-    secret = _secret(call)
-    fingerprint = sign(secret, call.retry.request)
-    id = sign(secret, "id")
+    id, fingerprint = (sign(_scope(call), each) for each in ("id", call.retry.request))
     return replies.insert(Reply(id, game_id, fingerprint, mint.salt, mint.kinds, body, now))
 
 
@@ -37,30 +35,45 @@ def recall(call: Call) -> Json | None:
     """The answer that this idempotency key has already had, if it has had one."""
     if call.retry is None:
         return None
-    secret = _secret(call)
-    if (reply := replies.find(call.service.database, sign(secret, "id"))) is None:
+    if (reply := _find(call)) is None:
         return None
-    if reply.fingerprint != sign(secret, call.retry.request):
+    if reply.fingerprint != sign(_scope(call), call.retry.request):
         detail = "This Idempotency-Key was used for another request. Give each request its own."
         raise Refusal("idempotency_key_reused", detail)
-    body = reply.body
-    for token in (*map(Mint(secret, reply.salt).token, reply.token_kinds), *_own_token(call)):
+    body, minted = reply.body, list(map(Mint(_secret(call), reply.salt).token, reply.token_kinds))
+    if not all(digest(token) in body for token in minted):
+        detail = (
+            "This request was done under another API key, which alone can get its tokens again."
+        )
+        raise Refusal("idempotency_key_reused", detail)
+    for token in (*minted, *_own_token(call)):
         body = body.replace(digest(token), token)
     answer: Json = orjson.loads(body)
     return answer
 
 
-def as_first_stored(call: Call) -> Call:
-    """1.0.0 kept the quotes around a key. Use that form if a reply is stored under it."""
-    if call.retry and call.retry.as_sent:
-        quoted = replace(call, retry=Retry(call.retry.as_sent, call.retry.request))
-        if replies.find(call.service.database, sign(_secret(quoted), "id")):
-            return quoted
-    return call
+def as_first_stored(call: Call) -> Retry | None:
+    """The call's retry in the form in which 1.0.0 stored it, if it did and that form differs."""
+    if call.retry and (call.retry.as_sent or call.key):
+        old = Retry(call.retry.as_sent or call.retry.key, call.retry.request, by_credential=True)
+        if _find(replace(call, retry=old)):
+            return old
+    return call.retry
 
 
 def forget_old(service: Service, limit: int) -> int:
     return replies.erase_older(service.database, datetime.now(UTC) - KEPT_FOR, limit)
+
+
+def _find(call: Call) -> Reply | None:
+    return replies.find(call.service.database, sign(_scope(call), "id"))
+
+
+def _scope(call: Call) -> str:
+    """Whose idempotency key it is. An API key's belong to its name, and outlive a new key."""
+    assert call.retry
+    is_by_name = call.key and not call.retry.by_credential
+    return f"\n{call.key.name}\n{call.retry.key}" if call.key and is_by_name else _secret(call)
 
 
 def _own_token(call: Call) -> list[str]:

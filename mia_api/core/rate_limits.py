@@ -38,9 +38,13 @@ class RateLimits:
         self._strictly = MovingWindowRateLimiter(storage)
         self._cheaply = FixedWindowRateLimiter(storage)
 
-    def admit_new_game(self, address: str) -> None:
-        count = _Count(self._cheaply, NEW_GAMES, (_client(address),), "from your address")
-        self._admit(count, "new games")
+    def admit_new_game(self, sender: Sender) -> None:
+        address, key, user = sender
+        if key is None:
+            count = _Count(self._cheaply, NEW_GAMES, (_client(address),), "from your address")
+            self._admit(count, "new games")
+        elif user:
+            self._admit(_Count(self._cheaply, NEW_GAMES, (key, user), "for this user"), "new games")
 
     def admit_join_code(self, sender: Sender, *, is_right: bool) -> None:
         address, key, user = sender

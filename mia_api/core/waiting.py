@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterator
 
 from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
@@ -12,7 +13,8 @@ HEARTBEAT_SECONDS = 5  # OkHttp gives up after 10 s of silence
 class Waiter:
     """One request that sleeps until it is woken. Close it."""
 
-    def __init__(self, waiters: "Waiters") -> None:
+    def __init__(self, waiters: "Waiters", credential_hash: str | None) -> None:
+        self.credential_hash = credential_hash  # if it is to be woken when that is revoked
         self._waiters = waiters
         self._woken = threading.Event()
         self.wake = self._woken.set
@@ -45,12 +47,16 @@ class Waiters:
     def __len__(self) -> int:
         return len(self._all)
 
-    def add(self) -> Waiter:
+    def __iter__(self) -> Iterator[Waiter]:
+        with self._lock:
+            return iter(list(self._all))
+
+    def add(self, credential_hash: str | None) -> Waiter:
         with self._lock:
             if len(self._all) >= self._places:
                 detail = "This server holds as many waiting clients as it can. Try again shortly."
                 raise Refusal("unavailable", detail, retry_after=5)
-            self._all.add(waiter := Waiter(self))
+            self._all.add(waiter := Waiter(self, credential_hash))
             self._metrics.set_waiters(len(self._all))
         return waiter
 

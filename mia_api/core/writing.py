@@ -42,7 +42,7 @@ def write(
 
     @wraps(use_case)
     def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
-        call = idempotency.as_first_stored(call)
+        call.retry = idempotency.as_first_stored(call)
         work = UnitOfWork(call)
         for attempt in range(ATTEMPTS):
             try:

@@ -5,9 +5,9 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, Row, create_engine, exc
+from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc
 
-from mia_api.db import notices, transactions
+from mia_api.db import notices, transactions, writes
 from mia_api.db.batching import Batcher
 from mia_api.db.tables import CONTESTED
 from mia_api.db.writes import Commit, Notices
@@ -45,9 +45,11 @@ class Database(ABC):
         """Save all of these in one transaction, or none."""
         messages = notices.encode({t: v for each in commits for t, v in each.notices.items()})
         with self.transaction() as connection:
-            transactions.write(connection, commits)
+            appended = transactions.write(connection, commits)
             for message in messages:
                 self._notify(connection, message)
+            if appended:
+                self._append_last(connection, appended)
 
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
         """Save simple commits in one trip, and say which were saved. If it raises, none was."""
@@ -61,6 +63,10 @@ class Database(ABC):
     @abstractmethod
     def _notify(self, connection: Connection, message: str) -> None:
         """Tell every process that listens, once this transaction commits."""
+
+    @abstractmethod
+    def _append_last(self, connection: Connection, rows: Mapping[Table, list[writes.Row]]) -> None:
+        """Make the transaction's `Append`s. Nothing more may be done in it."""
 
     @abstractmethod
     def _outage(self, error: exc.DBAPIError) -> str | None:

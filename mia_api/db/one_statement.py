@@ -13,40 +13,71 @@ from sqlalchemy import Executable, Table, text
 
 from mia_api.db import notices
 from mia_api.db.tables import microseconds
-from mia_api.db.writes import Commit, Insert
+from mia_api.db.writes import Append, Commit, Insert, Row
 
 Columns = tuple[str, ...]
+Shape = tuple[tuple[Table, Columns], ...]
+
+# A sequence hands out numbers before the commit, so 11 could become visible before 10. Appends
+# therefore take turns from numbering to commit, as commits that notify do in any case.
+TAKE_TURN = "pg_advisory_xact_lock(1718969700)"
 
 
 def build(commits: Sequence[Commit]) -> tuple[Executable, dict[str, str]]:
     """The statement and its parameters. It returns the `place` of each commit that was saved."""
     asked = []
     inserted: dict[Table, Columns] = {}
+    appended: dict[Table, Columns] = {}
     for place, commit in enumerate(commits):
         update = commit.only_update
         assert update, "only simple commits fit in one statement"
         one: dict[str, Any] = {"place": place, **update.where, "changes": update.values}
         one["notices"] = notices.encode(commit.notices)
         for write in commit.writes:
-            if isinstance(write, Insert):
-                columns = tuple(write.row)
-                if inserted.setdefault(write.table, columns) != columns:
+            if isinstance(write, Insert | Append):
+                shape, columns = (
+                    inserted if isinstance(write, Insert) else appended,
+                    tuple(write.row),
+                )
+                if shape.setdefault(write.table, columns) != columns:
                     raise ValueError("rows for one table must have the same columns")
                 one.setdefault(f"new_{write.table.name}", []).append(write.row)
         asked.append(one)
     assert update
-    shape = tuple(sorted(inserted.items(), key=lambda each: each[0].name))
-    json = orjson.dumps(asked, microseconds, orjson.OPT_PASSTHROUGH_DATETIME).decode()
-    return _statement(update.table, shape), {"commits": json}
+    return _statement(update.table, _sorted(inserted), _sorted(appended)), {
+        "commits": to_json(asked)
+    }
+
+
+def to_json(rows: Sequence[Row]) -> str:
+    return orjson.dumps(rows, microseconds, orjson.OPT_PASSTHROUGH_DATETIME).decode()
+
+
+def appending(table: Table, columns: Columns, json: str, sources: str = "") -> str:
+    """An INSERT of the rows in this JSON expression, which numbers them in their order."""
+    return f"{_insert(table, columns, json, sources)} ORDER BY given.ordinality"
+
+
+def _sorted(tables: dict[Table, Columns]) -> Shape:
+    return tuple(sorted(tables.items(), key=lambda each: each[0].name))
 
 
 @cache
-def _statement(updated: Table, inserted: tuple[tuple[Table, Columns], ...]) -> Executable:
+def _statement(updated: Table, inserted: Shape, appended: Shape) -> Executable:
     columns = _quoted([column.name for column in updated.c if not column.primary_key])
-    row_lists = "".join(f", new_{table.name} json" for table, _ in inserted)
-    inserts = "".join(
-        f", into_{table.name} AS ({_insert(table, its_columns)})" for table, its_columns in inserted
-    )
+    row_lists = "".join(f", new_{table.name} json" for table, _ in (*inserted, *appended))
+    steps, done = [], ["saved"]
+    for table, its_columns in inserted:
+        done.append(f"into_{table.name}")
+        insert = _insert(table, its_columns, f"saved.new_{table.name}", "saved,")
+        steps.append(f"{done[-1]} AS ({insert} RETURNING 1)")
+    if appended:
+        # Counting the other steps' rows makes them go first, so none waits while holding the turn.
+        after_the_rest = " + ".join(f"(SELECT count(*) FROM {step})" for step in done)
+        steps.append(f"turn AS (SELECT {TAKE_TURN} WHERE {after_the_rest} > 0)")
+    for table, its_columns in appended:
+        append = appending(table, its_columns, f"saved.new_{table.name}", "turn, saved,")
+        steps.append(f"onto_{table.name} AS ({append})")
     # A row that somebody else has locked is skipped, so that it holds up none of the others.
     # json_populate_record keeps the old value of each column that `changes` leaves out.
     return text(f"""
@@ -63,17 +94,17 @@ def _statement(updated: Table, inserted: tuple[tuple[Table, Columns], ...]) -> E
             WHERE stored.id = ANY(ARRAY(SELECT id FROM free))
                 AND stored.id = asked.id AND stored.version = asked.version
             RETURNING asked.*
-        ){inserts}
+        ){"".join(f", {step}" for step in steps)}
         SELECT place, (SELECT count(pg_notify('{notices.CHANNEL}', n)) FROM unnest(notices) AS n)
         FROM saved
     """)
 
 
-def _insert(table: Table, columns: Columns) -> str:
-    rows = f"json_populate_recordset(CAST(NULL AS {table.name}), saved.new_{table.name})"
+def _insert(table: Table, columns: Columns, json: str, sources: str) -> str:
+    rows = f"json_populate_recordset(CAST(NULL AS {table.name}), {json}) WITH ORDINALITY AS given"
     return (
         f"INSERT INTO {table.name} ({_quoted(columns)}) "
-        f"SELECT {_quoted(columns, 'given.')} FROM saved, {rows} AS given"
+        f"SELECT {_quoted(columns, 'given.')} FROM {sources} {rows}"
     )
 
 

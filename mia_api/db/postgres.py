@@ -1,20 +1,21 @@
 """Postgres, shared by any number of processes and machines."""
 
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
+import psycopg.sql
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
-from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select
 
 from mia_api.db import notices, one_statement
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.writes import Commit, Notices
+from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Unavailable
 
 CONNECTIONS = 8  # per process, and one more that listens
@@ -92,6 +93,16 @@ class Postgres(Database):
 
     def _notify(self, connection: Connection, message: str) -> None:
         connection.execute(_NOTIFY, {"message": message})
+
+    def _append_last(self, connection: Connection, rows: Mapping[Table, list[Row]]) -> None:
+        # Sent with its COMMIT, so that the lock is never held while Postgres waits for us.
+        driver = connection.connection.driver_connection
+        statements = [f"SELECT {one_statement.TAKE_TURN}"]
+        for table, its_rows in rows.items():
+            json = psycopg.sql.Literal(one_statement.to_json(its_rows)).as_string(driver)
+            statements.append(one_statement.appending(table, tuple(its_rows[0]), json))
+        script = "; ".join([*statements, "COMMIT"])
+        connection.exec_driver_sql(script, execution_options={"no_parameters": True})
 
     def listen(self) -> Generator[Notices, None, None]:
         try:

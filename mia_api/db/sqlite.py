@@ -4,16 +4,16 @@ import itertools
 import re
 import sqlite3
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Executable, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select
 
-from mia_api.db import notices, tables
+from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.writes import Notices
+from mia_api.db.writes import Notices, Row
 from mia_api.errors import Unavailable
 
 POLL_SECONDS = 0.005
@@ -69,6 +69,10 @@ class Sqlite(Database):
         if next(self._notified) % PRUNE_EVERY == 0:
             connection.execute(_PRUNE)
 
+    def _append_last(self, connection: Connection, rows: Mapping[Table, list[Row]]) -> None:
+        for table, its_rows in rows.items():  # with one writer, any insert is in order
+            connection.execute(transactions.insert(table), its_rows)
+
     def listen(self) -> Generator[Notices, None, None]:
         # There is one writer at a time, so ids are in the order of their commits.
         after = self.rows(_NEWEST)[0][0]
@@ -94,6 +98,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # a commit is on disk before it is answered
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # or what is erased stays in free pages
 
 
 def _once_unlocked(work: Callable[[], T], deadline: float) -> T:

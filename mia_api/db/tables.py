@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0003"  # the newest migration
+REVISION = "0004"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -45,9 +45,11 @@ def _of_a_game() -> ForeignKey:
     return ForeignKey("games.id", ondelete="CASCADE")
 
 
-def _partial_index(name: str, *columns: str, where: str) -> Index:
+def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
     on_sqlite = f"{where} = 1" if where.isidentifier() else where  # as queries will have it
-    return Index(name, *columns, sqlite_where=text(on_sqlite), postgresql_where=text(where))
+    return Index(
+        name, *columns, unique=unique, sqlite_where=text(on_sqlite), postgresql_where=text(where)
+    )
 
 
 metadata = MetaData()
@@ -62,7 +64,14 @@ api_keys = Table(
     Column("created_at", Moment, nullable=False),
     Column("revoked_at", Moment),
     Column("token_generation", Integer, nullable=False, server_default="0"),  # of its user tokens
+    Column("webhook_types", Text),  # with commas between; null for the default ones
+    Column("webhook_stopped_at", Moment),  # by a 410
+    Column("old_key_hash", Text),
+    Column("old_key_until", Moment),
+    Column("old_secret", Text),
+    Column("old_secret_until", Moment),
     Index("api_keys_by_hash", "key_hash", unique=True),
+    Index("api_keys_by_old_hash", "old_key_hash"),
 )
 
 games = Table(
@@ -81,6 +90,8 @@ games = Table(
     Column("turn_seat", Integer),
     Column("has_room", Boolean, nullable=False, server_default=false()),
     Column("format", Integer, nullable=False, server_default="1"),  # of `state`
+    Column("queue", Text),  # of quick play, while the table takes strangers
+    _partial_index("games_by_queue", "queue", where="queue IS NOT NULL", unique=True),
     Index("games_by_join_code", "join_code", unique=True),
     Index("games_by_visibility", "visibility", "created_at", "id"),
     Index("games_by_visibility_and_status", "visibility", "status", "created_at", "id"),
@@ -168,20 +179,42 @@ replies = Table(
     Index("replies_by_age", "created_at"),
 )
 
-# The outbox: webhooks that no receiver has accepted yet.
+# Without a foreign key here and in the feed: `game_deleted` outlives its game.
 webhooks = Table(
     "webhooks",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("game_id", Text, _of_a_game(), nullable=False),
+    Column("game_id", Text, nullable=False),
     Column("owner", Text, nullable=False),
     Column("body", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
-    Column("due_at", Moment, nullable=False),
-    Column("failures", Integer, nullable=False),
+    Column("due_at", Moment),  # while it is pending
+    Column("attempts", Integer, nullable=False),
     Column("last_error", Text),
-    Index("webhooks_by_game", "game_id"),
-    Index("webhooks_by_due_time", "owner", "due_at"),
+    Column("status", Text, nullable=False),
+    Column("settled_at", Moment),  # once it is not
+    Index("webhooks_by_game", "game_id", "created_at", "id"),
+    Index("webhooks_by_status", "owner", "status", "created_at", "id"),
+    _partial_index("webhooks_by_due_time", "owner", "due_at", where="due_at IS NOT NULL"),
+    _partial_index("webhooks_by_age", "settled_at", where="settled_at IS NOT NULL"),
+)
+
+feed = Table(
+    "feed",
+    metadata,
+    Column("position", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("reader", Text, nullable=False),  # a user's external_id, or empty for the key
+    Column("id", Text, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("seat", Integer),
+    Column("external_id", Text),
+    Index("feed_by_reader", "owner", "reader", "position"),
+    Index("feed_by_game", "game_id"),
+    sqlite_autoincrement=True,  # or the position of an erased row could be given out again
 )
 
 # SQLite's stand-in for NOTIFY. On Postgres it stays empty.
@@ -193,5 +226,5 @@ notices = Table(
 )
 
 # Requests can race for a unique key of these: a key's name, a join code, an idempotency key,
-# a user token's number. Anywhere else, a duplicate is a bug.
+# a user token's number, a queue. Anywhere else, a duplicate is a bug.
 CONTESTED = {api_keys.name, games.name, replies.name, user_tokens.name}

@@ -10,20 +10,23 @@ from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mia_api.db.tables import metadata
-from mia_api.db.writes import Add, Commit, Delete, Insert, Row, Update
+from mia_api.db.writes import Add, Append, Commit, Delete, Insert, Row, Update
 from mia_api.errors import Conflict
 
 _PARENTS_FIRST = metadata.sorted_tables
 
 
-def write(connection: Connection, commits: Sequence[Commit]) -> None:
-    """Make the writes of these commits, in a transaction that is open."""
+def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list[Row]]:
+    """Make the writes of these commits in an open transaction. Their appends are returned."""
+    appended: dict[Table, list[Row]] = defaultdict(list)
     new_rows: dict[Table, list[Row]] = defaultdict(list)
     sums: list[Add] = []
     for each in (each for commit in commits for each in commit.writes):
         match each:
             case Insert(table, row):
                 new_rows[table].append(row)
+            case Append(table, row):
+                appended[table].append(row)
             case Add():
                 sums.append(each)
             case Update(table, where, values, may_be_gone):
@@ -36,26 +39,25 @@ def write(connection: Connection, commits: Sequence[Commit]) -> None:
                 connection.execute(_delete(table, tuple(where)), _wanted(where))
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
         for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
-            connection.execute(_insert(table), list(rows))
+            connection.execute(insert(table), list(rows))
     # Many commits add to the same rows. In one order, they cannot deadlock over them.
     for table, key, amounts in sorted(sums, key=lambda each: tuple(each.key.values())):
         connection.execute(_add(connection.dialect.name, table), {**key, **amounts})
         first, amount = next(iter(amounts.items()))
         if amount < 0:
             connection.execute(_delete(table, (*key, first)), _wanted({**key, first: 0}))
+    return appended
 
 
 @cache
 def _add(dialect: str, table: Table) -> Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    sums = {
-        each.name: each + insert.excluded[each.name] for each in table.c if not each.primary_key
-    }
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
+    new = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    sums = {each.name: each + new.excluded[each.name] for each in table.c if not each.primary_key}
+    return new.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
 
 
 @cache
-def _insert(table: Table) -> Executable:
+def insert(table: Table) -> Executable:
     return table.insert()
 
 

@@ -20,6 +20,16 @@ class Insert(NamedTuple):
     row: Row
 
 
+class Append(NamedTuple):
+    """Insert a row whose key the database numbers, in the order in which commits become visible.
+
+    So a reader that has seen a number has missed no lower one.
+    """
+
+    table: Table
+    row: Row
+
+
 class Update(NamedTuple):
     """Change the row that matches `where`. If none does, the whole commit is a Conflict.
 
@@ -45,19 +55,19 @@ class Add(NamedTuple):
     amounts: Mapping[str, int]
 
 
-Write = Insert | Update | Delete | Add
+Write = Insert | Append | Update | Delete | Add
 
 
 class Commit(NamedTuple):
-    """All or nothing. Updates and deletes are made first, in order, then inserts, then sums."""
+    """All or nothing. Updates and deletes go first, in order, then inserts, sums and appends."""
 
     writes: Sequence[Write]
     notices: Notices
 
     @property
     def only_update(self) -> Update | None:
-        """If the commit is simple: one update of a row at a known version, and some inserts."""
-        match [write for write in self.writes if not isinstance(write, Insert)]:
+        """If the commit is simple: one update of a row at a known version, and some new rows."""
+        match [write for write in self.writes if not isinstance(write, Insert | Append)]:
             case [Update() as update] if update.where.keys() == {"id", "version"}:
                 return update
         return None

@@ -4,7 +4,6 @@ from mia_api.core.call import Call
 from mia_api.core.callers import HOST, KEY, NOBODY, Caller, User
 from mia_api.errors import Refusal
 from mia_api.games.room import Room
-from mia_api.keys import authentication as keys
 
 
 def no_such_game() -> Refusal:
@@ -32,8 +31,7 @@ def recognise(call: Call, room: Room) -> Caller | None:
             return Caller("player", number)
     if room.host_hash == call.credential_hash:
         return HOST
-    key = keys.recognise(call) if room.owner else None
-    return KEY if key and room.is_owned_by(key.name) else None
+    return KEY if call.key and room.is_owned_by(call.key.name) else None
 
 
 def as_user(room: Room, user: User) -> Caller:

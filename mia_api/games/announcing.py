@@ -1,26 +1,48 @@
-"""What the key that owns a game is told of a change to it."""
+"""What the key that owns a game, and its users, are told of a change to it."""
 
-import orjson
+from functools import cache
 
 from mia_api.core.callers import HOST
-from mia_api.core.json import moment
+from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
 from mia_api.games.room import Room
-from mia_api.notifications import store as outbox
-from mia_api.rules.events import GameFinished, GameStarted
+from mia_api.keys.webhook_types import ALL_TYPES
+from mia_api.notifications import items
+from mia_api.notifications.items import Item
+from mia_api.rules.events import PlayerErased
 
 
 def announce(work: UnitOfWork, room: Room) -> None:
-    if not (room.owner and room.owner.has_receiver):
+    if room.owner is None:
         return
-    game = room.game
-    due: list[tuple[str, int | None]] = [
-        (event.type, None) for event in game.news if isinstance(event, GameStarted | GameFinished)
+    game, before = room.game, room.as_loaded or room
+    happened = [
+        (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ALL_TYPES
     ]
     if game.turn_is_new:
-        due.append(("turn_started", game.current_round.turn_seat))
-    for type, seat in due:
-        data = {"game": views.game(room, HOST), "seat": seat}
-        body = orjson.dumps({"type": type, "timestamp": moment(work.now), "data": data}).decode()
-        work.writes.append(outbox.new_webhook(room.owner.name, room.id, body, work.now))
+        happened.append(("turn_started", game.current_round.turn_seat))
+    if not happened:
+        return
+
+    erased = {event.seat for event in game.news if isinstance(event, PlayerErased)}
+    ids: dict[int | None, str | None] = {
+        number: seat.external_id
+        for number, seat in {**before.seats, **room.seats}.items()
+        if number not in erased
+    }
+    users = [user for user, seat in (before.users | room.users).items() if seat not in erased]
+    news = [Item(type, room.id, game.version, seat, ids.get(seat)) for type, seat in happened]
+
+    @cache
+    def about_the_game() -> Json:
+        return {"game": views.game(room, HOST)}
+
+    items.publish(work, room.owner, users, news, about_the_game)
+
+
+def announce_deletion(work: UnitOfWork, room: Room) -> None:
+    if room.owner:
+        items.withdraw(work, room.id)
+        deleted = Item("game_deleted", room.id, room.game.version)
+        items.publish(work, room.owner, room.users, [deleted], lambda: {"game_id": room.id})

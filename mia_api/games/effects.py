@@ -9,13 +9,15 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games import announcing, statistics, views
 from mia_api.games.dice import Chance, started, with_chance
-from mia_api.games.live.hub import Hub, topic_of
+from mia_api.games.live.hub import ERASED, Hub, topic_of
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
-from mia_api.games.store import saving
+from mia_api.games.store import erasing, saving
 from mia_api.rules import lobby, moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn
+
+EMPTY_TABLE_KEPT_FOR = timedelta(days=1)  # of quick play
 
 # The rules put an end to moves. Nothing ends these events, so each has a limit.
 MOST_EVENTS = 1000
@@ -47,6 +49,12 @@ def save(work: UnitOfWork, room: Room) -> Room:
     return room
 
 
+def erase(work: UnitOfWork, room: Room) -> None:
+    work.writes += erasing.writes(room)
+    work.notices[topic_of(room.id)] = ERASED
+    announcing.announce_deletion(work, room)
+
+
 def require_unchanged(work: UnitOfWork, room: Room) -> None:
     """Commit only if this room, which was read but not changed, is still at its version."""
     work.writes.append(saving.version_check(room))
@@ -63,6 +71,7 @@ def _with_effects(room: Room, now: datetime) -> Room:
         updated_at=now,
         deadline=_deadline(room, now),
         join_code=room.join_code if room.game.status == "lobby" else None,
+        queue=room.queue if room.game.status == "lobby" and room.has_people else None,
         tally=_tally(room),
     )
 
@@ -89,6 +98,11 @@ def _let_bots_play(game: Game, chance: Chance) -> Game:
 
 def _deadline(room: Room, now: datetime) -> datetime | None:
     game = room.game
+    if room.quick_play and game.status == "lobby":
+        if room.as_loaded and room.as_loaded.has_people == room.has_people:
+            return room.deadline
+        wait = timedelta(seconds=room.quick_play.bots_after_seconds)
+        return now + (wait if room.has_people else EMPTY_TABLE_KEPT_FOR)
     if game.round is None or not game.settings.turn_seconds:
         return None
     return (

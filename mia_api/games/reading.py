@@ -6,11 +6,12 @@ from typing import get_args
 from mia_api.core.call import Call
 from mia_api.core.callers import HOST, KEY_OR_USER, NOBODY, Caller
 from mia_api.core.json import Json
+from mia_api.core.paging import Order, Position
 from mia_api.errors import wrong_parameter
 from mia_api.games import access, loading, views
 from mia_api.games.room import Room
 from mia_api.games.store import listings
-from mia_api.games.store.listings import Listing, Order, Position
+from mia_api.games.store.listings import Listing
 from mia_api.keys import authentication as keys
 from mia_api.rules.state import Status
 
@@ -63,7 +64,9 @@ def listing(
 
     database, name = call.service.database, owner.name if owner else None
     rooms = listings.page(database, kind, name, external_id, cursor, limit + 1) if wanted else []
+    last = rooms[limit - 1] if rooms[limit:] else None
+    at = last and (last.updated_at if order == "updated" else last.created_at)
     return {
         "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],
-        "next_cursor": str(Position.of(rooms[limit - 1], order)) if rooms[limit:] else None,
+        "next_cursor": str(Position(at, last.id, order)) if last and at else None,
     }

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from mia_api.core.callers import Owner
 from mia_api.games.statistics import Statistics
+from mia_api.rules.events import BotLevel
 from mia_api.rules.state import Game
 
 Visibility = Literal["unlisted", "public", "private"]
@@ -29,6 +30,13 @@ class Script(NamedTuple):
     choices_made: int = 0
 
 
+class QuickPlay(NamedTuple):
+    """Which bots take a quick game's free seats, and how long after it opened."""
+
+    bot: BotLevel
+    bots_after_seconds: int
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Room:
     id: str
@@ -40,13 +48,15 @@ class Room:
     seats: Mapping[int, Seat] = field(default_factory=dict)
     owner: Owner | None = None  # the API key that made it
     join_code: str | None = None
-    deadline: datetime | None = None
+    deadline: datetime | None = None  # of a turn; in a quick game's lobby, of the wait
     script: Script | None = None
     metadata: Mapping[str, str] = field(default_factory=dict)
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
     tally: Mapping[str, int] = field(default_factory=dict)  # of the events that have a limit
     start_when_full: bool = False
+    quick_play: QuickPlay | None = None
+    queue: str | None = None  # of quick play, while the table takes strangers
     statistics: Statistics = field(default_factory=Statistics)
     needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
@@ -56,6 +66,14 @@ class Room:
         """The seat of each person who has an external_id."""
         people = (player.seat for player in self.game.players if not player.bot)
         return {id: seat for seat in people if (id := self.seats[seat].external_id)}
+
+    @property
+    def has_people(self) -> bool:
+        return not all(player.bot for player in self.game.players)
+
+    @property
+    def starts_at(self) -> datetime | None:
+        return self.deadline if self.game.status == "lobby" and self.has_people else None
 
     @property
     def free_seats(self) -> int:

@@ -1,4 +1,7 @@
-"""Applying a timeout that is due: whoever next touches the game does, or any worker's loop."""
+"""Acting on a deadline that has passed: whoever next touches the game does, or any worker's loop.
+
+In play, the clock finishes the turn. In a quick game's lobby, bots sit down, or an empty one goes.
+"""
 
 import random
 from contextlib import suppress
@@ -11,8 +14,9 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects, upgrading
-from mia_api.games.dice import with_chance
+from mia_api.games.dice import started, with_chance
 from mia_api.games.room import Room
+from mia_api.games.seating import NewPlayer, seated
 from mia_api.games.store import queries
 from mia_api.rules import clock
 
@@ -32,11 +36,22 @@ def catch_up(service: Service, room: Room | None) -> Room | None:
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= datetime.now(UTC):
         work = UnitOfWork(Call(service))
-        effects.save(work, time_out(room))
+        _pass_the_deadline(work, room)
         with suppress(Conflict):
             work.commit()
         room = queries.by_id(service.database, room.id)
     return room
+
+
+def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
+    if room.game.status == "playing":
+        effects.save(work, time_out(room))
+    elif room.quick_play and room.has_people:
+        for _ in range(room.free_seats):
+            room, _ = seated(room, NewPlayer(bot=room.quick_play.bot))
+        effects.save(work, started(room))
+    else:
+        effects.erase(work, room)
 
 
 def apply_overdue(service: Service) -> None:

@@ -43,6 +43,7 @@ def public_game(room: Room) -> Json:
         "visibility": room.visibility,
         "is_test": room.script is not None,
         "start_when_full": room.start_when_full,
+        "starts_at": (starts_at := room.starts_at) and moment(starts_at),
         "join_code": listed_code and join_codes.show(listed_code),
         "settings": settings(game.settings),
         "players": [
@@ -81,14 +82,17 @@ def public_game(room: Room) -> Json:
     }
 
 
-def add_newer_fields(game: Json) -> None:
+def add_newer_fields(game: Json, webhook: Json | None) -> None:
     """Give a game as 1.0.0 showed it, in a stored reply or webhook, all of today's keys."""
     game["settings"] = settings(Settings(**game["settings"]))
-    for name, value in {"start_when_full": False, "finish_reason": None}.items():
+    for name, value in {"start_when_full": False, "starts_at": None, "finish_reason": None}.items():
         game.setdefault(name, value)
     for player in game["players"]:
         for name in ("timeouts", "place", "out_reason"):
             player.setdefault(name, None)
+    if webhook:
+        ids = {player["seat"]: player["external_id"] for player in game["players"]}
+        webhook.setdefault("external_id", ids.get(webhook["seat"]))
 
 
 def invitation(room: Room) -> Json:

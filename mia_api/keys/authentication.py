@@ -8,26 +8,30 @@ from mia_api.errors import Refusal
 from mia_api.keys.store import api_keys, user_tokens
 
 
-def authenticate_user(call: Call) -> None:
-    """If the credential is a user token, look it up now and set `call.user`, or refuse."""
-    if call.credential_hash and tokens.is_a(tokens.USER, call.credential):
-        call.user = user_tokens.user_by_hash(call.service.database, call.credential_hash)
+def authenticate(call: Call) -> None:
+    """Look the credential up now, and set `call.key` or `call.user`.
+
+    A wrong key is not refused here, because a private game must not say that it exists.
+    """
+    database, hashed = call.service.database, call.credential_hash
+    if hashed and tokens.is_a(tokens.KEY, call.credential):
+        call.key = api_keys.owner_by_hash(database, hashed)
+    elif hashed and tokens.is_a(tokens.USER, call.credential):
+        call.user = user_tokens.user_by_hash(database, hashed)
         if call.user is None:
             raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
 
 
+def revocable(call: Call) -> str | None:
+    """The credential's hash, if it can be revoked without a change to any game."""
+    return call.credential_hash if call.key or call.user else None
+
+
 def require_user_token_at_commit(work: UnitOfWork) -> None:
     """So that a user who is erased meanwhile does not get a new seat."""
-    authenticate_user(work.call)
+    authenticate(work.call)
     if work.call.user:
         work.writes.append(user_tokens.still_exists(work.call.user.token_id))
-
-
-def recognise(call: Call) -> Owner | None:
-    """The caller's key, unless they hold none, or an unknown or revoked one."""
-    if call.credential_hash and tokens.is_a(tokens.KEY, call.credential):
-        return api_keys.owner_by_hash(call.service.database, call.credential_hash)
-    return None
 
 
 def identify(call: Call) -> Owner | None:
@@ -35,11 +39,18 @@ def identify(call: Call) -> Owner | None:
     if call.user:
         call.admit(Caller("user"))
         return call.user.owner
-    owner = recognise(call)
-    if owner is None and call.credential is not None:
+    if call.key is None and call.credential is not None:
         or_none = ", or no Authorization header at all" * ("nobody" in call.allowed.roles)
-        raise Refusal("invalid_token", f"This is not a valid API key. Send one{or_none}.")
-    call.admit(KEY if owner else NOBODY)
+        kinds = "API key" + " or user token" * ("user" in call.allowed.roles)
+        raise Refusal("invalid_token", f"This is not a valid {kinds}. Send one{or_none}.")
+    call.admit(KEY if call.key else NOBODY)
+    return call.key
+
+
+def require(call: Call) -> Owner:
+    """As `identify`, on a route that needs a credential."""
+    owner = identify(call)
+    assert owner, "the route must not allow nobody"
     return owner
 
 

@@ -1,28 +1,36 @@
-"""Delivering webhooks from the outbox."""
+"""Delivering the webhooks that are due, without crowding out moves.
+
+One loop does all the database work, a batch at a time. Each attempt is a thread of its own.
+"""
 
 import logging
 import random
 import threading
-from collections import defaultdict
-from contextlib import AbstractContextManager, nullcontext
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
-import gevent
 import urllib3
-from gevent import monkey
-from standardwebhooks import Webhook as Signer
 
-from mia_api.core.loops import attempt
 from mia_api.core.service import Service
-from mia_api.logs import log
-from mia_api.notifications import store as outbox
-from mia_api.notifications.store import Receiver, Webhook
+from mia_api.keys.store.api_keys import Key
+from mia_api.logs import describe_fault, log
+from mia_api.notifications import posting
+from mia_api.notifications.posting import Outcome
+from mia_api.notifications.store import webhooks
+from mia_api.notifications.store.webhooks import Webhook
 
-SENDERS_PER_KEY = 8  # in each process; a slow receiver can tie up only its own
-TIMEOUT_SECONDS = 10
-LEASE = timedelta(seconds=TIMEOUT_SECONDS + 5)
-GIVE_UP_AFTER = timedelta(days=1)
+RETRY_FOR = timedelta(days=3)
+LEASE = timedelta(seconds=posting.TIMEOUT_SECONDS + 5)
+
+# In each process:
+AT_ONCE_PER_KEY = 8
+AT_ONCE = 64  # past this a key may still have one, so slow receivers delay only their own
+STARTS_PER_ROUND = 16
+ROUND_SECONDS = 0.02
+FAILURES_TO_PAUSE = 8  # in a row. The key is then tried with one webhook at a time, now and then.
+LONGEST_PAUSE_SECONDS = 10
 
 
 def backoff(failures: int) -> timedelta:
@@ -30,92 +38,111 @@ def backoff(failures: int) -> timedelta:
     return timedelta(seconds=min(2 ** min(failures, 12), 3600) * random.uniform(0.8, 1))
 
 
+@dataclass
+class _Receiver:
+    """How a key's receiver has fared in this process."""
+
+    url: str | None = None
+    under_way: int = 0
+    failures: int = 0  # in a row
+    paused_until: float = 0
+
+    @property
+    def is_failing(self) -> bool:
+        return self.failures >= FAILURES_TO_PAUSE
+
+    def note(self, outcome: Outcome) -> None:
+        self.under_way -= 1
+        self.failures = self.failures + 1 if outcome.error else 0
+        pause = min(self.failures / FAILURES_TO_PAUSE, LONGEST_PAUSE_SECONDS)
+        self.paused_until = time.monotonic() + pause if self.is_failing else 0
+
+
 class Sender:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._http = urllib3.PoolManager(maxsize=SENDERS_PER_KEY, retries=False)
-        self._free: dict[str, threading.Semaphore] = defaultdict(
-            lambda: threading.Semaphore(SENDERS_PER_KEY)
-        )
-        self._receivers: dict[str, Receiver] = {}
+        self._http = urllib3.PoolManager(AT_ONCE, maxsize=AT_ONCE_PER_KEY, retries=False)
+        self._receivers: dict[str, _Receiver] = defaultdict(_Receiver)
+        self._finished: deque[tuple[Key, Webhook, Outcome]] = deque()
 
-    def dispatch(self) -> None:
-        receivers = outbox.receivers_with_due(self._service.database, datetime.now(UTC))
-        for receiver in receivers:
-            self._receivers[receiver.key_name] = receiver
-            self._start_sending(receiver.key_name)
+    def send_due(self) -> None:
+        """Go on in rounds for as long as there is anything to start or to settle."""
+        while (self._settle() | self._start()) and not self._service.loops.stopped.wait(
+            ROUND_SECONDS
+        ):
+            pass
 
-    def _start_sending(self, key_name: str) -> None:
-        if not self._service.loops.stopped.is_set() and self._free[key_name].acquire(False):
-            threading.Thread(target=self._run, args=[key_name], daemon=True).start()
-
-    def _run(self, key_name: str) -> None:
-        try:
-            attempt(partial(self._send_due, key_name), "webhooks", quietly=True)
-        finally:
-            self._free[key_name].release()
-
-    def _send_due(self, key_name: str) -> None:
-        while not self._service.loops.stopped.is_set():
-            now = datetime.now(UTC)
-            webhook = outbox.lease(self._service.database, key_name, now, now + LEASE)
-            if webhook is None:
-                return
-            self._start_sending(key_name)  # there may be more, which should not wait for this one
-            self._settle(key_name, webhook, self._post(self._receivers[key_name], webhook))
-
-    def _post(self, receiver: Receiver, webhook: Webhook) -> str | None:
-        """Send it, and return what went wrong if anything did."""
-        now = datetime.now(UTC)
-        headers = {
-            "Content-Type": "application/json",
-            "User-Agent": "mia-api",
-            "webhook-id": webhook.id,
-            "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Signer(receiver.secret).sign(webhook.id, now, webhook.body),
-        }
-        error: str | None = f"no answer in {TIMEOUT_SECONDS} s"
-        try:
-            with _within(TIMEOUT_SECONDS):
-                response = self._http.request(
-                    "POST",
-                    receiver.url,
-                    body=webhook.body.encode(),
-                    headers=headers,
-                    timeout=TIMEOUT_SECONDS,
-                    redirect=False,
-                    preload_content=False,  # only the status counts, and a body could be endless
-                )
-                error = None if 200 <= response.status < 300 else f"HTTP {response.status}"
-                _release(response)
-        except urllib3.exceptions.HTTPError as failure:
-            return type(failure).__name__
-        return error
-
-    def _settle(self, key_name: str, webhook: Webhook, error: str | None) -> None:
+    def _start(self) -> bool:
         database, now = self._service.database, datetime.now(UTC)
-        if error and now - webhook.created_at < GIVE_UP_AFTER:
-            outcome = "failed"
-            outbox.postpone(database, webhook, error, now + backoff(webhook.failures + 1))
-        else:
-            outcome = "abandoned" if error else "delivered"
-            outbox.remove(database, webhook)
+        keys = {key.name: key for key in webhooks.keys_with_due(database, now)}
+        if not (wanted := self._shares(list(keys.values()))):
+            return False
+        probing = {name for name in wanted if self._receivers[name].is_failing}
+        leased = webhooks.lease(database, wanted, probing, now, now + LEASE)
+        for webhook in leased:
+            self._receivers[webhook.owner].under_way += 1
+            attempt = [keys[webhook.owner], webhook]
+            threading.Thread(target=self._attempt, args=attempt, daemon=True).start()
+        return bool(leased)
+
+    def _shares(self, keys: list[Key]) -> dict[str, int]:
+        """How many webhooks each key may start in this round."""
+        random.shuffle(keys)
+        shares, left = {}, STARTS_PER_ROUND
+        free = AT_ONCE - sum(each.under_way for each in self._receivers.values())
+        for key in keys:
+            receiver = self._receivers[key.name]
+            if receiver.url != key.webhook_url:  # a new one has not failed yet
+                receiver.url, receiver.failures, receiver.paused_until = key.webhook_url, 0, 0
+            most = 1 if receiver.is_failing or free <= 0 else AT_ONCE_PER_KEY
+            count = min(most - receiver.under_way, left)
+            if count > 0 and time.monotonic() >= receiver.paused_until:
+                shares[key.name], left, free = count, left - count, free - count
+        return shares
+
+    def _attempt(self, key: Key, webhook: Webhook) -> None:
+        try:
+            outcome = posting.post(self._http, key, webhook)
+        except Exception as error:
+            log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))
+            outcome = Outcome(type(error).__name__)
+        self._finished.append((key, webhook, outcome))
+
+    def _settle(self) -> bool:
+        finished = [self._finished.popleft() for _ in range(len(self._finished))]
+        if not finished:
+            return False
+        now, tried = datetime.now(UTC), []
+        for key, webhook, outcome in finished:
+            self._receivers[key.name].note(outcome)
+            tried.append((webhook, _after(webhook, outcome, now)))
+        gone = [key for key, _, outcome in finished if outcome.error == posting.GONE]
+        webhooks.settle(self._service.database, tried, gone, now)
+        for _, webhook in tried:
+            self._report(webhook)
+        return True
+
+    def _report(self, webhook: Webhook) -> None:
+        outcome = "failed" if webhook.status == "pending" else webhook.status
         self._service.metrics.count_webhook(outcome)
-        if error:
-            log(f"webhook_{outcome}", logging.WARNING, key=key_name, id=webhook.id, error=error)
+        log(
+            f"webhook_{outcome}",
+            logging.INFO if outcome == "delivered" else logging.WARNING,
+            key=webhook.owner,
+            id=webhook.id,
+            game_id=webhook.game_id,
+            type=webhook.type_and_seat[0],
+            attempt=webhook.attempts,
+            error=webhook.last_error,
+        )
 
 
-def _within(seconds: float) -> AbstractContextManager[object]:
-    """Leave the block when the time is up: a receiver that drips never trips a socket's timeout."""
-    if monkey.is_module_patched("socket"):
-        return gevent.Timeout(seconds, False)  # type: ignore[arg-type]
-    return nullcontext()  # a real thread cannot be interrupted
-
-
-def _release(response: urllib3.BaseHTTPResponse) -> None:
-    """Keep the connection for the next webhook if that takes little reading."""
-    if response.length_remaining is None or response.length_remaining > 4096:
-        response.close()
-        response.release_conn()
-    else:
-        response.drain_conn()
+def _after(webhook: Webhook, outcome: Outcome, now: datetime) -> Webhook:
+    webhook = webhook._replace(attempts=webhook.attempts + 1, last_error=outcome.error)
+    seconds_left = (webhook.created_at + RETRY_FOR - now).total_seconds()
+    if outcome.error and outcome.retry_after < seconds_left:
+        wait = max(backoff(webhook.attempts), timedelta(seconds=outcome.retry_after))
+        return webhook._replace(due_at=now + wait)
+    return webhook._replace(
+        status="abandoned" if outcome.error else "delivered", due_at=None, settled_at=now
+    )

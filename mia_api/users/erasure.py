@@ -19,6 +19,7 @@ from mia_api.games.actions.play import without
 from mia_api.games.room import Room, Seat
 from mia_api.games.store import copies
 from mia_api.games.store.seats import ERASED
+from mia_api.notifications.store import feed
 from mia_api.rules.events import PlayerErased, PlayerJoined
 from mia_api.users import devices, every_game, store
 from mia_api.users.naming import identify
@@ -26,6 +27,7 @@ from mia_api.users.store import Sitting
 
 ANONYMOUS = "Anonymous"
 SEATS_PER_COMMIT = 100
+ITEMS_PER_COMMIT = 500
 
 
 def erase(call: Call, external_id: str | None = None) -> None:
@@ -35,9 +37,11 @@ def erase(call: Call, external_id: str | None = None) -> None:
     while store.has_sittings(database, user):
         every_game.change(call, user, _take_out)
         while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
-            _rewrite_copies(database, erased)
+            _rewrite_copies(database, user.external_id, erased)
             database.commit(Commit(list(store.forgotten(erased)), {}))
             time.sleep(every_game.PAUSE_SECONDS)
+    while feed.erase_readers(database, feed.Reader(*user), ITEMS_PER_COMMIT):
+        time.sleep(every_game.PAUSE_SECONDS)
 
 
 def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
@@ -45,26 +49,34 @@ def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
     seat = sitting.seat
     if seat in room.seats and room.seats[seat].external_id is None:
         return  # another request to erase them was first
-    if seat in room.seats:
+    if seat not in room.seats:
+        work.writes.append(store.still_to_erase(sitting))
+    else:
         game = room.game.with_player(replace(room.game.player(seat), name=ANONYMOUS))
         room = replace(room, game=game, seats={**room.seats, seat: Seat(token_hash=None)})
         room = without(room, seat, "removed")
     room = effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
     joined = views.event_data(PlayerJoined(seat, ANONYMOUS, bot=None))
-    work.writes.append(store.renamed_in_log(sitting, joined))
+    work.writes += (store.renamed_in_log(sitting, joined), feed.anonymised(room.id, seat))
     rematch.stop_waiting(work, room)
 
 
-def _rewrite_copies(database: Database, erased: list[Sitting]) -> None:
+def _rewrite_copies(database: Database, external_id: str, erased: list[Sitting]) -> None:
     seats = {(sitting.game_id, sitting.seat) for sitting in erased}
     game_ids = {sitting.game_id for sitting in erased}
-    for updates in copies.rewritten(database, game_ids, partial(_anonymise, seats)):
+    for updates in copies.rewritten(database, game_ids, partial(_anonymise, external_id, seats)):
         if updates:
             database.commit(Commit(updates, {}))
         time.sleep(every_game.PAUSE_SECONDS)
 
 
-def _anonymise(seats: set[tuple[str, int]], game: Json) -> None:
+def _anonymise(
+    external_id: str, seats: set[tuple[str, int]], game: Json, webhook: Json | None
+) -> None:
+    if webhook and (game["id"], webhook["seat"]) in seats:
+        webhook["external_id"] = None
     for player in game["players"]:
-        if (game["id"], player["seat"]) in seats:
+        # By the id too, for a seat that they gave up under 1.0.0.
+        has_their_id = player["external_id"] == external_id and not player["bot"]
+        if has_their_id or (game["id"], player["seat"]) in seats:
             player |= {"name": ANONYMOUS, "external_id": None}

@@ -13,8 +13,7 @@ class UserId(NamedTuple):
 
 
 def identify(call: Call, external_id: str | None) -> UserId:
-    owner = keys.identify(call)
-    assert owner, "the route must allow only keys and users"
+    owner = keys.require(call)
     if (external_id := keys.named_user(call, external_id)) is None:
         raise wrong_parameter("external_id", "Required with an API key.", rule="required")
     return UserId(owner.name, external_id)

@@ -5,11 +5,11 @@ import time
 from mia_api.core.call import Call
 from mia_api.core.callers import Caller
 from mia_api.core.json import Json
+from mia_api.core.paging import Position
 from mia_api.db.database import Database
 from mia_api.games import loading, views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.games.store.listings import Position
 from mia_api.users import store
 from mia_api.users.naming import UserId, identify
 

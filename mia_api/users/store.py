@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, get_args
 import orjson
 from sqlalchemy import Select, bindparam, select, tuple_, union_all
 
+from mia_api.core.paging import Position
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, events, seats, user_totals
 from mia_api.db.writes import Delete, Update, Write
 from mia_api.games.statistics import Counts
-from mia_api.games.store.listings import Position
 from mia_api.games.store.seats import LEFT
 from mia_api.rules.state import Status
 from mia_api.users.naming import UserId
@@ -93,6 +93,11 @@ def _games_ever(is_resumed: bool) -> Select[Any]:
 def renamed_in_log(sitting: Sitting, data: dict[str, Any]) -> Write:
     where = {"game_id": sitting.game_id, "seq": sitting.joined_seq}
     return Update(events, where, {"data": orjson.dumps(data).decode()})
+
+
+def still_to_erase(left: Sitting) -> Write:
+    """A check that no other request has erased them from this seat, which they had left."""
+    return Update(seats, {"game_id": left.game_id, "seat": left.seat, "status": LEFT}, {})
 
 
 def forgotten(erased: list[Sitting]) -> Iterator[Write]:

@@ -13,7 +13,7 @@ from mia_api.core.callers import Allowed, Role
 from mia_api.core.service import Service
 from mia_api.core.writing import Answer
 from mia_api.errors import Code
-from mia_api.keys.authentication import authenticate_user
+from mia_api.keys.authentication import authenticate
 from mia_api.web import reading
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
@@ -56,7 +56,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         super().__init__(name, __name__, description=description)
 
     def allow(self, allowed: Allowed, *, guards_tokens: bool = False) -> Decorator:
-        """Say who may call the route, and give the view its `Call`. Must be the innermost decorator.
+        """Say who may call the route, and give the view its `Call`. The innermost decorator.
 
         The use case finds out who the caller is, by `identify`, which makes the check. If it
         does not, the request fails.
@@ -103,7 +103,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         return decorate
 
     def location(self, template: str) -> Decorator:
-        """Send `Location` with a 201: the template, filled in from the answer. Put it above `allow`."""
+        """Send `Location` with a 201: the template, filled in from the answer. Above `allow`."""
 
         def decorate(view: View) -> View:
             @wraps(view)
@@ -152,7 +152,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
         if allowed.roles:
-            authenticate_user(call)
+            authenticate(call)
         return call
 
 

@@ -101,6 +101,14 @@ CATALOGUE: dict[Code, Entry] = {
         "A game takes 1,000 joins and 1,000 changes of settings, and a seat 1,000 rotations.",
         ("limit", "limited"),
     ),
+    "no_webhook_url": Entry(
+        409, "No webhook URL", "The key has none, or it has answered 410 and is stopped."
+    ),
+    "cursor_expired": Entry(
+        410,
+        "Cursor expired",
+        "The feed keeps three days. Take `after=now`, and then list the games.",
+    ),
     "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),
     "url_too_long": Entry(414, "URL too long", "A URL is at most about 4 KB.", ("max_bytes",)),
     "validation_failed": Entry(

@@ -12,11 +12,21 @@ from marshmallow import fields
 from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
+from mia_api.keys.webhook_types import ALL_TYPES, DEFAULT_TYPES
 from mia_api.web import describing
 from mia_api.web.describing import EXAMPLES, Doc
 from mia_api.web.json import JsonProvider
-from mia_api.web.routes import games, health, moves, players, reference, users, watching
-from mia_api.web.schemas.answers import Webhook
+from mia_api.web.routes import (
+    games,
+    health,
+    moves,
+    notifications,
+    players,
+    reference,
+    users,
+    watching,
+)
+from mia_api.web.schemas.notifications import DeletionWebhook, Webhook
 from mia_api.web.schemas.problems import Problem
 
 _DESCRIPTION = """\
@@ -52,19 +62,14 @@ _IDEMPOTENCY_KEY = {
     "schema": {"type": "string", "minLength": 1, "maxLength": 255},
 }
 
-_WEBHOOKS = {
-    "game_started": "A game has started",
-    "turn_started": "A person must act",
-    "game_finished": "A game has finished",
-}
-
 # No route may share this tag: generators would write the webhooks' class over that route's.
 _WEBHOOKS_TAG = {"name": "Notifications", "description": "What the service sends to a backend."}
 
 _SIGNING_HEADERS = {
     "webhook-id": "The same in every attempt to deliver this webhook.",
     "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
-    "webhook-signature": "`v1,` and an HMAC-SHA256 made with the key's `webhook_secret`.",
+    "webhook-signature": "`v1,` and an HMAC-SHA256 made with the key's `webhook_secret`. In a "
+    "grace time, a space and the same with the old secret.",
 }
 
 
@@ -141,11 +146,12 @@ def add_api(app: Flask) -> None:
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
     for code, problem in EXAMPLES["problems"].items():
         components.example(code, {"summary": problem["title"], "value": problem})
-    for routes in (games, players, moves, watching, users, reference, health):
+    for routes in (games, players, moves, watching, users, notifications, reference, health):
         api.register_blueprint(routes.blueprint)
     api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())
-    document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in _WEBHOOKS}}
+    components.schema("DeletionWebhook", schema=DeletionWebhook())
+    document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in ALL_TYPES}}
     del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
@@ -154,13 +160,15 @@ def add_api(app: Flask) -> None:
 
 
 def _webhook(name: str) -> Doc:
-    schema = {"$ref": "#/components/schemas/Webhook"}
+    schema = {"$ref": f"#/components/schemas/{'Deletion' * (name == 'game_deleted')}Webhook"}
     media = {"schema": schema, "example": EXAMPLES["webhooks"].get(name)}
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
-        "summary": _WEBHOOKS[name],
+        "summary": ALL_TYPES[name],
         "description": "Sent to the URL of the key that owns the game, signed as Standard "
-        "Webhooks specifies, at least once and in no promised order.",
+        "Webhooks specifies, at least once and in no promised order."
+        + " Only if the key's `--events` names it."
+        * (name not in DEFAULT_TYPES),
         "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [
@@ -171,7 +179,8 @@ def _webhook(name: str) -> Doc:
         "requestBody": {"required": True, "content": {"application/json": media}},
         "responses": {
             "2XX": {"description": "Delivered."},
-            "4XX": {"description": "Retried for a day, as any other answer or none is."},
+            "410": {"description": "Stops all deliveries until the operator sets the URL again."},
+            "4XX": {"description": "Retried for three days, as any other answer or none is."},
         },
     }
     return {"post": operation}

@@ -43,6 +43,7 @@ def transcript(api, steps, rolls):
         [
             partial(api.get, "/v1/games", limit=1),
             *(partial(api.get, "/v1/games", token) for token in (key, user)),
+            *(partial(api.get, "/v1/feed", token, limit=500) for token in (key, user)),
             partial(api.get, "/v1/user/export", user),
             partial(backend.about, f"user-{OWNER}", "GET", "/export"),
         ]

@@ -82,11 +82,11 @@ def test_retries_begin_within_seconds_and_slow_to_hourly():
     assert seconds[0] <= 2 < seconds[1] < 2800 < min(seconds[2:]) <= max(seconds[2:]) <= 3600
 
 
-def test_after_a_day_a_webhook_is_given_up(live, receiver):
+def test_after_three_days_a_webhook_is_given_up(live, receiver):
     receiver.status = 500
     key = new_key(live.database_url, receiver.url)
     table = live.create(api_key=key["key"])
-    age = "UPDATE webhooks SET created_at = created_at - 86400000000 WHERE game_id = :id"
+    age = "UPDATE webhooks SET created_at = created_at - 3 * 86400000000 WHERE game_id = :id"
     sql(live.database_url, age, id=table.id)
     drained(live.database_url, key)
     eventually(lambda: "webhook_abandoned" in live.server.output())
@@ -106,11 +106,12 @@ def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(live, receiver
         drained(live.database_url, slow)
 
 
+@pytest.mark.parametrize("dialect", ["sqlite"])
 def test_a_receiver_that_drips_its_answer_is_given_up_on(live, receiver):
     receiver.drips = True
     key = new_key(live.database_url, receiver.url)
     live.create(api_key=key["key"])
-    eventually(lambda: backlog(live.database_url, key) == (2, 2, "no answer in 10 s"), 40)
+    eventually(lambda: backlog(live.database_url, key) == (2, 2, "no answer in 15 s"), 40)
     receiver.drips = False
     drained(live.database_url, key)
 

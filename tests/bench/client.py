@@ -1,6 +1,7 @@
 """Just enough HTTP for a client that shares its cores with the server."""
 
 import asyncio
+from collections import defaultdict
 from time import perf_counter
 
 import orjson
@@ -149,6 +150,28 @@ class Stream(_Socket):
             if self._version != self._seq:
                 self._fail(f"a stream sent version {self._version} after event {self._seq}")
             self._wake()
+
+
+class FeedStream(Stream):
+    """Parses every item of a feed, and notes when each arrived."""
+
+    def __init__(self):
+        super().__init__()
+        self._arrivals = defaultdict(asyncio.get_running_loop().create_future)
+
+    async def follow(self, token):
+        self._send("GET", "/v1/feed/stream?after=now", token)
+        await self._wait()
+
+    def arrival(self, game_id, version):
+        return self._arrivals[game_id, version]
+
+    def _read(self, message):
+        if data := message.partition(b"data: ")[2]:
+            item = orjson.loads(data)
+            if not (arrival := self.arrival(item["game_id"], item["version"])).done():
+                arrival.set_result(perf_counter())
+        self._wake()
 
 
 async def timed(request, *args):

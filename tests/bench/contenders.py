@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from time import perf_counter
 
-from tests.bench.client import Connection, in_lanes, timed
+from tests.bench.client import Connection, FeedStream, in_lanes, timed
 from tests.bench.databases import WORKERS
 from tests.bench.game import SEATS, Game
 from tests.bench.processes import next_line, running
@@ -87,6 +87,25 @@ class Service(_OverHttp):
             connections[seat] = await Connection.to(self._port)
             self._sockets.append(connections[seat])
         await game.move(connections[seat], self._retry_safe)
+
+
+class Phones(Service):
+    """The same moves and streams as an app would make them, while its backend follows the feed."""
+
+    def __init__(self, server, options, key):
+        super().__init__(server, options, retry_safe=True, key=key, user_tokens=True)
+        self._key = key
+
+    async def prepare(self):
+        await super().prepare()
+        self._feed = await FeedStream.to(self._port)
+        await self._feed.follow(self._key)
+        self._sockets.append(self._feed)
+
+    async def _play_at(self, game, *others):
+        latencies = await super()._play_at(game, *others)
+        await self._feed.arrival(game.id, game.turn_began_at)
+        return latencies
 
 
 class Bare(_OverHttp):

@@ -23,6 +23,7 @@ class Game:
     version: int
     turn_seat: int | None
     moves_made: int = 0
+    turn_began_at: int = 0  # a version
 
     @classmethod
     async def create(cls, connection, key=None, rounds=MOST_ROUNDS, **options):
@@ -57,6 +58,8 @@ class Game:
         game = await connection.post(path, self.tokens[self.turn_seat], body, headers)
         self.version, self.turn_seat = game["version"], _turn_seat(game)
         self.moves_made += 1
+        if action != "roll":
+            self.turn_began_at = self.version
 
     async def play(self, connection, moves):
         for _ in range(moves):

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from statistics import median
 
 from tests.bench import boardgame, report
-from tests.bench.contenders import Service, bare_route
+from tests.bench.contenders import Phones, Service, bare_route
 from tests.bench.databases import serving
 from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
 from tests.support.database import new_key
@@ -16,6 +16,7 @@ UNHEARD = "mia-api, no listeners"
 RETRY_SAFE = "mia-api, Idempotency-Key and expected_version"
 OF_A_KEY = "a key's games, player tokens"
 BY_USERS = "a key's games, user tokens"
+PHONES = "a phone's real move"
 BARE = "bare Flask route"
 PEER = "boardgame.io"
 BASELINE = "the baseline"
@@ -36,6 +37,7 @@ async def measure(database, options, targets):
             RETRY_SAFE: Service(server, options, retry_safe=True),
             OF_A_KEY: Service(server, options, key=key),
             BY_USERS: Service(server, options, key=key, user_tokens=True),
+            PHONES: Phones(server, options, key),
             BARE: await stack.enter_async_context(bare_route(options)),
         }
         if options.baseline:
@@ -45,12 +47,12 @@ async def measure(database, options, targets):
         if options.peer and boardgame.can_run():
             peer = boardgame.peer(database.new_peer_store(), options)
             contenders[PEER] = await stack.enter_async_context(peer)
-        runs = await _race(contenders, database, options)
+        runs = await race(contenders, database, options)
     _show(runs, database, options)
     _judge(runs, database, options, targets)
 
 
-async def _race(contenders, database, options):
+async def race(contenders, database, options):
     names = list(contenders)
     runs = {name: [] for name in names}
     for lap in range(options.warmups + options.runs):
@@ -119,6 +121,7 @@ def _judge(runs, database, options, targets):
         targets.at_least(f"{name}: moves/s ÷ {BASELINE}'s", middle(OURS) / middle(BASELINE), 0.95)
     by_users = middle(BY_USERS) / middle(OF_A_KEY)
     targets.at_least(f"{name}: moves/s with user tokens ÷ with player tokens", by_users, 0.85)
+    targets.at_least(f"{name}: {PHONES} ÷ a plain one", middle(PHONES) / middle(OURS), 0.75)
     against_bare = f"{name}: moves/s with no listeners ÷ the bare route's"
     targets.at_least(against_bare, middle(UNHEARD) / middle(BARE), OF_BARE[name])
     targets.at_most(f"{name}: p99 ÷ p50 at saturation", middle(OURS, "p99 ÷ p50"), TAIL)

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
-from mia_api.games.store.listings import Position
+from mia_api.core.paging import Position
 from tests.bench import report
 from tests.bench.client import Connection, Failure, timed
 from tests.bench.databases import serving

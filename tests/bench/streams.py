@@ -28,12 +28,12 @@ async def measure(database, options, targets):
         tables = list(zip(games, streams, strict=True))
         delays = await _light_load(server, tables, options.seconds)
         loaded = _memory(server)
-        holders = _holders(server)
+        workers = holders(server)
         held_by = []
         for game, of_game in tables:
             for stream in of_game:
                 await stream.reach(game.version)  # fails if it has been closed
-                held_by.append(holders[stream.local_port])
+                held_by.append(workers[stream.local_port])
                 stream.close()
 
     count = len(held_by)
@@ -72,15 +72,15 @@ async def _warm_up(server):
 async def _light_load(server, tables, seconds):
     connections = [await Connection.to(server.port) for _ in range(MOVERS)]
     await asyncio.gather(*(connection.get("/healthz") for connection in connections))
-    holders = _holders(server)
+    workers = holders(server)
     delays = []
 
     async def mover(connection, own_tables):
-        worker = holders[connection.local_port]
+        worker = workers[connection.local_port]
         across = [
             (game, far)
             for game, streams in own_tables
-            if (far := [stream for stream in streams if holders[stream.local_port] != worker])
+            if (far := [stream for stream in streams if workers[stream.local_port] != worker])
         ]
         # Times are drawn beforehand, so a slow answer does not lighten the load.
         moves = seconds * MOVES_A_SECOND // MOVERS if across else 0
@@ -102,7 +102,7 @@ async def _light_load(server, tables, seconds):
     return delays
 
 
-def _holders(server):
+def holders(server):
     """For the port of each client, the worker that holds its connection."""
     return {
         connection.raddr.port: worker.pid

@@ -5,20 +5,28 @@ import logging
 import re
 import tempfile
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
+
+import httpx
 
 import mia_api.web
 from mia_api import create_app
 from mia_api.config import Config
 from mia_api.core.rate_limits import WRONG_CODES
 from mia_api.games.effects import MOST_EVENTS
+from mia_api.keys import actions as keys
+from mia_api.keys.webhook_types import ALL_TYPES
+from mia_api.notifications.cursors import Cursor
 from mia_api.web.reading import MOST_BYTES
-from tests.support.api import Api, ok
+from tests.support.api import Api, bearer, ok
 from tests.support.backend import Backend
 from tests.support.contract import operation_for
-from tests.support.database import migrated, new_key, sql
+from tests.support.database import migrated, sql
 
 PATH = Path(mia_api.web.__file__).with_name("examples.json")
+LONG_AGO = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 class Recorder:
@@ -55,7 +63,9 @@ class Recorder:
         service = app.extensions["mia_api"]
         service.loops.stop()  # so that the webhooks stay in the outbox
         try:
-            yield Api(app=app, check=self.note)
+            api = Api(app=app, check=self.note)
+            api.service, api.database_url = service, database_url
+            yield api
         finally:
             service.stop()
             service.database.engine.dispose()
@@ -68,8 +78,9 @@ def record(database_url):
         api.get("/readyz")
         migrated(database_url)
         _play(api)
+        _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
-        _follow_a_user(api, database_url)
+        _follow_a_user(api)
         _blunder_in_play(api)
         _blunder_in_the_lobby(api)
         _blunder_in_form(api)
@@ -110,6 +121,7 @@ def _play(api):
     after = table.view()["version"] - 2
     table.get(None, "stream", after=after)
     table.request(None, "GET", "stream", headers={"Last-Event-ID": str(after)})
+    ok(api.post("/v1/quick-play", {"name": "Ann", "seats": 4, "bots_after_seconds": 20}))
     ok(api.get("/v1/ranking", little_mia=False))
     for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
@@ -117,19 +129,45 @@ def _play(api):
 
 def _run_a_backend(api, database_url):
     """Returns the webhooks that it caused."""
-    key = new_key(database_url, "http://127.0.0.1/never-sent")["key"]
-    players = [{"name": "Ann", "external_id": "u1"}, {"name": "Bob", "external_id": "u2"}]
-    table = api.create(players, rolls=[], api_key=key, metadata={"room": "42"})
+    backend = Backend(api, "http://127.0.0.1/never-sent", events=",".join(ALL_TYPES))
+    table = backend.create("u1", "u2", rolls=[31], metadata={"room": "42"}, settings={"lives": 1})
+    start = ok(api.get("/v1/feed", backend.key, after="now", limit=2, wait=0))["cursor"]
+    for _ in range(2):
+        ok(table.post("host", "timeout"))
     ok(table.remove(2, 2))
-    api.create(players, api_key=key, start=False)
-    page = ok(api.get("/v1/games", key, external_id="u1", limit=1))
-    ok(api.get("/v1/games", key, external_id="u1", limit=1, cursor=page["next_cursor"]))
-    bodies = [json.loads(row.body) for row in sql(database_url, "SELECT body FROM webhooks")]
-    return {body["type"]: body for body in sorted(bodies, key=lambda body: body["type"])}
+    ok(table.post(1, "rematch"))
+    ok(backend.create("u1", start=False).request("host", "DELETE"))
+    page = ok(api.get("/v1/games", backend.key, external_id="u1", limit=1))
+    ok(api.get("/v1/games", backend.key, external_id="u1", limit=1, cursor=page["next_cursor"]))
+
+    filters = {"game_id": table.id, "status": "pending", "limit": 1}
+    page = ok(api.get("/v1/webhooks", backend.key, **filters))
+    ok(api.get("/v1/webhooks", backend.key, cursor=page["next_cursor"]))
+    resend = partial(
+        api.post, f"/v1/webhooks/{page['webhooks'][0]['id']}/resend", token=backend.key
+    )
+    ok(resend())
+    keys.update(api.service.database, backend.name, no_webhook=True)
+    resend()
+    api.get("/v1/feed", backend.key, after=str(Cursor.parse(start)._replace(at=LONG_AGO)))
+
+    bodies = sql(database_url, "SELECT body FROM webhooks ORDER BY created_at DESC, body")
+    return dict(sorted({(each := json.loads(row.body))["type"]: each for row in bodies}.items()))
 
 
-def _follow_a_user(api, database_url):
-    api.database_url = database_url
+def _read_a_feed(api, recorder):
+    backend = Backend(api)
+    backend.create("u1", "u2")
+    cursor = ok(api.get("/v1/feed", backend.key, limit=2))["cursor"]
+    headers = bearer(backend.key) | {"Last-Event-ID": cursor}
+    with api.http.stream("GET", "/v1/feed/stream?after=now", headers=headers) as response:
+        start = next(response.iter_raw())  # it never ends
+    recorder.note(
+        httpx.Response(200, headers=response.headers, content=start, request=response.request)
+    )
+
+
+def _follow_a_user(api):
     backend = Backend(api)
     device = ok(backend.about("u1", "POST", "/tokens"))
     lobby = backend.create("u2", start=False, joinable=True)
@@ -186,13 +224,15 @@ def _blunder_in_form(api):
 def _steady(text):
     """With fixed ids, tokens, codes and times, which are all that differs between recordings."""
     for pattern, fixed in {
-        r'"\d{20}g_': '"20260131193000000000g_',
+        r'"\d{20}(g|msg)_': r'"20260131193000000000\1_',
+        r"f_[0-9a-f]{17}": "f_0123abcd0697e5838",
+        r"msg_[0-9a-f]{32}": "msg_" + "0123456789abcdef" * 2,
         r"ut_[0-9a-f]{24}": "ut_" + "0123456789ab" * 2,
         r'(_truth": )[\d.]+': r"\g<1>2.4",
         r'(_bluff": )[\d.]+': r"\g<1>5.1",
         r"again in \d+ s": "again in 60 s",
         r'"retry_after": [56]\d': '"retry_after": 60',
-        r"g_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
+        r"(?<!ms)g_[0-9a-f]{32}": "g_" + "0123456789abcdef" * 2,
         r"(mia_[phu]_)[0-9a-f]{40}": r"\g<1>" + "0123456789" * 4,
         r'"[0-9A-Z]{4}-[0-9A-Z]{4}"': '"K7QM-2XPD"',
         r"\d{4}-\d\d-\d\dT[\d:.]{12}Z": "2026-01-31T19:30:00.000Z",

@@ -62,8 +62,8 @@ SCENES = [
 class Tables:
     """Keeps one table at each stage, until a request has changed it."""
 
-    def __init__(self, api):
-        self._backend = Backend(api)
+    def __init__(self, api, receiver_url):
+        self._backend = Backend(api, receiver_url, events="player_joined")
         self._numbers = count()
         self._ready = {}
 
@@ -82,5 +82,7 @@ class Tables:
         )
         device = ok(self._backend.about(user, "POST", "/tokens"))
         table.tokens |= {"key": self._backend.key, "user": device["token"]}
+        [webhook] = ok(table.api.get("/v1/webhooks", self._backend.key, limit=1))["webhooks"]
+        table.webhook_id = webhook["id"]
         table.user, table.token_id = user, device["id"]
         return table

@@ -4,6 +4,7 @@ Left alone it would guess ids and tokens, and see little but 401 and 404. So eac
 first tried in every scene, and then fuzzed in the scenes where it worked.
 """
 
+from contextlib import closing
 from functools import cache
 from itertools import cycle
 
@@ -21,9 +22,11 @@ from mia_api.rules.values import VALUES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer, ok
 from tests.support.contract import PATH, operations
+from tests.support.receiver import Receiver
 
 CASES = 8  # valid ones for each operation, and as many invalid ones
 SEED = 21
+NEVER_ENDS = "/v1/feed/stream"  # it takes nothing that /v1/feed does not
 
 SCHEMES = {
     SEAT: "playerToken",
@@ -40,6 +43,8 @@ BEYOND_JSON_SCHEMA = (
     "cursor: ",  # a cursor is opaque
     "Is for one user's games",  # depends on who calls
     "Give this or status",
+    "Must be a cursor that the feed gave",
+    "external_id: Required with an API key",
     "max_players: Must be at least",  # depends on who is seated
 )
 
@@ -79,6 +84,8 @@ def aim(case, table):
         case.path_parameters["code"] = (
             table.created["game"]["join_code"] if is_join_code else "not_found"
         )
+    if case.path_parameters.get("webhook_id"):
+        case.path_parameters["webhook_id"] = table.webhook_id
     if case.path_parameters.get("token_id"):
         case.path_parameters["token_id"] = table.token_id
     if case.path.startswith("/v1/user") and case.meta.generation.mode == GenerationMode.POSITIVE:
@@ -152,16 +159,26 @@ def shared_tables():
     return {}
 
 
+@pytest.fixture(scope="module")
+def receiver():
+    with closing(Receiver()) as receiver:
+        yield receiver
+
+
 @pytest.fixture
-def tables(shared_tables, live, dialect):
+def tables(shared_tables, live, dialect, receiver):
     if dialect not in shared_tables:
-        shared_tables[dialect] = Tables(live)
+        shared_tables[dialect] = Tables(live, receiver.url)
     return shared_tables[dialect]
 
 
 @pytest.mark.parametrize(
     ("path", "operation"),
-    [pytest.param(path, each, id=each["operationId"]) for _, path, each in operations()],
+    [
+        pytest.param(path, each, id=each["operationId"])
+        for _, path, each in operations()
+        if path != NEVER_ENDS
+    ],
 )
 def test_an_operation_keeps_to_the_contract_whatever_it_is_sent(path, operation, tables):
     id = operation["operationId"]

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -13,6 +14,7 @@ import pytest
 
 from mia_api.config import Config
 from tests.support.api import Api, ok
+from tests.support.backend import Backend
 from tests.support.database import new_key
 from tests.support.skipping import skip_outside_ci
 from tests.support.waiting import eventually, free_port
@@ -97,6 +99,25 @@ def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
         for loop in loops:
             loop.kill()
     assert printed == {f"winners: {table.view()['winner_seats']}\n"}
+
+
+def test_one_process_plays_many_tables_from_one_feed(live):
+    backend = Backend(live)
+    new_game = partial(backend.create, "ann", "bob", settings={"lives": 1})
+    tables = [new_game() for _ in range(5)]
+    command = [sys.executable, EXAMPLES / "many_tables.py", live.server.url]
+    players = [
+        subprocess.Popen([*command, backend.sign_in(user)], stdout=subprocess.PIPE, text=True)
+        for user in ("ann", "bob")
+    ]
+    try:
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5, 60)
+        tables += [new_game() for _ in range(5)]
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, 60)
+        assert players[1].stdout.readline().split()[0] in [table.id for table in tables]
+    finally:
+        for player in players:
+            player.kill()
 
 
 def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(live, tmp_path):

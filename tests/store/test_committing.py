@@ -19,7 +19,7 @@ from tests.support.waiting import held
 def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(quiet_api, receiver):
     table = quiet_api.create(api_key=new_key(quiet_api.database_url, receiver.url)["key"])
     ok(table.post(1, "roll"))
-    tables = {"games", "events", "replies", "webhooks"}
+    tables = {"games", "events", "replies", "webhooks", "feed"}
     written = statements.watch(quiet_api.database_url, *tables)
     ok(table.post(1, "claim", key="k", value=53))
     assert list(written().values()) == [tables]
@@ -33,7 +33,7 @@ def test_a_revoked_key_is_queued_no_webhook(quiet_api, receiver):
     playing.claims(1, 53)
     ok(playing.remove(2, 2))
     ok(lobby.post("host", "start"))
-    assert sql(quiet_api.database_url, "SELECT * FROM webhooks") == []
+    assert sql(quiet_api.database_url, "SELECT * FROM webhooks WHERE status = 'pending'") == []
 
 
 def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):

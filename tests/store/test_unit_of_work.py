@@ -49,7 +49,7 @@ def test_either_path_saves_whatever_changed_in_a_room_whatever_the_event(api, pa
         {"join_code": "NEWC0DE5"},
         {"join_code": None},
         {"visibility": "private"},
-        {"owner": Owner(name, False)},
+        {"owner": Owner(name, ())},
         {"created_at": LATER},
         {"metadata": {"a": 'é"\\'}, "rematch_id": "g_1", "returned": (2,), "host_hash": "h"},
     ]:

@@ -7,9 +7,9 @@ from tests.support.database import new_key
 class Backend:
     """A user is named by their external_id, and plays under the same name in capitals."""
 
-    def __init__(self, api, webhook=None):
+    def __init__(self, api, webhook=None, events=None):
         self.api = api
-        made = new_key(api.database_url, webhook)
+        made = new_key(api.database_url, webhook, events)
         self.name, self.key, self.secret = made["name"], made["key"], made["webhook_secret"]
 
     def create(self, *users, **body):
@@ -42,3 +42,9 @@ def listed(api, token, **query):
     page = ok(api.get("/v1/games", token, **query))
     more = page["next_cursor"] and listed(api, token, **query | {"cursor": page["next_cursor"]})
     return [game["id"] for game in page["games"]] + (more or [])
+
+
+def everything_in_feed(api, token, **query):
+    page = ok(api.get("/v1/feed", token, **query))
+    more = page["has_more"] and everything_in_feed(api, token, **query | {"after": page["cursor"]})
+    return page["items"] + (more or [])

@@ -41,7 +41,7 @@ def everything_in(url):
         return repr([tuple(row) for row in rows])  # a row's own repr cuts long values short
 
 
-def new_key(url, webhook=None):
+def new_key(url, webhook=None, events=None):
     """What `mia-api keys create` prints, without the time that it takes to start."""
     with opened(url) as database:
-        return keys.create(database, f"app-{secrets.token_hex(4)}", webhook)
+        return keys.create(database, f"app-{secrets.token_hex(4)}", webhook, events)

@@ -25,6 +25,7 @@ class Receiver:
 
     def __init__(self, port=0):
         self.status = 200
+        self.headers = {}
         self.drips = False
         self.open = threading.Event()
         self.open.set()
@@ -44,6 +45,8 @@ class Receiver:
                 receiver.open.wait(60)
                 self.send_response(status)
                 self.send_header("Location", "/elsewhere")
+                for header in receiver.headers.items():
+                    self.send_header(*header)
                 self.send_header("Content-Length", "0")
                 while receiver.drips:
                     self.send_header("X-Drip", "more")

@@ -2,7 +2,12 @@
 
 from tests.support.contract import operations
 
-BODIES = {"claim": {"value": 66}, "pass": {"value": 66}, "players": {"name": "Cy"}}
+BODIES = {
+    "claim": {"value": 66},
+    "pass": {"value": 66},
+    "players": {"name": "Cy"},
+    "quick-play": {"name": "Cy"},
+}
 
 
 def _game_routes():

@@ -33,7 +33,7 @@ def fill(url):
             name: {"id": table.id, "tokens": table.tokens, **games.look_at(table)}
             for name, table in tables.items()
         }
-        eventually(lambda: sql(url, "SELECT min(failures) FROM webhooks")[0][0])
+        eventually(lambda: sql(url, "SELECT min(attempts) FROM webhooks")[0][0])
         server.stop()
     webhooks = {each.headers["webhook-id"]: each.json for each in receiver.deliveries}
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from mia_api.games import effects
+from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.users import erasure
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
@@ -28,6 +29,7 @@ def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api
         backend.create(user, "bob", "cy", start=s) for s in (True, False, False)
     )
     ok(left.remove(1, 1))
+    ok(backend.create(user, "bob").request("host", "DELETE"))  # which stays in their feed
     token, record, same_id = backend.sign_in(user), ok(backend.about("bob", "GET")), Backend(api)
     elsewhere = same_id.create(user, "bob")
 
@@ -106,7 +108,7 @@ def test_a_request_that_was_under_way_does_not_write_the_name_back(
 
 def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(live, receiver, user):
     receiver.status = 503
-    backend = Backend(live, receiver.url)
+    backend = Backend(live, receiver.url, events=",".join(ALL_TYPES))
     settings = {"scoring": "points", "rounds": 200}
     tables = [backend.create("bob", "cy", user, settings=settings) for _ in range(4)]
     finished = [backend.finished(user, "bob") for _ in range(3)]

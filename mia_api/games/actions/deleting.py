@@ -9,16 +9,14 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Conflict
-from mia_api.games import loading
-from mia_api.games.live.hub import ERASED, topic_of
-from mia_api.games.room import Room
+from mia_api.games import effects, loading
 from mia_api.games.store import erasing
 
 
 @write
 def delete(work: UnitOfWork, game_id: str) -> Json:
     room, _ = loading.for_change(work, game_id)
-    _erase(work, room)
+    effects.erase(work, room)
     return {}
 
 
@@ -30,12 +28,7 @@ def delete_idle(service: Service, limit: int) -> int:
     rooms = erasing.idle(service.database, since, limit)
     for room in rooms:
         work = UnitOfWork(Call(service))
-        _erase(work, room)
+        effects.erase(work, room)
         with suppress(Conflict):  # it has just changed, or another worker was first
             work.commit()
     return len(rooms)
-
-
-def _erase(work: UnitOfWork, room: Room) -> None:
-    work.writes += erasing.writes(room)
-    work.notices[topic_of(room.id)] = ERASED

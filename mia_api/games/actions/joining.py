@@ -1,6 +1,6 @@
 """Invitations: looking at a lobby by its code, and joining it."""
 
-from mia_api.core import idempotency
+from mia_api.core import idempotency, tokens
 from mia_api.core.call import Call
 from mia_api.core.callers import KEY_OR_USER, NOBODY, Caller
 from mia_api.core.json import Json
@@ -9,8 +9,9 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import Answer, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, loading, timeouts, views
-from mia_api.games.actions.seats import NewPlayer, seat_caller
+from mia_api.games.actions.seats import seat_caller
 from mia_api.games.room import Room
+from mia_api.games.seating import NewPlayer
 from mia_api.games.store import queries
 from mia_api.keys import authentication as keys
 
@@ -35,7 +36,7 @@ def join(work: UnitOfWork, code: str, name: str, external_id: str | None = None)
 
 def _lobby(call: Call, code: str, external_id: str | None) -> Room:
     """The lobby with this code, if the caller may join it. A wrong code counts against them."""
-    key = call.user.owner if call.user else keys.recognise(call)
+    key = keys.identify(call) if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)
     room = queries.by_join_code(call.service.database, stored) if stored else None
     room = timeouts.catch_up(call.service, room)

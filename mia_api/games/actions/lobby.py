@@ -7,15 +7,18 @@ from datetime import datetime
 from typing import Any
 
 from mia_api.core import tokens
-from mia_api.core.callers import HOST
+from mia_api.core.call import Call
+from mia_api.core.callers import HOST, Owner
 from mia_api.core.json import Json
+from mia_api.core.rate_limits import Sender
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Refusal
 from mia_api.games import effects, join_codes, loading, views
-from mia_api.games.actions.seats import NewPlayer, seat_player
+from mia_api.games.actions.seats import seat_player
 from mia_api.games.dice import started
 from mia_api.games.room import Room, Script, Visibility
+from mia_api.games.seating import NewPlayer
 from mia_api.keys import authentication as keys
 from mia_api.rules import lobby
 from mia_api.rules.settings import Settings
@@ -24,6 +27,19 @@ from mia_api.rules.settings import Settings
 def new_room(settings: Settings, visibility: Visibility, host_hash: str, now: datetime) -> Room:
     id = f"g_{secrets.token_hex(16)}"
     return Room(id, lobby.new_game(settings), visibility, host_hash, now, now)
+
+
+def admit_creator(call: Call) -> Owner | None:
+    """The key that will own the caller's new game, if they may have one now."""
+    owner = keys.identify(call)
+    if owner is None and call.service.config.require_key:
+        detail = "On this server, only an API key can create a game."
+        raise Refusal("missing_token", detail, needed=["api_key"])
+    user = call.user.external_id if call.user else None
+    call.service.rate_limits.admit_new_game(
+        Sender(call.address, owner.name if owner else None, user)
+    )
+    return owner
 
 
 @write
@@ -39,12 +55,7 @@ def create(
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
 ) -> Json:
-    owner = keys.identify(work.call)
-    if owner is None:
-        if work.service.config.require_key:
-            detail = "On this server, only an API key can create a game."
-            raise Refusal("missing_token", detail, needed=["api_key"])
-        work.service.rate_limits.admit_new_game(work.call.address)
+    owner = admit_creator(work.call)
     if joinable is None:
         joinable = owner is None
 
@@ -75,5 +86,8 @@ def start(work: UnitOfWork, game_id: str) -> Json:
 @write
 def change_settings(work: UnitOfWork, game_id: str, changes: Mapping[str, Any]) -> Json:
     room, _ = loading.for_change(work, game_id)
+    if room.quick_play:
+        detail = "A quick game keeps the settings that its players asked for."
+        raise Refusal("forbidden", detail, needed=[], sent="api_key")
     game = lobby.change_settings(room.game, room.game.settings.changed(**changes))
     return views.settings(effects.save(work, replace(room, game=game)).game.settings)

@@ -13,9 +13,10 @@ from mia_api.core.writing import write
 from mia_api.errors import Refusal
 from mia_api.games import effects, loading, views
 from mia_api.games.actions.lobby import new_room
-from mia_api.games.actions.seats import NewPlayer, seat_caller, seat_player
+from mia_api.games.actions.seats import seat_caller, seat_player
 from mia_api.games.dice import started
 from mia_api.games.room import Room, Script
+from mia_api.games.seating import NewPlayer
 from mia_api.rules import lobby
 from mia_api.rules.events import RematchCreated
 
@@ -63,6 +64,7 @@ def _next_room(work: UnitOfWork, old: Room) -> Room:
         owner=old.owner,
         script=old.script and Script(old.script.rolls, old.script.seed),
         metadata=old.metadata,
+        quick_play=old.quick_play,
     )
     for player in old.game.players:
         if player.bot and not player.gone:

@@ -1,7 +1,6 @@
 """Taking a seat, and getting a new token for it."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from mia_api.core import idempotency, tokens
 from mia_api.core.json import Json
@@ -9,17 +8,10 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import Answer, write
 from mia_api.errors import Refusal
 from mia_api.games import effects, loading, views
-from mia_api.games.room import Room, Seat
+from mia_api.games.room import Room
+from mia_api.games.seating import NewPlayer, seated
 from mia_api.keys import authentication as keys
-from mia_api.rules import lobby
-from mia_api.rules.events import BotLevel, TokenReplaced
-from mia_api.rules.state import Player
-
-
-class NewPlayer(NamedTuple):
-    name: str | None = None  # a bot may go without
-    bot: BotLevel | None = None
-    external_id: str | None = None
+from mia_api.rules.events import TokenReplaced
 
 
 def seat_player(
@@ -27,7 +19,7 @@ def seat_player(
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
     token = None if player.bot else work.mint.token(tokens.PLAYER)
-    return *_seated(room, player, seat, token), token
+    return *seated(room, player, seat, token), token
 
 
 def seat_caller(
@@ -37,21 +29,7 @@ def seat_caller(
     if work.call.user is None:
         return seat_player(work, room, player, seat)
     keys.require_user_token_at_commit(work)
-    return *_seated(room, player, seat, None), work.call.credential
-
-
-def _seated(room: Room, player: NewPlayer, seat: int | None, token: str | None) -> tuple[Room, int]:
-    name, bot, external_id = player
-    seat = seat or room.game.next_seat
-    room.game.require("lobby")
-    for number, taken in room.seats.items():
-        if external_id and taken.external_id == external_id:
-            detail = f"Seat {number} already has this external_id."
-            game_id = room.id if room.as_loaded else None
-            raise Refusal("already_seated", detail, seat=number, game_id=game_id)
-    game = lobby.sit_down(room.game, Player(seat, name or f"{bot} bot {seat}".capitalize(), bot))
-    seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
-    return replace(room, game=game, seats=seats), seat
+    return *seated(room, player, seat, None), work.call.credential
 
 
 @write

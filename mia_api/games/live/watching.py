@@ -33,7 +33,7 @@ class Watch:
 
     def __init__(self, call: Call, room: Room) -> None:
         self.call = call
-        self.waiter = call.service.waiters.add()
+        self.waiter = call.service.waiters.add(keys.revocable(call))
         self._game_id = room.id
         self._hub = call.service.part(Hub)
         try:
@@ -46,7 +46,7 @@ class Watch:
         """The newest state, with the caller authorised again on that very state."""
         self.waiter.rearm()
         snapshot = self._channel.latest
-        keys.authenticate_user(self.call)
+        keys.authenticate(self.call)
         if self._channel.erased:
             raise access.no_such_game()
         return snapshot, access.identify(self.call, snapshot.room)
@@ -86,20 +86,19 @@ class Stream:
         self.close = watch.close
 
     def __iter__(self) -> Iterator[Batch]:
+        waiter, is_woken = self._watch.waiter, True
         beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
-        while not (self._is_over or self._watch.waiter.is_dismissed):
+        while not (self._is_over or waiter.is_dismissed):
             if time.monotonic() >= beat_at:
                 yield Batch([], None)
                 beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
             try:
-                if batch := self._next_batch():
+                if batch := self._next_batch() if is_woken else None:
                     yield batch
-                # Looking again before being woken would only repeat the authorising.
                 is_catching_up = batch is not None and batch.game is None
-                if not (self._is_over or is_catching_up):
-                    self._watch.waiter.sleep(beat_at)
+                is_woken = self._is_over or is_catching_up or waiter.sleep(beat_at)
             except Unavailable:
-                self._watch.waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
+                waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
             except Refusal:
                 return  # the game was erased, or the credential revoked
 
@@ -138,7 +137,7 @@ def _when(
             if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
                 return snapshot, caller
             if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
-                keys.authenticate_user(call)
+                keys.authenticate(call)
                 return _when(is_ready, call, game_id, 0)
 
 

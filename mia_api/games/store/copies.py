@@ -12,9 +12,12 @@ from mia_api.db.writes import Update
 
 ROWS_PER_READ = 100
 
+# Changes a game in place, and the `data` around it if that is a webhook's.
+Change = Callable[[Json, Json | None], None]
+
 
 def rewritten(
-    database: Database, game_ids: Collection[str], change: Callable[[Json], None]
+    database: Database, game_ids: Collection[str], change: Change
 ) -> Iterator[list[Update]]:
     """In batches, the updates that apply `change` to each copy of these games."""
     for table in (replies, webhooks):
@@ -30,10 +33,10 @@ def rewritten(
             ]
 
 
-def _changed(text: str, change: Callable[[Json], None]) -> str:
+def _changed(text: str, change: Change) -> str:
     body = orjson.loads(text)
-    holder = body.get("data", body)  # a webhook's, or a reply
-    game = holder.get("game") or holder
+    webhook = body.get("data")
+    game = (webhook or body).get("game") or body
     if "players" in game:
-        change(game)
+        change(game, webhook)
     return orjson.dumps(body).decode()

@@ -13,7 +13,7 @@ import orjson
 from mia_api.core.json import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
-from mia_api.games.room import Room, Script, Seat
+from mia_api.games.room import QuickPlay, Room, Script, Seat
 from mia_api.games.statistics import Counts, Statistics
 from mia_api.keys.store.api_keys import owner_in
 from mia_api.rules.results import Claim, Result
@@ -57,6 +57,7 @@ def encode(room: Room) -> str:
         "tally": room.tally,
         "finish_reason": game.finish_reason,
         "start_when_full": room.start_when_full,
+        "quick_play": room.quick_play and [*room.quick_play],
         "counting": room.statistics[1:],
     }
     return orjson.dumps(state).decode()
@@ -104,6 +105,8 @@ def decode(row: AnyRow) -> Room:
         statistics=Statistics(
             {each["seat"]: Counts(*each["counts"]) for each in state["players"]}, *state["counting"]
         ),
+        quick_play=QuickPlay(*state["quick_play"]) if state.get("quick_play") else None,
+        queue=row.queue,
         needs_upgrade=row.format == 1,
     )
     return replace(room, as_loaded=room)

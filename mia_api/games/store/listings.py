@@ -1,42 +1,16 @@
 """Pages of games. Each reads one short run of an index for each status that it wants."""
 
-from datetime import UTC, datetime
 from functools import cache
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, select, tuple_, union_all
 
+from mia_api.core.paging import Order, Position
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, games, seats
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
-from mia_api.games.store.queries import GAME_ID, ROOMS
-
-Order = Literal["created", "updated"]
-
-
-class Position(NamedTuple):
-    """A place in a listing. Written out, it is a cursor."""
-
-    at: datetime
-    id: str
-    order: Order = "created"
-
-    def __str__(self) -> str:
-        return f"{'u' * (self.order == 'updated')}{self.at:%Y%m%d%H%M%S%f}{self.id}"
-
-    @classmethod
-    def of(cls, room: Room, order: Order = "created") -> Self:
-        return cls(room.updated_at if order == "updated" else room.created_at, room.id, order)
-
-    @classmethod
-    def parse(cls, cursor: str) -> Self:
-        """Raises ValueError if this is no cursor."""
-        text = cursor.removeprefix("u")
-        if not GAME_ID.fullmatch(id := text[20:]):
-            raise ValueError("no game id")
-        at = datetime.strptime(text[:20], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC)
-        return cls(at, id, "created" if text == cursor else "updated")
+from mia_api.games.store.queries import ROOMS
 
 
 class Listing(NamedTuple):

@@ -15,21 +15,22 @@ from mia_api.db.tables import api_keys, events, games
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
-from mia_api.keys.store.api_keys import HAS_RECEIVER
+from mia_api.keys.store.api_keys import WEBHOOK_TYPES
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
 _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 
-_HAS_RECEIVER = select(HAS_RECEIVER).where(api_keys.c.name == games.c.owner).scalar_subquery()
+_WEBHOOK_TYPES = select(WEBHOOK_TYPES).where(api_keys.c.name == games.c.owner).scalar_subquery()
 
-ROOMS = select(games, _HAS_RECEIVER.label("has_receiver"))
+ROOMS = select(games, _WEBHOOK_TYPES.label("webhook_types"))
 NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
 
 _IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
 
 _BY_IDS = ROOMS.where(_IS_WANTED)
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
+_BY_QUEUE = ROOMS.where(games.c.queue == bindparam("queue"))
 _VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
 _EVENTS = (
     select(*_EVENT)
@@ -69,6 +70,11 @@ def by_ids(database: Database, ids: Collection[str]) -> list[Room]:
 
 def by_join_code(database: Database, code: str) -> Room | None:
     rows = database.rows(_BY_CODE, {"code": code})
+    return decode(rows[0]) if rows else None
+
+
+def by_queue(database: Database, queue: str) -> Room | None:
+    rows = database.rows(_BY_QUEUE, {"queue": queue})
     return decode(rows[0]) if rows else None
 
 

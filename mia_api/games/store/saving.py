@@ -53,4 +53,5 @@ def _columns(room: Room) -> dict[str, Any]:
         "turn_seat": room.game.round and room.game.round.turn_seat,
         "has_room": bool(room.join_code and room.free_seats and not room.script),
         "format": FORMAT,
+        "queue": room.queue,
     }

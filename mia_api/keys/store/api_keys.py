@@ -1,22 +1,32 @@
 """API keys."""
 
-from datetime import datetime
+from collections.abc import Collection
+from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import BindParameter, ColumnElement, bindparam, case, func, literal, select
 
 from mia_api.core.callers import Owner
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import api_keys, webhooks
+from mia_api.db.tables import Moment, api_keys, webhooks
+from mia_api.keys.webhook_types import DEFAULT_TYPES
 
 HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
 
-OWNER_COLUMNS = (api_keys.c.name.label("owner"), HAS_RECEIVER.label("has_receiver"))
+WEBHOOK_TYPES = case(
+    (HAS_RECEIVER, func.coalesce(api_keys.c.webhook_types, ",".join(DEFAULT_TYPES)))
+)
+OWNER_COLUMNS = (api_keys.c.name.label("owner"), WEBHOOK_TYPES.label("webhook_types"))
 
-_IS_VALID = (api_keys.c.key_hash == bindparam("key_hash")) & api_keys.c.revoked_at.is_(None)
-_BY_HASH = select(*OWNER_COLUMNS).where(_IS_VALID)
-_GENERATION = select(api_keys.c.token_generation).where(_IS_VALID)
-
+_HASHES: BindParameter[list[str]] = bindparam("hashes", expanding=True)
+_IS_IN_GRACE = api_keys.c.old_key_hash.in_(_HASHES) & (api_keys.c.old_key_until > bindparam("now"))
+_WORKS = (api_keys.c.key_hash.in_(_HASHES) | _IS_IN_GRACE) & api_keys.c.revoked_at.is_(None)
+_BY_HASHES = select(
+    *OWNER_COLUMNS,
+    api_keys.c.key_hash,
+    case((_IS_IN_GRACE, api_keys.c.old_key_hash)).label("old_hash"),
+).where(_WORKS)
+_GENERATION = select(api_keys.c.token_generation).where(_WORKS)
 
 # As a change to a key, this revokes all its user tokens at once.
 NEXT_GENERATION: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
@@ -36,21 +46,56 @@ class Key(NamedTuple):
     created_at: datetime
     revoked_at: datetime | None = None
     token_generation: int = 0
+    webhook_types: str | None = None
+    webhook_stopped_at: datetime | None = None
+    old_key_hash: str | None = None
+    old_key_until: datetime | None = None
+    old_secret: str | None = None
+    old_secret_until: datetime | None = None
+
+    def secrets(self, now: datetime) -> list[str]:
+        """Those that sign a webhook now."""
+        is_in_grace = self.old_secret_until and self.old_secret_until > now
+        return [
+            self.webhook_secret,
+            *([self.old_secret] if self.old_secret and is_in_grace else []),
+        ]
 
 
 def owner_by_hash(database: Database, key_hash: str) -> Owner | None:
-    """None if the key is unknown or revoked."""
-    rows = database.rows(_BY_HASH, {"key_hash": key_hash})
-    return owner_in(rows[0]) if rows else None
+    """None if the key is unknown, revoked or past its grace time."""
+
+    def trip(hashes: list[str]) -> list[Owner | None]:
+        return list(map(owners_by_hash(database, hashes).get, hashes))
+
+    return database.batcher.run("keys", key_hash, trip)
+
+
+def owners_by_hash(database: Database, hashes: Collection[str]) -> dict[str, Owner]:
+    rows = database.rows(_BY_HASHES, {"hashes": list(hashes), "now": datetime.now(UTC)})
+    return {each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each}
 
 
 def owner_in(row: AnyRow) -> Owner:
-    return Owner(row.owner, row.has_receiver)
+    return Owner(row.owner, tuple(row.webhook_types.split(",")) if row.webhook_types else ())
 
 
 def token_generation(database: Database, key_hash: str | None) -> int | None:
-    rows = database.rows(_GENERATION, {"key_hash": key_hash})
+    rows = database.rows(_GENERATION, {"hashes": [key_hash], "now": datetime.now(UTC)})
     return rows[0].token_generation if rows else None
+
+
+def with_new_key(key_hash: str, old_until: datetime | None) -> dict[str, object]:
+    """As changes to a key. One that was revoked gets no grace."""
+    is_working = api_keys.c.revoked_at.is_(None)
+    old = case((is_working, api_keys.c.key_hash)) if old_until else None
+    until = case((is_working, literal(old_until, Moment))) if old_until else None
+    return {"key_hash": key_hash, "revoked_at": None, "old_key_hash": old, "old_key_until": until}
+
+
+def with_new_secret(secret: str, old_until: datetime | None) -> dict[str, object]:
+    old = api_keys.c.webhook_secret if old_until else None
+    return {"webhook_secret": secret, "old_secret": old, "old_secret_until": old_until}
 
 
 def every(database: Database) -> list[Key]:
@@ -64,25 +109,27 @@ def add(database: Database, key: Key) -> None:
 
 
 def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
-    """Change a key, if it exists, and drop or retry its pending webhooks to match."""
+    """Change a key, if it exists, and abandon or retry its pending webhooks to match."""
     statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
-    is_its = webhooks.c.owner == name
+    pending = webhooks.update().where(_is_pending_for(name))
     with database.transaction() as connection:
         if (row := connection.execute(statement).first()) is None:
             return None
         key = Key._make(row)
         if key.revoked_at or not key.webhook_url:
-            connection.execute(webhooks.delete().where(is_its))
+            connection.execute(pending, {"status": "abandoned", "due_at": None, "settled_at": now})
         else:  # whatever made them fail may just have been mended
-            connection.execute(
-                webhooks.update().where(is_its, webhooks.c.failures > 0), {"due_at": now}
-            )
+            connection.execute(pending.where(webhooks.c.last_error.is_not(None)), {"due_at": now})
         return key
 
 
 def backlog(database: Database, key_name: str) -> Backlog:
-    is_its = webhooks.c.owner == key_name
+    is_its = _is_pending_for(key_name)
     counts = select(func.count(), func.count(webhooks.c.last_error)).where(is_its)
     errors = select(webhooks.c.last_error).where(is_its, webhooks.c.last_error.is_not(None))
     newest = errors.order_by(webhooks.c.created_at.desc()).limit(1).scalar_subquery()
     return Backlog(*database.rows(counts.add_columns(newest.correlate(None)))[0])
+
+
+def _is_pending_for(key_name: str) -> ColumnElement[bool]:
+    return (webhooks.c.owner == key_name) & (webhooks.c.status == "pending")

@@ -1,6 +1,7 @@
 """User tokens. One works while its key does, and is of the key's present generation."""
 
 import secrets
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _BY_HASHES = (
     .where(user_tokens.c.token_hash.in_(bindparam("hashes", expanding=True)))
     .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
 )
+_WORKING = _BY_HASHES.with_only_columns(user_tokens.c.token_hash)
 _OF_USER = (
     select(user_tokens.c.id, user_tokens.c.number)
     .where(user_tokens.c.owner == bindparam("owner"))
@@ -41,6 +43,10 @@ def _users_by_hash(database: Database, hashes: list[str]) -> list[User | None]:
     rows = database.rows(_BY_HASHES, {"hashes": hashes})
     found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
     return [found.get(each) for each in hashes]
+
+
+def working(database: Database, hashes: Collection[str]) -> set[str]:
+    return {row[0] for row in database.rows(_WORKING, {"hashes": list(hashes)})}
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:

@@ -5,7 +5,8 @@ from mia_api.core.call import Call
 from mia_api.core.json import Json
 from mia_api.core.writing import Answer
 from mia_api.errors import Code
-from mia_api.games.actions import joining, play, rematch, seats
+from mia_api.games.actions import joining, play, quick_play, rematch, seats
+from mia_api.games.seating import NewPlayer
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER, SEAT
 from mia_api.web.schemas import answers, requests
@@ -47,6 +48,22 @@ def join(call: Call, **fields: Any) -> Answer:
     return joining.join(call, **fields)
 
 
+@blueprint.post("/v1/quick-play", endpoint="quickPlay")
+@blueprint.arguments(requests.QuickPlayRequest, as_kwargs=True)
+@blueprint.response(201, answers.TakenSeat)
+@blueprint.problems("missing_token", "forbidden", "already_seated", "limit_reached", "rate_limited")
+@blueprint.location(GAME_IN_ANSWER)
+@blueprint.allow(callers.NOBODY_KEY_OR_USER)
+def play_with_strangers(call: Call, **fields: Any) -> Answer:
+    """Play with whoever else wants to
+
+    You sit down at the waiting table that was asked for in the same way, or open one. It starts
+    when it is full, or at `starts_at` with bots. It is private, and has no host token, so no
+    stranger can see your dice. To cancel, leave.
+    """
+    return quick_play.sit_down(call, **fields)
+
+
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
 @blueprint.arguments(requests.NewPlayer, as_kwargs=True)
 @blueprint.response(201, answers.AddedPlayer)
@@ -58,7 +75,7 @@ def add(call: Call, id: str, **player: Any) -> Answer:
 
     In the lobby. You get the person's token, to hand on to them.
     """
-    return seats.add_player(call, id, seats.NewPlayer(**player))
+    return seats.add_player(call, id, NewPlayer(**player))
 
 
 @blueprint.delete(

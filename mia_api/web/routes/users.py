@@ -20,11 +20,11 @@ _TOKEN = InPath(
 
 
 @blueprint.post("/v1/user/tokens", endpoint="createUserToken")
-@blueprint.arguments(users.NamedUserQuery, location="query", as_kwargs=True)
+@blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
 @blueprint.response(201, users.UserToken)
 @blueprint.location("/v1/user/tokens/{id}")
 @blueprint.allow(callers.KEYS)
-def sign_in(call: Call, external_id: str) -> Answer:
+def sign_in(call: Call, external_id: str | None = None) -> Answer:
     """Sign a device in
 
     The token plays the user's seat in every game of the key. A user has up to 20, and one more
@@ -46,10 +46,10 @@ def sign_out(call: Call, token_id: str, **user: Any) -> None:
 
 
 @blueprint.delete("/v1/user/tokens", endpoint="revokeAllTokens")
-@blueprint.arguments(users.NamedUserQuery, location="query", as_kwargs=True)
+@blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
 @blueprint.response(204)
 @blueprint.allow(callers.KEYS)
-def sign_out_everywhere(call: Call, external_id: str) -> None:
+def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
     """Sign a user out everywhere
 
     For a lost phone. Revokes all their user tokens, and their player token in every game,
@@ -84,10 +84,10 @@ def export(call: Call, **query: Any) -> Json:
 
 
 @blueprint.delete("/v1/user", endpoint="eraseUser")
-@blueprint.arguments(users.NamedUserQuery, location="query", as_kwargs=True)
+@blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
 @blueprint.response(204)
 @blueprint.allow(callers.KEYS)
-def erase(call: Call, external_id: str) -> None:
+def erase(call: Call, external_id: str | None = None) -> None:
     """Erase a user
 
     They leave every game, their tokens are revoked, and their name and id are nowhere kept.

@@ -76,4 +76,4 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
     batches = watching.stream(call, id, after)
-    return sse.response(batches) if batches else no_content()
+    return sse.of_game(batches) if batches else no_content()

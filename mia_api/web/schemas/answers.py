@@ -92,6 +92,9 @@ class Game(Open):
         **described("The dice are scripted, and the game's creator knows them.")
     )
     start_when_full = fields.Boolean(**described("It starts when `max_players` are seated."))
+    starts_at = fields.DateTime(
+        **described("In a quick game's lobby: when bots take the free seats.", null=True)
+    )
     join_code = fields.String(
         **described(
             "In a joinable lobby: for those in the game, and all if it is public.", null=True
@@ -212,14 +215,3 @@ class PresetList(Open):
 
 class Health(Open):
     status = fields.String(**described("`ok`."))
-
-
-class WebhookData(Open):
-    game = fields.Nested(Game, **described("As the host saw it then. `version` tells the newest."))
-    seat = fields.Integer(**described("Who must act, in `turn_started`.", null=True))
-
-
-class Webhook(Open):
-    type = fields.String(**described(so_far(("game_started", "turn_started", "game_finished"))))
-    timestamp = fields.DateTime(**described("When it happened."))
-    data = fields.Nested(WebhookData, **described("What happened."))

@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar, get_args
 
-from marshmallow import ValidationError, fields, pre_load
+from marshmallow import ValidationError, fields
 
-from mia_api.games.actions import seats
-from mia_api.games.room import Script, Visibility
-from mia_api.games.store.listings import Order
+from mia_api.core.paging import Order
+from mia_api.games import seating
+from mia_api.games.room import QuickPlay, Script, Visibility
 from mia_api.rules.events import BotLevel
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
@@ -23,12 +23,13 @@ from mia_api.web.schemas.fields import (
     Whole,
     about,
 )
-from mia_api.web.schemas.settings import SettingsChange
+from mia_api.web.schemas.settings import QuickSettings, SettingsChange
 from mia_api.web.schemas.url_fields import (
     ChoiceInUrl,
     ChoicesInUrl,
     Cursor,
     Query,
+    ResumableQuery,
     SwitchInUrl,
     WholeInUrl,
 )
@@ -102,7 +103,7 @@ class NewGame(Closed):
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         settings = Settings().changed(**given.get("settings", {}))
-        players = [seats.NewPlayer(**player) for player in given.get("players", ())]
+        players = [seating.NewPlayer(**player) for player in given.get("players", ())]
         if len(players) > settings.max_players:
             too_few = f"Must be at least {len(players)}, the number of players."
             fault = Fault("range", too_few, min=len(players))
@@ -116,6 +117,25 @@ class JoinRequest(Closed):
     )
     name = Name(required=True)
     external_id = Text(1, 255, "With the API key that owns the game: its id for this player.")
+
+
+class QuickPlayRequest(Closed):
+    """You are seated with those who ask for the same, in all but `name` and `external_id`."""
+
+    name = Name(required=True)
+    seats = Whole(2, MOST_PLAYERS, "The size of the table.", load_default=2)
+    settings = fields.Nested(QuickSettings)
+    bots_after_seconds = Whole(
+        1, 604_800, "How long the table waits before bots take its free seats.", load_default=30
+    )
+    bot = Choice("BotLevel", get_args(BotLevel), "The level of those bots.", load_default="normal")
+    external_id = Text(1, 255, "With an API key: its id for this player.")
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        changes = QuickSettings.DEFAULTS | given.get("settings", {})
+        settings = Settings(max_players=given.pop("seats")).changed(**changes)
+        terms = QuickPlay(given.pop("bot"), given.pop("bots_after_seconds"))
+        return given | {"settings": settings, "terms": terms}
 
 
 class MoveRequest(Closed):
@@ -134,7 +154,7 @@ class ListQuery(Query):
     status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
     limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
-    cursor = Cursor()
+    cursor = Cursor("g")
     # Newer parameters go last, because generated clients take them by position.
     statuses = ChoicesInUrl(get_args(Status), "In place of `status`: several, as `lobby,playing`.")
     has_room = SwitchInUrl(
@@ -169,19 +189,8 @@ class EventsQuery(Query):
     wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
 
 
-class StreamQuery(Query):
+class StreamQuery(ResumableQuery):
     after = WholeInUrl(0, _MOST_SEQ, "Begin after this `seq`. Default: with the next new event.")
-
-    # Not a field, because generators would give it and the header the same name.
-    @pre_load
-    def resume_as_polyfills_do(self, given: dict[str, str], **_: Any) -> dict[str, str]:
-        if last := given.pop("lastEventId", None):
-            try:
-                self.fields["after"].deserialize(last)
-            except ValidationError as error:
-                raise ValidationError(error.messages, "lastEventId") from None
-            given["after"] = last
-        return given
 
 
 class StreamHeaders(Query):

@@ -1,6 +1,6 @@
 """The settings, described once for requests and answers."""
 
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
 from marshmallow import fields
 
@@ -17,6 +17,8 @@ from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, name_the_d
 
 class SettingsChange(Closed):
     """Any of the settings. `preset` is applied first, and the others override it."""
+
+    DEFAULTS: ClassVar[dict[str, Any]] = {}  # those that differ from a game's own
 
     preset = Choice(
         "PresetName", PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`."
@@ -47,8 +49,20 @@ class SettingsChange(Closed):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        for name, default in Settings().by_name().items():
-            name_the_default(self.fields[name], default)  # not filled in: a change keeps the rest
+        for name, default in (Settings().by_name() | self.DEFAULTS).items():
+            if name in self.fields:  # not filled in: a change keeps the rest
+                name_the_default(self.fields[name], default)
+
+
+class QuickSettings(SettingsChange):
+    """The settings of a quick game. `seats` takes the place of `max_players`."""
+
+    DEFAULTS: ClassVar = {"turn_seconds": 60, "first_player": "random"}
+
+    turn_seconds = Whole(1, 604_800, "The time for a whole turn. Among strangers there is a clock.")
+
+    class Meta:
+        exclude = ("max_players",)
 
 
 def as_answered(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:

@@ -8,9 +8,9 @@ from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, pre_load
 
-from mia_api.games.store.listings import Position
+from mia_api.core.paging import Position
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
@@ -23,6 +23,21 @@ class Query(Closed):
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         super().on_bind_field(field_name, field_obj)
         field_obj.allow_none = False  # a URL has no null
+
+
+class ResumableQuery(Query):
+    """A stream's, with a field `after`."""
+
+    # Not a field, because generators would give it and the header the same name.
+    @pre_load
+    def resume_as_polyfills_do(self, given: dict[str, str], **_: Any) -> dict[str, str]:
+        if last := given.pop("lastEventId", None):
+            try:
+                self.fields["after"].deserialize(last)
+            except ValidationError as error:
+                raise ValidationError(error.messages, "lastEventId") from None
+            given["after"] = last
+        return given
 
 
 class WholeInUrl(Whole):
@@ -56,12 +71,13 @@ class ChoicesInUrl(fields.Field[list[str]]):
 
 
 class Cursor(fields.Field[Position]):
-    def __init__(self) -> None:
+    def __init__(self, id_prefix: str) -> None:
+        self._id_prefix = id_prefix
         super().__init__(**about("The `next_cursor` of the page before.", type="string"))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Position:
         try:
-            return Position.parse(_given(value))
+            return Position.parse(_given(value), self._id_prefix)
         except ValueError:
             raise ValidationError("Must be the next_cursor of an earlier page.") from None
 

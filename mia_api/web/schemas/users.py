@@ -12,13 +12,9 @@ class UserQuery(Query):
     external_id = Text(1, 255, "The user. A key must give it, and a user token leaves it out.")
 
 
-class NamedUserQuery(Query):
-    external_id = Text(1, 255, "The user.", required=True)
-
-
 class ExportQuery(UserQuery):
     limit = WholeInUrl(1, 10, "The most games to return.", load_default=10)
-    cursor = Cursor()
+    cursor = Cursor("g")
 
 
 class UserToken(Open):

@@ -1,0 +1,71 @@
+"""Seating strangers together. Those who ask for the same kind of table are in one queue."""
+
+import threading
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import orjson
+
+from mia_api.core import tokens
+from mia_api.core.call import Call
+from mia_api.core.callers import KEY_OR_USER, NOBODY, Caller, Owner
+from mia_api.core.json import Json
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.writing import Answer, write
+from mia_api.db.semaphore import FairSemaphore
+from mia_api.games import effects, timeouts, views
+from mia_api.games.actions.lobby import admit_creator, new_room
+from mia_api.games.actions.seats import seat_caller
+from mia_api.games.room import QuickPlay
+from mia_api.games.seating import NewPlayer
+from mia_api.games.store import queries
+from mia_api.keys import authentication as keys
+from mia_api.rules.settings import Settings
+
+NO_HOST = ""  # the hash of no token
+
+
+def sit_down(
+    call: Call, name: str, settings: Settings, terms: QuickPlay, external_id: str | None = None
+) -> Answer:
+    owner = admit_creator(call)
+    if owner is None and external_id is not None:
+        KEY_OR_USER.check(NOBODY)
+    player = NewPlayer(name, external_id=keys.named_user(call, external_id))
+    queue = tokens.digest(orjson.dumps([owner and owner.name, settings, [*terms]]).decode())
+    with call.service.part(_Turns).in_queue(queue):
+        return _take_a_seat(call, owner, queue, settings, terms, player)
+
+
+@write
+def _take_a_seat(
+    work: UnitOfWork,
+    owner: Owner | None,
+    queue: str,
+    settings: Settings,
+    terms: QuickPlay,
+    player: NewPlayer,
+) -> Json:
+    # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
+    room = timeouts.catch_up(work.service, queries.by_queue(work.database, queue))
+    if room is None or room.queue is None:
+        room = new_room(settings, "private", NO_HOST, work.now)
+        room = replace(room, owner=owner, quick_play=terms, queue=queue, start_when_full=True)
+    room, seat, token = seat_caller(work, room, player)
+    game = views.game(effects.save(work, room), Caller("player", seat))
+    return {"game": game, "seat": seat, "token": token}
+
+
+class _Turns:
+    """A process's callers go one at a time. In a crowd, most would lose race after race."""
+
+    def __init__(self, service: Service) -> None:
+        self._patience = service.database.patience
+        self._semaphores: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
+
+    def in_queue(self, queue: str) -> FairSemaphore:
+        new = FairSemaphore(1, self._patience, "too many wait for the same quick play")
+        with self._lock:
+            return self._semaphores.setdefault(queue, new)

@@ -1,0 +1,72 @@
+"""What became of a key's webhooks: listing them, sending one again, and forgetting old ones."""
+
+from datetime import UTC, datetime, timedelta
+
+from mia_api.core.call import Call
+from mia_api.core.json import Json, moment
+from mia_api.core.paging import Position
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.writing import write
+from mia_api.errors import Refusal
+from mia_api.keys import authentication as keys
+from mia_api.notifications.sender import RETRY_FOR
+from mia_api.notifications.store import webhooks
+from mia_api.notifications.store.webhooks import Status, Webhook
+
+KEPT_FOR = timedelta(days=3)  # after being delivered or abandoned
+
+
+def listing(
+    call: Call,
+    limit: int,
+    game_id: str | None = None,
+    status: Status | None = None,
+    cursor: Position | None = None,
+) -> Json:
+    owner = keys.require(call).name
+    found = webhooks.newest_first(call.service.database, owner, game_id, status, cursor, limit + 1)
+    last = found[limit - 1] if found[limit:] else None
+    return {
+        "webhooks": list(map(_shown, found[:limit])),
+        "next_cursor": last and str(Position(last.created_at, last.id)),
+    }
+
+
+@write
+def resend(work: UnitOfWork, id: str) -> Json:
+    owner = keys.require(work.call).name
+    webhook = webhooks.by_id(work.database, owner, id) if id.isprintable() else None
+    if webhook is None:
+        raise Refusal(
+            "not_found", "This key has no webhook with this id. They are kept for three days."
+        )
+    if not webhooks.takes_webhooks(work.database, owner):
+        detail = "This key has no webhook URL, or it has answered 410. The operator must set it."
+        raise Refusal("no_webhook_url", detail)
+    work.writes.append(webhooks.due_again(id, work.now))
+    return _shown(webhook._replace(status="pending", due_at=work.now))
+
+
+def forget_old(service: Service, limit: int) -> int:
+    return webhooks.erase_settled(service.database, datetime.now(UTC) - KEPT_FOR, limit)
+
+
+def abandon_stopped(service: Service, limit: int) -> int:
+    now = datetime.now(UTC)
+    return webhooks.abandon_stopped(service.database, now - RETRY_FOR, now, limit)
+
+
+def _shown(webhook: Webhook) -> Json:
+    type, seat = webhook.type_and_seat
+    return {
+        "id": webhook.id,
+        "type": type,
+        "game_id": webhook.game_id,
+        "seat": seat,
+        "status": webhook.status,
+        "attempts": webhook.attempts,
+        "last_error": webhook.last_error,
+        "created_at": moment(webhook.created_at),
+        "next_attempt_at": webhook.due_at and moment(webhook.due_at),
+    }

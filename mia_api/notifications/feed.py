@@ -1,0 +1,145 @@
+"""Reading a key's or a user's feed: at once, by long polling or as a stream."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from typing import Literal, NamedTuple
+
+from mia_api.core import waiting
+from mia_api.core.call import Call
+from mia_api.core.json import Json, moment
+from mia_api.core.service import Service
+from mia_api.errors import Refusal, Unavailable, wrong_parameter
+from mia_api.keys import authentication as keys
+from mia_api.notifications.cursors import Cursor
+from mia_api.notifications.hub import FeedHub
+from mia_api.notifications.store import feed
+from mia_api.notifications.store.feed import KEY_ITSELF, Reader
+
+KEPT_FOR = timedelta(days=3)
+# A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
+# item has time to page on, and nothing that a working cursor has yet to read is erased.
+MARGIN = timedelta(minutes=10)
+STREAM_PAGE = 100
+
+After = Cursor | Literal["now"] | None
+
+
+class Page(NamedTuple):
+    items: list[tuple[Cursor, Json]]  # each with the cursor that follows it
+    cursor: Cursor
+    has_more: bool
+
+
+class Follower:
+    """One caller's way through their feed."""
+
+    def __init__(self, call: Call, after: After) -> None:
+        owner = keys.require(call)
+        self.call = call
+        self.reader = Reader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
+        tag, now = self.reader.topic[:8], datetime.now(UTC)
+        self._since = now - KEPT_FOR - 2 * MARGIN
+        if after is None:
+            self._since = now - KEPT_FOR
+            after = Cursor(0, self._since, tag)
+        elif after == "now":
+            after = Cursor(feed.newest(call.service.database), now, tag)
+        elif after.reader != tag:
+            raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
+        elif after.at < now - KEPT_FOR - MARGIN:
+            detail = "This cursor is over three days old. Take after=now, and then list the games."
+            raise Refusal("cursor_expired", detail)
+        self.cursor = after
+
+    def read(self, limit: int) -> Page:
+        now, cursor = datetime.now(UTC), self.cursor
+        rows = feed.page(
+            self.call.service.database, self.reader, cursor.position, self._since, limit + 1
+        )
+        items = [
+            (
+                cursor._replace(position=row.position, at=row.at),
+                {
+                    "id": row.id,
+                    "type": row.type,
+                    "timestamp": moment(row.at),
+                    "game_id": row.game_id,
+                    "version": row.version,
+                    "seat": row.seat,
+                    "external_id": row.external_id,
+                },
+            )
+            for row in rows[:limit]
+        ]
+        cursor, has_more = items[-1][0] if items else cursor, len(rows) > limit
+        return Page(items, cursor if has_more else cursor._replace(at=now), has_more)
+
+
+class Watch:
+    """A follower's subscription to their feed. Close it."""
+
+    def __init__(self, follower: Follower) -> None:
+        self.follower = follower
+        self.waiter = follower.call.service.waiters.add(keys.revocable(follower.call))
+        self._hub = follower.call.service.part(FeedHub)
+        self._hub.subscribe(follower.reader, self.waiter)
+
+    def look(self, limit: int) -> Page:
+        """The next items, if the caller's credential still works after they were read."""
+        self.waiter.rearm()
+        page = self.follower.read(limit)
+        keys.authenticate(self.follower.call)
+        keys.require(self.follower.call)
+        self.follower.cursor = page.cursor
+        return page
+
+    def close(self) -> None:
+        self._hub.unsubscribe(self.follower.reader, self.waiter)
+        self.waiter.close()
+
+
+class Stream:
+    """The pages of one stream. One with no items is a heartbeat. Close it, even if unread."""
+
+    def __init__(self, call: Call, after: After) -> None:
+        self._watch = Watch(Follower(call, after))
+        self.close = self._watch.close
+
+    def __iter__(self) -> Iterator[Page]:
+        waiter, beat_at = self._watch.waiter, 0.0
+        page: Page | None = None  # the last, while nothing has happened since
+        while not waiter.is_dismissed:
+            try:
+                page = page or self._watch.look(STREAM_PAGE)
+            except Unavailable:
+                waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
+                if time.monotonic() < beat_at:
+                    continue
+            except Refusal:
+                return  # the credential was revoked
+            if page is None or page.items or time.monotonic() >= beat_at:
+                yield page or Page([], self._watch.follower.cursor, False)
+                beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+            is_quiet = page and not page.has_more and not waiter.sleep(beat_at)
+            page = (
+                Page([], page.cursor._replace(at=datetime.now(UTC)), False)
+                if page and is_quiet
+                else None
+            )
+
+
+def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:
+    until, follower = time.monotonic() + wait, Follower(call, after)
+    page = follower.read(limit)
+    if wait and not page.items:
+        with closing(Watch(follower)) as watch:
+            while not (page := watch.look(limit)).items and watch.waiter.sleep(until):
+                pass
+    items = [item for _, item in page.items]
+    return {"items": items, "cursor": str(page.cursor), "has_more": page.has_more}
+
+
+def forget_old(service: Service, limit: int) -> int:
+    return feed.erase_older(service.database, datetime.now(UTC) - KEPT_FOR - 2 * MARGIN, limit)

@@ -1,0 +1,78 @@
+"""One attempt to deliver a webhook, as Standard Webhooks specifies it."""
+
+from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import gevent
+import urllib3
+from gevent import monkey
+from standardwebhooks import Webhook as Signer
+
+from mia_api.keys.store.api_keys import Key
+from mia_api.notifications.store.webhooks import Webhook
+
+TIMEOUT_SECONDS = 15
+GONE = "HTTP 410"
+
+_RETRY = urllib3.Retry()  # only for reading Retry-After
+
+
+class Outcome(NamedTuple):
+    error: str | None
+    retry_after: float = 0  # seconds
+
+
+def post(http: urllib3.PoolManager, key: Key, webhook: Webhook) -> Outcome:
+    assert key.webhook_url
+    now = datetime.now(UTC)
+    signatures = (Signer(secret).sign(webhook.id, now, webhook.body) for secret in key.secrets(now))
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "mia-api",
+        "webhook-id": webhook.id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": " ".join(signatures),
+    }
+    outcome = Outcome(f"no answer in {TIMEOUT_SECONDS} s")
+    try:
+        with _within(TIMEOUT_SECONDS):
+            response = http.request(
+                "POST",
+                key.webhook_url,
+                body=webhook.body.encode(),
+                headers=headers,
+                timeout=TIMEOUT_SECONDS,
+                redirect=False,
+                preload_content=False,  # only the status counts, and a body could be endless
+            )
+            outcome = _judged(response)
+            _release(response)
+    except urllib3.exceptions.HTTPError as failure:
+        return Outcome(type(failure).__name__)
+    return outcome
+
+
+def _judged(response: urllib3.BaseHTTPResponse) -> Outcome:
+    if 200 <= response.status < 300:
+        return Outcome(None)
+    seconds = None
+    with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
+        seconds = _RETRY.get_retry_after(response)
+    return Outcome(f"HTTP {response.status}", seconds or 0)
+
+
+def _within(seconds: float) -> AbstractContextManager[object]:
+    """Leave the block when the time is up: a receiver that drips never trips a socket's timeout."""
+    if monkey.is_module_patched("socket"):
+        return gevent.Timeout(seconds, False)  # type: ignore[arg-type]
+    return nullcontext()  # a real thread cannot be interrupted
+
+
+def _release(response: urllib3.BaseHTTPResponse) -> None:
+    """Keep the connection for the next webhook if that takes little reading."""
+    if response.length_remaining is None or response.length_remaining > 4096:
+        response.close()
+        response.release_conn()
+    else:
+        response.drain_conn()

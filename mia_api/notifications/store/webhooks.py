@@ -1,0 +1,177 @@
+"""Webhooks: those that wait to be delivered, and for three days those that are settled."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple, get_args
+
+import orjson
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tuple_
+
+from mia_api.core.paging import Position
+from mia_api.db.database import AnyRow, Database
+from mia_api.db.tables import Moment, api_keys, webhooks
+from mia_api.db.writes import Delete, Insert, Update
+from mia_api.keys.store.api_keys import HAS_RECEIVER, Key
+
+Status = Literal["pending", "delivered", "abandoned"]
+
+_IS_DUE = webhooks.c.due_at <= bindparam("now")
+_TAKES_WEBHOOKS = HAS_RECEIVER & api_keys.c.webhook_stopped_at.is_(None)
+
+_KEYS_WITH_DUE = select(api_keys).where(
+    _TAKES_WEBHOOKS, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
+)
+# Only if it still has our lease: otherwise it has been resent, and is due again.
+_SETTLE = webhooks.update().where(
+    webhooks.c.id == bindparam("webhook_id"), webhooks.c.due_at == bindparam("leased_until")
+)
+_STOP = api_keys.update().where(
+    api_keys.c.name == bindparam("key_name"), api_keys.c.webhook_url == bindparam("url")
+)
+
+
+def _leasing(*, newest_first: bool) -> Any:
+    due = select(webhooks.c.id).where(webhooks.c.owner == bindparam("key_name"), _IS_DUE)
+    due = due.order_by(webhooks.c.due_at.desc() if newest_first else webhooks.c.due_at)
+    # On SQLite there is one writer, and nothing to skip.
+    chosen = (
+        due.limit(bindparam("count"))
+        .with_for_update(skip_locked=True)
+        .cte()
+        .prefix_with("MATERIALIZED")
+    )
+    leased = webhooks.update().where(webhooks.c.id.in_(select(chosen)))
+    return leased.values(due_at=bindparam("until")).returning(webhooks)
+
+
+_LEASE = {order: _leasing(newest_first=order) for order in (False, True)}
+
+
+class Webhook(NamedTuple):
+    id: str
+    game_id: str
+    owner: str
+    body: str
+    created_at: datetime
+    due_at: datetime | None  # while it is being sent, when its lease ends
+    attempts: int
+    last_error: str | None
+    status: Status
+    settled_at: datetime | None
+
+    @property
+    def type_and_seat(self) -> tuple[str, int | None]:
+        body = orjson.loads(self.body)
+        return body["type"], body["data"]["seat"]
+
+
+def new(id: str, owner: str, game_id: str, body: str, now: datetime) -> Insert:
+    return Insert(
+        webhooks, Webhook(id, game_id, owner, body, now, now, 0, None, "pending", None)._asdict()
+    )
+
+
+def of_game_erased(game_id: str) -> Delete:
+    return Delete(webhooks, {"game_id": game_id})
+
+
+def due_again(id: str, now: datetime) -> Update:
+    return Update(webhooks, {"id": id}, {"status": "pending", "due_at": now, "settled_at": None})
+
+
+def keys_with_due(database: Database, now: datetime) -> list[Key]:
+    return list(map(Key._make, database.rows(_KEYS_WITH_DUE, {"now": now})))
+
+
+def takes_webhooks(database: Database, owner: str) -> bool:
+    return bool(
+        database.rows(select(api_keys.c.name).where(api_keys.c.name == owner, _TAKES_WEBHOOKS))
+    )
+
+
+def lease(
+    database: Database, wanted: Mapping[str, int], probing: set[str], now: datetime, until: datetime
+) -> list[Webhook]:
+    """Take so many due webhooks of each key. One that is not settled `until` then is due again.
+
+    Keys that are `probing` get their newest, which has not yet been seen to fail.
+    """
+    leased: list[AnyRow] = []
+    with database.transaction() as connection:
+        for name, count in wanted.items():
+            params = {"key_name": name, "count": count, "now": now, "until": until}
+            leased += connection.execute(_LEASE[name in probing], params).all()
+    return list(map(Webhook._make, leased))
+
+
+def settle(
+    database: Database, tried: Sequence[tuple[Webhook, Webhook]], gone: Sequence[Key], now: datetime
+) -> None:
+    """Save each webhook as its attempt left it, and stop the receivers that are `gone`."""
+    kept = ("status", "due_at", "attempts", "last_error", "settled_at")
+    rows = [
+        {"webhook_id": leased.id, "leased_until": leased.due_at}
+        | {name: getattr(after, name) for name in kept}
+        for leased, after in tried
+    ]
+    with database.transaction() as connection:
+        for key in gone:  # first, as `keys update` locks them in this order too
+            _stop(connection, key, now)
+        connection.execute(_SETTLE, rows)
+
+
+def _stop(connection: Connection, key: Key, now: datetime) -> None:
+    connection.execute(
+        _STOP, {"key_name": key.name, "url": key.webhook_url, "webhook_stopped_at": now}
+    )
+
+
+def by_id(database: Database, owner: str, id: str) -> Webhook | None:
+    rows = database.rows(select(webhooks).where(webhooks.c.id == id, webhooks.c.owner == owner))
+    return Webhook._make(rows[0]) if rows else None
+
+
+def newest_first(
+    database: Database,
+    owner: str,
+    game_id: str | None,
+    status: Status | None,
+    before: Position | None,
+    limit: int,
+) -> list[Webhook]:
+    at, id = webhooks.c.created_at, webhooks.c.id
+    query = select(webhooks).where(webhooks.c.owner == owner).order_by(at.desc(), id.desc())
+    if game_id:
+        query = query.where(webhooks.c.game_id == game_id)
+    if before:
+        query = query.where(
+            tuple_(at, id)
+            < tuple_(bindparam("at", before.at, type_=Moment), bindparam("id", before.id))
+        )
+    found = [
+        Webhook._make(row)
+        for each in ([status] if status else get_args(Status))  # a run of the index for each
+        for row in database.rows(query.where(webhooks.c.status == each).limit(limit))
+    ]
+    return sorted(found, key=lambda each: (each.created_at, each.id), reverse=True)[:limit]
+
+
+def abandon_stopped(database: Database, created_before: datetime, now: datetime, limit: int) -> int:
+    """Give up on up to `limit` old webhooks that wait for a stopped receiver, and say how many."""
+    stopped = select(api_keys.c.name).where(api_keys.c.webhook_stopped_at.is_not(None))
+    is_old = (webhooks.c.status == "pending") & (webhooks.c.created_at < created_before)
+    abandon = webhooks.update().values(status="abandoned", due_at=None, settled_at=now)
+    return _to_some(database, abandon, webhooks.c.owner.in_(stopped) & is_old, limit)
+
+
+def erase_settled(database: Database, before: datetime, limit: int) -> int:
+    """Erase up to `limit` webhooks, and say how many."""
+    return _to_some(database, webhooks.delete(), webhooks.c.settled_at < before, limit)
+
+
+def _to_some(database: Database, change: Any, which: ColumnElement[bool], limit: int) -> int:
+    ids = [row.id for row in database.rows(select(webhooks.c.id).where(which).limit(limit))]
+    if ids:
+        with database.transaction() as connection:
+            connection.execute(change.where(webhooks.c.id.in_(ids), which))
+    return len(ids)

@@ -1,0 +1,141 @@
+"""What a backend can see and do about its webhooks, and how a receiver can slow them."""
+
+from datetime import UTC, datetime, timedelta
+from email.utils import formatdate
+from time import time
+from types import SimpleNamespace
+
+import pytest
+
+from mia_api import background
+from mia_api.keys import actions as keys
+from mia_api.notifications import posting, sender
+from tests.support.api import code, ok
+from tests.support.backend import Backend
+from tests.support.database import sql
+from tests.support.waiting import eventually
+
+DAY = 86_400 * 10**6
+
+
+def deliveries(backend, **query):
+    page = ok(backend.api.get("/v1/webhooks", backend.key, limit=2, **query))
+    more = page["next_cursor"] and deliveries(backend, **query | {"cursor": page["next_cursor"]})
+    return page["webhooks"] + (more or [])
+
+
+def tried(backend, count):
+    return eventually(
+        lambda: len(found := [d for d in deliveries(backend) if d["attempts"]]) == count and found
+    )
+
+
+def update(backend, **options):
+    return keys.update(backend.api.service.database, backend.name, **options)
+
+
+def test_a_key_gets_the_types_that_it_asks_for_with_the_seats_external_id(api, receiver):
+    backend = Backend(api, receiver.url, events="player_left,player_joined")
+    ok(backend.create("ann", start=False).remove(1, 1))
+    tried(backend, 2)
+    told = {(each["type"], each["data"]["external_id"]) for each in receiver.accepted()}
+    assert told == {("player_joined", "ann"), ("player_left", "ann")}
+
+
+def test_a_backend_can_see_whether_bob_was_notified_and_send_it_again(api, receiver, caplog):
+    caplog.set_level("INFO", "mia_api")
+    backend = Backend(api, receiver.url)
+    backend.create("cy", "di")
+    table = backend.create("bob", "ann")
+    tried(backend, 4)
+    [turn] = (each for each in deliveries(backend, game_id=table.id) if each["seat"] == 1)
+    assert turn == turn | {
+        "type": "turn_started",
+        "status": "delivered",
+        "attempts": 1,
+        "next_attempt_at": None,
+    }
+    assert deliveries(backend, status="pending") == deliveries(Backend(api), game_id=table.id) == []
+
+    path = f"/v1/webhooks/{turn['id']}/resend"
+    assert code(api.post(path, token=Backend(api, receiver.url).key)) == "not_found"
+    assert ok(api.post(path, token=backend.key))["status"] == "pending"
+    eventually(lambda: f'"game_id":"{table.id}","type":"turn_started","attempt":2' in caplog.text)
+    first, again = (
+        each for each in receiver.deliveries if each.headers["webhook-id"] == turn["id"]
+    )
+    assert first.body == again.body
+    update(backend, no_webhook=True)
+    assert code(api.post(path, token=backend.key)) == "no_webhook_url"
+
+
+def test_a_410_stops_deliveries_until_the_url_is_set_again(quiet_api, receiver):
+    backend, send = Backend(quiet_api, receiver.url), sender.Sender(quiet_api.service).send_due
+    receiver.status = 410
+    backend.create("ann", "bob")
+    eventually(lambda: send() or all(each["attempts"] for each in deliveries(backend)))
+    assert "410" in update(backend, events="game_started")["webhook_stopped"]
+
+    receiver.status = 200
+    backend.create("ann", "bob")
+    send()
+    due = [datetime.fromisoformat(each["next_attempt_at"]) for each in deliveries(backend)]
+    assert len(due) == 3
+    assert max(due) <= datetime.now(UTC)  # so none was leased
+    assert update(backend, webhook_url=receiver.url)["webhook_stopped"] is None
+    eventually(lambda: send() or len(receiver.accepted()) == 3)
+
+
+@pytest.mark.parametrize(
+    ("header", "least", "most"),
+    [("600", 600, 660), ("date", 590, 660), ("soon", 0, 60), ("-5", 0, 60)],
+)
+def test_retry_after_is_honoured(api, receiver, header, least, most):
+    receiver.status = 429
+    receiver.headers = {
+        "Retry-After": formatdate(time() + 600, usegmt=True) if header == "date" else header
+    }
+    backend = Backend(api, receiver.url, events="game_started")
+    backend.create("ann", "bob")
+    [delivery] = tried(backend, 1)
+    began, due = (datetime.fromisoformat(delivery[at]) for at in ("created_at", "next_attempt_at"))
+    assert timedelta(seconds=least) <= due - began < timedelta(seconds=most)
+    update(backend, no_webhook=True)
+    assert deliveries(backend)[0]["status"] == "abandoned"
+
+
+def test_deliveries_are_forgotten_three_days_after_they_are_settled(quiet_api, receiver):
+    url, backend = quiet_api.database_url, Backend(quiet_api, receiver.url, events="game_started")
+    backend.create("ann", "bob")
+    sql(url, "UPDATE api_keys SET webhook_stopped_at = 1")
+    for column, days, left in [
+        ("created_at", 2.9, ["pending"]),
+        ("created_at", 0.2, ["abandoned"]),
+        ("settled_at", 2.9, ["abandoned"]),
+        ("settled_at", 0.2, []),
+    ]:
+        sql(url, f"UPDATE webhooks SET {column} = {column} - :by", by=int(days * DAY))
+        background.clear_away(quiet_api.service)
+        assert [each["status"] for each in deliveries(backend)] == left
+
+
+def test_a_receiver_that_keeps_failing_is_only_probed_until_it_recovers(quiet_api, monkeypatch):
+    backend, attempts, error = Backend(quiet_api, "http://127.0.0.1/never-sent"), [], "refused"
+    monkeypatch.setattr(posting, "post", lambda *_: attempts.append(1) or posting.Outcome(error))
+    monkeypatch.setattr(sender, "backoff", lambda _: timedelta())
+    monkeypatch.setattr(sender, "time", clock := SimpleNamespace(monotonic=lambda: 0))
+    send = sender.Sender(quiet_api.service).send_due
+    for _ in range(15):
+        backend.create("ann", "bob")
+
+    def after_many_rounds():
+        for _ in range(20):
+            send()
+        return len(attempts)
+
+    paused_at = after_many_rounds()
+    assert paused_at == after_many_rounds() < 2 * sender.FAILURES_TO_PAUSE
+    clock.monotonic = lambda: 100
+    assert after_many_rounds() == paused_at + 1
+    clock.monotonic, error = lambda: 200, None
+    eventually(lambda: send() or not deliveries(backend, status="pending"))

@@ -1,0 +1,190 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import timedelta
+from itertools import islice
+
+import pytest
+from httpx_sse import connect_sse
+
+from mia_api import background
+from mia_api.core import listening, waiting
+from mia_api.keys import actions as keys
+from mia_api.notifications.cursors import Cursor
+from mia_api.notifications.store import feed
+from tests.support.api import bearer, code, ok
+from tests.support.backend import Backend, everything_in_feed
+from tests.support.contract import check_schema
+from tests.support.database import sql
+from tests.support.waiting import held
+
+DAY = 86_400 * 10**6
+
+
+@pytest.fixture
+def backend(api):
+    return Backend(api)
+
+
+def told(api, token, **query):
+    items = everything_in_feed(api, token, **query)
+    return [(item["type"], item["seat"], item["external_id"]) for item in items]
+
+
+def now(api, token):
+    return ok(api.get("/v1/feed", token, after="now"))["cursor"]
+
+
+@contextmanager
+def streamed(api, token, headers=None, **params):
+    headers = bearer(token) | (headers or {})
+    with connect_sse(api.http, "GET", "/v1/feed/stream", headers=headers, params=params) as source:
+        yield source.iter_sse()
+
+
+def test_a_key_is_told_all_that_needs_attention_and_a_user_of_their_own_games(api, backend):
+    table = backend.create("ann", "bob", "cy", start=False, rolls=[31], settings={"lives": 1})
+    ok(table.remove(3, 3))
+    ok(table.post("host", "start"))
+    for _ in range(2):
+        ok(table.post("host", "timeout"))
+    ok(table.post(1, "rematch"))
+    Backend(api).create("ann", "bob")
+
+    everything = [
+        *[("player_joined", 1, "ann"), ("player_joined", 2, "bob"), ("player_joined", 3, "cy")],
+        ("player_left", 3, "cy"),
+        *[("game_started", None, None), ("turn_started", 1, "ann")],
+        *[("timed_out", 1, "ann"), ("turn_started", 2, "bob")],
+        *[("timed_out", 2, "bob"), ("player_eliminated", 2, "bob"), ("game_finished", None, None)],
+        *[("rematch_created", 1, "ann"), ("player_joined", 1, "ann")],
+    ]
+    assert told(api, backend.key, limit=3) == everything
+    for user, count in (("ann", 13), ("bob", 12), ("cy", 4), ("di", 0)):
+        own = [(type, seat, id if id == user else None) for type, seat, id in everything[:count]]
+        assert told(api, backend.sign_in(user)) == own
+
+
+def test_an_item_and_its_webhook_are_one_and_a_refused_or_repeated_move_has_none(
+    quiet_api, receiver
+):
+    backend = Backend(quiet_api, receiver.url)
+    table = backend.create("ann", "bob")
+    ok(table.post(1, "roll"))
+    cursor = now(quiet_api, backend.key)
+    assert code(table.post(2, "claim", value=53)) == "not_your_turn"
+    for _ in range(2):
+        game = ok(table.post(1, "claim", key="k", value=53))
+    [item] = everything_in_feed(quiet_api, backend.key, after=cursor)
+    assert (item["game_id"], item["version"], item["timestamp"]) == (
+        table.id,
+        7,
+        game["updated_at"],
+    )
+    assert ok(quiet_api.get("/v1/webhooks", backend.key))["webhooks"][0]["id"] == item["id"]
+
+
+@pytest.mark.parametrize("by", ["its host", "retention"])
+def test_a_deleted_game_leaves_one_item_and_one_delivery(own_api, receiver, by):
+    api = own_api(retention_days=1)
+    api.service.loops.stop()
+    backend = Backend(api, receiver.url, events="turn_started,game_deleted")
+    table, ann = backend.create("ann", "bob"), backend.sign_in("ann")
+    cursor = now(api, ann)
+    if by == "retention":
+        sql(api.database_url, "UPDATE games SET created_at = 0, updated_at = 0")
+        background.clear_away(api.service)
+    else:
+        ok(table.request("host", "DELETE"))
+    for seen in (told(api, backend.key), told(api, ann), told(api, ann, after=cursor)):
+        assert seen == [("game_deleted", None, None)]
+    [(body,)] = sql(api.database_url, "SELECT body FROM webhooks")
+    check_schema("DeletionWebhook", json.loads(body))
+    assert json.loads(body)["data"]["game_id"] == table.id
+
+
+def test_a_bad_cursor_or_anothers_is_refused_by_name(api, backend):
+    for cursor in ("", "7", "f_", now(api, backend.key)[:12], now(api, backend.sign_in("ann"))):
+        problem = api.get("/v1/feed", backend.key, after=cursor).json()
+        assert problem["errors"][0]["parameter"] == "after"
+
+
+def test_items_and_cursors_last_three_days_and_every_answer_renews_the_cursor(quiet_api):
+    api, backend = quiet_api, Backend(quiet_api)
+    backend.create("ann", start=False)
+    cursor = Cursor.parse(now(api, backend.key))
+    old, too_old = (str(cursor._replace(at=cursor.at - timedelta(hours=h))) for h in (71, 73))
+    assert Cursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).at >= cursor.at
+    for path in ("/v1/feed", "/v1/feed/stream"):
+        assert code(api.get(path, backend.key, after=too_old)) == "cursor_expired"
+
+    for days, kept in ((2.9, 2), (0.2, 0)):
+        sql(api.database_url, "UPDATE feed SET at = at - :by", by=int(days * DAY))
+        background.clear_away(api.service)
+        assert len(sql(api.database_url, "SELECT * FROM feed")) == kept
+    backend.create("ann", start=False)
+    assert len(told(api, backend.key, after=old)) == 1  # its position was not given out again
+
+
+def test_a_stream_gives_the_same_items_and_resumes_from_any_id(live):
+    backend = Backend(live)
+    with streamed(live, backend.key, after="now") as stream:
+        start = next(stream).id
+        backend.create("ann", "bob")
+        messages = list(islice((each for each in stream if each.data), 4))
+    assert [each.json() for each in messages] == everything_in_feed(live, backend.key, after=start)
+    assert {each.event for each in messages} == {"item"}
+    with streamed(live, backend.key, {"Last-Event-ID": messages[1].id}, after=start) as stream:
+        assert [each.data for each in islice(stream, 2)] == [each.data for each in messages[2:]]
+
+
+def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own_api, monkeypatch):
+    monkeypatch.setattr(listening, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
+    api, readers, page = own_api(metrics=True), [], feed.page
+    backend = Backend(api)
+    monkeypatch.setattr(
+        feed, "page", lambda *args: readers.append(args[1].external_id) or page(*args)
+    )
+
+    with ThreadPoolExecutor() as pool, streamed(api, backend.sign_in("cy")) as stream:
+        for game in range(3):  # by the third, listening has long begun
+            ann = backend.sign_in("ann")
+            poll = pool.submit(api.get, "/v1/feed", ann, after=now(api, ann), wait=60)
+            list(islice(stream, 20))
+            if game == 2:
+                readers.clear()
+            backend.create("ann", "bob")
+            assert len(ok(poll.result(20))["items"]) == 4
+        list(islice(stream, 5))
+    assert set(readers) == {"ann"}
+
+
+def test_a_waiter_outlasts_a_lost_notice(own_api, monkeypatch):
+    monkeypatch.setattr(listening, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr("mia_api.db.notices.decode", lambda messages: list(messages) and {})
+    backend = Backend(api := own_api(metrics=True))
+    with ThreadPoolExecutor() as pool, streamed(api, backend.key) as stream:
+        for _ in range(2):
+            pool.submit(backend.create, "ann", start=False)
+            assert next(each for each in stream if each.data).json()["type"] == "player_joined"
+
+
+@pytest.mark.parametrize("then", ["a move", "nothing"])
+def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
+    backend = Backend(api := own_api(metrics=True))
+    table = backend.create("ann", "bob")
+    tokens = (backend.key, backend.sign_in("ann"))
+    with ThreadPoolExecutor() as pool:
+        polls = held(
+            api, *(pool.submit(api.get, "/v1/feed", t, after="now", wait=60) for t in tokens)
+        )
+        with (
+            streamed(api, tokens[0], after="now") as one,
+            streamed(api, tokens[1], after="now") as other,
+        ):
+            keys.revoke(api.service.database, backend.name)
+            if then == "a move":
+                table.claims(1, 53)
+            assert [each for each in (*one, *other) if each.data] == []
+        assert {code(poll.result(20)) for poll in polls} == {"invalid_token"}

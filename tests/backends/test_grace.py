@@ -1,0 +1,107 @@
+"""Replacing a key or a secret without an outage, and without doing a retry twice."""
+
+from functools import partial
+
+import pytest
+from standardwebhooks import Webhook, WebhookVerificationError
+
+from mia_api.core import idempotency
+from mia_api.errors import Refusal
+from mia_api.keys import actions as keys
+from tests.support.api import code, ok
+from tests.support.backend import Backend, listed
+from tests.support.database import sql
+from tests.support.waiting import eventually
+
+
+def update(backend, **options):
+    return keys.update(backend.api.service.database, backend.name, **options)
+
+
+def end_the_grace(backend):
+    ending = "UPDATE api_keys SET old_key_until = 1, old_secret_until = 1 WHERE name = :name"
+    sql(backend.api.database_url, ending, name=backend.name)
+
+
+def works(api, key):
+    return api.get("/v1/games", key).is_success
+
+
+def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api):
+    backend = Backend(api)
+    second = update(backend, new_key=True, grace="24h")["key"]
+    assert (works(api, backend.key), works(api, second)) == (True, True)
+    end_the_grace(backend)
+    assert (works(api, backend.key), works(api, second)) == (False, True)
+
+    third = update(backend, new_key=True, grace="7d")["key"]
+    fourth = update(backend, new_key=True)["key"]
+    assert [works(api, key) for key in (second, third, fourth)] == [False, False, True]
+
+
+def test_a_revoked_key_gets_no_grace(api):
+    backend = Backend(api)
+    second = update(backend, new_key=True, grace="1h")["key"]
+    keys.revoke(api.service.database, backend.name)
+    assert update(backend, new_key=True, grace="1h")["old_key_until"] is None
+    assert not works(api, backend.key)
+    assert not works(api, second)
+
+
+def test_in_the_grace_time_a_webhook_has_both_signatures(api, receiver):
+    backend = Backend(api, receiver.url, events="game_started")
+    old, new = (
+        Webhook(backend.secret),
+        Webhook(update(backend, new_secret=True, grace="30m")["webhook_secret"]),
+    )
+    for count in (1, 2):
+        backend.create("ann", "bob")
+        eventually(lambda count=count: len(receiver.deliveries) == count)
+        end_the_grace(backend)
+    during, after = ((each.body, each.headers) for each in receiver.deliveries)
+    assert old.verify(*during) == new.verify(*during)
+    new.verify(*after)
+    with pytest.raises(WebhookVerificationError):
+        old.verify(*after)
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        *(
+            ({"new_key": True, "grace": text}, "--grace")
+            for text in ("24", "8d", "1.5h", "-1s", "", "1w")
+        ),
+        ({"events": "game_started,rolled"}, "no type 'rolled'"),
+        ({"events": ""}, "--events"),
+    ],
+)
+@pytest.mark.parametrize("dialect", ["sqlite"])
+def test_a_bad_duration_or_type_is_named_and_changes_nothing(api, options, told):
+    backend = Backend(api)
+    with pytest.raises(Refusal, match=told):
+        update(backend, **options)
+    assert works(api, backend.key)
+
+
+def test_a_retry_under_another_key_of_the_same_name_has_no_second_effect(api):
+    backend = Backend(api)
+    create = partial(api.post, "/v1/games", key="create")
+    first, table = ok(create(token=backend.key)), backend.create("ann", "bob", test={})
+    timed_out = ok(table.post(backend.key, "timeout", key="timeout"))
+    new = update(backend, new_key=True, grace="1h")["key"]
+
+    assert code(create(token=new)) == "idempotency_key_reused"  # its tokens need the old key
+    assert ok(create(token=backend.key)) == first
+    assert ok(table.post(new, "timeout", key="timeout")) == timed_out == table.view(new)
+    assert len(listed(api, new)) == 2
+
+
+def test_what_1_0_0_answered_a_key_is_still_replayed_to_it(api, monkeypatch):
+    create = partial(api.post, "/v1/games", token=Backend(api).key, key="k")
+    with monkeypatch.context() as as_in_1_0_0:
+        as_in_1_0_0.setattr(
+            idempotency, "as_first_stored", lambda call: call.retry._replace(by_credential=True)
+        )
+        first = ok(create())
+    assert ok(create()) == first
