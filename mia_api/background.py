@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mia_api.core import idempotency
+from mia_api.core import hang_ups, idempotency
 from mia_api.core.listening import Listener
 from mia_api.core.service import Service
 from mia_api.games import timeouts, upgrading
@@ -26,6 +26,8 @@ def start(service: Service) -> None:
         loops.every(0.25, partial(timeouts.apply_overdue, service), "clocks")
         loops.every(0.25, Sender(service).send_due, "webhooks")
         loops.every(60, partial(clear_away, service), "clearing")
+        loops.every(1, partial(hang_ups.free_their_places, service.waiters), "hang-ups")
+        loops.every(0, service.waiters.wake_crowds, "crowds")
         loops.every(0.1, listener.listen, "listener")
         loops.every(0.1, listener.poll, "double check")
 
@@ -42,3 +44,4 @@ def clear_away(service: Service) -> None:
     ):
         while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass
+    deleting.purge(service)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
+
 
 class BadSetting(ValueError):
     """Its message is one line that names the variable."""

@@ -9,8 +9,11 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import gevent
+from gunicorn.http.body import ChunkedReader
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
+
+from mia_api.config import MOST_CHUNKS
 
 BODY_SECONDS = 10  # for a whole request body to arrive
 SEND_SECONDS = 20  # for a client to take one piece of an answer
@@ -42,10 +45,12 @@ class Worker(GeventWorker):
         # Without a turn for the others, a quick client's requests would run back to back.
         gevent.sleep(0)
         sock.settimeout(SEND_SECONDS)
-        req.body = _GuardedBody(req.body)
+        req.body = body = _GuardedBody(req)
         try:
             return super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
+        except (TimeoutError, StopIteration):
+            if body.has_too_many_chunks:
+                _linger(sock)
             raise StopIteration from None  # gunicorn's word for "close the connection"
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
@@ -55,11 +60,7 @@ class Worker(GeventWorker):
         any_origin = self._service is None or self._service.config.cors_origins == ("*",)
         with suppress(OSError), gevent.Timeout(1, TimeoutError):
             client.sendall(unparsed.answer(exc, addr[0], any_origin=any_origin))
-            # Closing with input unread resets the connection, and the answer could be lost.
-            client.shutdown(socket.SHUT_WR)
-            for _ in range(16):
-                if not client.recv(LONG_BODY):
-                    break
+        _linger(client)
 
     @property
     def _service(self) -> Any:
@@ -80,13 +81,26 @@ class Worker(GeventWorker):
             connection.throw(self._idle[connection])
 
 
+def _linger(client: Any) -> None:
+    """Closing with input unread resets the connection, and the client could lose the answer."""
+    with suppress(OSError), gevent.Timeout(1, TimeoutError):
+        client.shutdown(socket.SHUT_WR)
+        for _ in range(16):
+            if not client.recv(LONG_BODY):
+                break
+
+
 class _GuardedBody:
     """A body that drips, never ends or is badly chunked reads as a connection that broke."""
 
-    def __init__(self, body: Any) -> None:
-        self._body = body
+    def __init__(self, request: Any) -> None:
+        self.has_too_many_chunks = False
+        self._request = request
+        self._body = request.body
         self._deadline = time.monotonic() + BODY_SECONDS
         self._length = 0
+        if isinstance(reader := self._body.reader, ChunkedReader) and reader.parser:
+            reader.parser = self._counted(reader.parser)
 
     def read(self, size: int | None = None) -> Any:
         if self._length > ENDLESS_BODY:
@@ -100,6 +114,16 @@ class _GuardedBody:
             raise OSError(errno.ECONNRESET, "the body is badly chunked") from None
         self._length += len(data)
         return data
+
+    def _counted(self, chunks: Iterator[bytes]) -> Any:
+        for count, chunk in enumerate(chunks, 1):
+            if count > MOST_CHUNKS:
+                self.has_too_many_chunks = True
+                self._request.force_close()
+                raise OSError(errno.E2BIG, "the body has too many chunks")
+            if count % 100 == 0:
+                gevent.sleep(0.001)
+            yield chunk
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._body, name)

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from socket import socket
 from typing import NamedTuple
 
 from mia_api.core.callers import ANYONE, Allowed, Caller, Owner, User
+from mia_api.core.rate_limits import Sender
 from mia_api.core.service import Service
 from mia_api.core.tokens import digest
+from mia_api.core.waiting import Client, Waiter
 
 
 class Retry(NamedTuple):
@@ -28,6 +31,19 @@ class Call:
     key: Owner | None = None  # if the credential is a working API key
     user: User | None = None  # if the credential is a user token
     is_admitted: bool = False
+    connection: socket | None = None  # the client's, if the server shows it
+
+    @property
+    def sender(self) -> Sender:
+        if self.user:
+            return Sender(self.address, self.user.owner.name, self.user.external_id)
+        return Sender(self.address, self.key.name if self.key else None)
+
+    def wait_for(self, what: str) -> Waiter:
+        """Take a place among the process's waiters."""
+        revocable = self.credential_hash if self.key or self.user else None
+        client = Client(self.sender.name, (self.credential_hash, what), revocable, self.connection)
+        return self.service.waiters.add(client)
 
     def admit(self, caller: Caller) -> Caller:
         """Refuse this caller unless the route allows them."""

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 
 from mia_api.errors import Unavailable
@@ -44,3 +45,8 @@ def attempt(task: Callable[[], object], name: str, *, quietly: bool = False) -> 
         log("task_failed", logging.ERROR, task=name, **describe_fault(error))
         return False
     return True
+
+
+def give_way(seconds: float = 0.001) -> None:
+    """Between the steps of long work. Neither SQLite nor a socket with room lets others run."""
+    time.sleep(seconds)

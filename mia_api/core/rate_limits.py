@@ -1,4 +1,4 @@
-"""Rate limits. Each process counts for itself."""
+"""Rate limits, each in windows of a minute. Each process counts for itself."""
 
 import ipaddress
 import math
@@ -6,14 +6,14 @@ import time
 from typing import NamedTuple
 
 from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter, MovingWindowRateLimiter, RateLimiter
+from limits.strategies import FixedWindowRateLimiter
 
+from mia_api.core.counters import Counters
 from mia_api.errors import Refusal
 
-WRONG_CODES = RateLimitItemPerMinute(30, namespace="codes")
-WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="codes of a key")
-NEW_GAMES = RateLimitItemPerMinute(6000, namespace="games")
+WRONG_CODES = RateLimitItemPerMinute(30, namespace="wrong join codes")
+WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes")
+NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
 
 
 class Sender(NamedTuple):
@@ -23,54 +23,47 @@ class Sender(NamedTuple):
     key: str | None = None
     external_id: str | None = None
 
+    @property
+    def name(self) -> str:
+        return f"{self.key}/{self.external_id or ''}" if self.key else _client(self.address)
 
-class _Count(NamedTuple):
-    limiter: RateLimiter
-    limit: RateLimitItem
-    of: tuple[str, ...]
-    in_words: str
+    @property
+    def in_words(self) -> str:
+        if self.key is None:
+            return "from your address"
+        return "for this user" if self.external_id else "for this API key"
 
 
 class RateLimits:
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
-        storage = MemoryStorage()
-        self._strictly = MovingWindowRateLimiter(storage)
-        self._cheaply = FixedWindowRateLimiter(storage)
+        self._limiter = FixedWindowRateLimiter(Counters())
 
-    def admit_new_game(self, sender: Sender) -> None:
-        address, key, user = sender
-        if key is None:
-            count = _Count(self._cheaply, NEW_GAMES, (_client(address),), "from your address")
-            self._admit(count, "new games")
-        elif user:
-            self._admit(_Count(self._cheaply, NEW_GAMES, (key, user), "for this user"), "new games")
+    def admit_new_game(self, sender: Sender, counts_as: int = 1) -> None:
+        if sender.key is None or sender.external_id:
+            self._admit(NEW_GAMES, sender, counts_as)
 
     def admit_join_code(self, sender: Sender, *, is_right: bool) -> None:
-        address, key, user = sender
-        counts = []
-        if key is None:
-            counts.append(
-                _Count(self._strictly, WRONG_CODES, (_client(address),), "from your address")
-            )
-        if key and user:  # first, so that one user's excess is not counted against the others
-            counts.append(_Count(self._strictly, WRONG_CODES, (key, user), "for this user"))
-        if key:
-            counts.append(_Count(self._cheaply, WRONG_CODES_OF_A_KEY, (key,), "for this API key"))
         # Only wrong codes count, but past the limit a right one is refused too:
         # otherwise the guessing could simply go on.
-        for count in counts:
-            self._admit(count, "wrong join codes", counts=not is_right)
+        cost = int(not is_right)
+        if sender.key is None or sender.external_id:
+            self._admit(WRONG_CODES, sender, cost)
+        if sender.key:  # second, so that one user's excess is not counted against the others
+            self._admit(WRONG_CODES_OF_A_KEY, sender._replace(external_id=None), cost)
 
-    def _admit(self, count: _Count, what: str, *, counts: bool = True) -> None:
-        limiter, limit, of, whose = count
-        if self._enabled and not (limiter.hit if counts else limiter.test)(limit, *of):
+    def _admit(self, limit: RateLimitItem, sender: Sender, cost: int) -> None:
+        if not self._enabled:
+            return
+        limiter, name, what = self._limiter, sender.name, limit.namespace
+        if not (limiter.hit(limit, name, cost=cost) if cost else limiter.test(limit, name)):
             seconds = max(
-                1, math.ceil(limiter.get_window_stats(limit, *of).reset_time - time.time())
+                1, math.ceil(limiter.get_window_stats(limit, name).reset_time - time.time())
             )
-            detail = f"Too many {what} {whose}. Try again in {seconds} s."
-            limited = what.replace(" ", "_")
-            raise Refusal("rate_limited", detail, retry_after=seconds, limited=limited)
+            detail = f"Too many {what} {sender.in_words}. Try again in {seconds} s."
+            raise Refusal(
+                "rate_limited", detail, retry_after=seconds, limited=what.replace(" ", "_")
+            )
 
 
 def _client(address: str) -> str:

@@ -1,4 +1,4 @@
-"""The stored answers that make a retry safe."""
+"""The stored answers that make a retry safe, and the metadata that they leave out."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from mia_api.db.database import Database
-from mia_api.db.tables import replies
+from mia_api.db.tables import game_metadata, replies
 from mia_api.db.writes import Insert
 
+_METADATA = select(game_metadata.c.pairs).where(game_metadata.c.game_id == bindparam("id"))
 _FIND = select(replies).where(replies.c.id == bindparam("id"))
 
 
@@ -29,6 +30,11 @@ def insert(reply: Reply) -> Insert:
 def find(database: Database, id: str) -> Reply | None:
     rows = database.rows(_FIND, {"id": id})
     return Reply(*rows[0]) if rows else None
+
+
+def metadata_of(database: Database, game_id: str) -> str:
+    rows = database.rows(_METADATA, {"id": game_id})
+    return rows[0].pairs if rows else "{}"
 
 
 def erase_older(database: Database, than: datetime, limit: int) -> int:

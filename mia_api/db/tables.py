@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0004"  # the newest migration
+REVISION = "0005"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -103,6 +103,13 @@ games = Table(
         "games_with_room_by_visibility", "visibility", "created_at", "id", where="has_room"
     ),
     _partial_index("games_with_room_by_owner", "owner", "created_at", "id", where="has_room"),
+)
+
+game_metadata = Table(
+    "game_metadata",
+    metadata,
+    Column("game_id", Text, _of_a_game(), primary_key=True),
+    Column("pairs", Text, nullable=False),  # as JSON
 )
 
 events = Table(

@@ -43,6 +43,5 @@ def announce(work: UnitOfWork, room: Room) -> None:
 
 def announce_deletion(work: UnitOfWork, room: Room) -> None:
     if room.owner:
-        items.withdraw(work, room.id)
         deleted = Item("game_deleted", room.id, room.game.version)
         items.publish(work, room.owner, room.users, [deleted], lambda: {"game_id": room.id})

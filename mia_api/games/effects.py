@@ -50,7 +50,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
 
 
 def erase(work: UnitOfWork, room: Room) -> None:
-    work.writes += erasing.writes(room)
+    work.writes += erasing.writes(room, work.now)
     work.notices[topic_of(room.id)] = ERASED
     announcing.announce_deletion(work, room)
 

@@ -9,18 +9,20 @@ from datetime import UTC, datetime
 from functools import partial
 
 from mia_api.core.call import Call
-from mia_api.core.loops import attempt
+from mia_api.core.loops import attempt, give_way
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects, upgrading
 from mia_api.games.dice import started, with_chance
+from mia_api.games.live.hub import Hub
 from mia_api.games.room import Room
 from mia_api.games.seating import NewPlayer, seated
 from mia_api.games.store import queries
 from mia_api.rules import clock
 
 BATCH = 100
+PAUSE_SECONDS = 0.003  # after each, so that a backlog leaves room for moves
 
 
 def time_out(room: Room) -> Room:
@@ -55,15 +57,26 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
 
 
 def apply_overdue(service: Service) -> None:
+    """Games that somebody waits for go first, then the newest. A backlog can wait."""
+
     def apply(game_id: str) -> None:
         catch_up(service, queries.by_id(service.database, game_id))
+        give_way(PAUSE_SECONDS)
 
-    while True:
-        overdue = queries.overdue(service.database, datetime.now(UTC), BATCH)
-        random.shuffle(overdue)  # so that workers seldom go for the same game
+    while not service.loops.stopped.is_set():
+        now = datetime.now(UTC)
+        if not (overdue := queries.overdue(service.database, now, BATCH)):
+            return
+        # The newest few, and others at random so that workers seldom go for the same game.
+        newest, others = overdue[:4], overdue[4:]
+        chosen = [
+            *service.part(Hub).overdue(now),
+            *newest,
+            *random.sample(others, min(16, len(others))),
+        ]
         # Go on if one game fails, and log an outage once, not once for each game.
-        applied = [attempt(partial(apply, id), "clocks", quietly=True) for id in overdue]
+        applied = [
+            attempt(partial(apply, id), "clocks", quietly=True) for id in dict.fromkeys(chosen)
+        ]
         if not all(applied):
             raise Unavailable("a timeout that is due could not be applied")
-        if len(applied) < BATCH:
-            return

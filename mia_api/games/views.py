@@ -7,6 +7,7 @@ from typing import assert_never
 
 from mia_api.core.callers import Caller
 from mia_api.core.json import Json, moment
+from mia_api.core.metadata import Metadata
 from mia_api.games import join_codes
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
@@ -22,7 +23,7 @@ def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
     if (caller.seat or caller.is_host) and room.join_code:
         shown["join_code"] = join_codes.show(room.join_code)
     if caller.is_host:
-        shown["metadata"] = room.metadata
+        shown["metadata"] = Metadata(room.metadata)
         shown["players"] = [
             player | {"external_id": room.seats[player["seat"]].external_id}
             for player in shown["players"]

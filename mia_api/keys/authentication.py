@@ -22,11 +22,6 @@ def authenticate(call: Call) -> None:
             raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
 
 
-def revocable(call: Call) -> str | None:
-    """The credential's hash, if it can be revoked without a change to any game."""
-    return call.credential_hash if call.key or call.user else None
-
-
 def require_user_token_at_commit(work: UnitOfWork) -> None:
     """So that a user who is erased meanwhile does not get a new seat."""
     authenticate(work.call)

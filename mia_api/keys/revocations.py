@@ -1,9 +1,10 @@
 """Waking the waiters whose key or user token no longer works, so that they find out."""
 
-import time
-from collections import defaultdict
+from collections.abc import Iterable
 
+from mia_api.core.loops import give_way
 from mia_api.core.service import Service
+from mia_api.core.waiting import Waiter
 from mia_api.db.writes import Notices
 from mia_api.keys.store import api_keys, user_tokens
 
@@ -20,15 +21,24 @@ class Revocations:
         """A revocation sends no notice."""
 
     def poll(self) -> None:
-        database, by_hash = self._service.database, defaultdict(list)
-        for waiter in self._service.waiters:
-            if waiter.credential_hash:
-                by_hash[waiter.credential_hash].append(waiter)
-        hashes = list(by_hash)
-        for first in range(0, len(hashes), HASHES_PER_READ):
-            unknown = set(hashes[first : first + HASHES_PER_READ])
-            unknown -= user_tokens.working(database, unknown)
-            unknown -= api_keys.owners_by_hash(database, unknown).keys() if unknown else set()
-            for waiter in (waiter for each in unknown for waiter in by_hash[each]):
-                waiter.wake()
-            time.sleep(0.001)  # reading SQLite never lets other greenlets run
+        waiters = [each for each in self._service.waiters if each.client.revocable_hash]
+        for first in range(0, len(waiters), HASHES_PER_READ):
+            some = waiters[first : first + HASHES_PER_READ]
+            revoked = revoked_among(self._service, some)
+            self._service.waiters.wake(
+                [each for each in some if each.client.revocable_hash in revoked]
+            )
+            give_way()
+
+
+def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:
+    """The hashes of these waiters' keys and user tokens that no longer work."""
+
+    def trip(asked: list[set[str]]) -> list[set[str]]:
+        unknown = set().union(*asked)
+        unknown -= user_tokens.working(service.database, unknown)
+        unknown -= api_keys.owners_by_hash(service.database, unknown).keys() if unknown else set()
+        return [unknown] * len(asked)
+
+    hashes = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
+    return service.database.batcher.run("revoked", hashes, trip) if hashes else set()

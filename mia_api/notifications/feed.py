@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from mia_api.core import waiting
 from mia_api.core.call import Call
 from mia_api.core.json import Json, moment
+from mia_api.core.loops import give_way
 from mia_api.core.service import Service
 from mia_api.errors import Refusal, Unavailable, wrong_parameter
 from mia_api.keys import authentication as keys
@@ -82,7 +83,7 @@ class Watch:
 
     def __init__(self, follower: Follower) -> None:
         self.follower = follower
-        self.waiter = follower.call.service.waiters.add(keys.revocable(follower.call))
+        self.waiter = follower.call.wait_for("feed")
         self._hub = follower.call.service.part(FeedHub)
         self._hub.subscribe(follower.reader, self.waiter)
 
@@ -122,6 +123,8 @@ class Stream:
             if page is None or page.items or time.monotonic() >= beat_at:
                 yield page or Page([], self._watch.follower.cursor, False)
                 beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+            if page and page.has_more:
+                give_way()
             is_quiet = page and not page.has_more and not waiter.sleep(beat_at)
             page = (
                 Page([], page.cursor._replace(at=datetime.now(UTC)), False)

@@ -14,6 +14,7 @@ from mia_api.notifications.store.feed import Reader
 class FeedHub:
     def __init__(self, service: Service) -> None:
         self._database = service.database
+        self._wake_some = service.waiters.wake
         self._waiters: dict[str, set[Waiter]] = defaultdict(set)  # by topic
         self._polled_to: int | None = None  # a position, while anybody waits
         self._lock = threading.Lock()
@@ -37,7 +38,8 @@ class FeedHub:
             return
         newest = feed.newest(self._database)
         if self._polled_to is None:
-            self._wake(list(self._waiters))
+            with self._lock:
+                self._wake_some([each for some in self._waiters.values() for each in some])
         elif self._polled_to < newest:
             self._wake(each.topic for each in feed.readers_since(self._database, self._polled_to))
         self._polled_to = newest
@@ -45,5 +47,5 @@ class FeedHub:
     def _wake(self, topics: Iterable[str]) -> None:
         with self._lock:
             for topic in topics:
-                for waiter in self._waiters.get(topic, ()):
-                    waiter.wake()
+                if some := self._waiters.get(topic):
+                    self._wake_some(some)

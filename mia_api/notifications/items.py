@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-import orjson
-
+from mia_api.core import metadata
 from mia_api.core.callers import Owner
 from mia_api.core.json import Json, moment
 from mia_api.core.unit_of_work import UnitOfWork
@@ -44,11 +43,6 @@ def publish(
         work.notices |= {reader.topic: 0 for reader in readers}
 
 
-def withdraw(work: UnitOfWork, game_id: str) -> None:
-    """Erase a game's items and deliveries."""
-    work.writes += (feed.of_game_erased(game_id), webhooks.of_game_erased(game_id))
-
-
 def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
     data = about_the_game | {"seat": item.seat, "external_id": item.external_id}
-    return orjson.dumps({"type": item.type, "timestamp": moment(at), "data": data}).decode()
+    return metadata.dump_without({"type": item.type, "timestamp": moment(at), "data": data})

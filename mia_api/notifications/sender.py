@@ -13,6 +13,7 @@ from datetime import UTC, datetime, timedelta
 
 import urllib3
 
+from mia_api.core import metadata
 from mia_api.core.service import Service
 from mia_api.keys.store.api_keys import Key
 from mia_api.logs import describe_fault, log
@@ -102,7 +103,8 @@ class Sender:
 
     def _attempt(self, key: Key, webhook: Webhook) -> None:
         try:
-            outcome = posting.post(self._http, key, webhook)
+            body = metadata.put_back(self._service.database, webhook.game_id, webhook.body)
+            outcome = posting.post(self._http, key, webhook._replace(body=body))
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))
             outcome = Outcome(type(error).__name__)

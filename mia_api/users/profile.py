@@ -1,10 +1,11 @@
 """What is known about a user: their totals, and every game that they sat in."""
 
-import time
+import orjson
 
 from mia_api.core.call import Call
 from mia_api.core.callers import Caller
 from mia_api.core.json import Json
+from mia_api.core.loops import give_way
 from mia_api.core.paging import Position
 from mia_api.db.database import Database
 from mia_api.games import loading, views
@@ -13,7 +14,8 @@ from mia_api.games.store import queries
 from mia_api.users import store
 from mia_api.users.naming import UserId, identify
 
-EVENTS_PER_READ = 500
+EVENTS_PER_READ = 200
+EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 
 def profile(call: Call, external_id: str | None = None) -> Json:
@@ -27,11 +29,13 @@ def export(
 ) -> Json:
     user = identify(call, external_id)
     found = store.games_ever(call.service.database, user, cursor, limit + 1)
-    rooms = (loading.find(call.service, position.id) for position in found[:limit])
-    return {
-        "games": [_exported(call, user, room) for room in rooms if room],
-        "next_cursor": str(found[limit - 1]) if found[limit:] else None,
-    }
+    games, events, taken = [], 0, 0
+    while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
+        if room := loading.find(call.service, found[taken].id):
+            games.append(_exported(call, user, room))
+            events += room.game.version
+        taken += 1
+    return {"games": games, "next_cursor": str(found[taken - 1]) if found[taken:] else None}
 
 
 def _exported(call: Call, user: UserId, room: Room) -> Json:
@@ -53,10 +57,12 @@ def _exported(call: Call, user: UserId, room: Room) -> Json:
     return {"game": game, "events": _whole_log(database, room)}
 
 
-def _whole_log(database: Database, room: Room) -> list[Json]:
-    log: list[Json] = []
+def _whole_log(database: Database, room: Room) -> orjson.Fragment:
+    """Encoded piece by piece, since all of a very long log at once would hold the process up."""
+    pieces = []
     for after in range(0, room.game.version, EVENTS_PER_READ):
         until = min(after + EVENTS_PER_READ, room.game.version)
-        log += map(views.event, queries.events_between(database, room.id, after, until))
-        time.sleep(0.001)  # a turn for other requests
-    return log
+        if events := queries.events_between(database, room.id, after, until):
+            pieces.append(orjson.dumps(list(map(views.event, events)))[1:-1])
+        give_way()
+    return orjson.Fragment(b"[%b]" % b",".join(pieces))

@@ -148,6 +148,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
         credential = reading.credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
+        call.connection = request.environ.get("gunicorn.socket")
         if request.method == "POST":
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)

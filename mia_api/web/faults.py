@@ -1,6 +1,7 @@
 """What is wrong with a request's fields, for people and for programs."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Literal, Self
 from urllib.parse import quote
 
@@ -33,7 +34,7 @@ class Invalid(Refusal):
     """A request of the wrong form. `messages` is a tree of them, as marshmallow makes it."""
 
     def __init__(self, messages: Any, *, in_body: bool) -> None:
-        found = list(_leaves(messages, ()))[:MOST_ERRORS]
+        found = list(islice(_leaves(messages, ()), MOST_ERRORS))
         self.errors = [
             {"detail": text}
             | ({"pointer": pointer(path)} if in_body else {"parameter": path[0]})

@@ -1,19 +1,24 @@
 """Reading a request: strict about what it says, and easy on how a library has written it."""
 
+import errno
 import json
 import re
+from collections import Counter
 from contextlib import suppress
+from itertools import count
 from typing import Any, NoReturn
 
 from flask import Request
 from werkzeug.exceptions import ClientDisconnected
 
+from mia_api.config import MOST_CHUNKS
 from mia_api.core.call import Retry
 from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import explain, malformed
 
 MOST_BYTES = 64 * 1024
+MOST_OBJECTS = 100  # far more than any valid body has
 
 _UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
@@ -25,7 +30,7 @@ def json_body(request: Request) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
     text = _text(request, _bytes(request))
     try:
-        body = _DECODER.decode(text) if text.strip() else {}
+        body = _decoded(text) if text.strip() else {}
     except json.JSONDecodeError as error:
         raise explain(error) from None
     except RecursionError:
@@ -88,7 +93,10 @@ def _bytes(request: Request) -> bytes:
         if promised is None or 0 < promised <= MOST_BYTES:
             while len(data) <= MOST_BYTES and (more := request.stream.read(MOST_BYTES + 1)):
                 data += more
-    except (ClientDisconnected, OSError):
+    except (ClientDisconnected, OSError) as error:
+        if getattr(error, "errno", None) == errno.E2BIG:
+            detail = f"A body has at most {MOST_CHUNKS:,} chunks. Send it in larger ones."
+            raise Refusal("body_too_large", detail, max_bytes=MOST_BYTES) from None
         raise malformed("cut_off") from None
     if max(len(data), promised or 0) > MOST_BYTES:
         raise Refusal("body_too_large", "A body is at most 64 KiB.", max_bytes=MOST_BYTES)
@@ -114,17 +122,26 @@ class _RepeatedField(Exception):
     pass
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = {}
-    for name, value in pairs:
-        if name in found:
+class _TooManyObjects(Exception):
+    pass
+
+
+def _decoded(text: str) -> Any:
+    objects = count()
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if next(objects) > MOST_OBJECTS:
+            raise _TooManyObjects
+        if len(found := dict(pairs)) < len(pairs):
+            [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
             raise _RepeatedField(repr(name))
-        found[name] = value
-    return found
+        return found
+
+    try:
+        return json.loads(text, object_pairs_hook=without_repeats, parse_constant=_not_a_number)
+    except _TooManyObjects:  # it will be refused by name, and that should be cheap
+        return json.loads(text, parse_constant=_not_a_number)
 
 
 def _not_a_number(name: str) -> NoReturn:
     raise ValueError(name)
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_not_a_number)

@@ -1,20 +1,31 @@
 """Writing a game's stream, or a feed, as Server-Sent Events."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
+import gevent.socket
 import orjson
-from flask import Response
+from flask import Response, request
 
 from mia_api.core.json import Json
-from mia_api.games.live import watching
+from mia_api.games.live import streams
 from mia_api.notifications import feed
+from mia_api.web.broadcast import Broadcast, Line
 
 _HEARTBEAT = b": still here\n"
 # Not line breaks in SSE, but some client libraries split on them.
 _LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}
 
 
-def of_game(stream: watching.Stream) -> Response:
+def of_game(stream: streams.Stream) -> Response:
+    connection, channel = stream.watch.call.connection, stream.watch.channel
+    if type(connection) is gevent.socket.socket:  # and so not one with TLS
+        if not isinstance(broadcast := channel.on_change, Broadcast):
+            broadcast = channel.on_change = Broadcast(channel, _game_messages)
+        protocol = request.environ["SERVER_PROTOCOL"]
+        if protocol in ("HTTP/1.0", "HTTP/1.1") and request.method == "GET":
+            line = Line(stream, connection, is_chunked=protocol == "HTTP/1.1")
+            stream.idle = partial(broadcast.idle, line)
     return _response(map(_game_messages, stream), stream.close)
 
 
@@ -29,7 +40,7 @@ def _response(chunks: Iterable[bytes], close: Callable[[], None]) -> Response:
     return streaming
 
 
-def _game_messages(batch: watching.Batch) -> bytes:
+def _game_messages(batch: streams.Batch) -> bytes:
     messages = [_message("event", event["seq"], event) for event in batch.events]
     if batch.game:
         messages.append(_message("game", batch.cursor, batch.game))

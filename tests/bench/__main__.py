@@ -8,7 +8,19 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from time import monotonic
 
-from tests.bench import bots, feeds, machine, moves, report, scale, streams, users
+from tests.bench import (
+    bots,
+    feeds,
+    machine,
+    moves,
+    neighbours,
+    refusals,
+    report,
+    scale,
+    spectators,
+    streams,
+    users,
+)
 from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
@@ -21,6 +33,9 @@ PARTS = {
     "scale": scale,
     "users": users,
     "feeds": feeds,
+    "neighbours": neighbours,
+    "refusals": refusals,
+    "spectators": spectators,
     "bots": bots,
 }
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
@@ -88,7 +103,7 @@ async def measure(options, targets):
 if __name__ == "__main__":
     options = parse_options()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
-    _allow_open_files(options.streams + 3000)
+    _allow_open_files(max(options.streams, 2000) + 3000)
     machine.show()
     targets = report.Targets()
     try:

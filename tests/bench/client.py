@@ -64,6 +64,8 @@ class _Socket(asyncio.Protocol):
 class Connection(_Socket):
     """Kept alive, for one request at a time. Gives the parsed answer, which must be a 2xx."""
 
+    expected = b"2"
+
     def get(self, path, token=None):
         self._send("GET", path, token)
         return self._wait()
@@ -85,10 +87,20 @@ class Connection(_Socket):
         if len(body) < int(length or 0):
             return
         self._buffer = b""
-        if head.startswith(b"HTTP/1.1 2"):
+        if head[9:10] == self.expected:
             self._wake(body and orjson.loads(body))
         else:
             self._fail(f"the answer was {head[9:12].decode()}: {body.decode()}")
+
+
+class Refused(Connection):
+    """For requests that must get a 4xx."""
+
+    expected = b"4"
+
+    def send(self, request):
+        self._transport.write(request)
+        return self._wait()
 
 
 class Stream(_Socket):

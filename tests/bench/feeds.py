@@ -35,7 +35,8 @@ async def measure(database, options, targets):
     rates = {name: [run["moves/s"] for run in each] for name, each in runs.items()}
     report.table(
         f"Users who wait on {database.name}",
-        "Moves/s by user tokens on two servers in turn. On one, other users of the key follow their feeds.",
+        "Moves/s by user tokens on two servers in turn. On one, other users of the key follow "
+        "their feeds.",
         ["none", f"{WAITING_USERS:,}"],
         [map(report.with_range, rates.values())],
     )

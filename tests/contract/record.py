@@ -14,6 +14,7 @@ import httpx
 import mia_api.web
 from mia_api import create_app
 from mia_api.config import Config
+from mia_api.core import metadata
 from mia_api.core.rate_limits import WRONG_CODES
 from mia_api.games.effects import MOST_EVENTS
 from mia_api.keys import actions as keys
@@ -151,8 +152,9 @@ def _run_a_backend(api, database_url):
     resend()
     api.get("/v1/feed", backend.key, after=str(Cursor.parse(start)._replace(at=LONG_AGO)))
 
-    bodies = sql(database_url, "SELECT body FROM webhooks ORDER BY created_at DESC, body")
-    return dict(sorted({(each := json.loads(row.body))["type"]: each for row in bodies}.items()))
+    rows = sql(database_url, "SELECT game_id, body FROM webhooks ORDER BY created_at DESC, body")
+    bodies = [metadata.put_back(api.service.database, *row) for row in rows]
+    return dict(sorted({(each := json.loads(body))["type"]: each for body in bodies}.items()))
 
 
 def _read_a_feed(api, recorder):

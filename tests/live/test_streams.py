@@ -3,7 +3,7 @@ from contextlib import ExitStack
 from itertools import islice
 
 from mia_api.core import waiting
-from mia_api.games.live import watching
+from mia_api.games.live.streams import STREAM_PAGE
 from tests.support.api import code, ok
 
 
@@ -48,7 +48,7 @@ def test_a_long_log_is_caught_up_before_the_game_is_sent(live):
     players = [{"name": "Ann"}, *[{"bot": "easy"}] * 9]
     table = live.create(players, settings={"scoring": "points", "rounds": 40}, test={})
     game = table.play_out()
-    assert game["version"] > 2 * watching.STREAM_PAGE
+    assert game["version"] > 2 * STREAM_PAGE
     with table.stream(1, after=0) as stream:
         assert list(stream) == [*(("event", event) for event in table.events()), ("game", game)]
 

@@ -51,7 +51,7 @@ def test_either_path_saves_whatever_changed_in_a_room_whatever_the_event(api, pa
         {"visibility": "private"},
         {"owner": Owner(name, ())},
         {"created_at": LATER},
-        {"metadata": {"a": 'é"\\'}, "rematch_id": "g_1", "returned": (2,), "host_hash": "h"},
+        {"rematch_id": 'é"\\', "returned": (2,), "host_hash": "h"},
     ]:
         change(Call(api.service), table.id, changes)
         expected = replace(saved[-1], game=replace(saved[-1].game, news=()), as_loaded=None)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from mia_api.core.call import Call
 from mia_api.core.json import Json
+from mia_api.core.loops import give_way
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
@@ -12,12 +13,26 @@ from mia_api.errors import Conflict
 from mia_api.games import effects, loading
 from mia_api.games.store import erasing
 
+PAUSE_SECONDS = 0.01  # between commits
+
+
+def delete(call: Call, game_id: str) -> None:
+    """When it returns, all of the game is gone."""
+    _delete(call, game_id)
+    purge(call.service, game_id)
+
 
 @write
-def delete(work: UnitOfWork, game_id: str) -> Json:
+def _delete(work: UnitOfWork, game_id: str) -> Json:
     room, _ = loading.for_change(work, game_id)
     effects.erase(work, room)
     return {}
+
+
+def purge(service: Service, game_id: str | None = None) -> None:
+    """Erase what is left of this deleted game, or of all of them."""
+    while erasing.purge_some(service.database, game_id):
+        give_way(PAUSE_SECONDS)
 
 
 def delete_idle(service: Service, limit: int) -> int:
@@ -31,4 +46,5 @@ def delete_idle(service: Service, limit: int) -> int:
         effects.erase(work, room)
         with suppress(Conflict):  # it has just changed, or another worker was first
             work.commit()
+        give_way(PAUSE_SECONDS)
     return len(rooms)

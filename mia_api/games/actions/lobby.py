@@ -10,7 +10,6 @@ from mia_api.core import tokens
 from mia_api.core.call import Call
 from mia_api.core.callers import HOST, Owner
 from mia_api.core.json import Json
-from mia_api.core.rate_limits import Sender
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
 from mia_api.errors import Refusal
@@ -35,10 +34,7 @@ def admit_creator(call: Call) -> Owner | None:
     if owner is None and call.service.config.require_key:
         detail = "On this server, only an API key can create a game."
         raise Refusal("missing_token", detail, needed=["api_key"])
-    user = call.user.external_id if call.user else None
-    call.service.rate_limits.admit_new_game(
-        Sender(call.address, owner.name if owner else None, user)
-    )
+    call.service.rate_limits.admit_new_game(call.sender)
     return owner
 
 

@@ -1,14 +1,15 @@
 """Waking those in this process who wait for a game. A change is read once for all of them."""
 
 import threading
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
 
 from mia_api.core.json import Json
+from mia_api.core.loops import give_way
 from mia_api.core.service import Service
-from mia_api.core.waiting import Waiter
+from mia_api.core.waiting import Waiter, Waiters
 from mia_api.db.notices import topic
 from mia_api.db.writes import Notices
 from mia_api.games import views
@@ -18,6 +19,7 @@ from mia_api.games.store import queries
 
 ERASED = 2**31  # the version in a deleted game's notice: higher than any real one
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
+EVENTS_KEPT = 16  # from earlier changes
 GAMES_PER_READ = 32
 VERSIONS_PER_READ = 250
 
@@ -31,42 +33,57 @@ def topic_of(game_id: str) -> str:
 class Snapshot:
     """A game at one version, with the events that led up to it."""
 
-    def __init__(self, room: Room, recent: Sequence[LoggedEvent] = ()) -> None:
+    def __init__(self, room: Room, recent: Sequence[Json] = ()) -> None:
         self.room = room
         self.version = room.game.version
-        self.recent = [views.event(event) for event in recent[-RECENT_EVENTS:]]
+        self.recent = list(recent)
 
     @cached_property
     def public(self) -> Json:
         return views.public_game(self.room)
 
+    def followed_by(self, room: Room, events: Sequence[LoggedEvent]) -> "Snapshot":
+        new = [views.event(event) for event in events if event.seq > self.version]
+        has_no_gap = self.version + len(new) == room.game.version
+        # An erasure rewrites earlier events, so those that we hold are out of date.
+        kept = has_no_gap and not any(event["type"] == "player_erased" for event in new)
+        return Snapshot(
+            room, [*(self.recent[-EVENTS_KEPT:] if kept else ()), *new][-RECENT_EVENTS:]
+        )
+
 
 class Channel:
     """One game's newest snapshot, and those who wait for the next."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, waiters: Waiters) -> None:
         self.game_id = room.id
         self.latest = Snapshot(room)
         self.erased = False
-        self.waiters: set[Waiter] = set()
+        self.waiters = waiters
+        self.subscribers: set[Waiter] = set()
+        self.to_wake: set[Waiter] = set()  # those of them that `on_change` does not serve
+        self.on_change: Callable[[], None] | None = None
 
     def wake(self) -> None:
-        for waiter in self.waiters:
-            waiter.wake()
+        self.waiters.wake(self.to_wake)
+        if self.on_change:
+            self.on_change()
 
 
 class Hub:
     def __init__(self, service: Service) -> None:
         self._database = service.database
+        self._waiters = service.waiters
         self._channels: dict[str, Channel] = {}  # by topic
         self._lock = threading.Lock()
 
     def subscribe(self, room: Room, waiter: Waiter) -> Channel:
         """Have the waiter woken at every change after this state of the room."""
         with self._lock:
-            channel = self._channels.setdefault(topic_of(room.id), Channel(room))
-            is_first = not channel.waiters
-            channel.waiters.add(waiter)
+            channel = self._channels.setdefault(topic_of(room.id), Channel(room, self._waiters))
+            is_first = not channel.subscribers
+            channel.subscribers.add(waiter)
+            channel.to_wake.add(waiter)
         self._advance(channel, room)  # it may be behind what the caller has just read
         if is_first:  # a change between the caller's read and this subscription would be missed
             self._compare([channel])
@@ -75,8 +92,9 @@ class Hub:
     def unsubscribe(self, game_id: str, waiter: Waiter) -> None:
         with self._lock:
             if channel := self._channels.get(topic_of(game_id)):
-                channel.waiters.discard(waiter)
-                if not channel.waiters:
+                channel.subscribers.discard(waiter)
+                channel.to_wake.discard(waiter)
+                if not channel.subscribers:
                     del self._channels[topic_of(game_id)]
 
     def publish(self, room: Room, events: Sequence[LoggedEvent]) -> None:
@@ -86,6 +104,11 @@ class Hub:
         if channel and channel.latest.version + len(events) >= room.game.version:
             self._advance(channel, room, events)
 
+    def overdue(self, now: datetime) -> list[str]:
+        """The games that somebody here waits for, and whose deadlines have passed."""
+        rooms = (each.latest.room for each in list(self._channels.values()) if not each.erased)
+        return [room.id for room in rooms if room.deadline and room.deadline <= now]
+
     def hear(self, notices: Notices) -> None:
         heard = ((self._channels.get(topic), version) for topic, version in notices.items())
         self._catch_up([each for each, version in heard if each and each.latest.version < version])
@@ -93,7 +116,7 @@ class Hub:
     def poll(self) -> None:
         for channels in _in_batches(list(self._channels.values()), VERSIONS_PER_READ):
             self._compare(channels)
-            time.sleep(0.001)  # reading SQLite never lets other greenlets run
+            give_way()
 
     def _compare(self, channels: list[Channel]) -> None:
         versions = queries.versions(self._database, [each.game_id for each in channels])
@@ -115,7 +138,7 @@ class Hub:
     def _advance(self, channel: Channel, room: Room, events: Sequence[LoggedEvent] = ()) -> None:
         with self._lock:
             if channel.latest.version < room.game.version:
-                channel.latest = Snapshot(room, events)
+                channel.latest = channel.latest.followed_by(room, events)
                 channel.wake()
 
 

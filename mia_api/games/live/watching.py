@@ -1,15 +1,12 @@
-"""Reading a game or its log: at once, when it next changes, or as a stream."""
+"""Reading a game or its log: at once, or when it next changes."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
-from typing import NamedTuple
 
-from mia_api.core import waiting
 from mia_api.core.call import Call
 from mia_api.core.callers import PLAYERS, Caller
 from mia_api.core.json import Json
-from mia_api.errors import Refusal, Unavailable
 from mia_api.games import access, loading, views
 from mia_api.games.live.hub import Hub, Snapshot
 from mia_api.games.room import Room
@@ -17,27 +14,17 @@ from mia_api.games.store import queries
 from mia_api.keys import authentication as keys
 from mia_api.rules.view import you
 
-STREAM_PAGE = 100
-
-
-class Batch(NamedTuple):
-    """What a stream sends next. With nothing in it, it is a heartbeat."""
-
-    events: list[Json]
-    game: Json | None
-    cursor: int = 0  # where to resume after the game
-
 
 class Watch:
     """One waiter's subscription to a game. Close it."""
 
     def __init__(self, call: Call, room: Room) -> None:
         self.call = call
-        self.waiter = call.service.waiters.add(keys.revocable(call))
+        self.waiter = call.wait_for(room.id)
         self._game_id = room.id
         self._hub = call.service.part(Hub)
         try:
-            self._channel = self._hub.subscribe(room, self.waiter)
+            self.channel = self._hub.subscribe(room, self.waiter)
         except BaseException:
             self.close()
             raise
@@ -45,9 +32,9 @@ class Watch:
     def look(self) -> tuple[Snapshot, Caller]:
         """The newest state, with the caller authorised again on that very state."""
         self.waiter.rearm()
-        snapshot = self._channel.latest
+        snapshot = self.channel.latest
         keys.authenticate(self.call)
-        if self._channel.erased:
+        if self.channel.erased:
             raise access.no_such_game()
         return snapshot, access.identify(self.call, snapshot.room)
 
@@ -71,56 +58,8 @@ def game(call: Call, game_id: str, after: int | None = None, wait: int | None = 
 
 def events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
     snapshot, _ = _when(lambda room, _: room.game.version > after, call, game_id, wait)
-    page = _events_after(call, snapshot, after, limit)
+    page = events_after(call, snapshot, after, limit)
     return {"events": page, "has_more": after + limit < snapshot.version}
-
-
-class Stream:
-    """The batches of one stream. Close it, even if it was never read."""
-
-    def __init__(self, watch: Watch, cursor: int) -> None:
-        self._watch = watch
-        self._cursor = cursor
-        self._shown = 0  # the version of the last game that was sent
-        self._is_over = False
-        self.close = watch.close
-
-    def __iter__(self) -> Iterator[Batch]:
-        waiter, is_woken = self._watch.waiter, True
-        beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
-        while not (self._is_over or waiter.is_dismissed):
-            if time.monotonic() >= beat_at:
-                yield Batch([], None)
-                beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
-            try:
-                if batch := self._next_batch() if is_woken else None:
-                    yield batch
-                is_catching_up = batch is not None and batch.game is None
-                is_woken = self._is_over or is_catching_up or waiter.sleep(beat_at)
-            except Unavailable:
-                waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
-            except Refusal:
-                return  # the game was erased, or the credential revoked
-
-    def _next_batch(self) -> Batch | None:
-        snapshot, caller = self._watch.look()
-        if snapshot.version == self._shown:
-            return None
-        events = _events_after(self._watch.call, snapshot, self._cursor, STREAM_PAGE)
-        self._cursor += len(events)
-        if self._cursor < snapshot.version:
-            return Batch(events, None)
-        self._shown = snapshot.version
-        self._is_over = snapshot.room.game.status == "finished"
-        return Batch(events, views.game(snapshot.room, caller, snapshot.public), self._cursor)
-
-
-def stream(call: Call, game_id: str, after: int | None) -> Stream | None:
-    """None if the game is over and the caller has had all of it."""
-    room, _ = loading.for_reading(call, game_id)
-    if after is not None and after >= room.game.version and room.game.status == "finished":
-        return None
-    return Stream(Watch(call, room), room.game.version if after is None else after)
 
 
 def _when(
@@ -141,7 +80,7 @@ def _when(
                 return _when(is_ready, call, game_id, 0)
 
 
-def _events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> list[Json]:
+def events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> list[Json]:
     wanted = snapshot.version - after
     if wanted <= 0:
         return []

@@ -10,7 +10,7 @@ from mia_api.db.database import Database
 from mia_api.db.tables import Moment, games, seats
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
-from mia_api.games.store.queries import ROOMS
+from mia_api.games.store.queries import ROOMS, ROOMS_WITHOUT_METADATA
 
 
 class Listing(NamedTuple):
@@ -55,7 +55,8 @@ def _page(listing: Listing, is_resumed: bool) -> Select[Any]:
             run = run.where(tuple_(*run.selected_columns) < position)
         runs.append(select(newest(run).subquery()))
     found = newest(select(union_all(*runs).subquery())).subquery()
-    rooms = ROOMS.join_from(found, games, games.c.id == found.c.id)
+    columns = ROOMS if listing.of in ("key", "external_id") else ROOMS_WITHOUT_METADATA
+    rooms = columns.join_from(found, games, games.c.id == found.c.id)
     return rooms.order_by(found.c.at.desc(), found.c.id.desc())
 
 

@@ -8,10 +8,10 @@ from itertools import groupby
 from typing import Any
 
 import orjson
-from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, select
+from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, null, select
 
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import api_keys, events, games
+from mia_api.db.tables import api_keys, events, game_metadata, games
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
@@ -23,7 +23,13 @@ _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 
 _WEBHOOK_TYPES = select(WEBHOOK_TYPES).where(api_keys.c.name == games.c.owner).scalar_subquery()
 
-ROOMS = select(games, _WEBHOOK_TYPES.label("webhook_types"))
+_METADATA = select(game_metadata.c.pairs).where(game_metadata.c.game_id == games.c.id)
+
+DELETED = "deleted"  # the status and visibility of a tombstone: see `erasing`
+_EXISTS = games.c.status != DELETED
+_ROOMS = select(games, _WEBHOOK_TYPES.label("webhook_types")).where(_EXISTS)
+ROOMS = _ROOMS.add_columns(_METADATA.scalar_subquery().label("metadata"))
+ROOMS_WITHOUT_METADATA = _ROOMS.add_columns(null().label("metadata"))
 NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
 
 _IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
@@ -31,7 +37,7 @@ _IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
 _BY_IDS = ROOMS.where(_IS_WANTED)
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
 _BY_QUEUE = ROOMS.where(games.c.queue == bindparam("queue"))
-_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED)
+_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED, _EXISTS)
 _EVENTS = (
     select(*_EVENT)
     .where(events.c.game_id == bindparam("id"))
@@ -46,7 +52,7 @@ _LOGS = (
 _OVERDUE = (
     select(games.c.id)
     .where(games.c.deadline <= bindparam("now"))
-    .order_by(games.c.deadline)
+    .order_by(games.c.deadline.desc())
     .limit(bindparam("limit"))
 )
 
@@ -119,6 +125,7 @@ def _changed(count: int) -> Select[Any]:
 
 
 def overdue(database: Database, now: datetime, limit: int) -> list[str]:
+    """Those whose deadlines passed last come first."""
     return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
 
 

@@ -15,9 +15,11 @@ from mia_api.games.store.encoding import FORMAT, encode
 
 def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     assert not room.needs_upgrade, "load it with timeouts.catch_up"
+    assert room.as_loaded is None or room.metadata is room.as_loaded.metadata
     columns, state = _columns(room), {"state": encode(room)}
     if room.as_loaded is None:
         yield Insert(tables.games, {"id": room.id, **columns, **state})
+        yield from _metadata(room)
     else:
         # SQLite rewrites the indexes of every column that is set, whether it changed or not.
         before = _columns(room.as_loaded)
@@ -33,11 +35,19 @@ def upgraded(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
     """The rows of a game that 1.0.0 stored, with all that it did not keep."""
     as_it_was = {"id": room.id, "version": room.game.version, "format": 1}
     yield Update(tables.games, as_it_was, _columns(room) | {"state": encode(room)})
+    yield from _metadata(room)
     yield from seats.writes(None, room, log)
 
 
 def version_check(room: Room) -> Update:
     return Update(tables.games, {"id": room.id, "version": room.game.loaded_version}, {})
+
+
+def _metadata(room: Room) -> Iterator[Write]:
+    """It is written once: nothing changes it."""
+    if room.metadata:
+        pairs = orjson.dumps(room.metadata).decode()
+        yield Insert(tables.game_metadata, {"game_id": room.id, "pairs": pairs})
 
 
 def _columns(room: Room) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.notices import topic
 from mia_api.db.tables import feed
-from mia_api.db.writes import Append, Delete, Update
+from mia_api.db.writes import Append, Update
 
 KEY_ITSELF = ""  # as a reader. No user has this id.
 
@@ -40,10 +40,6 @@ def new(reader: Reader, id: str, at: datetime, item: Mapping[str, Any]) -> Appen
     return Append(
         feed, {"owner": reader.owner, "reader": reader.external_id, "id": id, "at": at, **item}
     )
-
-
-def of_game_erased(game_id: str) -> Delete:
-    return Delete(feed, {"game_id": game_id})
 
 
 def anonymised(game_id: str, seat: int) -> Update:

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tup
 from mia_api.core.paging import Position
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, api_keys, webhooks
-from mia_api.db.writes import Delete, Insert, Update
+from mia_api.db.writes import Insert, Update
 from mia_api.keys.store.api_keys import HAS_RECEIVER, Key
 
 Status = Literal["pending", "delivered", "abandoned"]
@@ -69,10 +69,6 @@ def new(id: str, owner: str, game_id: str, body: str, now: datetime) -> Insert:
     return Insert(
         webhooks, Webhook(id, game_id, owner, body, now, now, 0, None, "pending", None)._asdict()
     )
-
-
-def of_game_erased(game_id: str) -> Delete:
-    return Delete(webhooks, {"game_id": game_id})
 
 
 def due_again(id: str, now: datetime) -> Update:

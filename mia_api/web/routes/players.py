@@ -111,7 +111,7 @@ def rotate_token(call: Call, id: str, seat: int) -> Answer:
 
 @blueprint.post("/v1/games/<id>/rematch", endpoint="rematch", parameters=[GAME])
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems("wrong_status", "already_seated", "game_full", "limit_reached")
+@blueprint.problems("wrong_status", "already_seated", "game_full", "limit_reached", "rate_limited")
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.PLAYERS)
 def ask_for_rematch(call: Call, id: str) -> Answer:

@@ -6,7 +6,7 @@ from mia_api.core import callers
 from mia_api.core.call import Call
 from mia_api.core.json import Json
 from mia_api.games import reading
-from mia_api.games.live import watching
+from mia_api.games.live import streams, watching
 from mia_api.web import sse
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.json import no_content
@@ -75,5 +75,5 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
-    batches = watching.stream(call, id, after)
+    batches = streams.start(call, id, after)
     return sse.of_game(batches) if batches else no_content()

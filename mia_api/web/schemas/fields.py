@@ -7,6 +7,7 @@ out, and `type_name` is what generated clients call a field's set of values.
 import json
 import re
 from collections.abc import Collection
+from itertools import islice
 from typing import Any, Self
 
 import regex
@@ -14,6 +15,8 @@ from marshmallow import Schema, ValidationError, fields, missing, validate
 
 from mia_api.rules.values import VALUES
 from mia_api.web.faults import Fault, Rule
+
+MOST_FAULTS = 10  # of one object or list. Finding more would only make a refusal costly.
 
 _CONTROLS = r"\x00-\x1f\x7f-\x9f"
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -35,6 +38,7 @@ class Closed(Schema):
         for field in self.fields.values():
             if field.load_default is not missing:
                 name_the_default(field, field.load_default)
+        self._names = [field.data_key or name for name, field in self.fields.items()]
         known = f"Known here: {', '.join(self.fields)}." if self.fields else "None is taken here."
         self.error_messages["unknown"] = Fault(
             "unknown", f"Unknown name. {known}", choices=list(self.fields)
@@ -50,7 +54,9 @@ class Closed(Schema):
         if data == []:  # PHP's empty object
             data = {}
         if isinstance(data, dict):
-            data = {name: v for name, v in data.items() if v is not None or name not in self.fields}
+            unknown = islice((name for name in data if name not in self._names), MOST_FAULTS)
+            given = {name: data[name] for name in self._names if data.get(name) is not None}
+            data = given | dict.fromkeys(unknown)
         return self.make(super().load(data, **options))
 
     def __deepcopy__(self, _memo: object) -> Self:
@@ -143,13 +149,23 @@ class ListOf(fields.List[Any]):
         item.error_messages["null"] = Fault("type", "Must not be null.")
         super().__init__(item, **about(description))
 
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if not isinstance(value, list) and value != {}:  # Lua's empty list
             raise ValidationError(Fault("type", "Must be a list."))
         if len(value) > self.most:  # first, because each item takes time to judge
             why = f"Must hold at most {self.most}."
             raise ValidationError(Fault("length", why, max=self.most))
-        return super()._deserialize(list(value), *args, **options)
+        items, errors = [], {}
+        for place, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                errors[place] = error.messages
+            if len(errors) == MOST_FAULTS:
+                break
+        if errors:
+            raise ValidationError(errors)
+        return items
 
 
 class Text(fields.String):

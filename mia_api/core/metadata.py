@@ -1,0 +1,28 @@
+"""A game's metadata, which can be 60 KB, is stored once.
+
+Stored replies and webhooks hold `true` in its place, and get it back when they are sent.
+"""
+
+import orjson
+
+from mia_api.core import store
+from mia_api.core.json import Json
+from mia_api.db.database import Database
+
+_LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
+
+
+class Metadata(dict[str, str]):
+    """A type of its own, so that `dump_without` finds it anywhere in an answer."""
+
+
+def dump_without(answer: Json) -> str:
+    return orjson.dumps(
+        answer, lambda each: bool(each) or {}, orjson.OPT_PASSTHROUGH_SUBCLASS
+    ).decode()
+
+
+def put_back(database: Database, game_id: str | None, text: str) -> str:
+    if game_id is None or _LEFT_OUT not in text:
+        return text
+    return text.replace(_LEFT_OUT, f'"metadata":{store.metadata_of(database, game_id)}')

@@ -1,0 +1,114 @@
+"""Sharing the places for streams and long polls, and serving a crowd."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from mia_api.core import waiting
+from mia_api.core.call import Call
+from mia_api.core.callers import WATCHERS
+from mia_api.core.metrics import Metrics
+from mia_api.core.waiting import Client, Waiters
+from mia_api.errors import Refusal
+from mia_api.games.live import streams
+from mia_api.games.store import queries
+from tests.faults.clients import Listener
+from tests.faults.wire import answer, head, send
+from tests.support.api import Api, ok
+from tests.support.server import Server
+from tests.support.waiting import eventually, metric
+
+
+def client(party, game="g"):
+    return Client(party, (None, game), None, None)
+
+
+@pytest.fixture
+def places():
+    return Waiters(40, Metrics(enabled=False))
+
+
+@pytest.fixture(scope="module")
+def server(new_database):
+    with closing(Server(new_database("sqlite"), workers=1, MIA_METRICS="true")) as server:
+        yield server
+
+
+def test_one_party_may_have_every_place_until_another_needs_one(places):
+    greedy = [places.add(client("school")) for _ in range(40)]
+    with pytest.raises(Refusal):
+        places.add(client("school"))
+    others = [places.add(client(f"home {n}")) for n in range(10)]
+    assert sum(each.is_dismissed for each in greedy) == 10
+    assert not any(each.is_dismissed for each in others)
+    assert len(places) == 40
+
+
+def test_behind_one_address_a_crowd_on_one_game_gives_way_to_another_game(places):
+    crowd = [places.add(client("school", "crowded")) for _ in range(40)]
+    places.add(client("school", "another"))
+    assert sum(each.is_dismissed for each in crowd) == 1
+
+
+def test_nobody_is_dismissed_when_the_places_are_shared_evenly(places):
+    waiters = [places.add(client(f"home {n % 10}")) for n in range(40)]
+    with pytest.raises(Refusal):
+        places.add(client("newcomer"))
+    assert not any(each.is_dismissed for each in waiters)
+
+
+def test_a_crowd_is_woken_by_the_loop_and_not_by_the_move(places):
+    crowd = [places.add(client("school")) for _ in range(waiting.WOKEN_AT_ONCE + 1)]
+    woken = []
+    for waiter in crowd:
+        waiter.wake = lambda waiter=waiter: woken.append(waiter)
+    places.wake(crowd)
+    assert not woken
+    places.wake_crowds()
+    assert woken == crowd
+
+
+def test_a_long_poll_that_hangs_up_frees_its_place_long_before_its_wait_is_over(server):
+    api = Api(server.url)
+    poll = head(f"GET {api.create().path}?after=999&wait=60")
+    with send(server, poll), send(server, poll):
+        with send(server, poll):
+            eventually(lambda: metric(api, "mia_waiters") == 3)
+        eventually(lambda: metric(api, "mia_waiters") == 2)
+    eventually(lambda: metric(api, "mia_waiters") == 0)
+
+
+def test_a_crowd_and_the_players_among_it_each_get_all_and_only_their_own(server):
+    table = Api(server.url).create(rolls=[65], settings={"lives": 3})
+    with ExitStack() as stack:
+        opened = {who: stack.enter_context(table.stream(who)) for who in (1, 2, "host", None)}
+        crowd = [Listener(table) for _ in range(55)]
+        ok(table.post(1, "roll"))
+        for who, stream in opened.items():
+            game = next(each for _, each in stream if each.get("round", {}).get("rolled"))
+            assert game == table.view(who)
+    table.play_out()
+    log = table.events()
+    assert all(each.to_the_end() == log for each in crowd)
+
+
+def test_a_spectator_who_reads_late_misses_nothing(server):
+    table = Api(server.url).create([{"name": "🎲" * 40}] * 20, start=False)
+    with send(server, head(f"GET {table.path}/stream")) as slow:
+        response = answer(slow)
+        for change in range(60):  # more than the kernel will hold
+            ok(table.request("host", "PATCH", "settings", {"lives": 1 + change % 2}))
+        seqs, last = [], table.view()["version"]
+        while last not in seqs:
+            if (line := response.readline()).startswith(b'data: {"seq":'):
+                seqs.append(int(line.removeprefix(b'data: {"seq":').partition(b",")[0]))
+    assert seqs == list(range(last - 59, last + 1))
+
+
+def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(quiet_api, monkeypatch):
+    table = quiet_api.create()
+    with closing(streams.start(Call(quiet_api.service, WATCHERS), table.id, None)) as stream:
+        table.claims(1, 43)
+        table.claims(2, 54)
+        monkeypatch.delattr(queries, "events_between")
+        assert [each["type"] for each in next(iter(stream)).events] == ["rolled", "claimed"] * 2
