@@ -7,6 +7,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
+MOST_HEAD_BYTES = 64 * 1024
 
 
 class BadSetting(ValueError):

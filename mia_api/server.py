@@ -75,6 +75,7 @@ class Server(BaseApplication):
             "worker_class": "mia_api.worker.Worker",
             "worker_connections": max(2, files - SPARE_FILES),
             "keepalive": 15,  # also the time for a request's head to arrive
+            "sendfile": False,  # it would overtake a head that `Connection` holds
             "graceful_timeout": 3,
             "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
             "logger_class": _Logger,

@@ -1,10 +1,12 @@
 """The plain values that answers are made of."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 Json = dict[str, Any]
 
 
+@lru_cache(maxsize=1024)  # a change is shown many times
 def moment(at: datetime) -> str:
     return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")

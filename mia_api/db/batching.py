@@ -1,7 +1,7 @@
 """Letting requests that arrive together share one trip to the database.
 
-A round trip, or a flush to disk, costs several times the work that it carries. A batch is never
-held back to fill up: a request that is alone goes at once.
+A round trip, or a flush to disk, costs several times the work that it carries. A batch fills up
+while the one before it is under way, so a request that is alone goes at once.
 """
 
 import threading
@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 LARGEST_BATCH = 32
+LONGEST_WAIT_SECONDS = 0.02  # for the batch before, which may be stuck
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -26,6 +27,7 @@ class _Batch(Generic[Item, Result]):
 class Batcher:
     def __init__(self) -> None:
         self._open: dict[str, _Batch[Any, Any]] = {}
+        self._last_sent: dict[str, threading.Event] = {}
         self._lock = threading.Lock()
 
     @property
@@ -57,9 +59,12 @@ class Batcher:
     ) -> None:
         try:
             time.sleep(0)  # yield once, so that other requests that are ready can join
+            if before := self._last_sent.get(kind):
+                before.wait(LONGEST_WAIT_SECONDS)
             with self._lock:
                 if self._open.get(kind) is batch:
                     del self._open[kind]
+                self._last_sent[kind] = batch.over
             batch.results = trip(batch.items)
         except BaseException as error:
             batch.error = error

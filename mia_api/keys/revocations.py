@@ -8,7 +8,7 @@ from mia_api.core.waiting import Waiter
 from mia_api.db.writes import Notices
 from mia_api.keys.store import api_keys, user_tokens
 
-HASHES_PER_READ = 250
+HASHES_PER_READ = 256
 
 
 class Revocations:

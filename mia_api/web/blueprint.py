@@ -92,12 +92,14 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
         def decorate(view: View) -> View:
             for status, group in groupby(sorted(codes, key=_status), key=_status):
-                view = self.alt_response(
+                documenting = self.alt_response(
                     status,
                     schema="Problem",
                     content_type="application/problem+json",
                     examples={code: {"$ref": f"#/components/examples/{code}"} for code in group},
-                )(view)
+                )
+                # Only its notes are kept: the wrapper does nothing, and each would cost a call.
+                vars(view)["_apidoc"] = vars(documenting(view))["_apidoc"]
             return view
 
         return decorate

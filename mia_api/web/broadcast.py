@@ -7,7 +7,9 @@ also how every stream works on a server that does not show us its sockets.
 
 import os
 import socket
+from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import gevent
@@ -20,7 +22,7 @@ from mia_api.games.live.hub import Channel, Snapshot
 from mia_api.games.live.streams import Batch, Stream, batch_for
 from mia_api.keys.revocations import revoked_among
 
-SENDS_PER_TURN = 50  # then other requests get theirs
+SENDS_PER_TURN = 100  # then other requests get theirs
 
 
 class Line:
@@ -28,7 +30,7 @@ class Line:
 
     def __init__(self, stream: Stream, connection: socket.socket, *, is_chunked: bool) -> None:
         self.stream = stream
-        self.call = stream.watch.call
+        self.credential = stream.watch.call.credential
         self.connection = connection
         self.file = connection.fileno()
         self.is_chunked = is_chunked
@@ -41,6 +43,7 @@ class Broadcast:
         self._encode = encode
         self._lines: set[Line] = set()
         self._is_sending = False
+        self._sends = 0
 
     def idle(self, line: Line, until: float) -> bool:
         """Wait as `Waiter.sleep` does, while changes are sent for the stream."""
@@ -77,47 +80,48 @@ class Broadcast:
         self._is_sending = False
 
     def _send(self, snapshot: Snapshot) -> None:
-        lines = [line for line in self._lines if line.stream.shown < snapshot.version]
-        if not lines:
+        alike: dict[tuple[str | None, int, bool], list[Line]] = defaultdict(list)
+        for line in self._lines:
+            if line.stream.shown < snapshot.version:
+                alike[line.credential, line.stream.cursor, line.is_chunked].append(line)
+        firsts = [lines[0].stream.watch for lines in alike.values()]
+        if not firsts:
             return
-        revoked = revoked_among(lines[0].call.service, (line.stream.watch.waiter for line in lines))
-        callers: dict[str | None, Caller] = {}
+        revoked = revoked_among(firsts[0].call.service, (watch.waiter for watch in firsts))
         messages: dict[tuple[Caller, int, bool], tuple[Batch, bytes]] = {}
-        for count, line in enumerate(lines, 1):
-            call, stream, cursor = line.call, line.stream, line.stream.cursor
-            try:
-                if call.credential not in callers:
-                    callers[call.credential] = access.identify(call, snapshot.room)
-                key = (callers[call.credential], cursor, line.is_chunked)
-                batch, data = messages.get(key) or messages.setdefault(
-                    key, self._message(line, snapshot, key[0])
-                )
-            except Refusal:
-                self._hand_back(line)
+        for watch, ((_, cursor, is_chunked), lines) in zip(firsts, alike.items(), strict=True):
+            caller = None
+            if not (revoked and watch.call.credential_hash in revoked):
+                with suppress(Refusal):
+                    caller = access.identify(watch.call, snapshot.room)
+            if caller is None:
+                self._hand_back(*lines)
                 continue
+            if (key := (caller, cursor, is_chunked)) not in messages:
+                batch = batch_for(watch.call, snapshot, caller, cursor)
+                data = self._encode(batch)
+                messages[key] = batch, b"%X\r\n%b\r\n" % (len(data), data) if is_chunked else data
+            self._write(lines, cursor, snapshot.version, *messages[key])
+
+    def _write(
+        self, lines: list[Line], cursor: int, version: int, batch: Batch, data: bytes
+    ) -> None:
+        for line in lines:
+            stream = line.stream
             # Reading the log, or giving way, may have let the stream go on by itself.
-            if line in self._lines and stream.cursor == cursor and stream.shown < snapshot.version:
-                if revoked and call.credential_hash in revoked:
-                    self._hand_back(line)
-                else:
-                    self._write(line, batch, data)
-            if count % SENDS_PER_TURN == 0:
+            if line not in self._lines or stream.cursor != cursor or stream.shown >= version:
+                continue
+            try:
+                sent = os.write(line.file, data)  # gevent's sockets do not block
+            except OSError:
+                sent = 0
+            stream.sent(batch)
+            if sent < len(data) or batch.game is None:
+                line.unsent = data[sent:]
+                self._hand_back(line)
+            self._sends += 1
+            if self._sends % SENDS_PER_TURN == 0:
                 give_way()
-
-    def _message(self, line: Line, snapshot: Snapshot, caller: Caller) -> tuple[Batch, bytes]:
-        batch = batch_for(line.call, snapshot, caller, line.stream.cursor)
-        data = self._encode(batch)
-        return batch, b"%X\r\n%b\r\n" % (len(data), data) if line.is_chunked else data
-
-    def _write(self, line: Line, batch: Batch, data: bytes) -> None:
-        try:
-            sent = os.write(line.file, data)  # gevent's sockets do not block
-        except OSError:
-            sent = 0
-        line.stream.sent(batch)
-        if sent < len(data) or batch.game is None:
-            line.unsent = data[sent:]
-            self._hand_back(line)
 
     def _hand_back(self, *lines: Line) -> None:
         self._lines.difference_update(lines)

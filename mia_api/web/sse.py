@@ -19,7 +19,7 @@ _LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2
 
 def of_game(stream: streams.Stream) -> Response:
     connection, channel = stream.watch.call.connection, stream.watch.channel
-    if type(connection) is gevent.socket.socket:  # and so not one with TLS
+    if isinstance(connection, gevent.socket.socket) and not hasattr(connection, "cipher"):  # TLS
         if not isinstance(broadcast := channel.on_change, Broadcast):
             broadcast = channel.on_change = Broadcast(channel, _game_messages)
         protocol = request.environ["SERVER_PROTOCOL"]

@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 from gunicorn.http import errors
 
+from mia_api.config import MOST_HEAD_BYTES
 from mia_api.errors import Refusal
 from mia_api.logs import describe_fault, log
 from mia_api.web import problems
@@ -61,7 +62,8 @@ def _refusal(error: BaseException) -> Refusal:
         return Refusal("url_too_long", detail, max_bytes=MOST_URL_BYTES)
     if isinstance(error, errors.LimitRequestHeaders):
         detail = (
-            f"A request has at most {MOST_HEADERS} headers of {MOST_HEADER_BYTES} bytes each. "
+            f"A request has at most {MOST_HEADERS} headers of {MOST_HEADER_BYTES} bytes each, "
+            f"and {MOST_HEAD_BYTES // 1024} KiB in all. "
             "This service uses no cookies, so a large one can be left out or cleared."
         )
         return Refusal("headers_too_large", detail, max_bytes=MOST_HEADER_BYTES, limit=MOST_HEADERS)

@@ -11,7 +11,7 @@ from tests.bench.game import Game
 from tests.bench.processes import cpu_seconds
 from tests.faults.wire import CHUNKED, head
 
-MOVES, REPEATS = 900, 150
+MOVES, REPEATS = 900, 100
 OF_A_MOVE = 15
 
 
@@ -33,7 +33,7 @@ REQUESTS = {
     "a name of 30,000 direction controls": creating({"players": [{"name": "\u061c" * 30_000}]}),
     "60,000 open brackets": creating(b"[" * 60_000),
     "63 KB of JSON with a comma too many": creating(b'{"players":[' + b"1," * 31_000 + b"]}"),
-    "a megabyte": creating(b" " * 2**20),
+    "4 MB": creating(b" " * 4_000_000),
     "95 headers of 8 KB": creating(b"?", *(f"X-{n}: {'x' * 8000}" for n in range(95))),
     "800 unknown parameters": head(f"GET /v1/games?{'&'.join(f'{n:x}=' for n in range(800))}"),
 }

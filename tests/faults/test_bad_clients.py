@@ -119,10 +119,11 @@ def test_a_request_that_gunicorn_refuses_gets_a_problem_and_leaves_no_token(serv
         ("/play", {"Cookie": "a=" + "x" * 9000}, 431, "headers_too_large"),
         ("/play", {"Cookie": "a=" + "x" * 60_000}, 431, "headers_too_large"),
         ("/play", {f"X-{n}": "x" for n in range(101)}, 431, "headers_too_large"),
+        ("/play", {f"X-{n}": "x" * 8000 for n in range(10)}, 431, "headers_too_large"),
         ("/play?" + "x" * 5000, {}, 414, "url_too_long"),
         ("/play", {"Expect": "miracles"}, 400, "malformed_request"),
     ],
-    ids=["cookie", "huge cookie", "many headers", "url", "expect"],
+    ids=["cookie", "huge cookie", "many headers", "long head", "url", "expect"],
 )
 def test_a_head_past_the_servers_limits_gets_a_problem(server, path, headers, status, refusal):
     response = Api(server.url).request("GET", path, headers=headers)

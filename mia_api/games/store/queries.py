@@ -11,6 +11,7 @@ import orjson
 from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, null, select
 
 from mia_api.db.database import AnyRow, Database
+from mia_api.db.lists import ForEach, padded
 from mia_api.db.tables import api_keys, events, game_metadata, games
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
@@ -32,12 +33,12 @@ ROOMS = _ROOMS.add_columns(_METADATA.scalar_subquery().label("metadata"))
 ROOMS_WITHOUT_METADATA = _ROOMS.add_columns(null().label("metadata"))
 NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
 
-_IS_WANTED = games.c.id.in_(bindparam("ids", expanding=True))
-
-_BY_IDS = ROOMS.where(_IS_WANTED)
+_BY_IDS = ForEach(lambda ids: ROOMS.where(games.c.id.in_(ids)))
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
 _BY_QUEUE = ROOMS.where(games.c.queue == bindparam("queue"))
-_VERSIONS = select(games.c.id, games.c.version).where(_IS_WANTED, _EXISTS)
+_VERSIONS = select(games.c.id, games.c.version).where(
+    games.c.id.in_(bindparam("ids", expanding=True)), _EXISTS
+)
 _EVENTS = (
     select(*_EVENT)
     .where(events.c.game_id == bindparam("id"))
@@ -66,12 +67,12 @@ def by_id(database: Database, id: str) -> Room | None:
 
 
 def _rows_by_id(database: Database, ids: list[str]) -> list[AnyRow | None]:
-    found = {row[0]: row for row in database.rows(_BY_IDS, {"ids": ids})}
+    found = {row[0]: row for row in database.rows(*_BY_IDS(ids))}
     return [found.get(id) for id in ids]
 
 
 def by_ids(database: Database, ids: Collection[str]) -> list[Room]:
-    return list(map(decode, database.rows(_BY_IDS, {"ids": list(ids)}))) if ids else []
+    return list(map(decode, database.rows(*_BY_IDS(ids)))) if ids else []
 
 
 def by_join_code(database: Database, code: str) -> Room | None:
@@ -102,9 +103,9 @@ def since(
 ) -> Iterator[tuple[Room, list[LoggedEvent]]]:
     """Each game that still exists, with its newest events past the `known` version."""
     params: dict[str, object] = {"most": most_events}
-    for n, (id, version) in enumerate(known.items()):
+    for n, (id, version) in enumerate(wanted := padded(known.items())):
         params |= {f"id{n}": id, f"known{n}": version}
-    for _, group in groupby(database.rows(_changed(len(known)), params), key=lambda row: row[0]):
+    for _, group in groupby(database.rows(_changed(len(wanted)), params), key=lambda row: row[0]):
         rows = list(group)
         yield decode(rows[0]), [_event(row[-len(_EVENT) :]) for row in rows if row.seq]
 

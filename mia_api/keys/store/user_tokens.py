@@ -9,19 +9,19 @@ from sqlalchemy import bindparam, select
 
 from mia_api.core.callers import User
 from mia_api.db.database import Database
+from mia_api.db.lists import ForEach
 from mia_api.db.tables import api_keys, user_tokens
 from mia_api.db.writes import Commit, Delete, Insert, Update
 from mia_api.keys.store.api_keys import OWNER_COLUMNS, owner_in
 
 _IS_CURRENT = user_tokens.c.generation == api_keys.c.token_generation
 
-_BY_HASHES = (
+_CURRENT = (
     select(user_tokens.c.token_hash, user_tokens.c.id, user_tokens.c.external_id, *OWNER_COLUMNS)
     .join_from(user_tokens, api_keys)
-    .where(user_tokens.c.token_hash.in_(bindparam("hashes", expanding=True)))
     .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
 )
-_WORKING = _BY_HASHES.with_only_columns(user_tokens.c.token_hash)
+_BY_HASHES = ForEach(lambda hashes: _CURRENT.where(user_tokens.c.token_hash.in_(hashes)))
 _OF_USER = (
     select(user_tokens.c.id, user_tokens.c.number)
     .where(user_tokens.c.owner == bindparam("owner"))
@@ -40,13 +40,13 @@ def user_by_hash(database: Database, token_hash: str) -> User | None:
 
 
 def _users_by_hash(database: Database, hashes: list[str]) -> list[User | None]:
-    rows = database.rows(_BY_HASHES, {"hashes": hashes})
+    rows = database.rows(*_BY_HASHES(hashes))
     found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
     return [found.get(each) for each in hashes]
 
 
 def working(database: Database, hashes: Collection[str]) -> set[str]:
-    return {row[0] for row in database.rows(_WORKING, {"hashes": list(hashes)})}
+    return {row[0] for row in database.rows(*_BY_HASHES(hashes))}
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
