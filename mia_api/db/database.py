@@ -57,6 +57,10 @@ class Database(ABC):
         return [True] * len(commits)
 
     @abstractmethod
+    def last_number(self, table: Table) -> int:
+        """The highest that an `Append` has ever been given, whether its row is left or not."""
+
+    @abstractmethod
     def listen(self) -> Generator[Notices, None, None]:
         """Yield each batch of notices. The first, once listening has begun, is empty."""
 

@@ -10,7 +10,7 @@ import psycopg
 import psycopg.sql
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
-from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
 from mia_api.db import notices, one_statement
 from mia_api.db.database import AnyRow, Database, Params
@@ -103,6 +103,10 @@ class Postgres(Database):
             statements.append(one_statement.appending(table, tuple(its_rows[0]), json))
         script = "; ".join([*statements, "COMMIT"])
         connection.exec_driver_sql(script, execution_options={"no_parameters": True})
+
+    def last_number(self, table: Table) -> int:
+        [key] = table.primary_key
+        return int(self.rows(text(f"SELECT last_value FROM {table.name}_{key.name}_seq"))[0][0])
 
     def listen(self) -> Generator[Notices, None, None]:
         try:

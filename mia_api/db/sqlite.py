@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select
+from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
 from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
@@ -27,6 +27,7 @@ _PRUNE = _NOTICES.delete().where(
     _NOTICES.c.id <= _NEWEST.scalar_subquery().correlate(None) - NOTICES_KEPT
 )
 _SINCE = select(_NOTICES).where(_NOTICES.c.id > bindparam("after")).order_by(_NOTICES.c.id)
+_LAST_NUMBER = text("SELECT seq FROM sqlite_sequence WHERE name = :table")
 
 T = TypeVar("T")
 
@@ -72,6 +73,10 @@ class Sqlite(Database):
     def _append_last(self, connection: Connection, rows: Mapping[Table, list[Row]]) -> None:
         for table, its_rows in rows.items():  # with one writer, any insert is in order
             connection.execute(transactions.insert(table), its_rows)
+
+    def last_number(self, table: Table) -> int:
+        rows = self.rows(_LAST_NUMBER, {"table": table.name})
+        return int(rows[0].seq) if rows else 0
 
     def listen(self) -> Generator[Notices, None, None]:
         # There is one writer at a time, so ids are in the order of their commits.

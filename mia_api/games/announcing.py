@@ -7,6 +7,7 @@ from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
 from mia_api.games.room import Room
+from mia_api.games.store import seats
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.notifications import items
 from mia_api.notifications.items import Item
@@ -44,4 +45,5 @@ def announce(work: UnitOfWork, room: Room) -> None:
 def announce_deletion(work: UnitOfWork, room: Room) -> None:
     if room.owner:
         deleted = Item("game_deleted", room.id, room.game.version)
-        items.publish(work, room.owner, room.users, [deleted], lambda: {"game_id": room.id})
+        users = room.users.keys() | seats.users_who_left(work.database, room.id)
+        items.publish(work, room.owner, users, [deleted], lambda: {"game_id": room.id})

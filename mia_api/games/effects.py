@@ -66,13 +66,18 @@ def _with_effects(room: Room, now: datetime) -> Room:
         room = started(room)
     if _bot_has_the_cup(room.game):
         room = with_chance(room, _let_bots_play)
+    tally = _tally(room)
+    # A quick table leaves its queue while there are still joins left for its bots.
+    takes_more = tally.get("player_joined", 0) + room.free_seats < MOST_EVENTS
     return replace(
         room,
         updated_at=now,
         deadline=_deadline(room, now),
         join_code=room.join_code if room.game.status == "lobby" else None,
-        queue=room.queue if room.game.status == "lobby" and room.has_people else None,
-        tally=_tally(room),
+        queue=room.queue
+        if room.game.status == "lobby" and room.has_people and takes_more
+        else None,
+        tally=tally,
     )
 
 

@@ -58,6 +58,9 @@ def update(
     revoke_user_tokens: bool = False,
 ) -> Json:
     until = datetime.now(UTC) + _duration(grace) if grace is not None else None
+    if until and name.isprintable() and (key := api_keys.by_name(database, name)):
+        _refuse_a_second_grace("key", key.old_key_until if new_key else None)
+        _refuse_a_second_grace("secret", key.old_secret_until if new_secret else None)
     changes = dict(api_keys.NEXT_GENERATION) if revoke_user_tokens else {}
     shown_once = {}
     if webhook_url is not None or no_webhook:
@@ -77,6 +80,14 @@ def update(
 def revoke(database: Database, name: str) -> Json:
     ended = {"revoked_at": datetime.now(UTC), "old_key_hash": None, "old_key_until": None}
     return _change(database, name, {**ended, **api_keys.NEXT_GENERATION})
+
+
+def _refuse_a_second_grace(what: str, until: datetime | None) -> None:
+    if until and until > datetime.now(UTC):
+        raise _wrong(
+            f"The old {what} works until {moment(until)}, and another --grace would stop it now. "
+            "Wait until then, or leave --grace out to stop both at once."
+        )
 
 
 def _change(database: Database, name: str, changes: dict[str, object]) -> Json:

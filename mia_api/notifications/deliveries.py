@@ -27,6 +27,8 @@ def listing(
     owner = keys.require(call).name
     found = webhooks.newest_first(call.service.database, owner, game_id, status, cursor, limit + 1)
     last = found[limit - 1] if found[limit:] else None
+    if not webhooks.takes_webhooks(call.service.database, owner):  # since a 410
+        found = [each._replace(due_at=None) for each in found]
     return {
         "webhooks": list(map(_shown, found[:limit])),
         "next_cursor": last and str(Position(last.created_at, last.id)),

@@ -52,6 +52,12 @@ class Follower:
         elif after.at < now - KEPT_FOR - MARGIN:
             detail = "This cursor is over three days old. Take after=now, and then list the games."
             raise Refusal("cursor_expired", detail)
+        elif not feed.has_reached(call.service.database, after.position):
+            detail = (
+                "This cursor is ahead of the feed, as after a restore from a backup. "
+                "Take after=now, and then list the games."
+            )
+            raise Refusal("cursor_expired", detail)
         self.cursor = after
 
     def read(self, limit: int) -> Page:

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 import gevent
@@ -14,8 +15,6 @@ from mia_api.notifications.store.webhooks import Webhook
 
 TIMEOUT_SECONDS = 15
 GONE = "HTTP 410"
-
-_RETRY = urllib3.Retry()  # only for reading Retry-After
 
 
 class Outcome(NamedTuple):
@@ -56,10 +55,17 @@ def post(http: urllib3.PoolManager, key: Key, webhook: Webhook) -> Outcome:
 def _judged(response: urllib3.BaseHTTPResponse) -> Outcome:
     if 200 <= response.status < 300:
         return Outcome(None)
-    seconds = None
-    with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
-        seconds = _RETRY.get_retry_after(response)
-    return Outcome(f"HTTP {response.status}", seconds or 0)
+    return Outcome(f"HTTP {response.status}", _seconds(response.headers.get("Retry-After", "")))
+
+
+def _seconds(retry_after: str) -> float:
+    """A number or a date. urllib3's own reading cuts it to six hours."""
+    with suppress(ValueError, OverflowError):
+        if retry_after.strip().isdigit():
+            return float(retry_after)
+        at = parsedate_to_datetime(retry_after)
+        return max(0, (at.replace(tzinfo=at.tzinfo or UTC) - datetime.now(UTC)).total_seconds())
+    return 0
 
 
 def _within(seconds: float) -> AbstractContextManager[object]:

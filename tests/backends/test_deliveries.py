@@ -1,6 +1,6 @@
 """What a backend can see and do about its webhooks, and how a receiver can slow them."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from email.utils import formatdate
 from time import time
 from types import SimpleNamespace
@@ -69,6 +69,16 @@ def test_a_backend_can_see_whether_bob_was_notified_and_send_it_again(api, recei
     assert code(api.post(path, token=backend.key)) == "no_webhook_url"
 
 
+def test_an_attempt_is_counted_though_it_was_resent_meanwhile(api, receiver):
+    backend = Backend(api, receiver.url, events="game_started")
+    receiver.open.clear()
+    backend.create("ann", "bob")
+    [first] = eventually(lambda: receiver.deliveries)
+    ok(api.post(f"/v1/webhooks/{first.headers['webhook-id']}/resend", token=backend.key))
+    receiver.open.set()
+    eventually(lambda: deliveries(backend)[0]["attempts"] == 2)
+
+
 def test_a_410_stops_deliveries_until_the_url_is_set_again(quiet_api, receiver):
     backend, send = Backend(quiet_api, receiver.url), sender.Sender(quiet_api.service).send_due
     receiver.status = 410
@@ -79,16 +89,18 @@ def test_a_410_stops_deliveries_until_the_url_is_set_again(quiet_api, receiver):
     receiver.status = 200
     backend.create("ann", "bob")
     send()
-    due = [datetime.fromisoformat(each["next_attempt_at"]) for each in deliveries(backend)]
-    assert len(due) == 3
-    assert max(due) <= datetime.now(UTC)  # so none was leased
+    assert [each["next_attempt_at"] for each in deliveries(backend)] == [None] * 3
+    [(newest_due,)] = sql(
+        quiet_api.database_url, "SELECT max(due_at - created_at) FROM webhooks WHERE attempts = 0"
+    )
+    assert newest_due == 0  # so it was not leased
     assert update(backend, webhook_url=receiver.url)["webhook_stopped"] is None
     eventually(lambda: send() or len(receiver.accepted()) == 3)
 
 
 @pytest.mark.parametrize(
     ("header", "least", "most"),
-    [("600", 600, 660), ("date", 590, 660), ("soon", 0, 60), ("-5", 0, 60)],
+    [("86400", 86_400, 86_460), ("date", 590, 660), ("soon", 0, 60), ("-5", 0, 60)],
 )
 def test_retry_after_is_honoured(api, receiver, header, least, most):
     receiver.status = 429
@@ -98,6 +110,9 @@ def test_retry_after_is_honoured(api, receiver, header, least, most):
     backend = Backend(api, receiver.url, events="game_started")
     backend.create("ann", "bob")
     [delivery] = tried(backend, 1)
+    if least:
+        update(backend, revoke_user_tokens=True)  # which mends no receiver
+        assert deliveries(backend) == [delivery]
     began, due = (datetime.fromisoformat(delivery[at]) for at in ("created_at", "next_attempt_at"))
     assert timedelta(seconds=least) <= due - began < timedelta(seconds=most)
     update(backend, no_webhook=True)

@@ -188,3 +188,19 @@ def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
                 table.claims(1, 53)
             assert [each for each in (*one, *other) if each.data] == []
         assert {code(poll.result(20)) for poll in polls} == {"invalid_token"}
+
+
+def test_a_cursor_from_after_a_restored_backup_is_refused(api):
+    backend = Backend(api)
+    now = Cursor.parse(ok(api.get("/v1/feed", backend.key, after="now"))["cursor"])
+    ahead = now._replace(position=now.position + 1000)
+    assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
+
+
+def test_a_user_who_left_a_lobby_is_told_when_its_items_are_deleted(api):
+    backend = Backend(api)
+    table = backend.create("ann", "bob", start=False)
+    ok(table.remove(1, 1))
+    ok(table.request(backend.key, "DELETE"))
+    items = everything_in_feed(api, backend.sign_in("ann"))
+    assert [each["type"] for each in items] == ["game_deleted"]

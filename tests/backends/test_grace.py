@@ -35,6 +35,9 @@ def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api):
     assert (works(api, backend.key), works(api, second)) == (False, True)
 
     third = update(backend, new_key=True, grace="7d")["key"]
+    with pytest.raises(Refusal, match="another --grace would stop it"):
+        update(backend, new_key=True, grace="1h")
+    assert works(api, second)
     fourth = update(backend, new_key=True)["key"]
     assert [works(api, key) for key in (second, third, fourth)] == [False, False, True]
 

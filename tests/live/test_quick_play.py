@@ -7,6 +7,7 @@ import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api.core import rate_limits
+from mia_api.games import effects
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend
 from tests.support.database import sql
@@ -178,3 +179,13 @@ def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(serve, 
     eventually(lambda: "game_started" in logged(later))
     for table in (soon, later):
         assert (logged(table).count("player_joined"), logged(table).count("game_started")) == (3, 1)
+
+
+def test_one_who_keeps_cancelling_cannot_close_the_queue(api, monkeypatch):
+    monkeypatch.setattr(effects, "MOST_EVENTS", 8)
+    patient = sit(api, seats=4)
+    for _ in range(10):
+        restless = sit(api, seats=4)
+        ok(restless.remove("me", restless.seat))
+    run_down(api.database_url)
+    assert patient.view("me")["status"] != "lobby"

@@ -37,7 +37,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         new = found
         effects.require_unchanged(work, old)
     else:
-        raise Refusal("game_not_found", "The host has deleted the rematch.")
+        raise Refusal("game_not_found", "The rematch has been deleted.")
 
     if seat in new.returned:
         detail = f"You have already taken your seat in {new.id}."

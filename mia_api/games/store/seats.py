@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sqlalchemy import select
+
 from mia_api.db import tables
+from mia_api.db.database import Database
 from mia_api.db.writes import Add, Insert, Update, Write
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
@@ -42,6 +45,13 @@ def totals(before: Room | None, after: Room | None) -> Iterator[Write]:
         for owner, external_id in shares.keys() - others.keys():
             amounts = {name: sign * amount for name, amount in shares[owner, external_id].items()}
             yield Add(tables.user_totals, {"owner": owner, "external_id": external_id}, amounts)
+
+
+def users_who_left(database: Database, game_id: str) -> set[str]:
+    """Those who gave up a seat in the lobby."""
+    seats = tables.seats.c
+    query = select(seats.external_id).where(seats.game_id == game_id, seats.status == LEFT)
+    return {row.external_id for row in database.rows(query.where(~seats.is_bot))}
 
 
 def _rows(room: Room | None) -> dict[int, dict[str, Any]]:

@@ -98,6 +98,11 @@ def with_new_secret(secret: str, old_until: datetime | None) -> dict[str, object
     return {"webhook_secret": secret, "old_secret": old, "old_secret_until": old_until}
 
 
+def by_name(database: Database, name: str) -> Key | None:
+    rows = database.rows(select(api_keys).where(api_keys.c.name == name))
+    return Key._make(rows[0]) if rows else None
+
+
 def every(database: Database) -> list[Key]:
     return [Key(*row) for row in database.rows(select(api_keys).order_by(api_keys.c.name))]
 
@@ -118,7 +123,7 @@ def update(database: Database, name: str, changes: dict[str, object], now: datet
         key = Key._make(row)
         if key.revoked_at or not key.webhook_url:
             connection.execute(pending, {"status": "abandoned", "due_at": None, "settled_at": now})
-        else:  # whatever made them fail may just have been mended
+        elif changes.keys() & {"webhook_url", "webhook_secret"}:  # which may have mended them
             connection.execute(pending.where(webhooks.c.last_error.is_not(None)), {"due_at": now})
         return key
 

@@ -59,6 +59,10 @@ def newest(database: Database) -> int:
     return position
 
 
+def has_reached(database: Database, position: int) -> bool:
+    return position <= database.last_number(feed)
+
+
 def readers_since(database: Database, after: int) -> list[Reader]:
     return list(map(Reader._make, database.rows(_READERS_SINCE, {"after": after})))
 

@@ -21,6 +21,11 @@ _TAKES_WEBHOOKS = HAS_RECEIVER & api_keys.c.webhook_stopped_at.is_(None)
 _KEYS_WITH_DUE = select(api_keys).where(
     _TAKES_WEBHOOKS, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
 )
+_COUNT = (
+    webhooks.update()
+    .where(webhooks.c.id == bindparam("webhook_id"))
+    .values(attempts=webhooks.c.attempts + 1)
+)
 # Only if it still has our lease: otherwise it has been resent, and is due again.
 _SETTLE = webhooks.update().where(
     webhooks.c.id == bindparam("webhook_id"), webhooks.c.due_at == bindparam("leased_until")
@@ -104,7 +109,7 @@ def settle(
     database: Database, tried: Sequence[tuple[Webhook, Webhook]], gone: Sequence[Key], now: datetime
 ) -> None:
     """Save each webhook as its attempt left it, and stop the receivers that are `gone`."""
-    kept = ("status", "due_at", "attempts", "last_error", "settled_at")
+    kept = ("status", "due_at", "last_error", "settled_at")
     rows = [
         {"webhook_id": leased.id, "leased_until": leased.due_at}
         | {name: getattr(after, name) for name in kept}
@@ -113,6 +118,7 @@ def settle(
     with database.transaction() as connection:
         for key in gone:  # first, as `keys update` locks them in this order too
             _stop(connection, key, now)
+        connection.execute(_COUNT, [{"webhook_id": leased.id} for leased, _ in tried])
         connection.execute(_SETTLE, rows)
 
 

@@ -79,7 +79,9 @@ class Delivery(Open):
     last_error = fields.String(**described("Why the latest one failed, if it did.", null=True))
     created_at = fields.DateTime(**described("When it happened."))
     next_attempt_at = fields.DateTime(
-        **described("At the earliest. Null unless pending.", null=True)
+        **described(
+            "At the earliest. Null unless pending, and while a 410 has stopped them.", null=True
+        )
     )
 
 
