@@ -46,7 +46,8 @@ class Batcher:
             batch.items.append(item)
         if place == 0:
             self._lead(kind, batch, trip)
-        batch.over.wait()
+        else:
+            batch.over.wait()
         if batch.error:
             raise batch.error
         return batch.results[place]
@@ -59,7 +60,8 @@ class Batcher:
     ) -> None:
         try:
             time.sleep(0)  # yield once, so that other requests that are ready can join
-            if before := self._last_sent.get(kind):
+            # Never wait on an event that is set: gevent may not wake us, if another has timed out.
+            if (before := self._last_sent.get(kind)) and not before.is_set():
                 before.wait(LONGEST_WAIT_SECONDS)
             with self._lock:
                 if self._open.get(kind) is batch:

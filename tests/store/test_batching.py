@@ -1,9 +1,12 @@
 """Moves that share a trip to the database must each fare as they would alone."""
 
 import threading
+import time
 from functools import partial
 from types import SimpleNamespace
 
+import gevent
+import gevent.event
 import pytest
 
 from mia_api.db import batching
@@ -104,3 +107,25 @@ def test_giving_up_at_the_semaphore_takes_no_place_with_it():
         with pytest.raises(Unavailable):
             semaphore.__enter__()
         semaphore.__exit__()
+
+
+def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeypatch):
+    """gevent forgets whoever waits on a set event, if its only earlier waiter times out."""
+    with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
+    monkeypatch.setattr(batching, "threading", with_gevent)
+    monkeypatch.setattr(batching, "time", gevent)
+    batcher = batching.Batcher()
+
+    def slow_trip(items):
+        for _ in range(5):
+            gevent.sleep(0)  # the next leader begins to wait
+        time.sleep(2 * batching.LONGEST_WAIT_SECONDS)
+        for _ in range(200):  # enough that gevent looks at its timers in between
+            gevent.spawn_raw(list)
+        return items
+
+    first = gevent.spawn(batcher.run, "kind", 1, slow_trip)
+    gevent.sleep(0)
+    gevent.sleep(0)
+    second = gevent.spawn(batcher.run, "kind", 2, list)
+    assert [each.get(timeout=10) for each in (first, second)] == [1, 2]
