@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mia_api import background
-from mia_api.config import Config
+from mia_api.config import Config, unknown_variables
 from mia_api.core.service import Service
-from mia_api.logs import log_to_stderr
+from mia_api.logs import log_to_stderr, warn_of_unknown_variables
 from mia_api.web import pages
+from mia_api.web.addresses import with_client_address
 from mia_api.web.contract import add_api
 from mia_api.web.cors import allow_origins
 from mia_api.web.observing import observe
@@ -25,7 +25,9 @@ class App(Flask):
 
 
 def build(config: Config | None = None) -> Flask:
-    config = config or Config.from_environment()
+    if config is None:
+        config = Config.from_environment()
+        warn_of_unknown_variables(unknown_variables())
     log_to_stderr()
     app = App("mia_api", static_folder=None)
     app.extensions["mia_api"] = service = Service(config)
@@ -37,6 +39,5 @@ def build(config: Config | None = None) -> Flask:
     app.register_blueprint(pages.blueprint)
     handle_errors(app)
     allow_origins(app, config.cors_origins)
-    if config.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.trusted_proxies, x_proto=0)  # type: ignore[method-assign]
+    app.wsgi_app = with_client_address(app.wsgi_app, config.trusted_proxies)  # type: ignore[method-assign, assignment]
     return app

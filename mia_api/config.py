@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
+from importlib.util import find_spec
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -24,6 +27,9 @@ class Config:
     retention_days: int | None = None
     max_waiters: int = 10_000
     metrics: bool = False
+    listen_url: str | None = None
+    rate_limit_storage: str | None = None
+    keepalive_seconds: int = 15
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -32,13 +38,52 @@ class Config:
         if url := environment.get("DATABASE_URL", "").strip():
             values["database_url"] = url
         for field, read in _READERS.items():
-            variable = f"MIA_{field.upper()}"
-            if text := environment.get(variable, "").strip():
-                try:
-                    values[field] = read(text)
-                except ValueError as error:
-                    raise BadSetting(f"{variable} must be {error}, not {text!r}") from None
+            values |= _read(environment, f"MIA_{field.upper()}", field, read)
         return cls(**values)
+
+
+@dataclass(frozen=True)
+class Serving:
+    """What only `mia-api serve` needs. Its flags win over the variables."""
+
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = 2
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ, **flags: Any) -> Self:
+        values = {field: value for field, value in flags.items() if value is not None}
+        for variable, (field, read) in _OF_SERVING.items():
+            if field not in values:
+                values |= _read(environment, variable, field, read)
+        return cls(**values)
+
+
+def variables() -> list[str]:
+    return [*(f"MIA_{field.upper()}" for field in _READERS), *_OF_SERVING]
+
+
+def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, str]:
+    """Each MIA_ variable that means nothing here, with the nearest one that does."""
+    by_ending = {name.removeprefix("MIA_"): name for name in variables()}
+    return {
+        name: by_ending[get_close_matches(name[4:].upper(), by_ending, n=1, cutoff=0)[0]]
+        for name in environment
+        if name.upper().startswith("MIA_")
+        and not name.startswith("MIA_TEST_")
+        and name not in by_ending.values()
+    }
+
+
+def _read(
+    environment: Mapping[str, str], variable: str, field: str, read: Callable[[str], Any]
+) -> dict[str, Any]:
+    text = environment.get(variable, "").strip()
+    try:
+        return {field: read(text)} if text else {}
+    except ValueError as error:
+        given = "" if read is _redis_url else f", not {text!r}"  # it may hold a password
+        raise BadSetting(f"{variable} must be {error}{given}") from None
 
 
 def _switch(text: str) -> bool:
@@ -75,6 +120,15 @@ def _is_origin(text: str) -> bool:
     return bool(url.hostname) and "*" not in text and text == f"{url.scheme}://{url.netloc}"
 
 
+def _redis_url(text: str) -> str:
+    if not find_spec("redis"):
+        raise ValueError("unset until the extra is installed: pip install '.[redis]'")
+    with suppress(ValueError):
+        if (url := urlsplit(text)).scheme in ("redis", "rediss") and url.hostname and url.port != 0:
+            return text
+    raise ValueError("a URL such as redis://host:6379")
+
+
 _READERS: dict[str, Callable[[str], Any]] = {
     "database_url": str,  # the store judges it, without repeating a password
     "cors_origins": _origins,
@@ -84,4 +138,12 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "retention_days": _whole_number(1, 36_500),
     "max_waiters": _whole_number(1, 1_000_000),
     "metrics": _switch,
+    "listen_url": str,
+    "rate_limit_storage": _redis_url,
+    "keepalive_seconds": _whole_number(1, 3600),
+}
+_OF_SERVING: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "MIA_HOST": ("host", str),
+    "PORT": ("port", _whole_number(0, 65_535)),
+    "MIA_WORKERS": ("workers", _whole_number(1, 1000)),
 }

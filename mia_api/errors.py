@@ -55,9 +55,8 @@ class Refusal(Exception):
 class Unavailable(Refusal):
     """The database cannot do this now. `why` is fit for a log: it holds no data."""
 
-    def __init__(self, why: str) -> None:
-        detail = "The database is not available. Try again shortly."
-        super().__init__("unavailable", detail, retry_after=1)
+    def __init__(self, why: str, detail: str = "The database is not available.") -> None:
+        super().__init__("unavailable", f"{detail} Try again shortly.", retry_after=1)
         self.why = why
 
 

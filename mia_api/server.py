@@ -30,7 +30,8 @@ MOST_FILES = 1 << 20
 def listen(host: str, port: int) -> socket.socket:
     """Bound here, so that a port in use is one line and port 0 can be reported."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=4096)
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
     # Connections inherit these. The first bounds what the kernel holds for a client that has
     # stopped reading, and the second drops one that no longer acknowledges.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
@@ -55,7 +56,8 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         background.start(app.extensions["mia_api"])  # clocks must not wait for a request
         return app
 
-    Server(load, listener, workers, files, **(_shared_metrics() if config.metrics else {})).run()
+    more = _shared_metrics() if config.metrics else {}
+    Server(load, listener, workers, files, keepalive=config.keepalive_seconds, **more).run()
 
 
 class Server(BaseApplication):
@@ -74,7 +76,7 @@ class Server(BaseApplication):
             "workers": workers,
             "worker_class": "mia_api.worker.Worker",
             "worker_connections": max(2, files - SPARE_FILES),
-            "keepalive": 15,  # also the time for a request's head to arrive
+            "keepalive": Config.keepalive_seconds,  # also the time for a request's head to arrive
             "sendfile": False,  # it would overtake a head that `Connection` holds
             "graceful_timeout": 3,
             "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed

@@ -28,7 +28,7 @@ def send(method, url, **options):
 
 
 while True:
-    game = send("GET", game_url, params={"wait": 30}).raise_for_status().json()
+    game = send("GET", game_url, params={"wait": 25}).raise_for_status().json()
     if game["status"] == "finished":
         print("winners:", game["winner_seats"])
         break

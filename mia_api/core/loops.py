@@ -4,9 +4,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from typing import Any
 
 from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
+
+REMINDER_SECONDS = 60  # between log lines about a task that keeps failing
 
 
 class Loops:
@@ -22,9 +25,19 @@ class Loops:
 
     def every(self, seconds: float, task: Callable[[], object], name: str) -> None:
         def repeat() -> None:
-            failing = False
+            failures, logged_at = 0, 0.0
             while not self.stopped.is_set():
-                failing = not attempt(task, name, quietly=failing)
+                try:
+                    task()
+                except Exception as error:
+                    failures += 1
+                    if failures == 1 or time.monotonic() - logged_at >= REMINDER_SECONDS:
+                        _log_failure(error, task=name, failures=failures)
+                        logged_at = time.monotonic()
+                else:
+                    if failures:
+                        log("task_recovered", task=name, failures=failures)
+                    failures = 0
                 self.stopped.wait(seconds)
 
         threading.Thread(target=repeat, name=name, daemon=True).start()
@@ -33,18 +46,22 @@ class Loops:
         self.stopped.set()
 
 
-def attempt(task: Callable[[], object], name: str, *, quietly: bool = False) -> bool:
-    """Run the task and say whether it worked. `quietly` keeps an outage to one line a loop."""
+def attempt(task: Callable[[], object], name: str) -> bool:
+    """Run one of many tasks, and say whether it worked. An outage is left for the caller to log."""
     try:
         task()
-    except Unavailable as error:
-        if not quietly:
-            log("task_waiting", logging.WARNING, task=name, why=error.why)
-        return False
     except Exception as error:
-        log("task_failed", logging.ERROR, task=name, **describe_fault(error))
+        if not isinstance(error, Unavailable):
+            _log_failure(error, task=name)
         return False
     return True
+
+
+def _log_failure(error: Exception, **about: Any) -> None:
+    if isinstance(error, Unavailable):
+        log("task_waiting", logging.WARNING, **about, why=error.why)
+    else:
+        log("task_failed", logging.ERROR, **about, **describe_fault(error))
 
 
 def give_way(seconds: float = 0.001) -> None:

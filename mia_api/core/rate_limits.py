@@ -1,19 +1,27 @@
-"""Rate limits, each in windows of a minute. Each process counts for itself."""
+"""Rate limits, each in windows of a minute. A process counts for itself, or in Redis."""
 
 import ipaddress
+import logging
 import math
 import time
 from typing import NamedTuple
 
 from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.errors import StorageError
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from mia_api.core.counters import Counters
+from mia_api.core.tokens import digest
 from mia_api.errors import Refusal
+from mia_api.logs import log
 
 WRONG_CODES = RateLimitItemPerMinute(30, namespace="wrong join codes")
 WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes")
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
+
+SHARED_PATIENCE_SECONDS = 0.5
+SHARED_RETRY_SECONDS = 10  # after Redis has failed. Until then the process counts for itself.
 
 
 class Sender(NamedTuple):
@@ -35,9 +43,11 @@ class Sender(NamedTuple):
 
 
 class RateLimits:
-    def __init__(self, *, enabled: bool) -> None:
+    def __init__(self, *, enabled: bool, storage: str | None = None) -> None:
         self._enabled = enabled
-        self._limiter = FixedWindowRateLimiter(Counters())
+        self._own = FixedWindowRateLimiter(Counters())
+        self._shared = FixedWindowRateLimiter(_redis(storage)) if storage else None
+        self._shared_again_at = 0.0
 
     def admit_new_game(self, sender: Sender, counts_as: int = 1) -> None:
         if sender.key is None or sender.external_id:
@@ -53,17 +63,39 @@ class RateLimits:
             self._admit(WRONG_CODES_OF_A_KEY, sender._replace(external_id=None), cost)
 
     def _admit(self, limit: RateLimitItem, sender: Sender, cost: int) -> None:
-        if not self._enabled:
-            return
-        limiter, name, what = self._limiter, sender.name, limit.namespace
-        if not (limiter.hit(limit, name, cost=cost) if cost else limiter.test(limit, name)):
-            seconds = max(
-                1, math.ceil(limiter.get_window_stats(limit, name).reset_time - time.time())
-            )
+        if self._enabled and (seconds := self._seconds_to_wait(limit, sender.name, cost)):
+            what = limit.namespace
             detail = f"Too many {what} {sender.in_words}. Try again in {seconds} s."
             raise Refusal(
                 "rate_limited", detail, retry_after=seconds, limited=what.replace(" ", "_")
             )
+
+    def _seconds_to_wait(self, limit: RateLimitItem, name: str, cost: int) -> int:
+        if self._shared and time.monotonic() >= self._shared_again_at:
+            try:
+                return _count(self._shared, limit, digest(name), cost)  # no user's id goes there
+            except StorageError as error:
+                self._shared_again_at = time.monotonic() + SHARED_RETRY_SECONDS
+                why = type(error.storage_error).__name__
+                log("rate_limits_not_shared", logging.WARNING, error=why)
+        return _count(self._own, limit, name, cost)
+
+
+def _count(limiter: FixedWindowRateLimiter, limit: RateLimitItem, name: str, cost: int) -> int:
+    """The seconds until the sender may try again, or 0 if they are within the limit."""
+    if limiter.hit(limit, name, cost=cost) if cost else limiter.test(limit, name):
+        return 0
+    return max(1, math.ceil(limiter.get_window_stats(limit, name).reset_time - time.time()))
+
+
+def _redis(url: str) -> RedisStorage:
+    return RedisStorage(
+        url,
+        key_prefix="mia-api",
+        wrap_exceptions=True,
+        socket_timeout=SHARED_PATIENCE_SECONDS,
+        socket_connect_timeout=SHARED_PATIENCE_SECONDS,
+    )
 
 
 def _client(address: str) -> str:

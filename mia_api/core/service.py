@@ -8,7 +8,7 @@ from mia_api.core.loops import Loops
 from mia_api.core.metrics import Metrics
 from mia_api.core.rate_limits import RateLimits
 from mia_api.core.waiting import Waiters
-from mia_api.db import schema
+from mia_api.db.readiness import Readiness
 from mia_api.db.urls import open_database
 
 Part = TypeVar("Part")
@@ -17,9 +17,10 @@ Part = TypeVar("Part")
 class Service:
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.database = open_database(config.database_url)
+        self.database = open_database(config.database_url, listen_url=config.listen_url)
+        self.readiness = Readiness(self.database)
         self.metrics = Metrics(enabled=config.metrics)
-        self.rate_limits = RateLimits(enabled=config.rate_limit)
+        self.rate_limits = RateLimits(enabled=config.rate_limit, storage=config.rate_limit_storage)
         self.waiters = Waiters(config.max_waiters, self.metrics)
         self.loops = Loops()
         self._parts: dict[object, Any] = {}
@@ -29,9 +30,6 @@ class Service:
         if kind not in self._parts:
             self._parts.setdefault(kind, kind(self))
         return cast(Part, self._parts[kind])
-
-    def require_ready(self) -> None:
-        schema.require_current(self.database)
 
     def stop(self) -> None:
         """End the waits, the streams and the background work. Requests are still answered."""

@@ -1,9 +1,10 @@
 """What the stores need from a database, whichever of the two it is."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc
 
@@ -16,9 +17,18 @@ from mia_api.errors import Conflict, Unavailable
 Params = Mapping[str, Any] | None
 AnyRow = Row[*tuple[Any, ...]]
 
+UNWRITABLE = "The database cannot write: its disk is full or failing, or it is read-only."
+
+
+class RefusedWrite(NamedTuple):
+    why: str
+    at: float  # monotonic
+
 
 class Database(ABC):
-    def __init__(self, url: URL, patience: float, **engine_options: Any) -> None:
+    def __init__(self, name: str, url: URL, patience: float, **engine_options: Any) -> None:
+        self.name = name  # without its password or options
+        self.refused_write: RefusedWrite | None = None  # the latest
         self.patience = patience  # seconds to wait for a lock, a connection or an answer
         self.batcher = Batcher()
         self.engine = create_engine(
@@ -77,6 +87,10 @@ class Database(ABC):
         """What is wrong with the database, or None if the fault is the statement's."""
 
     @abstractmethod
+    def _cannot_write(self, error: exc.DBAPIError) -> bool:
+        """Whether this outage is one in which reads may well go on."""
+
+    @abstractmethod
     def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
         """The table's name, if the error is that a unique key of it was taken."""
 
@@ -103,6 +117,9 @@ class Database(ABC):
             is_deadlock = getattr(error.orig, "sqlstate", None) == "40P01"  # Postgres's
             if is_deadlock or self._table_with_duplicate(error) in CONTESTED:
                 raise Conflict from error
-            if why := self._outage(error):
+            if not (why := self._outage(error)):
+                raise
+            if not self._cannot_write(error):
                 raise Unavailable(why) from error
-            raise
+            self.refused_write = RefusedWrite(why, time.monotonic())
+            raise Unavailable(why, UNWRITABLE) from error

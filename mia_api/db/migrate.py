@@ -8,9 +8,9 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from mia_api.db import schema
 from mia_api.db.database import Database
 from mia_api.db.tables import REVISION
-from mia_api.errors import Unavailable
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
@@ -33,10 +33,10 @@ def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) ->
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with database.migration() as connection:
         current = MigrationContext.configure(connection).get_current_revision()
-        if current is not None and current not in known:
-            raise Unavailable(f"its schema {current} is from a newer release: upgrade mia-api")
-        if current not in (None, REVISION):
-            tell(f"Migrating the schema from {current} to {REVISION}.")
-        # A connection and not a URL, so that no message of Alembic's can show the password.
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        if current is None or current in known:
+            if current not in (None, REVISION):
+                tell(f"Migrating the schema from {current} to {REVISION}.")
+            # A connection and not a URL, so that no message of Alembic's can show the password.
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    schema.require_usable(database)  # it may be a newer release's

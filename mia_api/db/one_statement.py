@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 import orjson
-from sqlalchemy import Executable, Table, text
+from sqlalchemy import Table, TextClause, text
 
 from mia_api.db import notices
 from mia_api.db.tables import microseconds
@@ -23,7 +23,7 @@ Shape = tuple[tuple[Table, Columns], ...]
 TAKE_TURN = "pg_advisory_xact_lock(1718969700)"
 
 
-def build(commits: Sequence[Commit]) -> tuple[Executable, dict[str, str]]:
+def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
     """The statement and its parameters. It returns the `place` of each commit that was saved."""
     asked = []
     inserted: dict[Table, Columns] = {}
@@ -63,7 +63,7 @@ def _sorted(tables: dict[Table, Columns]) -> Shape:
 
 
 @cache
-def _statement(updated: Table, inserted: Shape, appended: Shape) -> Executable:
+def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
     columns = _quoted([column.name for column in updated.c if not column.primary_key])
     row_lists = "".join(f", new_{table.name} json" for table, _ in (*inserted, *appended))
     steps, done = [], ["saved"]

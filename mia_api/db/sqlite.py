@@ -1,21 +1,27 @@
 """SQLite, shared by several processes without blocking any of them."""
 
+import fcntl
 import itertools
+import os
 import re
 import sqlite3
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
+from mia_api.config import BadSetting
 from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.writes import Notices, Row
 from mia_api.errors import Unavailable
 
+OLDEST_VERSION = (3, 35)  # for RETURNING
 POLL_SECONDS = 0.005
 NOTICES_KEPT = 1000
 PRUNE_EVERY = 200  # transactions
@@ -28,17 +34,38 @@ _PRUNE = _NOTICES.delete().where(
 )
 _SINCE = select(_NOTICES).where(_NOTICES.c.id > bindparam("after")).order_by(_NOTICES.c.id)
 _LAST_NUMBER = text("SELECT seq FROM sqlite_sequence WHERE name = :table")
+_FILES = text("PRAGMA database_list")
+
+_LOCKED = "database is locked"
+_UNWRITABLE = {"FULL", "IOERR", "READONLY"}
+_OUTAGES = {
+    *_UNWRITABLE,
+    "BUSY",
+    "LOCKED",
+    "NOMEM",
+    "CORRUPT",
+    "CANTOPEN",
+    "PROTOCOL",
+    "NOTADB",
+    "PERM",
+}
 
 T = TypeVar("T")
 
 
 class Sqlite(Database):
     def __init__(self, url: URL, patience: float) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            raise BadSetting(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and mia-api needs 3.35 or "
+                "later. Upgrade it, or point MIA_DATABASE_URL at Postgres."
+            )
+        self.path = Path(url.database or "").resolve()
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
-        super().__init__(url, patience, connect_args={"timeout": 0}, max_overflow=-1)
-        self._semaphore = FairSemaphore(
-            1, patience, "database is locked"
-        )  # a process has one writer
+        options = {"connect_args": {"timeout": 0}, "max_overflow": -1}
+        super().__init__(f"sqlite:///{self.path}", url, patience, **options)
+        self._semaphore = FairSemaphore(1, patience, _LOCKED)  # a process has one writer
+        self._lock_file = ""
         self._notified = itertools.count()
         event.listen(self.engine, "connect", _configure)
 
@@ -54,11 +81,30 @@ class Sqlite(Database):
         deadline = time.monotonic() + self.patience
         with (
             self._semaphore,
+            self._sole_writer(deadline),
             self._translated(),
             _once_unlocked(self._begin, deadline) as connection,
         ):
             yield connection
             connection.commit()
+
+    @contextmanager
+    def _sole_writer(self, deadline: float) -> Iterator[None]:
+        """A lock of our own, because SQLite's ends before the checkpoint that follows a commit.
+
+        A commit during another's checkpoint can corrupt the file, before 3.51.3, 3.50.7 and
+        3.44.6: https://sqlite.org/wal.html#walresetbug
+        """
+        self._lock_file = self._lock_file or f"{self.rows(_FILES)[0].file}-lock"
+        try:
+            file = os.open(self._lock_file, os.O_RDONLY | os.O_CREAT, 0o644)
+        except OSError as error:
+            raise Unavailable(f"{self._lock_file}: {error.strerror}") from error
+        try:
+            _once_unlocked(partial(_lock, file), deadline)
+            yield
+        finally:
+            os.close(file)
 
     def _begin(self) -> Connection:
         with self._translated():
@@ -89,10 +135,12 @@ class Sqlite(Database):
             yield notices.decode(row.message for row in rows)
 
     def _outage(self, error: exc.DBAPIError) -> str | None:
-        # Locked, full, read-only, damaged or not migrated. SQLite's messages quote no data.
-        if type(error.orig) in (sqlite3.OperationalError, sqlite3.DatabaseError):
-            return str(error.orig)
-        return None
+        message = str(error.orig)  # SQLite's quote no data
+        is_unmigrated = message.startswith("no such table")
+        return message if _code(error) in _OUTAGES or is_unmigrated else None
+
+    def _cannot_write(self, error: exc.DBAPIError) -> bool:
+        return _code(error) in _UNWRITABLE
 
     def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
         found = re.match(r"UNIQUE constraint failed: (\w+)", str(error.orig))
@@ -102,8 +150,21 @@ class Sqlite(Database):
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")  # a commit is on disk before it is answered
+    connection.execute("PRAGMA fullfsync = ON")  # which on macOS takes more than fsync
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # or what is erased stays in free pages
+
+
+def _code(error: exc.DBAPIError) -> str:
+    """IOERR for SQLITE_IOERR_WRITE."""
+    return getattr(error.orig, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
+
+
+def _lock(file: int) -> None:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise Unavailable(_LOCKED) from None
 
 
 def _once_unlocked(work: Callable[[], T], deadline: float) -> T:

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0005"  # the newest migration
+REVISION = "0006"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -53,6 +53,15 @@ def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -
 
 
 metadata = MetaData()
+
+# Each migration adds a row: a release whose REVISION is `oldest_revision` or later can run on it.
+compatibility = Table(
+    "compatibility",
+    metadata,
+    Column("revision", Text, primary_key=True),
+    Column("oldest_revision", Text, nullable=False),
+    Column("probed_at", Moment),  # something for the readiness check to write
+)
 
 api_keys = Table(
     "api_keys",

@@ -1,53 +1,37 @@
 """From the URL that an operator gives to a database."""
 
-from pathlib import Path
-
 from sqlalchemy import URL, exc, make_url
 
+from mia_api.config import BadSetting
+from mia_api.db import postgres_urls
 from mia_api.db.database import Database
 from mia_api.db.postgres import Postgres
 from mia_api.db.sqlite import Sqlite
 
 PATIENCE_SECONDS = 3
 
-_DRIVERS = {
-    "sqlite": "sqlite",
-    "postgres": "postgresql+psycopg",
-    "postgresql": "postgresql+psycopg",
-    "postgresql+psycopg": "postgresql+psycopg",
-}
+_VARIABLE = "MIA_DATABASE_URL (or DATABASE_URL)"
 
 
-class BadUrl(ValueError):
-    """Its message never repeats the URL, which may hold a password."""
+def open_database(
+    url: str, patience: float = PATIENCE_SECONDS, listen_url: str | None = None
+) -> Database:
+    """Nothing connects until it is first used. No error repeats a URL: it may hold a password."""
+    if not url.startswith("sqlite:"):
+        direct = postgres_urls.parse(listen_url, "MIA_LISTEN_URL") if listen_url else None
+        return Postgres(postgres_urls.parse(url, _VARIABLE), patience, direct)
+    if listen_url:
+        raise BadSetting("MIA_LISTEN_URL is for Postgres, and the database is SQLite")
+    return Sqlite(_sqlite(url), patience)
 
 
-def open_database(text: str, patience: float = PATIENCE_SECONDS) -> Database:
-    """The database at this URL. Nothing connects until it is first used."""
-    url = _parse(text)
-    return Sqlite(url, patience) if url.drivername == "sqlite" else Postgres(url, patience)
-
-
-def describe(text: str) -> str:
-    """Which database this is, without its password or options."""
-    url = _parse(text)
-    if url.drivername == "sqlite":
-        return f"sqlite:///{Path(url.database or '').resolve()}"
-    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
-
-
-def _parse(text: str) -> URL:
-    expected = "must look like sqlite:///mia.db or postgresql://user:password@host/database"
+def _sqlite(text: str) -> URL:
     try:
         url = make_url(text)
+        if not (url.host or url.username or url.database in (None, "", ":memory:")):
+            return url
     except (exc.ArgumentError, ValueError):
-        raise BadUrl(expected) from None
-    if url.drivername not in _DRIVERS:
-        raise BadUrl(expected)
-    if url.drivername == "sqlite":
-        if url.host or url.username or url.database in (None, "", ":memory:"):
-            raise BadUrl("must name a file, as sqlite:///mia.db does, for the workers to share")
-    elif "@" in f"{url.host}{url.database}":
-        # The rest of the password would be taken for the host, and show up in errors.
-        raise BadUrl("has a stray @: in a password, write it as %40")
-    return url.set(drivername=_DRIVERS[url.drivername])
+        pass
+    raise BadSetting(
+        f"{_VARIABLE} must name a file, as sqlite:///mia.db does, for the workers to share"
+    )

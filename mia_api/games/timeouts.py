@@ -75,8 +75,6 @@ def apply_overdue(service: Service) -> None:
             *random.sample(others, min(16, len(others))),
         ]
         # Go on if one game fails, and log an outage once, not once for each game.
-        applied = [
-            attempt(partial(apply, id), "clocks", quietly=True) for id in dict.fromkeys(chosen)
-        ]
+        applied = [attempt(partial(apply, id), "clocks") for id in dict.fromkeys(chosen)]
         if not all(applied):
             raise Unavailable("a timeout that is due could not be applied")

@@ -74,7 +74,7 @@ class Broadcast:
         while channel.latest is not done or channel.erased:
             done = channel.latest
             is_over = channel.erased or done.room.game.status == "finished"
-            if is_over or not attempt(partial(self._send, done), "broadcast", quietly=True):
+            if is_over or not attempt(partial(self._send, done), "broadcast"):
                 self._hand_back(*self._lines)
                 break
         self._is_sending = False

@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from mia_api.config import Config
+from mia_api.config import variables as known_variables
 from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key
@@ -140,7 +140,12 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
 
 
 @pytest.mark.parametrize(
-    ("name", "example"), [("api.md", "client_loop.py"), ("backends.md", "webhook_receiver.py")]
+    ("name", "example"),
+    [
+        ("api.md", "client_loop.py"),
+        ("deploying.md", "with_test_server.sh"),
+        ("backends.md", "webhook_receiver.py"),
+    ],
 )
 def test_a_quoted_example_is_the_one_that_is_run(name, example):
     assert page(f"docs/examples/{example}").partition("\n\n")[2] in page(f"docs/{name}")
@@ -155,8 +160,8 @@ def test_the_ranking_table_is_the_services(api):
 
 
 def test_every_variable_is_documented():
-    for field in Config.__match_args__:
-        assert f"| `MIA_{field.upper()}`" in page("docs/running.md")
+    for variable in known_variables():
+        assert f"| `{variable}`" in page("docs/running.md")
 
 
 def test_every_link_leads_somewhere():

@@ -15,6 +15,11 @@ from tests.support.server import Server
 from tests.support.waiting import all_at_once, eventually
 
 
+@pytest.fixture
+def dialect():
+    return "sqlite"
+
+
 @pytest.fixture(scope="module")
 def server(new_database):
     with closing(Server(new_database("sqlite"))) as server:
@@ -72,9 +77,18 @@ def test_writes_are_refused_whole_while_reads_go_on_and_then_all_is_well(server,
     assert faults_in(server) == []
 
 
+def test_with_the_disk_full_the_server_is_not_ready_and_says_why(serve):
+    server = serve(workers=1)
+    api = Api(server.url)
+    with disk_full(server):
+        assert "disk is full" in eventually(lambda: api.get("/readyz").json().get("detail"))
+        assert_unavailable(api.post("/v1/games"))
+    eventually(lambda: api.get("/readyz").is_success)
+
+
 def test_clocks_wait_for_room_on_the_disk_without_flooding_the_log(server):
     def complaints():
-        return [line for line in server.log() if line.get("task") == "clocks"]
+        return [line for line in server.log() if line.get("task") == "clocks" and "why" in line]
 
     tables = [Api(server.url).create(settings={"turn_seconds": 600}) for _ in range(5)]
     with disk_full(server):

@@ -11,7 +11,7 @@ def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
     token = table.token(1)
     responses = [
         table.request(1, "POST", "roll", key=key, headers={"X-Request-Id": key}),
-        table.post(2, "roll"),
+        table.request(2, "POST", "roll", headers={"X-Request-Id": token}),
         table.get(None, token=token),
         live.get(f"/v1/games/{token}"),
         live.get(f"/{token}"),

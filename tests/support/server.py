@@ -19,7 +19,9 @@ COMMAND = [sys.executable, "-m", "mia_api"]
 
 def environment(database_url, **variables):
     """Ours, without whatever settings the developer has for a server of their own."""
-    clean = {k: v for k, v in os.environ.items() if not k.startswith(("MIA_", "DATABASE_URL"))}
+    clean = {
+        k: v for k, v in os.environ.items() if not k.startswith(("MIA_", "DATABASE_URL", "PORT"))
+    }
     return clean | {"MIA_DATABASE_URL": database_url} | variables
 
 

@@ -2,7 +2,7 @@
 
 const ATTEMPTS = 6;
 const ANSWER_SECONDS = 15;
-const LONG_POLL_SECONDS = 45;
+const LONG_POLL_SECONDS = 25;
 const TRY_AGAIN = [502, 503, 504]; // 503 is the service's own; the others come from proxies
 
 /** A refusal. Its `code` is for programs, and its message for people. */

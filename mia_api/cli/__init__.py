@@ -1,0 +1,25 @@
+"""The `mia-api` command.
+
+Each command imports what it needs, because `serve` must leave the imports to its workers.
+"""
+
+import click
+
+from mia_api import __version__, create_app
+from mia_api.cli import database, keys, serving
+from mia_api.config import Config
+
+
+@click.group(
+    commands=[serving.serve, database.migrate, database.backup, keys.keys],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="mia-api", message="%(prog)s %(version)s")
+def main() -> None:
+    """Host games of Mia over HTTP. MIA_DATABASE_URL says where they are kept."""
+
+
+@main.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    click.echo(create_app(Config()).extensions["openapi.json"].encode(), nl=False)

@@ -1,0 +1,82 @@
+"""The commands that look after the database, and opening it for the others."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mia_api.config import BadSetting, Config, unknown_variables
+from mia_api.errors import Refusal, Unavailable
+from mia_api.logs import warn_of_unknown_variables
+
+if TYPE_CHECKING:
+    from mia_api.db.database import Database
+
+MIGRATION_PATIENCE = 600  # seconds; another process may be in the middle of a long one
+PROGRESS_SECONDS = 5
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to this release's schema."""
+    with migrated() as database:
+        click.echo(f"Database: {database.name}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy a SQLite database to a new file, while games go on."""
+    from mia_api.db.backup import back_up
+
+    with _opened() as database:
+        back_up(database, file)
+        click.echo(f"Saved {database.name} as {file.resolve()}")
+
+
+@contextmanager
+def migrated() -> Iterator["Database"]:
+    from mia_api.db import migrate
+
+    with _opened() as database:
+        migrate.migrate(database, _tell)
+        _upgrade_games(database)
+        yield database
+
+
+@contextmanager
+def _opened() -> Iterator["Database"]:
+    """Whatever goes wrong with it is told in one line."""
+    from mia_api.db.urls import open_database
+
+    warn_of_unknown_variables(unknown_variables())
+    try:
+        config = Config.from_environment()
+        database = open_database(config.database_url, MIGRATION_PATIENCE, config.listen_url)
+        yield database
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None
+    except Unavailable as error:
+        raise click.ClickException(f"cannot use {database.name}: {error.why}") from None
+    except Refusal as refusal:
+        raise click.ClickException(refusal.detail) from None
+
+
+def _upgrade_games(database: "Database") -> None:
+    from mia_api.games import upgrading
+    from mia_api.games.store import queries
+
+    total, told_at = queries.count_to_upgrade(database), time.monotonic()
+    if total:
+        _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
+    while upgrading.upgrade_some(database, 200):
+        if time.monotonic() - told_at > PROGRESS_SECONDS:
+            _tell(f"{queries.count_to_upgrade(database):,} games are left to upgrade.")
+            told_at = time.monotonic()
+
+
+def _tell(progress: str) -> None:
+    click.echo(progress, err=True)

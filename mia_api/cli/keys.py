@@ -1,0 +1,78 @@
+"""`mia-api keys`."""
+
+import json
+from typing import Any
+
+import click
+
+from mia_api.cli.database import migrated
+
+
+@click.group()
+def keys() -> None:
+    """Manage the API keys of app backends."""
+
+
+_EVENTS = click.option(
+    "--events",
+    metavar="TYPE,TYPE",
+    help="The types of webhook to send. At first: game_started,turn_started,game_finished.",
+)
+
+
+@keys.command()
+@click.argument("name")
+@click.option("--webhook", metavar="URL", help="Where to send the webhooks of this key's games.")
+@_EVENTS
+def create(name: str, webhook: str | None, events: str | None) -> None:
+    """Make a key, and print it this once."""
+    from mia_api.keys import actions
+
+    with migrated() as database:
+        _print(actions.create(database, name, webhook, events))
+
+
+@keys.command("list")
+def list_keys() -> None:
+    """Show each key, with its pending and failing webhooks."""
+    from mia_api.keys import actions
+
+    with migrated() as database:
+        _print(actions.listing(database))
+
+
+@keys.command()
+@click.argument("name")
+@click.option("--webhook", metavar="URL", help="Send webhooks here, pending ones too.")
+@click.option("--no-webhook", is_flag=True, help="Stop sending them, and abandon those pending.")
+@click.option("--new-key", is_flag=True, help="Replace the key, revoked or not, keeping its games.")
+@click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
+@click.option("--revoke-user-tokens", is_flag=True, help="Sign all of its users' devices out.")
+@click.option("--grace", metavar="TIME", help="Let the old key or secret work on: 24h, up to 7d.")
+@_EVENTS
+def update(name: str, webhook: str | None, **options: Any) -> None:
+    """Change a key."""
+    from mia_api.keys import actions
+
+    if options["no_webhook"] and webhook is not None:
+        raise click.UsageError("Give --webhook or --no-webhook, not both.")
+    if options["grace"] is not None and not (options["new_key"] or options["new_secret"]):
+        raise click.UsageError("--grace goes with --new-key or --new-secret.")
+    if all(each in (None, False) for each in (webhook, *options.values())):
+        raise click.UsageError("Give an option that says what to change.")
+    with migrated() as database:
+        _print(actions.update(database, name, webhook_url=webhook, **options))
+
+
+@keys.command()
+@click.argument("name")
+def revoke(name: str) -> None:
+    """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
+    from mia_api.keys import actions
+
+    with migrated() as database:
+        _print(actions.revoke(database, name))
+
+
+def _print(value: object) -> None:
+    click.echo(json.dumps(value, indent=2, ensure_ascii=False))

@@ -1,0 +1,68 @@
+"""One connection to Postgres, direct or through a pooler."""
+
+from typing import Any, Self, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from psycopg.pq import TransactionStatus
+
+from mia_api.db.postgres_urls import Server
+
+# Defaults that notice a dead network within seconds. The URL's own options win.
+_CONNECT: dict[str, Any] = {
+    "application_name": "mia-api",
+    "client_encoding": "utf8",
+    "connect_timeout": 2,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+
+T = TypeVar("T")
+
+
+class PostgresConnection(psycopg.Connection[Any]):
+    patience: float | None = None
+    # Behind a pooler each transaction may run in another session, and others use ours after us.
+    is_pooled = False
+
+    @classmethod
+    def to(cls, server: Server, patience: float) -> Self:
+        options: dict[str, Any] = _CONNECT | server.options
+        try:
+            self = cls.connect(**options, autocommit=True)
+        except psycopg.ProgrammingError as error:  # an option's value
+            raise psycopg.OperationalError(str(error)) from None
+        self.patience = patience
+        self.is_pooled = self._has_a_pooler() if server.is_pooled is None else server.is_pooled
+        if self.is_pooled:
+            self.prepare_threshold = None
+        else:
+            self.execute(time_limits(patience, for_session=True))
+        return self
+
+    def _has_a_pooler(self) -> bool:
+        """A pooler greets us with a process id of its own invention."""
+        return self.execute("SELECT pg_backend_pid()").fetchone() != (self.info.backend_pid,)
+
+    def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
+        """Give up on a server that is connected but silent, which no TCP option notices."""
+        if timeout is not None or self.patience is None:
+            return super().wait(gen, interval, timeout)
+        try:
+            return super().wait(gen, interval, self.patience)
+        except psycopg.OperationalError:
+            if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
+                self.close()  # its answer could still come, and be taken for the next one's
+            raise
+
+
+def time_limits(patience: float, *, for_session: bool = False) -> str:
+    """A statement that makes Postgres give up just before we do.
+
+    Otherwise it would go on with the move of a client that has been told 503, and a server that
+    froze in a move would keep that game locked for hours.
+    """
+    limits = ("statement_timeout", "idle_in_transaction_session_timeout")
+    ms = round(patience * 900)
+    return "SELECT " + ", ".join(f"set_config('{x}', '{ms}', {not for_session})" for x in limits)

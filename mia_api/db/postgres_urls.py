@@ -1,0 +1,87 @@
+"""Reading a Postgres URL as psql does, and the few more forms that SQLAlchemy takes."""
+
+import re
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from psycopg import ProgrammingError, pq
+from psycopg.conninfo import conninfo_to_dict
+
+from mia_api.config import BadSetting
+
+# A password may hold a slash, unless that makes it look like a path with options.
+_URL = re.compile(
+    r"postgres(?:ql(?:\+psycopg)?)?://"
+    r"(?:(?P<user>[^:/]*)(?::(?![^@]*/[^@]*\?[^@]*=)(?P<password>[^@]*))?@)?"
+    r"(?P<place>[^?]*)(?:\?(?P<query>.*))?"
+)
+
+
+class Server(NamedTuple):
+    options: dict[str, str]  # libpq's
+    is_pooled: bool | None  # None if the URL does not say
+
+    @property
+    def name(self) -> str:
+        user, host, port, database = map(self.options.get, ("user", "host", "port", "dbname"))
+        place = f"{host or ''}:{port}" if port else host or ""
+        return f"postgresql://{f'{user}@' if user else ''}{place}/{database or ''}"
+
+
+def parse(text: str, variable: str) -> Server:
+    try:
+        options = _options(text)
+        pooled = options.pop("pgbouncer", "").lower()
+        if pooled not in ("", "true", "false"):
+            raise ValueError("takes pgbouncer=true or pgbouncer=false")
+        _require_known(options)
+    except ValueError as error:
+        raise BadSetting(f"{variable} {error}") from None
+    return Server(options, pooled == "true" if pooled else None)
+
+
+def _options(text: str) -> dict[str, str]:
+    found = _URL.fullmatch(text)
+    if found and "@" in found["place"]:
+        # The rest of the password would be taken for the host, and show up in errors.
+        raise ValueError("has a stray @: in a password, write it as %40")
+    with suppress(ProgrammingError, UnicodeError):
+        if found:
+            login = {name: unquote(found[name]) for name in ("user", "password") if found[name]}
+            place = quote(found["place"], safe="%/:,[]")
+            options = _by_libpq(f"postgresql://{place}") | login | _query(found["query"] or "")
+        else:
+            options = _by_libpq(text)  # host=… dbname=…
+        if options.get("port", "").strip("0123456789,") == "":
+            return options
+    raise ValueError("must look like sqlite:///mia.db or postgresql://user:password@host/database")
+
+
+def _by_libpq(text: str) -> dict[str, str]:
+    return {name: str(value) for name, value in conninfo_to_dict(text).items()}
+
+
+def _query(text: str) -> dict[str, str]:
+    options, hosts = {}, []
+    for name, _, value in (pair.partition("=") for pair in text.split("&") if pair):
+        name, value = (
+            unquote(name),
+            unquote(value.replace("+", " ") if name == "options" else value),
+        )
+        if name == "ssl" and value in ("true", "false"):
+            name, value = "sslmode", "require" if value == "true" else "disable"
+        options[name] = value
+        hosts += [value] if name == "host" else []
+    if len(hosts) > 1 or any(host.count(":") == 1 for host in hosts):  # ?host=a:5432&host=b:5433
+        options |= _by_libpq(f"postgresql://{quote(','.join(hosts), safe=':,[]')}")
+    return options
+
+
+def _require_known(options: dict[str, str]) -> None:
+    known = [each.keyword.decode() for each in pq.Conninfo.get_defaults()]
+    for name in options.keys() - known:
+        nearest = get_close_matches(name, [*known, "pgbouncer"], n=1)
+        hint = f": did you mean {nearest[0]}?" if nearest else ""
+        raise ValueError(f"has the option {name!r}, which Postgres does not know{hint}")

@@ -1,0 +1,76 @@
+"""Backing up during play, and restoring."""
+
+import sqlite3
+import subprocess
+import threading
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.conftest import in_process
+from tests.faults.clients import in_background
+from tests.support.api import Table
+from tests.support.database import migrated
+from tests.support.postgres import binaries
+from tests.support.server import mia_api
+
+
+def back_up_and_restore(url, new_url, file):
+    if url.startswith("sqlite"):
+        assert mia_api(url, "backup", str(file)).returncode == 0
+        assert file.stat().st_mode & 0o077 == 0
+        with closing(sqlite3.connect(file)) as copy:
+            assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        file.rename(new_url.removeprefix("sqlite:///"))
+    else:
+        subprocess.run(
+            [binaries() / "pg_dump", "--format=custom", f"--file={file}", url], check=True
+        )
+        subprocess.run(
+            [binaries() / "pg_restore", "--no-owner", f"--dbname={new_url}", file], check=True
+        )
+
+
+def test_a_backup_made_during_play_restores_to_games_that_go_on(
+    live, new_database, dialect, tmp_path
+):
+    tables, done = [live.create(settings={"scoring": "points", "rounds": 200})], threading.Event()
+    tables[0].claims(1, 43)
+    before = tables[0].events()
+
+    def play():
+        while not done.is_set():
+            if tables[-1].step()["status"] == "finished":
+                tables.append(live.create())
+
+    playing, new_url = in_background(play), new_database(dialect)
+    try:
+        back_up_and_restore(live.database_url, new_url, tmp_path / "backup")
+    finally:
+        done.set()
+    playing.result(60)
+
+    with ExitStack() as stack:
+        restored = Table(in_process(stack, new_url), tables[0].created)
+        log = restored.events()
+        assert len(before) < len(log) == restored.view()["version"]
+        assert log == tables[0].events()[: len(log)]
+        assert restored.step()["version"] > len(log)
+
+
+@pytest.mark.parametrize(
+    ("url", "file", "told"),
+    [
+        ("sqlite:///{}/mia.db", "taken", "never overwritten"),
+        ("sqlite:///{}/mia.db", "missing/new", "No such file"),
+        ("sqlite:///{}/typo.db", "new", "no database at"),
+        ("postgresql://127.0.0.1:1/never-opened", "new", "pg_dump"),
+    ],
+)
+def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, url, file, told):
+    migrated(f"sqlite:///{tmp_path}/mia.db")
+    (tmp_path / "taken").write_text("precious")
+    before = set(tmp_path.iterdir())
+    done = mia_api(url.format(tmp_path), "backup", str(tmp_path / file))
+    assert (done.returncode, done.stderr.count("\n"), told in done.stderr) == (1, 1, True)
+    assert (set(tmp_path.iterdir()), (tmp_path / "taken").read_text()) == (before, "precious")

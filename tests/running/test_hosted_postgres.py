@@ -1,0 +1,137 @@
+"""Postgres as hosts offer it: behind a pooler, and with every kind of URL."""
+
+from contextlib import ExitStack, closing
+
+import psycopg
+import pytest
+
+from mia_api.config import BadSetting
+from mia_api.db.postgres_connection import PostgresConnection
+from mia_api.db.postgres_urls import parse
+from tests.conftest import in_process
+from tests.faults.clients import Listener, faults_in
+from tests.support.api import Api, code, ok
+from tests.support.backend import Backend, everything_in_feed
+from tests.support.database import migrated, sql
+from tests.support.programs import pgbouncer
+from tests.support.server import Server, mia_api
+from tests.support.waiting import all_at_once, eventually, free_port
+
+
+@pytest.fixture
+def dialect():
+    return "postgres"
+
+
+def sessions(url, which):
+    return sql(
+        url, f"SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND {which}"
+    )
+
+
+@pytest.mark.parametrize("declared", [True, False])
+def test_games_are_played_through_a_pooler_and_nothing_leaks(database_url, receiver, declared):
+    with ExitStack() as stack:
+        pooled = stack.enter_context(pgbouncer(database_url))
+        url, direct = pooled + "?pgbouncer=true" * declared, database_url * declared
+        server = stack.enter_context(closing(Server(url, MIA_LISTEN_URL=direct)))
+        api = Api(server.url)
+        api.database_url = database_url
+        backend = Backend(api, receiver.url)
+        settings, name = {"lives": 2}, {"name": "100% 'Ann' :commits \\"}
+        tables = [backend.create(name, "bob", settings=settings) for _ in range(6)]
+        listener = Listener(tables[0])
+        all_at_once(*(table.play_out for table in tables))
+
+        assert listener.to_the_end() == tables[0].events()
+        assert tables[0].view()["players"][0]["name"] == name["name"]
+        types = [item["type"] for item in everything_in_feed(api, backend.key)]
+        assert types.count("game_finished") == 6
+        eventually(lambda: sum(w["type"] == "game_finished" for w in receiver.accepted()) == 6)
+        assert faults_in(server) == []
+        assert ("pgbouncer=true" in server.output()) is not declared
+        assert not declared or sessions(database_url, "query LIKE 'LISTEN%'")
+        with psycopg.connect(pooled, autocommit=True, prepare_threshold=None) as neighbour:
+            limits = {neighbour.execute("SHOW statement_timeout").fetchone() for _ in range(10)}
+        assert limits == {("0",)}
+
+
+def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(database_url):
+    with ExitStack() as stack:
+        pooled = stack.enter_context(pgbouncer(database_url))
+        api = in_process(stack, f"{pooled}?pgbouncer=true")
+        table = api.create()
+        for lock in ("LOCK TABLE events", "SELECT FROM games FOR UPDATE"):  # in a batch; alone
+            with psycopg.connect(database_url) as other:
+                other.execute(lock)
+                api.service.database.patience = 0.3
+                assert code(table.post(1, "roll")) == "unavailable"
+                assert not sessions(database_url, "wait_event_type = 'Lock'")
+        api.service.database.patience = 3
+        ok(table.post(1, "roll"))
+
+
+def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(
+    database_url, monkeypatch, caplog
+):
+    monkeypatch.setattr(PostgresConnection, "_has_a_pooler", lambda _: False)
+    with ExitStack() as stack:
+        pooled = stack.enter_context(pgbouncer(migrated(database_url)))
+        table = in_process(stack, pooled).create()
+        statuses = {table.get().status_code for _ in range(20)}  # by now it is prepared
+        with psycopg.connect(pooled, prepare_threshold=None) as neighbour:
+            neighbour.execute("SELECT 1")  # and so takes that session
+            statuses |= {table.get().status_code for _ in range(20)}
+    assert statuses == {200, 503}
+    assert "?pgbouncer=true" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("url", "options"),
+    [
+        ("postgres://a:1,b:2/mia", {"host": "a,b", "port": "1,2", "dbname": "mia"}),
+        ("postgresql://%2Frun%2Fpg/mia", {"host": "/run/pg", "dbname": "mia"}),
+        ("postgresql:///mia?host=/run/pg", {"host": "/run/pg", "dbname": "mia"}),
+        ("postgresql://[::1]:5?ssl=true", {"host": "::1", "port": "5", "sslmode": "require"}),
+        ("postgresql://u:%40%3A%2F@h", {"user": "u", "password": "@:/", "host": "h"}),
+        ("postgresql://u:a#b?c:d+e &f@h", {"user": "u", "password": "a#b?c:d+e &f", "host": "h"}),
+        ("postgresql+psycopg://u:a/b%@h", {"user": "u", "password": "a/b%", "host": "h"}),
+        ("postgresql://u@azure:p@h", {"user": "u@azure", "password": "p", "host": "h"}),
+        ("postgresql://h:5/?password=a+b@c", {"host": "h", "port": "5", "password": "a+b@c"}),
+        ("postgresql://?options=-c+a%3D1", {"options": "-c a=1"}),
+        ("postgresql://?host=a:1&host=b:2", {"host": "a,b", "port": "1,2"}),
+        ("host=h password='a b'", {"host": "h", "password": "a b"}),
+    ],
+)
+def test_a_url_is_read_as_psql_or_sqlalchemy_would(url, options):
+    assert parse(url, "URL").options == options
+
+
+@pytest.mark.parametrize(
+    ("ending", "told"),
+    [("?sslmod=require", "did you mean sslmode"), ("?pgbouncer=1.5", "true"), (":x", "look like")],
+)
+def test_a_bad_url_is_explained_without_its_password(ending, told):
+    with pytest.raises(BadSetting, match=told) as refusal:
+        parse(f"postgresql://mia:hunter2@h{ending}", "URL")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_second_of_two_hosts_is_used_when_the_first_is_away(database_url):
+    login, _, place = database_url.partition("@")
+    migrated(f"{login}@127.0.0.1:{free_port()},{place}")
+    assert sql(database_url, "SELECT * FROM games") == []
+
+
+@pytest.mark.parametrize("option", ["schema=public", "connect_timeout=soon", "sslmode=yes"])
+def test_a_bad_option_gets_one_line(database_url, option):
+    done = mia_api(f"{database_url}?{option}", "migrate")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert option.partition("=")[0] in done.stderr
+
+
+def test_a_read_only_database_is_not_ready(database_url, own_api):
+    api = own_api()
+    name = database_url.rpartition("/")[2]
+    sql(database_url, f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    assert "cannot write" in api.get("/readyz").json()["detail"]

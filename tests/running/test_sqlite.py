@@ -1,0 +1,74 @@
+"""What SQLite needs to be safe, and what its errors mean."""
+
+import fcntl
+import sqlite3
+from pathlib import Path
+
+import pytest
+from sqlalchemy import event, exc, text
+
+from mia_api.config import BadSetting
+from mia_api.core import loops
+from mia_api.db.urls import open_database
+from mia_api.errors import Unavailable
+from tests.support.database import migrated, opened
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def dialect():
+    return "sqlite"
+
+
+def test_a_sqlite_without_returning_is_refused_at_the_start(database_url, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(BadSetting, match=r"3\.35"):
+        open_database(database_url)
+
+
+def test_a_commit_asks_macos_for_a_full_flush(database_url):
+    with opened(database_url) as database:
+        assert database.rows(text("PRAGMA fullfsync")) == [(1,)]
+
+
+def test_no_other_process_can_write_until_a_commit_and_its_checkpoint_are_over(database_url):
+    tried = []
+    with opened(migrated(database_url)) as database, Path(f"{database.path}-lock").open() as lock:
+
+        def try_to_lock(*_):
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                tried.append("free")
+            except BlockingIOError:
+                tried.append("held")
+
+        with database.transaction() as connection:
+            event.listen(database.engine, "checkin", try_to_lock)  # after the commit
+            connection.execute(text("DELETE FROM notices"))
+        event.remove(database.engine, "checkin", try_to_lock)
+        try_to_lock()
+    assert tried == ["held", "free"]
+
+
+def test_a_statements_own_error_is_not_an_outage(database_url):
+    with opened(migrated(database_url)) as database, pytest.raises(exc.OperationalError):
+        database.rows(text("SELECT * FROM games RETURNING id"))
+
+
+def test_a_task_that_keeps_failing_says_so_now_and_then_and_when_it_recovers(caplog, monkeypatch):
+    caplog.set_level("INFO", "mia_api")
+    repeating, runs = loops.Loops(), []
+
+    def task():
+        runs.append(1)
+        monkeypatch.setattr(loops, "REMINDER_SECONDS", 0 if len(runs) == 5 else 600)
+        if len(runs) < 8:
+            raise Unavailable("away")
+        repeating.stop()
+
+    repeating.every(0, task, "chore")
+    eventually(lambda: '"task_recovered","task":"chore","failures":7' in caplog.text)
+    assert [n for n in range(8) if f'waiting","task":"chore","failures":{n}' in caplog.text] == [
+        1,
+        5,
+    ]
