@@ -22,6 +22,8 @@ Code = Literal[
     "not_enough_players",
     "already_seated",
     "not_a_test_game",
+    "not_open_dice",
+    "open_dice_required",
     "limit_reached",
     "no_webhook_url",
     "cursor_expired",

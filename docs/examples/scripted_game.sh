@@ -25,11 +25,10 @@ expect() {
 
 answer=$(curl -sS "$url/v1/games" -d '{
   "players": [{"name": "Ann"}, {"name": "Bob"}],
-  "settings": {"lives": 2},
-  "test": {"rolls": [42, 21]},
+  "test": {"rolls": [42, 21], "lives": [6, 2]},
   "start": true
 }')
-expect "Ann opens" '.game.round.turn_seat == 1'
+expect "Ann opens, and Bob is near the end" '.game.round.turn_seat == 1 and .game.players[1].lives == 2'
 game=$url/v1/games/$(jq -r .game.id <<<"$answer")
 ann=$(jq -r '.player_tokens[0].token' <<<"$answer")
 bob=$(jq -r '.player_tokens[1].token' <<<"$answer")
@@ -44,7 +43,7 @@ move "$ann" claim '{"value": 65}'
 expect "She may lie" '.round.claim.value == 65'
 
 move "$bob" challenge
-expect "A lie that is found costs a life" '.last_result.roll.value == 42 and .players[0].lives == 1'
+expect "A lie that is found costs a life" '.last_result.roll.value == 42 and .players[0].lives == 5'
 
 move "$ann" roll
 move "$ann" claim '{"value": 21}'

@@ -9,6 +9,7 @@ from mia_api.rules.view import View
 def strategy(view: View) -> Mix:
     heads_up = sum(player.status == "active" for player in view.players) == 2
     # The tables know no limit to equal claims, so they cannot be followed once it is reached.
-    if heads_up and view.round.times_claimed < MOST_EQUAL_CLAIMS:
+    is_solved = not (view.settings.reversed_pairs or view.settings.equal_mia)
+    if heads_up and is_solved and view.round.times_claimed < MOST_EQUAL_CLAIMS:
         return duel.strategy(view)
     return crowd.strategy(view)

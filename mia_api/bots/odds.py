@@ -28,7 +28,7 @@ def claimers_choices(view: View) -> tuple[int, ...]:
     ranking, before = view.settings.ranking, view.round.previous_claim
     if before is None:
         return ranking.values
-    enough = ranking.at_least if view.settings.equal_claims else ranking.above
+    enough = ranking.at_least if view.settings.may_repeat(before.value) else ranking.above
     return enough(before.value)
 
 

@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0006"  # the newest migration
+REVISION = "0007"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -129,6 +129,17 @@ events = Table(
     Column("type", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Only of games with open dice, and secret until those have finished.
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("game_id", Text, _of_a_game(), primary_key=True),
+    Column("seq", Integer, primary_key=True),  # of its event
+    Column("seat", Integer, nullable=False),
+    Column("value", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -1,11 +1,13 @@
-"""Where the dice come from: the operating system, or the script of a test game."""
+"""Where the dice come from: the operating system, an open seed, or the script of a test game."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from mia_api.games.room import Room, Script
+from mia_api.errors import Refusal
+from mia_api.games.open_dice import OpenDice
+from mia_api.games.room import Room
 from mia_api.rules import lobby
 from mia_api.rules.state import Game
 from mia_api.rules.values import Roll
@@ -14,19 +16,23 @@ _SYSTEM = SystemRandom()
 
 
 class Chance:
-    def __init__(self, script: Script | None) -> None:
-        self.script = script
+    def __init__(self, room: Room) -> None:
+        self.script = room.script
+        self.open_dice = room.open_dice
 
     def roll(self) -> Roll:
+        if self.open_dice:
+            self.open_dice = self.open_dice.after_a_roll()
+            return self.open_dice.new_rolls[-1]
         if self.script is None:
-            return _throw(_SYSTEM.randrange(36))
-        rolls, seed, taken, _ = self.script
+            return Roll.of_throw(_SYSTEM.randrange(36))
+        rolls, seed, taken = self.script.rolls, self.script.seed, self.script.rolls_taken
         self.script = self.script._replace(rolls_taken=taken + 1)
         if taken < len(rolls):
             return Roll(rolls[taken])
         # A hash and not `random`, because a seed must give the same dice in every release.
         digest = hashlib.sha256(f"{seed}:{taken - len(rolls)}".encode()).digest()
-        return _throw(int.from_bytes(digest) % 36)
+        return Roll.of_throw(int.from_bytes(digest) % 36)
 
     def random(self) -> Random:
         """A random source for one choice, independent of the dice."""
@@ -39,15 +45,16 @@ class Chance:
 
 def with_chance(room: Room, step: Callable[[Game, Chance], Game]) -> Room:
     """The room after a step of its game that may use up some of its script."""
-    chance = Chance(room.script)
+    chance = Chance(room)
     game = step(room.game, chance)
-    return replace(room, game=game, script=chance.script)
+    return replace(room, game=game, script=chance.script, open_dice=chance.open_dice)
+
+
+def require_open(room: Room) -> OpenDice:
+    if room.open_dice is None:
+        raise Refusal("not_open_dice", 'This works only in a game created with "open_dice": true.')
+    return room.open_dice
 
 
 def started(room: Room) -> Room:
     return with_chance(room, lambda game, chance: lobby.start(game, chance.random()))
-
-
-def _throw(way: int) -> Roll:
-    one, other = divmod(way, 6)
-    return Roll.of(one + 1, other + 1)

@@ -36,7 +36,9 @@ def save(work: UnitOfWork, room: Room) -> Room:
         return room
     room = _with_effects(room, work.now)
     events = [
-        LoggedEvent(seq, event.type, work.now, views.event_data(event))
+        LoggedEvent(
+            seq, event.type, work.now, views.event_data(event, open_dice=bool(room.open_dice))
+        )
         for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
     ]
     room = _counted(room, events)

@@ -1,4 +1,4 @@
-"""Reads that never wait: a game's settings and statistics, and listings of games."""
+"""Reads that never wait: a game's settings, statistics and open dice, and listings of games."""
 
 from collections.abc import Collection
 from typing import get_args
@@ -8,9 +8,10 @@ from mia_api.core.callers import HOST, KEY_OR_USER, NOBODY, Caller
 from mia_api.core.json import Json
 from mia_api.core.paging import Order, Position
 from mia_api.errors import wrong_parameter
-from mia_api.games import access, loading, views
+from mia_api.games import access, dice, loading, views
 from mia_api.games.room import Room
 from mia_api.games.store import listings
+from mia_api.games.store import rolls as stored_rolls
 from mia_api.games.store.listings import Listing
 from mia_api.keys import authentication as keys
 from mia_api.rules.state import Status
@@ -25,6 +26,15 @@ def statistics(call: Call, game_id: str) -> Json:
     room, _ = loading.for_reading(call, game_id)
     seats = (player.seat for player in room.game.players)
     return {"players": [{"seat": seat, **room.statistics.of(seat).shown()} for seat in seats]}
+
+
+def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
+    room, _ = loading.for_reading(call, game_id)
+    dice.require_open(room)
+    room.game.require("finished")
+    found = stored_rolls.page(call.service.database, room.id, after, limit + 1)
+    shown = [{"seq": seq, "seat": seat, "roll": views.dice(roll)} for seq, seat, roll in found]
+    return {"rolls": shown[:limit], "has_more": len(shown) > limit}
 
 
 def listing(

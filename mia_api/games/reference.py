@@ -5,8 +5,8 @@ from mia_api.rules import values
 from mia_api.rules.settings import PRESETS
 
 
-def ranking(little_mia: bool) -> Json:
-    ranking = values.ranking(little_mia=little_mia)
+def ranking(little_mia: bool, reversed_pairs: bool) -> Json:
+    ranking = values.ranking(little_mia=little_mia, reversed_pairs=reversed_pairs)
     return {
         "values": [
             {

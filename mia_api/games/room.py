@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
 from mia_api.core.callers import Owner
+from mia_api.games.open_dice import OpenDice
 from mia_api.games.statistics import Statistics
 from mia_api.rules.events import BotLevel
 from mia_api.rules.state import Game
@@ -28,6 +29,7 @@ class Script(NamedTuple):
     seed: int = 0
     rolls_taken: int = 0
     choices_made: int = 0
+    lives: tuple[int, ...] = ()  # at the start, from seat 1
 
 
 class QuickPlay(NamedTuple):
@@ -50,6 +52,7 @@ class Room:
     join_code: str | None = None
     deadline: datetime | None = None  # of a turn; in a quick game's lobby, of the wait
     script: Script | None = None
+    open_dice: OpenDice | None = None
     metadata: Mapping[str, str] = field(default_factory=dict)
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to

@@ -29,6 +29,8 @@ def seated(
             detail = f"Seat {number} already has this external_id."
             game_id = room.id if room.as_loaded else None
             raise Refusal("already_seated", detail, seat=number, game_id=game_id)
-    game = lobby.sit_down(room.game, Player(seat, name or f"{bot} bot {seat}".capitalize(), bot))
+    name = name or f"{bot} bot {seat}".capitalize()
+    lives = dict(enumerate(room.script.lives, 1)).get(seat) if room.script else None
+    game = lobby.sit_down(room.game, Player(seat, name, bot, first_lives=lives))
     seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
     return replace(room, game=game, seats=seats), seat

@@ -30,7 +30,7 @@ def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
         ]
     if caller.seat is not None:
         seat, roll, actions, claims = view.you(room.game, caller.seat)
-        shown["you"] = {"seat": seat, "roll": _roll(roll), "actions": actions, "claims": claims}
+        shown["you"] = {"seat": seat, "roll": dice(roll), "actions": actions, "claims": claims}
     return shown
 
 
@@ -43,6 +43,7 @@ def public_game(room: Room) -> Json:
         "version": game.version,
         "visibility": room.visibility,
         "is_test": room.script is not None,
+        "open_dice": _open_dice(room),
         "start_when_full": room.start_when_full,
         "starts_at": (starts_at := room.starts_at) and moment(starts_at),
         "join_code": listed_code and join_codes.show(listed_code),
@@ -86,8 +87,9 @@ def public_game(room: Room) -> Json:
 def add_newer_fields(game: Json, webhook: Json | None) -> None:
     """Give a game as 1.0.0 showed it, in a stored reply or webhook, all of today's keys."""
     game["settings"] = settings(Settings(**game["settings"]))
-    for name, value in {"start_when_full": False, "starts_at": None, "finish_reason": None}.items():
-        game.setdefault(name, value)
+    game.setdefault("start_when_full", False)
+    for name in ("starts_at", "finish_reason", "open_dice"):
+        game.setdefault(name, None)
     for player in game["players"]:
         for name in ("timeouts", "place", "out_reason"):
             player.setdefault(name, None)
@@ -102,7 +104,7 @@ def invitation(room: Room) -> Json:
         "players": [{"name": player.name, "bot": player.bot} for player in room.game.players],
         "settings": settings(room.game.settings),
         "is_test": room.script is not None,
-        "open_dice": False,
+        "open_dice": room.open_dice is not None,
         "free_seats": room.free_seats,
     }
 
@@ -113,10 +115,13 @@ def settings(settings: Settings) -> Json:
 
 
 def event(event: LoggedEvent) -> Json:
-    return {"seq": event.seq, "type": event.type, "at": moment(event.at), "data": event.data}
+    data = event.data
+    if "settings" in data:  # an earlier release may have logged fewer
+        data = {"settings": settings(Settings()) | data["settings"]}
+    return {"seq": event.seq, "type": event.type, "at": moment(event.at), "data": data}
 
 
-def event_data(event: events.Event) -> Json:
+def event_data(event: events.Event, *, open_dice: bool = False) -> Json:
     match event:
         case events.GameCreated() | events.SettingsChanged():
             return {"settings": settings(event.settings)}
@@ -128,6 +133,8 @@ def event_data(event: events.Event) -> Json:
             return {"seats": event.seats}
         case events.RoundStarted():
             return {"round_number": event.round_number, "seat": event.seat}
+        case events.Rolled() | events.Rerolled() if open_dice:
+            return {"seat": event.seat, "entropy": event.entropy}
         case events.Rolled() | events.Rerolled() | events.TimedOut():
             return {"seat": event.seat}
         case events.Claimed() | events.Passed():
@@ -143,13 +150,20 @@ def event_data(event: events.Event) -> Json:
     assert_never(event)
 
 
+def _open_dice(room: Room) -> Json | None:
+    if room.open_dice is None:
+        return None
+    seed = room.open_dice.seed if room.game.status == "finished" else None
+    return {"commitment": room.open_dice.commitment, "seed": seed}
+
+
 def _result(result: Result) -> Json:
     return {
         "round_number": result.round_number,
         "kind": result.kind,
         "claim": _claim(result.claim),
         "challenger_seat": result.challenger_seat,
-        "roll": _roll(result.roll),
+        "roll": dice(result.roll),
         "loser_seat": result.loser_seat,
         "penalty": result.penalty,
     }
@@ -159,5 +173,5 @@ def _claim(claim: Claim | None) -> Json | None:
     return {"seat": claim.seat, "value": claim.value, "kind": claim.kind} if claim else None
 
 
-def _roll(roll: Roll | None) -> Json | None:
+def dice(roll: Roll | None) -> Json | None:
     return {"dice": roll.dice, "value": roll.value} if roll else None

@@ -8,7 +8,7 @@ from mia_api.rules.settings import Settings
 
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
-FinishReason = Literal["last_player_in", "rounds_played", "only_bots_left"]
+FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +55,14 @@ class RoundStarted:
 class Rolled:
     type = "rolled"
     seat: int
+    entropy: str | None = None  # the player's contribution to open dice
 
 
 @dataclass(frozen=True, slots=True)
 class Rerolled:
     type = "rerolled"
     seat: int
+    entropy: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ class Move(NamedTuple):
 def claims_after_rolling(settings: Settings, round: Round) -> tuple[int, ...]:
     if round.claim is None:
         return settings.ranking.values
-    if settings.equal_claims and round.times_claimed < MOST_EQUAL_CLAIMS:
+    if settings.may_repeat(round.claim.value) and round.times_claimed < MOST_EQUAL_CLAIMS:
         return settings.ranking.at_least(round.claim.value)
     return settings.ranking.above(round.claim.value)
 

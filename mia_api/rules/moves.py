@@ -10,22 +10,22 @@ from mia_api.rules.state import Cup, Game, Round
 from mia_api.rules.values import MIA, Dice
 
 
-def apply(game: Game, seat: int, move: Move, dice: Dice) -> Game:
+def apply(game: Game, seat: int, move: Move, dice: Dice, entropy: str | None = None) -> Game:
     """The game after a player's own move, or a refusal."""
     check(game, seat, move)
     player = game.player(seat)
     if player.timeouts:
         game = game.with_player(replace(player, timeouts=0))
-    return play(game, move, dice)
+    return play(game, move, dice, entropy)
 
 
-def play(game: Game, move: Move, dice: Dice) -> Game:
+def play(game: Game, move: Move, dice: Dice, entropy: str | None = None) -> Game:
     """The game after a move, known to be legal, for the player whose turn it is."""
     match move:
         case Move("roll"):
-            return _roll(game, dice)
+            return _roll(game, dice, entropy)
         case Move("reroll"):
-            return _reroll(game, dice)
+            return _reroll(game, dice, entropy)
         case Move("claim", int(value)):
             return _claim(game, value, "reroll" if game.current_round.rerolled else "roll")
         case Move("pass", int(value)):
@@ -37,16 +37,16 @@ def play(game: Game, move: Move, dice: Dice) -> Game:
     raise ValueError(f"{move} is not a whole move")
 
 
-def _roll(game: Game, dice: Dice) -> Game:
+def _roll(game: Game, dice: Dice, entropy: str | None) -> Game:
     round = replace(game.current_round, rolled=True)
     cup = Cup(dice(), seen_by=round.turn_seat)
-    return replace(game, round=round, cup=cup).announce(Rolled(round.turn_seat))
+    return replace(game, round=round, cup=cup).announce(Rolled(round.turn_seat, entropy))
 
 
-def _reroll(game: Game, dice: Dice) -> Game:
+def _reroll(game: Game, dice: Dice, entropy: str | None) -> Game:
     round = replace(game.current_round, rerolled=True)
     cup = Cup(dice(), seen_by=None)
-    return replace(game, round=round, cup=cup).announce(Rerolled(round.turn_seat))
+    return replace(game, round=round, cup=cup).announce(Rerolled(round.turn_seat, entropy))
 
 
 def _claim(game: Game, value: int, kind: ClaimKind) -> Game:

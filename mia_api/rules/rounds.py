@@ -20,28 +20,48 @@ def open_round(game: Game, opener: int) -> Game:
 
 
 def settle(game: Game, result: Result) -> Game:
-    """Charge the loser, who opens the next round unless that put them out."""
+    """Charge the loser, and open the next round."""
     assert result.loser_seat is not None
     game = _close_round(replace(game, rounds_settled=game.rounds_settled + 1), result)
     loser = game.player(result.loser_seat)
     loser = replace(loser, penalties=loser.penalties + result.penalty)
-    if game.settings.scoring == "lives" and loser.penalties >= game.settings.lives:
-        game = game.with_one_out(loser, "no_lives")
-        return _go_on_without(game.announce(PlayerEliminated(loser.seat)), loser.seat)
-    game = game.with_player(loser)
-    return finish(game) if why_over(game) else open_round(game, loser.seat)
+    if loser.lives(game.settings) == 0:
+        game = game.with_one_out(loser, "no_lives").announce(PlayerEliminated(loser.seat))
+    else:
+        game = game.with_player(loser)
+    return _go_on(game, _next_opener(game, result))
+
+
+def _next_opener(game: Game, result: Result) -> int:
+    """Who may have just gone out."""
+    assert result.claim
+    assert result.loser_seat
+    loser, answerer = result.loser_seat, result.challenger_seat or result.loser_seat
+    match game.settings.next_opener:
+        case "loser":
+            return loser
+        case "winner":
+            return result.claim.seat if loser == answerer else answerer
+        case "challenger":
+            return answerer
+        case "after_loser":
+            return game.seat_after(loser)
 
 
 def void(game: Game, leaver: int) -> Game:
     """End the round with no loser and no dice shown."""
     round = game.current_round
-    return _go_on_without(_close_round(game, Result(round.number, "void", round.claim)), leaver)
+    return _go_on(_close_round(game, Result(round.number, "void", round.claim)), leaver)
 
 
 def why_over(game: Game) -> FinishReason | None:
     """The first reason that is true, if the game is over."""
     if len(game.still_in) == 1:
         return "last_player_in"
+    if game.settings.game_ends == "first_player_out" and any(
+        player.status == "eliminated" for player in game.players
+    ):
+        return "first_player_out"
     if game.settings.scoring == "points" and game.rounds_settled >= game.settings.rounds:
         return "rounds_played"
     return "only_bots_left" if all(player.bot for player in game.still_in) else None
@@ -68,5 +88,8 @@ def _close_round(game: Game, result: Result) -> Game:
     return game.announce(RoundEnded(result))
 
 
-def _go_on_without(game: Game, seat: int) -> Game:
-    return finish(game) if why_over(game) else open_round(game, game.seat_after(seat))
+def _go_on(game: Game, opener: int) -> Game:
+    if why_over(game):
+        return finish(game)
+    is_in = game.player(opener).status == "active"
+    return open_round(game, opener if is_in else game.seat_after(opener))

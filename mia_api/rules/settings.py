@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from mia_api.rules.values import Ranking, ranking
+from mia_api.rules.values import MIA, Ranking, ranking
 
 MOST_PLAYERS = 20
 
 BlindPass = Literal["off", "higher", "same_or_higher"]
 Scoring = Literal["lives", "points"]
 FirstPlayer = Literal["first_seat", "random"]
+NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
+GameEnds = Literal["last_player_in", "first_player_out"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +29,18 @@ class Settings:
     first_player: FirstPlayer = "first_seat"
     max_players: int = MOST_PLAYERS
     turn_seconds: int = 0
+    next_opener: NextOpener = "loser"
+    game_ends: GameEnds = "last_player_in"
+    equal_mia: bool = False
+    reversed_pairs: bool = False
 
     @property
     def ranking(self) -> Ranking:
-        return ranking(little_mia=self.little_mia)
+        return ranking(little_mia=self.little_mia, reversed_pairs=self.reversed_pairs)
+
+    def may_repeat(self, value: int) -> bool:
+        """Whether a player who rolled may answer this claim with the same."""
+        return self.equal_claims or (self.equal_mia and value == MIA)
 
     def by_name(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__match_args__}

@@ -27,11 +27,13 @@ class Player:
     gone: bool = False  # left or was removed, if only after being eliminated or after the end
     out_reason: OutReason | None = None
     place: int | None = None
+    first_lives: int | None = None  # in a test game, fewer than the settings give
 
     def lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
             return None
-        return settings.lives - self.penalties if self.status == "active" else 0
+        at_the_start = min(self.first_lives or settings.lives, settings.lives)
+        return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, Self
 
 MIA = 21
@@ -22,6 +23,11 @@ class Roll:
     @classmethod
     def of(cls, one: int, other: int) -> Self:
         return cls(10 * max(one, other) + min(one, other))
+
+    @classmethod
+    def of_throw(cls, way: int) -> Self:
+        """One of the 36 ways in which two dice can fall, from 0."""
+        return cls.of(way // 6 + 1, way % 6 + 1)
 
     @property
     def dice(self) -> tuple[int, int]:
@@ -64,9 +70,7 @@ class Ranking:
         return "little_mia" if self.rank(value) > self.rank(PAIRS[-1]) else "plain"
 
 
-_CLASSIC = Ranking(VALUES)
-_WITH_LITTLE_MIA = Ranking((*PLAIN[1:], *PAIRS, LITTLE_MIA, MIA))
-
-
-def ranking(*, little_mia: bool) -> Ranking:
-    return _WITH_LITTLE_MIA if little_mia else _CLASSIC
+@cache
+def ranking(*, little_mia: bool, reversed_pairs: bool = False) -> Ranking:
+    pairs = PAIRS[::-1] if reversed_pairs else PAIRS
+    return Ranking((*PLAIN[1:], *pairs, LITTLE_MIA, MIA) if little_mia else (*PLAIN, *pairs, MIA))

@@ -95,6 +95,14 @@ CATALOGUE: dict[Code, Entry] = {
         ("seat", "game_id"),
     ),
     "not_a_test_game": Entry(409, "Not a test game", "This works only in a game made with `test`."),
+    "not_open_dice": Entry(
+        409, "Not open dice", "This works only in a game made with `open_dice`."
+    ),
+    "open_dice_required": Entry(
+        409,
+        "Open dice required",
+        "This game shows every roll once it is over. Agree to that with `open_dice` in the join.",
+    ),
     "limit_reached": Entry(
         409,
         "Limit reached",

@@ -182,3 +182,21 @@ def test_the_presets_are_the_national_games(api):
         "maexchen": {"lives": 3, "blind_pass": "higher", "blind_reroll": True, "mia_liar_loses": 2},
         "party": {"scoring": "points"},
     }
+
+
+def test_a_test_game_starts_with_the_lives_that_it_lists_and_so_does_its_rematch(api):
+    settings = {"lives": 3, "game_ends": "first_player_out"}
+    table = api.create(4, test={"rolls": [42], "lives": [1, 9, 2]}, settings=settings)
+    assert [player["lives"] for player in table.view()["players"]] == [1, 3, 2, 3]
+    table.claims(1, 66)
+    game = ok(table.post(2, "challenge"))
+    assert [player["place"] for player in game["players"]] == [4, 1, 3, 1]
+    assert ok(table.post(3, "rematch"))["game"]["players"][0]["lives"] == 2
+
+
+def test_a_preset_resets_the_house_rules_and_the_ranking_shows_reversed_pairs(api):
+    table = api.create(start=False, settings={"next_opener": "winner", "reversed_pairs": True})
+    reset = ok(table.request("host", "PATCH", "settings", {"preset": "classic"}))
+    assert (reset["next_opener"], reset["reversed_pairs"]) == ("loser", False)
+    top = ok(api.get("/v1/ranking", reversed_pairs=True))["values"][-3:]
+    assert [(each["value"], each["ways_at_least"]) for each in top] == [(22, 4), (11, 3), (21, 2)]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
 
@@ -17,6 +18,7 @@ from mia_api.config import Config
 from mia_api.core import metadata
 from mia_api.core.rate_limits import WRONG_CODES
 from mia_api.games.effects import MOST_EVENTS
+from mia_api.games.open_dice import OpenDice
 from mia_api.keys import actions as keys
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.notifications.cursors import Cursor
@@ -79,6 +81,7 @@ def record(database_url):
         api.get("/readyz")
         migrated(database_url)
         _play(api)
+        _play_with_open_dice(api)
         _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
         _follow_a_user(api)
@@ -123,9 +126,19 @@ def _play(api):
     table.get(None, "stream", after=after)
     table.request(None, "GET", "stream", headers={"Last-Event-ID": str(after)})
     ok(api.post("/v1/quick-play", {"name": "Ann", "seats": 4, "bots_after_seconds": 20}))
-    ok(api.get("/v1/ranking", little_mia=False))
+    ok(api.get("/v1/ranking", little_mia=False, reversed_pairs=False))
     for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
+
+
+def _play_with_open_dice(api):
+    with patch.object(OpenDice, "new", lambda: OpenDice("0123456789abcdef" * 4)):
+        table = api.create(start=False, open_dice=True, settings={"lives": 1})
+    api.post("/v1/join", {"code": table.view(1)["join_code"], "name": "Cy"})
+    ok(table.post("host", "start"))
+    table.play_out()
+    ok(table.get(None, "rolls", after=0, limit=50))
+    api.create().get(None, "rolls")
 
 
 def _run_a_backend(api, database_url):

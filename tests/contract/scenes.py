@@ -38,7 +38,7 @@ def _facing_mia(create):
 
 
 def _finished(create):
-    table = create()
+    table = create(open_dice=True, rolls=None)
     ok(table.remove("host", 2))
     return table
 
@@ -77,9 +77,8 @@ class Tables:
 
     def _create(self, **body):
         user = f"user-{next(self._numbers)}"
-        table = self._backend.create(
-            user, "bob", rolls=[], settings=_SETTINGS, joinable=True, **body
-        )
+        body = {"rolls": [], "settings": _SETTINGS, "joinable": True} | body
+        table = self._backend.create(user, "bob", **body)
         device = ok(self._backend.about(user, "POST", "/tokens"))
         table.tokens |= {"key": self._backend.key, "user": device["token"]}
         [webhook] = ok(table.api.get("/v1/webhooks", self._backend.key, limit=1))["webhooks"]

@@ -43,6 +43,8 @@ BEYOND_JSON_SCHEMA = (
     "cursor: ",  # a cursor is opaque
     "Is for one user's games",  # depends on who calls
     "Give this or status",
+    "Cannot be combined with test",
+    "Is only for a roll or a reroll",
     "Must be a cursor that the feed gave",
     "external_id: Required with an API key",
     "max_players: Must be at least",  # depends on who is seated

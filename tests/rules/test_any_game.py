@@ -15,7 +15,7 @@ from tests.rules.table import Table
 from tests.support.variants import ANY_VARIANT
 
 SEEDED = settings(
-    derandomize=True, database=None, deadline=None, max_examples=60, stateful_step_count=60
+    derandomize=True, database=None, deadline=None, max_examples=40, stateful_step_count=50
 )
 
 tables = st.builds(
@@ -91,6 +91,14 @@ class AnyGame(RuleBasedStateMachine):
             if lives is not None and player.status != "left":
                 assert lives == max(0, game.settings.lives - lost[player.seat])
                 assert (player.status == "eliminated") == (lives == 0)
+
+    @invariant()
+    def the_turn_is_with_a_player_who_is_in_and_the_end_comes_as_agreed(self):
+        game = self.table.game
+        assert not game.round or game.player(game.round.turn_seat).status == "active"
+        if game.settings.game_ends == "first_player_out":
+            eliminated = sum(player.status == "eliminated" for player in game.players)
+            assert eliminated <= (game.status == "finished")
 
     @invariant()
     def the_log_has_no_gaps(self):

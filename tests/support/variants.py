@@ -13,4 +13,8 @@ ANY_VARIANT = {
     "mia_liar_loses": st.integers(1, 3),
     "scoring": st.sampled_from(["lives", "points"]),
     "rounds": st.integers(1, 10),
+    "next_opener": st.sampled_from(["loser", "winner", "challenger", "after_loser"]),
+    "game_ends": st.sampled_from(["last_player_in", "first_player_out"]),
+    "equal_mia": st.booleans(),
+    "reversed_pairs": st.booleans(),
 }

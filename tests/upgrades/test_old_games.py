@@ -21,6 +21,8 @@ ADDED = (
     "place",
     "rotations",
     "counts",
+    "first_lives",
+    "open_dice",
 )
 
 

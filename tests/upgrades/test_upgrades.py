@@ -58,6 +58,10 @@ def test_every_view_and_log_is_as_it_was(upgraded):
         assert as_known_to(then["log"], log[: len(then["log"])]) == then["log"], name
 
 
+def test_old_logs_show_newer_settings_at_their_defaults(upgraded):
+    assert upgraded.now["blind"]["log"][0]["data"]["settings"]["next_opener"] == "loser"
+
+
 def test_a_lobby_is_listed_and_joined_by_its_code(upgraded):
     table = upgraded.tables["lobby"]
     assert [game["id"] for game in ok(upgraded.api.get("/v1/games"))["games"]] == [table.id]

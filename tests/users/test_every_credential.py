@@ -28,7 +28,7 @@ revoked_user   bad   bad  bad  bad   bad    bad  bad    bad bad  bad   bad
 """
 _OUTCOMES = {"in": IN, "none": MISSING, "bad": INVALID, "403": FORBIDDEN, "code": WRONG_CODE}
 _COLUMNS = {
-    "watch": "getGame getSettings listEvents streamGame getStats",
+    "watch": "getGame getSettings listEvents streamGame getStats listRolls",
     "move": "roll reroll claim passCup challenge concede rematch",
     "host": "deleteGame changeSettings startGame addPlayer forceTimeout",
     "leave": "removePlayer",

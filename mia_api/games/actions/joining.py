@@ -21,13 +21,18 @@ def preview(call: Call, code: str, external_id: str | None = None) -> Json:
 
 
 @write
-def join(work: UnitOfWork, code: str, name: str, external_id: str | None = None) -> Json | Answer:
+def join(
+    work: UnitOfWork, code: str, name: str, open_dice: bool, external_id: str | None = None
+) -> Json | Answer:
     call = work.call
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.
         _admit(call, loading.load(work, first["game"]["id"]))
         return Answer(first, replayed=True)
     room = _lobby(call, code, external_id)
+    if room.open_dice and not open_dice:
+        detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
+        raise Refusal("open_dice_required", detail)
     player = NewPlayer(name, external_id=keys.named_user(call, external_id))
     room, seat, token = seat_caller(work, room, player)
     game = views.game(effects.save(work, room), Caller("player", seat))

@@ -16,6 +16,7 @@ from mia_api.errors import Refusal
 from mia_api.games import effects, join_codes, loading, views
 from mia_api.games.actions.seats import seat_player
 from mia_api.games.dice import started
+from mia_api.games.open_dice import OpenDice
 from mia_api.games.room import Room, Script, Visibility
 from mia_api.games.seating import NewPlayer
 from mia_api.keys import authentication as keys
@@ -47,6 +48,7 @@ def create(
     start: bool,
     start_when_full: bool,
     visibility: Visibility,
+    open_dice: bool,
     joinable: bool | None = None,
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
@@ -61,6 +63,7 @@ def create(
         owner=owner,
         join_code=join_codes.new() if joinable else None,
         script=test,
+        open_dice=OpenDice.new() if open_dice else None,
         start_when_full=start_when_full,
         metadata=metadata or {},
     )

@@ -8,7 +8,7 @@ from mia_api.core.writing import write
 from mia_api.errors import Refusal
 from mia_api.games import effects, loading, timeouts, views
 from mia_api.games.actions import rematch
-from mia_api.games.dice import with_chance
+from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
 from mia_api.rules import leaving, moves
 from mia_api.rules.events import LeaveReason
@@ -16,7 +16,16 @@ from mia_api.rules.legal import Move
 
 
 @write
-def move(work: UnitOfWork, game_id: str, move: Move, expected_version: int | None = None) -> Json:
+def move(
+    work: UnitOfWork,
+    game_id: str,
+    move: Move,
+    expected_version: int | None = None,
+    entropy: str | None = None,
+) -> Json:
+    if entropy is not None and move.action not in ("roll", "reroll"):
+        detail = "entropy: Is only for a roll or a reroll."
+        raise Refusal("validation_failed", detail, field="entropy", rule="unknown")
     room, caller = loading.for_change(work, game_id)
     seat = caller.own_seat
     version = room.game.version
@@ -27,7 +36,11 @@ def move(work: UnitOfWork, game_id: str, move: Move, expected_version: int | Non
     if expected_version not in (None, version):
         detail = f"The game is at version {version}, not {expected_version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=False)
-    room = with_chance(room, lambda game, chance: moves.apply(game, seat, move, chance.roll))
+    if entropy is not None:
+        room = replace(room, open_dice=replace(require_open(room), entropy=entropy))
+    room = with_chance(
+        room, lambda game, chance: moves.apply(game, seat, move, chance.roll, entropy)
+    )
     return views.game(effects.save(work, room), caller)
 
 

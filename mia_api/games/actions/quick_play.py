@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import orjson
@@ -17,6 +18,7 @@ from mia_api.db.semaphore import FairSemaphore
 from mia_api.games import effects, timeouts, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
+from mia_api.games.open_dice import OpenDice
 from mia_api.games.room import QuickPlay
 from mia_api.games.seating import NewPlayer
 from mia_api.games.store import queries
@@ -26,32 +28,49 @@ from mia_api.rules.settings import Settings
 NO_HOST = ""  # the hash of no token
 
 
+class _Wish(NamedTuple):
+    """The kind of table that a caller asks for."""
+
+    owner: Owner | None
+    settings: Settings
+    terms: QuickPlay
+    open_dice: bool
+
+    @property
+    def queue(self) -> str:
+        alike = [self.owner and self.owner.name, self.settings, [*self.terms], self.open_dice]
+        return tokens.digest(orjson.dumps(alike).decode())
+
+
 def sit_down(
-    call: Call, name: str, settings: Settings, terms: QuickPlay, external_id: str | None = None
+    call: Call,
+    name: str,
+    settings: Settings,
+    terms: QuickPlay,
+    open_dice: bool,
+    external_id: str | None = None,
 ) -> Answer:
-    owner = admit_creator(call)
-    if owner is None and external_id is not None:
+    wish = _Wish(admit_creator(call), settings, terms, open_dice)
+    if wish.owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     player = NewPlayer(name, external_id=keys.named_user(call, external_id))
-    queue = tokens.digest(orjson.dumps([owner and owner.name, settings, [*terms]]).decode())
-    with call.service.part(_Turns).in_queue(queue):
-        return _take_a_seat(call, owner, queue, settings, terms, player)
+    with call.service.part(_Turns).in_queue(wish.queue):
+        return _take_a_seat(call, wish, player)
 
 
 @write
-def _take_a_seat(
-    work: UnitOfWork,
-    owner: Owner | None,
-    queue: str,
-    settings: Settings,
-    terms: QuickPlay,
-    player: NewPlayer,
-) -> Json:
+def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
     # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
-    room = timeouts.catch_up(work.service, queries.by_queue(work.database, queue))
+    room = timeouts.catch_up(work.service, queries.by_queue(work.database, wish.queue))
     if room is None or room.queue is None:
-        room = new_room(settings, "private", NO_HOST, work.now)
-        room = replace(room, owner=owner, quick_play=terms, queue=queue, start_when_full=True)
+        room = replace(
+            new_room(wish.settings, "private", NO_HOST, work.now),
+            owner=wish.owner,
+            quick_play=wish.terms,
+            queue=wish.queue,
+            start_when_full=True,
+            open_dice=OpenDice.new() if wish.open_dice else None,
+        )
     room, seat, token = seat_caller(work, room, player)
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}

@@ -15,7 +15,7 @@ from mia_api.games import effects, loading, views
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
 from mia_api.games.dice import started
-from mia_api.games.room import Room, Script
+from mia_api.games.room import Room
 from mia_api.games.seating import NewPlayer
 from mia_api.rules import lobby
 from mia_api.rules.events import RematchCreated
@@ -65,7 +65,8 @@ def _next_room(work: UnitOfWork, old: Room) -> Room:
         new,
         game=replace(new.game, next_seat=old.game.next_seat),  # new players get new numbers
         owner=old.owner,
-        script=old.script and Script(old.script.rolls, old.script.seed),
+        script=old.script and old.script._replace(rolls_taken=0, choices_made=0),
+        open_dice=old.open_dice and old.open_dice.new(),
         metadata=old.metadata,
         quick_play=old.quick_play,
     )

@@ -13,6 +13,7 @@ import orjson
 from mia_api.core.json import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
+from mia_api.games.open_dice import OpenDice
 from mia_api.games.room import QuickPlay, Room, Script, Seat
 from mia_api.games.statistics import Counts, Statistics
 from mia_api.keys.store.api_keys import owner_in
@@ -51,6 +52,7 @@ def encode(room: Room) -> str:
         "winner_seats": game.winner_seats,
         "host_hash": room.host_hash,
         "script": room.script and _encode_script(room.script),
+        "open_dice": room.open_dice and _encode_open_dice(room.open_dice),
         "rematch_id": room.rematch_id,
         "returned": room.returned,
         "tally": room.tally,
@@ -96,6 +98,7 @@ def decode(row: AnyRow) -> Room:
         join_code=row.join_code,
         deadline=row.deadline,
         script=state["script"] and _decode_script(state["script"]),
+        open_dice=OpenDice(*state["open_dice"]) if state.get("open_dice") else None,
         metadata=orjson.loads(row.metadata) if row.metadata else state.get("metadata", {}),
         rematch_id=state["rematch_id"],
         returned=tuple(state["returned"]),
@@ -136,6 +139,7 @@ def _encode_player(player: Player, room: Room) -> Json:
         "revoked_hash": seat.revoked_hash,
         "out_reason": player.out_reason,
         "place": player.place,
+        "first_lives": player.first_lives,
         "rotations": [seat.rotations, seat.rotations_by_key],
         "counts": [*room.statistics.of(player.seat)],
     }
@@ -152,6 +156,7 @@ def _decode_player(stored: Json) -> Player:
         gone=stored["gone"],
         out_reason=stored["out_reason"],
         place=stored["place"],
+        first_lives=stored.get("first_lives"),
     )
 
 
@@ -221,9 +226,14 @@ def _encode_script(script: Script) -> Json:
         "seed": script.seed,
         "rolls_taken": script.rolls_taken,
         "choices_made": script.choices_made,
+        "lives": script.lives,
     }
 
 
 def _decode_script(stored: Json) -> Script:
-    rolls = tuple(stored["rolls"])
-    return Script(rolls, stored["seed"], stored["rolls_taken"], stored["choices_made"])
+    rolls, lives = tuple(stored["rolls"]), tuple(stored.get("lives", ()))
+    return Script(rolls, stored["seed"], stored["rolls_taken"], stored["choices_made"], lives)
+
+
+def _encode_open_dice(dice: OpenDice) -> list[object]:
+    return [dice.seed, dice.rolls_taken, dice.entropy]

@@ -25,6 +25,7 @@ _PURGED = [
     (tables.feed.c.position, tables.feed.c.at),
     (tables.webhooks.c.id, tables.webhooks.c.created_at),
     (tables.replies.c.id, None),
+    (tables.rolls.c.seq, None),
     (tables.events.c.seq, None),
 ]
 

@@ -9,7 +9,7 @@ from mia_api.db import tables
 from mia_api.db.writes import Insert, Update, Write
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
-from mia_api.games.store import seats
+from mia_api.games.store import rolls, seats
 from mia_api.games.store.encoding import FORMAT, encode
 
 
@@ -28,6 +28,7 @@ def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     for seq, type, at, data in events:
         row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
         yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
+    yield from rolls.writes(room, events)
     yield from seats.writes(room.as_loaded, room, events)
 
 

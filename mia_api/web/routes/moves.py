@@ -1,3 +1,5 @@
+from typing import Any
+
 from mia_api.core import callers
 from mia_api.core.call import Call
 from mia_api.core.writing import Answer
@@ -16,12 +18,13 @@ _ILLEGAL: list[Code] = ["stale_version", "wrong_status", "not_your_turn", "actio
 def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Decorator:
     """The decorators that the six moves share."""
     body = requests.ClaimRequest if names_a_value else requests.MoveRequest
-    too_low: list[Code] = ["claim_too_low"] if names_a_value else []
+    more: list[Code] = ["claim_too_low"] if names_a_value else []
+    more += ["not_open_dice"] if action in ("roll", "reroll") else []
 
     def decorate(view: View) -> View:
         for decorator in (
             blueprint.allow(callers.PLAYERS),
-            blueprint.problems(*_ILLEGAL, *too_low),
+            blueprint.problems(*_ILLEGAL, *more),
             blueprint.response(200, answers.Game),
             blueprint.arguments(body, required=names_a_value, as_kwargs=True),
             blueprint.post(f"/v1/games/<id>/{action}", endpoint=endpoint, parameters=[GAME]),
@@ -33,58 +36,58 @@ def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Deco
 
 
 @_move("roll", "roll")
-def roll(call: Call, id: str, expected_version: int | None = None) -> Answer:
+def roll(call: Call, id: str, **options: Any) -> Answer:
     """Roll the dice
 
     You alone see them, in `you.roll`, and must then claim. Rolling gives up the right to
     challenge.
     """
-    return play.move(call, id, Move("roll"), expected_version)
+    return play.move(call, id, Move("roll"), **options)
 
 
 @_move("reroll", "reroll")
-def reroll(call: Call, id: str, expected_version: int | None = None) -> Answer:
+def reroll(call: Call, id: str, **options: Any) -> Answer:
     """Roll again without looking
 
     With `blind_reroll`, once after rolling. Nobody sees these dice unless they are challenged.
     """
-    return play.move(call, id, Move("reroll"), expected_version)
+    return play.move(call, id, Move("reroll"), **options)
 
 
 @_move("claim", "claim", names_a_value=True)
-def claim(call: Call, id: str, value: int, expected_version: int | None = None) -> Answer:
+def claim(call: Call, id: str, value: int, **options: Any) -> Answer:
     """Claim a value
 
     After rolling: any of `you.claims`, true or not. The cup goes to the next player.
     """
-    return play.move(call, id, Move("claim", value), expected_version)
+    return play.move(call, id, Move("claim", value), **options)
 
 
 @_move("passCup", "pass", names_a_value=True)
-def pass_cup(call: Call, id: str, value: int, expected_version: int | None = None) -> Answer:
+def pass_cup(call: Call, id: str, value: int, **options: Any) -> Answer:
     """Pass the cup on unseen
 
     With `blind_pass`, instead of rolling. You make a claim, and now answer for the dice.
     """
-    return play.move(call, id, Move("pass", value), expected_version)
+    return play.move(call, id, Move("pass", value), **options)
 
 
 @_move("challenge", "challenge")
-def challenge(call: Call, id: str, expected_version: int | None = None) -> Answer:
+def challenge(call: Call, id: str, **options: Any) -> Answer:
     """Lift the cup
 
     If the dice are lower than the claim, the claimer loses; if not, you do. See `last_result`.
     """
-    return play.move(call, id, Move("challenge"), expected_version)
+    return play.move(call, id, Move("challenge"), **options)
 
 
 @_move("concede", "concede")
-def concede(call: Call, id: str, expected_version: int | None = None) -> Answer:
+def concede(call: Call, id: str, **options: Any) -> Answer:
     """Concede to a claim of Mia
 
     You lose one, and the dice are never shown.
     """
-    return play.move(call, id, Move("concede"), expected_version)
+    return play.move(call, id, Move("concede"), **options)
 
 
 @blueprint.post("/v1/games/<id>/timeout", endpoint="forceTimeout", parameters=[GAME])

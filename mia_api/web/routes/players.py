@@ -36,7 +36,9 @@ def preview(call: Call, code: str, **user: Any) -> Json:
 @blueprint.post("/v1/join", endpoint="joinGame")
 @blueprint.arguments(requests.JoinRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems(*_WRONG_CODE, "game_full", "already_seated", "limit_reached")
+@blueprint.problems(
+    *_WRONG_CODE, "game_full", "already_seated", "open_dice_required", "limit_reached"
+)
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.WATCHERS)
 def join(call: Call, **fields: Any) -> Answer:

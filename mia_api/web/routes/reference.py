@@ -16,12 +16,12 @@ _CODE = InPath("code", "A problem's `code`.", {"type": "string"}, "not_your_turn
 @blueprint.arguments(requests.RankingQuery, location="query", as_kwargs=True)
 @blueprint.response(200, answers.Ranking)
 @blueprint.allow(callers.ANYONE)
-def ranking(call: Call, little_mia: bool) -> Json:
+def ranking(call: Call, **variant: bool) -> Json:
     """List the values with their odds
 
     All 21, low to high.
     """
-    return reference.ranking(little_mia)
+    return reference.ranking(**variant)
 
 
 @blueprint.get("/v1/presets", endpoint="listPresets")

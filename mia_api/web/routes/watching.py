@@ -61,6 +61,19 @@ def stats(call: Call, id: str) -> Json:
     return reading.statistics(call, id)
 
 
+@blueprint.get("/v1/games/<id>/rolls", endpoint="listRolls", parameters=[GAME])
+@blueprint.arguments(requests.RollsQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.RollPage)
+@blueprint.problems("wrong_status", "not_open_dice")
+@blueprint.allow(callers.WATCHERS)
+def rolls(call: Call, id: str, **page: int) -> Json:
+    """See what was really under the cup
+
+    Every roll of a finished game with open dice.
+    """
+    return reading.rolls(call, id, **page)
+
+
 @blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])
 @blueprint.arguments(requests.StreamQuery, location="query", as_kwargs=True)
 @blueprint.arguments(requests.StreamHeaders, location="headers", as_kwargs=True)

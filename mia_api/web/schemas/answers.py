@@ -81,6 +81,11 @@ class You(Open):
     )
 
 
+class OpenDice(Open):
+    commitment = fields.String(**described("The SHA-256 of the seed's text, in hex."))
+    seed = fields.String(**described("Null until the game has finished.", null=True))
+
+
 class Game(Open):
     """A game as the caller may see it. Every key is always present."""
 
@@ -90,6 +95,9 @@ class Game(Open):
     visibility = fields.String(**described(so_far(get_args(Visibility))))
     is_test = fields.Boolean(
         **described("The dice are scripted, and the game's creator knows them.")
+    )
+    open_dice = fields.Nested(
+        OpenDice, **described("If every roll is shown after the game.", null=True)
     )
     start_when_full = fields.Boolean(**described("It starts when `max_players` are seated."))
     starts_at = fields.DateTime(
@@ -136,6 +144,7 @@ class EventData(Open):
     winner_seats = fields.List(fields.Integer(), **_in("`game_finished`."))
     finish_reason = fields.String(**_in("`game_finished`, unless 1.0.0 logged it."))
     game_id = fields.String(**_in("`rematch_created`."))
+    entropy = fields.String(**_in("`rolled` and `rerolled`, with open dice: as sent.", null=True))
 
 
 class Event(Open):
@@ -150,6 +159,17 @@ class Event(Open):
 class EventPage(Open):
     events = fields.List(fields.Nested(Event), **described("Oldest first."))
     has_more = fields.Boolean(**described("There are later events than these."))
+
+
+class OpenRoll(Open):
+    seq = fields.Integer(**described("Of its `rolled` or `rerolled` event."))
+    seat = fields.Integer(**described("Who rolled."))
+    roll = fields.Nested(Roll, **described("What they got."))
+
+
+class RollPage(Open):
+    rolls = fields.List(fields.Nested(OpenRoll), **described("Oldest first."))
+    has_more = fields.Boolean(**described("There are later rolls than these."))
 
 
 class GamePage(Open):

@@ -6,6 +6,7 @@ out, and `type_name` is what generated clients call a field's set of values.
 
 import json
 import re
+import string
 from collections.abc import Collection
 from itertools import islice
 from typing import Any, Self
@@ -205,6 +206,18 @@ class Name(Text):
         if not _VISIBLE.search(name):
             raise ValidationError(Fault("required", "Must hold something that can be seen."))
         return name
+
+
+class Hex(Text):
+    def __init__(self, most: int, description: str) -> None:
+        super().__init__(1, most, description)
+        self.keywords = {"pattern": "^[0-9a-fA-F]+$"}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        text = super()._deserialize(value)
+        if text.strip(string.hexdigits):
+            raise ValidationError(Fault("characters", "Must hold only hex digits: 0-9 and a-f."))
+        return text
 
 
 class StringPairs(fields.Dict):

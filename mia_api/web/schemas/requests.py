@@ -14,6 +14,7 @@ from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import (
     Choice,
     Closed,
+    Hex,
     ListOf,
     Name,
     StringPairs,
@@ -73,9 +74,15 @@ class DiceScript(Closed):
         "Gives the dice after that, and bots' choices.",
         load_default=Script().seed,
     )
+    lives = ListOf(
+        MOST_PLAYERS,
+        Whole(1, 20, "No more than the setting `lives` counts."),
+        "What seat 1, seat 2 and so on start with. Other seats get the setting.",
+    )
 
     def make(self, given: dict[str, Any]) -> Script:
-        return Script(tuple(given.get("rolls", ())), given["seed"])
+        rolls, lives = (tuple(given.get(name, ())) for name in ("rolls", "lives"))
+        return Script(rolls, given["seed"], lives=lives)
 
 
 class NewGame(Closed):
@@ -100,8 +107,14 @@ class NewGame(Closed):
     start_when_full = Switch(
         "Start as soon as `max_players` are seated, one of them a person.", load_default=False
     )
+    open_dice = Switch(
+        "Let anyone check the dice afterwards, which shows every bluff. Not with `test`.",
+        load_default=False,
+    )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        if given["open_dice"] and "test" in given:
+            raise ValidationError({"open_dice": ["Cannot be combined with test."]})
         settings = Settings().changed(**given.get("settings", {}))
         players = [seating.NewPlayer(**player) for player in given.get("players", ())]
         if len(players) > settings.max_players:
@@ -117,6 +130,9 @@ class JoinRequest(Closed):
     )
     name = Name(required=True)
     external_id = Text(1, 255, "With the API key that owns the game: its id for this player.")
+    open_dice = Switch(
+        "Agree that your rolls are shown after the game, if it has open dice.", load_default=False
+    )
 
 
 class QuickPlayRequest(Closed):
@@ -130,6 +146,7 @@ class QuickPlayRequest(Closed):
     )
     bot = Choice("BotLevel", get_args(BotLevel), "The level of those bots.", load_default="normal")
     external_id = Text(1, 255, "With an API key: its id for this player.")
+    open_dice = Switch("Play with dice that anyone can check afterwards.", load_default=False)
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         changes = QuickSettings.DEFAULTS | given.get("settings", {})
@@ -138,11 +155,16 @@ class QuickPlayRequest(Closed):
         return given | {"settings": settings, "terms": terms}
 
 
-class MoveRequest(Closed):
+class _AnyMove(Closed):
     expected_version = Whole(0, _MOST_SEQ, "Move only if the game is still at this `version`.")
 
 
-class ClaimRequest(MoveRequest):
+class MoveRequest(_AnyMove):
+    # One schema for four moves, because generated clients know them all by this name.
+    entropy = Hex(64, "Only for a roll or reroll with open dice: random hex digits to mix in.")
+
+
+class ClaimRequest(_AnyMove):
     value = Value("One of `you.claims`: the higher die, then the lower.", required=True)
 
 
@@ -189,6 +211,11 @@ class EventsQuery(Query):
     wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
 
 
+class RollsQuery(Query):
+    after = WholeInUrl(0, _MOST_SEQ, "Only rolls with a higher `seq`.", load_default=0)
+    limit = WholeInUrl(1, 500, "The most rolls to return.", load_default=100)
+
+
 class StreamQuery(ResumableQuery):
     after = WholeInUrl(0, _MOST_SEQ, "Begin after this `seq`. Default: with the next new event.")
 
@@ -204,3 +231,4 @@ class StreamHeaders(Query):
 
 class RankingQuery(Query):
     little_mia = SwitchInUrl("Rank 31 just below Mia.", load_default=False)
+    reversed_pairs = SwitchInUrl("Rank 11 highest of the pairs.", load_default=False)

@@ -9,6 +9,8 @@ from mia_api.rules.settings import (
     PRESETS,
     BlindPass,
     FirstPlayer,
+    GameEnds,
+    NextOpener,
     Scoring,
     Settings,
 )
@@ -46,6 +48,20 @@ class SettingsChange(Closed):
     first_player = Choice("FirstPlayer", get_args(FirstPlayer), "`first_seat` or `random`.")
     max_players = Whole(2, MOST_PLAYERS, "Not below the number seated.")
     turn_seconds = Whole(0, 604_800, "The time for a whole turn, or 0 for no clock.")
+    next_opener = Choice(
+        "NextOpener",
+        get_args(NextOpener),
+        "Who opens the next round: its `loser`, the `winner`, the `challenger` or conceder, or "
+        "the seat `after_loser`.",
+    )
+    game_ends = Choice(
+        "GameEnds",
+        get_args(GameEnds),
+        "A game for lives ends with the `last_player_in`, or with the `first_player_out`, when "
+        "the most lives win.",
+    )
+    equal_mia = Switch("A player who rolled may answer Mia with Mia.")
+    reversed_pairs = Switch("11 is the highest pair, and 66 the lowest.")
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)

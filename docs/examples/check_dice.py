@@ -1,0 +1,78 @@
+"""Checks the dice of a finished open-dice game, and shows what was under the cup.
+
+python check_dice.py GAME_URL [--token TOKEN] [--commitment AS_SHOWN_BEFORE_THE_FIRST_ROLL]
+"""
+
+import argparse
+import hashlib
+import hmac
+import json
+import sys
+from urllib.error import HTTPError, URLError
+from urllib.request import Request, urlopen
+
+parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+parser.add_argument("url")
+parser.add_argument("--token", help="needed for a private game")
+parser.add_argument("--commitment", help="as you saw it before the first roll")
+options = parser.parse_args()
+
+
+def get(path=""):
+    headers = {"Authorization": f"Bearer {options.token}"} if options.token else {}
+    try:
+        with urlopen(
+            Request(options.url.rstrip("/") + path, headers=headers), timeout=30
+        ) as answer:
+            return json.load(answer)
+    except HTTPError as error:
+        sys.exit(f"The server answered {error.code}: {error.read().decode()}")
+    except (URLError, ValueError) as error:
+        sys.exit(f"Cannot read {options.url} as a game: {error}")
+
+
+def every(name):
+    page = {name: [{"seq": 0}], "has_more": True}
+    while page["has_more"]:
+        page = get(f"/{name}?limit=500&after={page[name][-1]['seq']}")
+        yield from page[name]
+
+
+def derive(seed, number, entropy):
+    x = int.from_bytes(hmac.digest(seed.encode(), f"{number}:{entropy}".encode(), "sha256"), "big")
+    low, high = sorted([x % 36 // 6 + 1, x % 6 + 1])
+    return 10 * high + low
+
+
+def require(is_true, complaint):
+    if not is_true:
+        sys.exit(f"NOT FAIR: {complaint}")
+
+
+game = get()
+if not (game.get("open_dice") and (seed := game["open_dice"]["seed"])):
+    sys.exit("Only a finished game with open dice can be checked.")
+commitment = options.commitment or game["open_dice"]["commitment"]
+require(hashlib.sha256(seed.encode()).hexdigest() == commitment, "the seed is not the promised one")
+
+names = {player["seat"]: player["name"] for player in game["players"]}
+derived, entropy, cup = {}, "", None
+for event in every("events"):
+    kind, data = event["type"], event["data"]
+    name = names.get(data.get("seat"))
+    if kind == "round_started":
+        print(f"Round {data['round_number']}")
+    elif kind in ("rolled", "rerolled"):
+        entropy = data["entropy"] or entropy
+        cup = derived[event["seq"]] = derive(seed, len(derived) + 1, entropy)
+        print(f"  {name} {kind} {cup}" + f", adding {entropy}" * bool(data["entropy"]))
+    elif kind in ("claimed", "passed"):
+        print(f"  {name} {kind} {data['value']}, with {cup} under the cup")
+    elif kind == "round_ended" and (result := data["result"])["loser_seat"]:
+        lifted = result["roll"]["value"] if result["roll"] else cup
+        require(lifted == cup, f"{lifted} was lifted, but the seed gives {cup}")
+        print(f"  {result['kind']}: {names[result['loser_seat']]} lost {result['penalty']}")
+
+reported = {each["seq"]: each["roll"]["value"] for each in every("rolls")}
+require(reported == derived, "the server's list of rolls is not what the seed gives")
+print(f"All {len(derived)} rolls follow from the seed with the commitment {commitment}.")
