@@ -63,11 +63,11 @@ def variables() -> list[str]:
     return [*(f"MIA_{field.upper()}" for field in _READERS), *_OF_SERVING]
 
 
-def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, str]:
-    """Each MIA_ variable that means nothing here, with the nearest one that does."""
+def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, str | None]:
+    """Each MIA_ variable that means nothing here, with a like one that does."""
     by_ending = {name.removeprefix("MIA_"): name for name in variables()}
     return {
-        name: by_ending[get_close_matches(name[4:].upper(), by_ending, n=1, cutoff=0)[0]]
+        name: next((by_ending[it] for it in get_close_matches(name[4:].upper(), by_ending)), None)
         for name in environment
         if name.upper().startswith("MIA_")
         and not name.startswith("MIA_TEST_")
@@ -123,10 +123,13 @@ def _is_origin(text: str) -> bool:
 def _redis_url(text: str) -> str:
     if not find_spec("redis"):
         raise ValueError("unset until the extra is installed: pip install '.[redis]'")
-    with suppress(ValueError):
+    from redis import ConnectionPool, RedisError
+
+    with suppress(ValueError, TypeError, RedisError):
         if (url := urlsplit(text)).scheme in ("redis", "rediss") and url.hostname and url.port != 0:
+            ConnectionPool.from_url(text).make_connection()  # reads the options, and sends nothing
             return text
-    raise ValueError("a URL such as redis://host:6379")
+    raise ValueError("a URL such as redis://host:6379, with only options that redis-py knows")
 
 
 _READERS: dict[str, Callable[[str], Any]] = {

@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 import gevent
@@ -16,36 +17,43 @@ from mia_api.config import MOST_CHUNKS, MOST_HEAD_BYTES
 
 BODY_SECONDS = 10  # for a whole request body to arrive
 SEND_SECONDS = 20  # for a client to take one piece of an answer
-MOST_HEAD_READS = 500  # gunicorn parses the whole head again after each
 # A refused body is read to its end, so that the sender gets to see the refusal.
 LONG_BODY = 64 * 1024  # past this, other requests have turns in between
 ENDLESS_BODY = 4 * 1024 * 1024  # past this, we hang up
 
+# In bytes and reads. After each read, gunicorn parses a head, a chunk's size or a trailer again.
+FOR_A_HEAD = MOST_HEAD_BYTES, 500
+FOR_CHUNKS = 80 * 1024, 4 * MOST_CHUNKS  # a full body, and its framing
+FOR_A_BODY = inf, inf
+
 
 class Connection(gevent.socket.socket):
     _body_deadline: float | None = None  # None while a head is expected
-    _head_bytes = _head_reads = 0
+    _left: tuple[float, float] = FOR_A_HEAD
     _held = b""
     _is_answering = False
 
     def expect_head(self) -> None:
-        self._body_deadline, self._head_bytes, self._head_reads = None, 0, 0
+        self._body_deadline, self._left = None, FOR_A_HEAD
 
-    def expect_body(self) -> None:
+    def expect_body(self, *, is_chunked: bool) -> None:
         self._body_deadline = time.monotonic() + BODY_SECONDS
+        self._left = FOR_CHUNKS if is_chunked else FOR_A_BODY
         self._is_answering = False
         self.settimeout(SEND_SECONDS)
 
     def recv(self, *args: Any) -> bytes:
-        if self._body_deadline is not None:
+        if self._body_deadline is None:
+            if min(self._left) <= 0:
+                raise LimitRequestHeaders("the head is too long")
+            self.settimeout(None)  # the worker times the head
+            data = super().recv(*args)
+        else:
+            if min(self._left) <= 0:
+                raise OSError(errno.E2BIG, "the chunks are too long")
             with gevent.Timeout(max(self._body_deadline - time.monotonic(), 0.1), TimeoutError):
-                return super().recv(*args)
-        if self._head_bytes >= MOST_HEAD_BYTES or self._head_reads >= MOST_HEAD_READS:
-            raise LimitRequestHeaders("the head is too long")
-        self.settimeout(None)  # the worker times the head
-        data = super().recv(*args)
-        self._head_bytes += len(data)
-        self._head_reads += 1
+                data = super().recv(*args)
+        self._left = self._left[0] - len(data), self._left[1] - 1
         return data
 
     def sendall(self, data: Any, flags: int = 0) -> None:
@@ -66,20 +74,21 @@ class Connection(gevent.socket.socket):
         with suppress(OSError), gevent.Timeout(1, TimeoutError):
             self.flush()
             self.shutdown(socket.SHUT_WR)
-            for _ in range(16):
-                if not super().recv(LONG_BODY):
-                    break
+            left = ENDLESS_BODY
+            while left > 0 and (data := super().recv(LONG_BODY)):
+                left -= max(len(data), 4096)  # small reads cost as much
 
 
 class GuardedBody:
     """A body that never ends or is badly chunked reads as a connection that broke."""
 
     def __init__(self, request: Any) -> None:
-        self.has_too_many_chunks = False
+        self.is_too_costly = False
         self._request = request
         self._body = request.body
         self._length = 0
-        if isinstance(reader := self._body.reader, ChunkedReader) and reader.parser:
+        self.is_chunked = isinstance(reader := self._body.reader, ChunkedReader)
+        if self.is_chunked and reader.parser:
             reader.parser = self._counted(reader.parser)
 
     def read(self, size: int | None = None) -> Any:
@@ -91,6 +100,11 @@ class GuardedBody:
             data = self._body.read(size)
         except ParseException:
             raise OSError(errno.ECONNRESET, "the body is badly chunked") from None
+        except OSError as error:
+            if error.errno == errno.E2BIG:
+                self.is_too_costly = True
+                self._request.force_close()
+            raise
         self._length += len(data)
         return data
 
@@ -106,8 +120,6 @@ class GuardedBody:
     def _counted(self, chunks: Iterator[bytes]) -> Any:
         for count, chunk in enumerate(chunks, 1):
             if count > MOST_CHUNKS:
-                self.has_too_many_chunks = True
-                self._request.force_close()
                 raise OSError(errno.E2BIG, "the body has too many chunks")
             if count % 100 == 0:
                 gevent.sleep(0.001)

@@ -19,7 +19,7 @@ def log(event: str, level: int = logging.INFO, **fields: object) -> None:
         _logger.handle(logging.LogRecord(_logger.name, level, "", 0, text, None, None))
 
 
-def warn_of_unknown_variables(unknown: dict[str, str]) -> None:
+def warn_of_unknown_variables(unknown: dict[str, str | None]) -> None:
     log_to_stderr()
     for name, nearest in unknown.items():
         log("unknown_variable", logging.WARNING, variable=name, did_you_mean=nearest)

@@ -41,8 +41,8 @@ class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         # Without a turn for the others, a quick client's requests would run back to back.
         gevent.sleep(0)
-        sock.expect_body()
         req.body = body = GuardedBody(req)
+        sock.expect_body(is_chunked=body.is_chunked)
         try:
             super().handle_request(listener_name, req, sock, addr)
             sock.flush()
@@ -50,10 +50,12 @@ class Worker(GeventWorker):
             raise StopIteration from None  # gunicorn's word for "close the connection"
         except StopIteration:
             sock.flush()
-            if body.has_too_many_chunks:
+            if body.is_too_costly:
                 sock.linger()
             raise
         if not body.discard():
+            if body.is_too_costly:
+                sock.linger()
             raise StopIteration
         sock.expect_head()
 

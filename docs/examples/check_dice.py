@@ -52,17 +52,23 @@ def require(is_true, complaint):
 game = get()
 if not (game.get("open_dice") and (seed := game["open_dice"]["seed"])):
     sys.exit("Only a finished game with open dice can be checked.")
-commitment = options.commitment or game["open_dice"]["commitment"]
+if options.commitment is None:
+    print("Without --commitment, this trusts the one that the server shows now.\n")
+    options.commitment = game["open_dice"]["commitment"]
+commitment = options.commitment.strip().lower()
 require(hashlib.sha256(seed.encode()).hexdigest() == commitment, "the seed is not the promised one")
 
 names = {player["seat"]: player["name"] for player in game["players"]}
-derived, entropy, cup = {}, "", None
+bots = {player["seat"] for player in game["players"] if player["bot"]}
+derived, entropy, cup, by_the_clock = {}, "", None, False
 for event in every("events"):
     kind, data = event["type"], event["data"]
     name = names.get(data.get("seat"))
     if kind == "round_started":
         print(f"Round {data['round_number']}")
     elif kind in ("rolled", "rerolled"):
+        is_the_servers = by_the_clock or data["seat"] in bots
+        require(not (is_the_servers and data["entropy"]), f"the server added entropy for {name}")
         entropy = data["entropy"] or entropy
         cup = derived[event["seq"]] = derive(seed, len(derived) + 1, entropy)
         print(f"  {name} {kind} {cup}" + f", adding {entropy}" * bool(data["entropy"]))
@@ -72,7 +78,11 @@ for event in every("events"):
         lifted = result["roll"]["value"] if result["roll"] else cup
         require(lifted == cup, f"{lifted} was lifted, but the seed gives {cup}")
         print(f"  {result['kind']}: {names[result['loser_seat']]} lost {result['penalty']}")
+    elif kind == "round_ended":
+        print("  void: nobody lost anything")
+    by_the_clock = kind == "timed_out"
 
 reported = {each["seq"]: each["roll"]["value"] for each in every("rolls")}
 require(reported == derived, "the server's list of rolls is not what the seed gives")
 print(f"All {len(derived)} rolls follow from the seed with the commitment {commitment}.")
+print("Each player should see that the log adds just the entropy that they sent, and no other.")

@@ -7,7 +7,6 @@ import time
 from typing import NamedTuple
 
 from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.errors import StorageError
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
@@ -74,9 +73,9 @@ class RateLimits:
         if self._shared and time.monotonic() >= self._shared_again_at:
             try:
                 return _count(self._shared, limit, digest(name), cost)  # no user's id goes there
-            except StorageError as error:
+            except Exception as error:  # whatever is wrong there, play goes on
                 self._shared_again_at = time.monotonic() + SHARED_RETRY_SECONDS
-                why = type(error.storage_error).__name__
+                why = type(error).__name__
                 log("rate_limits_not_shared", logging.WARNING, error=why)
         return _count(self._own, limit, name, cost)
 
@@ -92,7 +91,6 @@ def _redis(url: str) -> RedisStorage:
     return RedisStorage(
         url,
         key_prefix="mia-api",
-        wrap_exceptions=True,
         socket_timeout=SHARED_PATIENCE_SECONDS,
         socket_connect_timeout=SHARED_PATIENCE_SECONDS,
     )

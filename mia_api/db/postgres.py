@@ -126,11 +126,19 @@ class Postgres(Database):
         return int(self.rows(text(f"SELECT last_value FROM {table.name}_{key.name}_seq"))[0][0])
 
     def listen(self) -> Generator[Notices, None, None]:
-        while self._to_listen_on is None:  # the slow poll has to do
+        if self._to_listen_on:
+            yield from self._listen_on(self._to_listen_on)
+        while True:  # the slow poll has to do
             yield {}
             time.sleep(1)
+
+    def _listen_on(self, server: Server) -> Iterator[Notices]:
         try:
-            with PostgresConnection.to(self._to_listen_on, self.patience) as connection:
+            with PostgresConnection.to(server, self.patience) as connection:
+                if connection.is_pooled:  # the session would go on listening for other clients
+                    self._to_listen_on = None
+                    log("not_listening", logging.WARNING, advice=_FOR_A_POOLER)
+                    return
                 connection.execute(f"LISTEN {notices.CHANNEL}")
                 yield {}
                 while True:

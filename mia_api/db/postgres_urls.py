@@ -17,6 +17,12 @@ _URL = re.compile(
     r"(?:(?P<user>[^:/]*)(?::(?![^@]*/[^@]*\?[^@]*=)(?P<password>[^@]*))?@)?"
     r"(?P<place>[^?]*)(?:\?(?P<query>.*))?"
 )
+_SSL_MODES = {
+    ("ssl", "true"): "require",
+    ("ssl", "false"): "disable",
+    ("requiressl", "1"): "require",
+    ("requiressl", "0"): "prefer",
+}
 
 
 class Server(NamedTuple):
@@ -46,7 +52,7 @@ def _options(text: str) -> dict[str, str]:
     found = _URL.fullmatch(text)
     if found and "@" in found["place"]:
         # The rest of the password would be taken for the host, and show up in errors.
-        raise ValueError("has a stray @: in a password, write it as %40")
+        raise ValueError("has a stray @: in a password or a database's name, write it as %40")
     with suppress(ProgrammingError, UnicodeError):
         if found:
             login = {name: unquote(found[name]) for name in ("user", "password") if found[name]}
@@ -70,11 +76,12 @@ def _query(text: str) -> dict[str, str]:
             unquote(name),
             unquote(value.replace("+", " ") if name == "options" else value),
         )
-        if name == "ssl" and value in ("true", "false"):
-            name, value = "sslmode", "require" if value == "true" else "disable"
+        if mode := _SSL_MODES.get((name, value)):
+            name, value = "sslmode", mode
         options[name] = value
         hosts += [value] if name == "host" else []
-    if len(hosts) > 1 or any(host.count(":") == 1 for host in hosts):  # ?host=a:5432&host=b:5433
+    # ?host=a:5432&host=b:5433
+    if len(hosts) > 1 or any(re.fullmatch(r"[^:/]*:\d+", host) for host in hosts):
         options |= _by_libpq(f"postgresql://{quote(','.join(hosts), safe=':,[]')}")
     return options
 
@@ -82,6 +89,8 @@ def _query(text: str) -> dict[str, str]:
 def _require_known(options: dict[str, str]) -> None:
     known = [each.keyword.decode() for each in pq.Conninfo.get_defaults()]
     for name in options.keys() - known:
+        if "@" in name + options[name]:  # this "option" is part of a password
+            raise ValueError("is unclear: in a password, write / as %2F and ? as %3F")
         nearest = get_close_matches(name, [*known, "pgbouncer"], n=1)
         hint = f": did you mean {nearest[0]}?" if nearest else ""
         raise ValueError(f"has the option {name!r}, which Postgres does not know{hint}")

@@ -95,7 +95,7 @@ def _bytes(request: Request) -> bytes:
                 data += more
     except (ClientDisconnected, OSError) as error:
         if getattr(error, "errno", None) == errno.E2BIG:
-            detail = f"A body has at most {MOST_CHUNKS:,} chunks. Send it in larger ones."
+            detail = f"A body is at most 64 KiB, in up to {MOST_CHUNKS:,} chunks with little else."
             raise Refusal("body_too_large", detail, max_bytes=MOST_BYTES) from None
         raise malformed("cut_off") from None
     if max(len(data), promised or 0) > MOST_BYTES:

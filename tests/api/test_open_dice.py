@@ -78,7 +78,17 @@ def test_the_checker_passes_a_fair_game_and_shows_each_round(live):
         [rolling[1]["seq"]],
         True,
     )
-    assert "not the promised one" in check(table, "--commitment", "0" * 64).stderr
+    for other in ("0" * 64, ""):
+        assert "not the promised one" in check(table, "--commitment", other).stderr
+
+
+def test_the_checker_fails_on_entropy_that_no_person_sent(live):
+    table = played(live)
+    by_the_clock = next(each["seq"] for each in table.events() if each["type"] == "rolled")
+    forged = json.dumps({"seat": 1, "entropy": "ab"})
+    change = "UPDATE events SET data = :data WHERE game_id = :id AND seq = :seq"
+    sql(live.database_url, change, data=forged, id=table.id, seq=by_the_clock)
+    assert "the server added entropy for Ann" in check(table).stderr
 
 
 @pytest.mark.parametrize("changed", ["roll", "lifted", "seed", "entropy"])

@@ -20,12 +20,21 @@ def creating(body, *headers):
     return head("POST /v1/games", f"Content-Length: {len(body)}", *headers) + body
 
 
+def chunked(chunks):
+    return head("POST /v1/games", CHUNKED) + chunks + b"\r\n"
+
+
 OBJECTS = creating({"players": [{}] * 21_000})
-CHUNKS = head("POST /v1/games", CHUNKED) + b"1\r\n \r\n" * 65_536 + b"0\r\n\r\n"
+CHUNKS = chunked(b"1\r\n \r\n" * 65_536 + b"0\r\n")
+_LONG = b"x" * 4000
 _UNKNOWN = {f"{n:x}": 0 for n in range(350)}
 REQUESTS = {
     "21,000 players": OBJECTS,
     "65,536 one-byte chunks": CHUNKS,
+    "1,000 chunks with 4 KB of extensions each": chunked(
+        b"1;%b\r\n \r\n" % _LONG * 1000 + b"0\r\n"
+    ),
+    "95 trailers of 4 KB": chunked(b"0\r\n" + b"X: %b\r\n" % _LONG * 95),
     "7,000 unknown names": creating({f"{n:x}": 0 for n in range(7000)}),
     "20 players with 350 unknown names each": creating({"players": [_UNKNOWN] * 20}),
     "1,000 rolls, the last one wrong": creating({"test": {"rolls": [21] * 999 + [1]}}),

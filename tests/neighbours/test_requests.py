@@ -8,11 +8,14 @@ from limits import RateLimitItemPerMinute
 from mia_api.core import rate_limits
 from mia_api.core.counters import Counters
 from mia_api.web.schemas.fields import MOST_FAULTS
+from tests.faults.wire import CHUNKED, head, problem, send
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in
 from tests.support.waiting import eventually
 
+LONG_HEADER = b"X: " + b"x" * 4000 + b"\r\n"
+ALLOWED_HEADERS = "Access-Control-Allow-Headers"
 METADATA = {f"name {n}": f'"metadata":true {"x" * 900}' for n in range(19)} | {"a": "only once"}
 
 
@@ -33,6 +36,25 @@ def test_a_body_may_come_in_a_thousand_chunks_and_no_more(live):
     ok(live.post("/v1/games", content=iter([b" "] * 998 + [b"{}"])))
     refused = live.post("/v1/games", content=iter([b" "] * 5000))
     assert (code(refused), "chunks" in refused.text) == ("body_too_large", True)
+
+
+@pytest.mark.parametrize(
+    "chunks",
+    [(b"1;" + b"x" * 4000 + b"\r\n \r\n") * 100 + b"0\r\n", b"0\r\n" + LONG_HEADER * 90],
+    ids=["extensions", "trailers"],
+)
+def test_what_comes_with_the_chunks_counts_as_well(live, chunks):
+    with send(live.server, head("POST /v1/games", CHUNKED) + chunks + b"\r\n") as connection:
+        assert problem(connection) == "body_too_large"
+
+
+def test_a_preflight_for_thousands_of_headers_allows_none(api):
+    def allowed(names):
+        asks = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}
+        asks["Access-Control-Request-Headers"] = names
+        return api.request("OPTIONS", "/v1/games", headers=asks).headers.get(ALLOWED_HEADERS)
+
+    assert (allowed("authorization"), allowed("a," * 3000 + "a")) == ("authorization", None)
 
 
 def test_metadata_is_stored_once_yet_replays_and_webhooks_have_all_of_it(own_api, receiver):

@@ -51,8 +51,11 @@ def test_games_are_played_through_a_pooler_and_nothing_leaks(database_url, recei
         assert faults_in(server) == []
         assert ("pgbouncer=true" in server.output()) is not declared
         assert not declared or sessions(database_url, "query LIKE 'LISTEN%'")
+        assert ("not_listening" in server.output()) is not declared
         with psycopg.connect(pooled, autocommit=True, prepare_threshold=None) as neighbour:
             limits = {neighbour.execute("SHOW statement_timeout").fetchone() for _ in range(10)}
+            channels = "SELECT pg_listening_channels()"
+            assert not any(neighbour.execute(channels).fetchall() for _ in range(10))
         assert limits == {("0",)}
 
 
@@ -100,6 +103,7 @@ def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(
         ("postgresql://h:5/?password=a+b@c", {"host": "h", "port": "5", "password": "a+b@c"}),
         ("postgresql://?options=-c+a%3D1", {"options": "-c a=1"}),
         ("postgresql://?host=a:1&host=b:2", {"host": "a,b", "port": "1,2"}),
+        ("postgresql://?host=/a:1&requiressl=1", {"host": "/a:1", "sslmode": "require"}),
         ("host=h password='a b'", {"host": "h", "password": "a b"}),
     ],
 )
@@ -114,6 +118,12 @@ def test_a_url_is_read_as_psql_or_sqlalchemy_would(url, options):
 def test_a_bad_url_is_explained_without_its_password(ending, told):
     with pytest.raises(BadSetting, match=told) as refusal:
         parse(f"postgresql://mia:hunter2@h{ending}", "URL")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_password_that_looks_like_options_is_not_repeated():
+    with pytest.raises(BadSetting, match="%2F") as refusal:
+        parse("postgresql://mia:12/ab?hunter2=x@h", "URL")
     assert "hunter2" not in str(refusal.value)
 
 

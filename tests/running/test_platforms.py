@@ -57,6 +57,7 @@ def test_serve_takes_a_platforms_variables_and_warns_of_a_misspelt_one(database_
 
 def test_only_variables_that_mean_nothing_are_warned_of():
     names = ["MIA_METRICS", "MIA_HOST", "MIA_TEST_BROWSER", "HOME", "MIA_PORT", "mia_workers"]
+    assert unknown_variables({"MIA_COLOUR": ""}) == {"MIA_COLOUR": None}
     assert unknown_variables(dict.fromkeys(names, "")) == {
         "MIA_PORT": "PORT",
         "mia_workers": "MIA_WORKERS",
@@ -116,9 +117,12 @@ def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(own_api
     assert caplog.text.count("rate_limits_not_shared") == 1
 
 
-def test_a_bad_redis_url_is_not_repeated():
+@pytest.mark.parametrize(
+    "url", ["memcached://:hunter2@h", "redis://:hunter2@h?tls=1", "redis://:hunter2@h?db=x"]
+)
+def test_a_bad_redis_url_stops_the_start_and_is_not_repeated(url):
     with pytest.raises(BadSetting, match=r"^MIA_RATE_LIMIT_STORAGE must be [^']*$"):
-        Config.from_environment({"MIA_RATE_LIMIT_STORAGE": "memcached://:hunter2@host"})
+        Config.from_environment({"MIA_RATE_LIMIT_STORAGE": url})
 
 
 def test_a_temporary_server_has_no_limits_and_leaves_nothing(tmp_path):

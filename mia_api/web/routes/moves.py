@@ -49,7 +49,8 @@ def roll(call: Call, id: str, **options: Any) -> Answer:
 def reroll(call: Call, id: str, **options: Any) -> Answer:
     """Roll again without looking
 
-    With `blind_reroll`, once after rolling. Nobody sees these dice unless they are challenged.
+    With `blind_reroll`, once after rolling. Nobody sees these dice unless they are challenged, or
+    the game has open dice and is over.
     """
     return play.move(call, id, Move("reroll"), **options)
 
@@ -85,7 +86,7 @@ def challenge(call: Call, id: str, **options: Any) -> Answer:
 def concede(call: Call, id: str, **options: Any) -> Answer:
     """Concede to a claim of Mia
 
-    You lose one, and the dice are never shown.
+    You lose one, and the cup is not lifted.
     """
     return play.move(call, id, Move("concede"), **options)
 

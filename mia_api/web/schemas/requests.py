@@ -161,7 +161,9 @@ class _AnyMove(Closed):
 
 class MoveRequest(_AnyMove):
     # One schema for four moves, because generated clients know them all by this name.
-    entropy = Hex(64, "Only for a roll or reroll with open dice: random hex digits to mix in.")
+    entropy = Hex(
+        64, "Only for a roll or reroll with open dice: random hex digits that the dice depend on."
+    )
 
 
 class ClaimRequest(_AnyMove):
