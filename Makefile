@@ -37,8 +37,9 @@ openapi: $(VENV)/.dev ## Record the examples again and rewrite the contract
 	$(BIN)/python -m tests.contract.record
 	$(WRITE_CONTRACT)
 
-tables: $(VENV)/.dev ## Solve the hard bot's tables again, and draw their picture
-	$(BIN)/python -m tests.solver
+tables: $(VENV)/.dev ## Solve the whole games again, and draw their picture
+	$(BIN)/python -m mia_api.bots.solver
+	$(BIN)/python docs/draw_strategy.py
 
 arena: $(VENV)/.dev ## Play the bots against each other
 	$(BIN)/python -m tests.arena $(ARGS)

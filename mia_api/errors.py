@@ -30,6 +30,7 @@ Code = Literal[
     "body_too_large",
     "url_too_long",
     "validation_failed",
+    "not_solved",
     "idempotency_key_reused",
     "rate_limited",
     "headers_too_large",

@@ -1,10 +1,11 @@
 """The beginner: honest when it can be, and otherwise guessing."""
 
 from mia_api.bots.mix import CHALLENGE, ROLL, Mix, always, claim_any
+from mia_api.bots.reading import Reads
 from mia_api.rules.view import View
 
 
-def strategy(view: View) -> Mix:
+def strategy(view: View, _reads: Reads) -> Mix:
     you = view.you
     if view.round.rolled:
         if you.roll and you.roll.value in you.claims:

@@ -9,15 +9,16 @@ from mia_api.bots.odds import (
     may_concede,
     trust_in_blind,
 )
+from mia_api.bots.reading import Reads
 from mia_api.rules.results import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 
 BLUFFS = 3  # A bluff that was always the very lowest claim would give itself away.
-CLOSE_CALL = 0.25  # Answers within this many lives of the best are left to chance.
+CLOSE_CALL = 0.75  # Answers within this many lives of the best are left to chance, as people do.
 
 
-def strategy(view: View) -> Mix:
+def strategy(view: View, _reads: Reads) -> Mix:
     if view.round.rolled:
         return _claim(view)
     if view.round.claim is None:

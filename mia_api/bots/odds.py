@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mia_api.bots.stakes import share_of_the_win
 from mia_api.rules.legal import claims_after_rolling
 from mia_api.rules.results import Claim
 from mia_api.rules.values import ways
@@ -47,8 +48,5 @@ def trust_in_blind(view: View, claim: Claim) -> float:
 
 
 def may_concede(view: View) -> bool:
-    """Whether conceding is legal and leaves a life to play on with."""
-    if "concede" not in view.you.actions:
-        return False
-    me = next(player for player in view.players if player.seat == view.you.seat)
-    return me.lives(view.settings) != 1
+    """Whether conceding is legal, and does not give the game away."""
+    return "concede" in view.you.actions and share_of_the_win(view, view.me, 1) != 0

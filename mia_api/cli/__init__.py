@@ -6,12 +6,12 @@ Each command imports what it needs, because `serve` must leave the imports to it
 import click
 
 from mia_api import __version__, create_app
-from mia_api.cli import database, keys, serving
+from mia_api.cli import arena, database, keys, serving
 from mia_api.config import Config
 
 
 @click.group(
-    commands=[serving.serve, database.migrate, database.backup, keys.keys],
+    commands=[serving.serve, database.migrate, database.backup, keys.keys, arena.arena],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="mia-api", message="%(prog)s %(version)s")

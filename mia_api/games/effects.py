@@ -4,18 +4,15 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from mia_api import bots
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import announcing, statistics, views
-from mia_api.games.dice import Chance, started, with_chance
+from mia_api.games import announcing, bot_turns, statistics, views
+from mia_api.games.dice import started
 from mia_api.games.live.hub import ERASED, Hub, topic_of
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.games.store import erasing, saving
-from mia_api.rules import lobby, moves
-from mia_api.rules.state import Game
-from mia_api.rules.view import view_on_turn
+from mia_api.rules import lobby
 
 EMPTY_TABLE_KEPT_FOR = timedelta(days=1)  # of quick play
 
@@ -66,8 +63,8 @@ def _with_effects(room: Room, now: datetime) -> Room:
     is_full = room.game.status == "lobby" and not room.free_seats
     if room.start_when_full and is_full and lobby.can_start(room.game):
         room = started(room)
-    if _bot_has_the_cup(room.game):
-        room = with_chance(room, _let_bots_play)
+    if any(player.bot for player in room.game.players):
+        room = bot_turns.played(room)
     tally = _tally(room)
     # A quick table leaves its queue while there are still joins left for its bots.
     takes_more = tally.get("player_joined", 0) + room.free_seats < MOST_EVENTS
@@ -84,23 +81,11 @@ def _with_effects(room: Room, now: datetime) -> Room:
 
 
 def _counted(room: Room, events: list[LoggedEvent]) -> Room:
-    game, round_before = room.game, room.as_loaded.game.round if room.as_loaded else None
+    game = room.game
     counted = statistics.counted(
-        room.statistics, round_before, events, game.settings, game.bot_seats
+        room.statistics, room.round_as_loaded, events, game.settings, game.bot_seats
     )
     return replace(room, statistics=counted)
-
-
-def _bot_has_the_cup(game: Game) -> bool:
-    return game.round is not None and game.player(game.round.turn_seat).bot is not None
-
-
-def _let_bots_play(game: Game, chance: Chance) -> Game:
-    # This ends: the cup goes round to a person, or the bots run out of lives or rounds.
-    while game.round and (level := game.player(game.round.turn_seat).bot):
-        move = bots.choose(level, view_on_turn(game), chance.random())
-        game = moves.apply(game, game.round.turn_seat, move, chance.roll)
-    return game
 
 
 def _deadline(room: Room, now: datetime) -> datetime | None:

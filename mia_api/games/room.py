@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
+from mia_api.bots.reading import Reads
 from mia_api.core.callers import Owner
 from mia_api.games.open_dice import OpenDice
 from mia_api.games.statistics import Statistics
 from mia_api.rules.events import BotLevel
-from mia_api.rules.state import Game
+from mia_api.rules.state import Game, Round
 
 Visibility = Literal["unlisted", "public", "private"]
 
@@ -61,8 +62,13 @@ class Room:
     quick_play: QuickPlay | None = None
     queue: str | None = None  # of quick play, while the table takes strangers
     statistics: Statistics = field(default_factory=Statistics)
+    reads: Reads = field(default_factory=dict)  # what the `hard` bots make of each player
     needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
+
+    @property
+    def round_as_loaded(self) -> Round | None:
+        return self.as_loaded.game.round if self.as_loaded else None
 
     @property
     def users(self) -> dict[str, int]:

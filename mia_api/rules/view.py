@@ -19,8 +19,10 @@ class View(NamedTuple):
     """The table as the player whose turn it is sees it."""
 
     settings: Settings
-    players: tuple[Player, ...]
+    still_in: list[Player]
+    me: Player
     round: Round
+    rounds_settled: int
     you: You
 
 
@@ -34,4 +36,5 @@ def you(game: Game, seat: int) -> You:
 
 def view_on_turn(game: Game) -> View:
     round = game.current_round
-    return View(game.settings, game.players, round, you(game, round.turn_seat))
+    me = game.player(round.turn_seat)
+    return View(game.settings, game.still_in, me, round, game.rounds_settled, you(game, me.seat))

@@ -55,23 +55,26 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, description=description)
 
-    def allow(self, allowed: Allowed, *, guards_tokens: bool = False) -> Decorator:
+    def allow(
+        self, allowed: Allowed, *, guards_tokens: bool = False, changes_nothing: bool = False
+    ) -> Decorator:
         """Say who may call the route, and give the view its `Call`. The innermost decorator.
 
         The use case finds out who the caller is, by `identify`, which makes the check. If it
         does not, the request fails.
 
         With `guards_tokens`, an idempotency key must be a UUID even when there is a credential.
+        With `changes_nothing`, it is ignored.
         """
 
         def decorate(view: View) -> View:
             @wraps(view)
-            def with_call(**arguments: Any) -> Any:
+            def with_call(*parsed: Any, **arguments: Any) -> Any:
                 of_seat = (
                     allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
                 )
-                call = self._call(of_seat, guards_tokens)
-                result = view(call, **arguments)
+                call = self._call(of_seat, guards_tokens, changes_nothing)
+                result = view(call, *parsed, **arguments)
                 body, replayed = result if isinstance(result, Answer) else (result, False)
                 if allowed.roles and not (call.is_admitted or replayed):
                     raise RuntimeError("the use case did not identify its caller")
@@ -146,12 +149,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             rule, endpoint, view, parameters=documented, methods=methods, **options
         )
 
-    def _call(self, allowed: Allowed, guards_tokens: bool) -> Call:
+    def _call(self, allowed: Allowed, guards_tokens: bool, changes_nothing: bool) -> Call:
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
         credential = reading.credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
         call.connection = request.environ.get("gunicorn.socket")
-        if request.method == "POST":
+        if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
         if allowed.roles:

@@ -125,6 +125,9 @@ CATALOGUE: dict[Code, Entry] = {
         "A field or parameter is unknown or wrong. `errors` names each.",
         ("field", "rule", "min", "max", "choices"),
     ),
+    "not_solved": Entry(
+        422, "Not solved", "The analysis does not cover this setting, or so many lives.", ("field",)
+    ),
     "idempotency_key_reused": Entry(
         422, "Idempotency key reused", "The key was already used with another path or body."
     ),

@@ -1,76 +1,99 @@
-"""`make arena`: play the card, print its tables, and fail if a target is missed."""
+"""`make arena`: the figures in docs/strategy.md. It fails if a target is missed."""
 
 import sys
 from argparse import ArgumentParser
-from itertools import product
+from functools import partial
+from multiprocessing import Pool
 from random import Random
+from statistics import mean
 
+from mia_api.arena.matches import Bot, play
 from mia_api.bots import STRATEGIES
-from mia_api.rules.settings import Settings
-from mia_api.rules.values import Roll
-from tests.arena.card import CARD, VARIANTS
-from tests.arena.games import fair_dice, match
-from tests.arena.runs import most_moves, runs
-from tests.arena.styles import STYLES
+from mia_api.rules.settings import PRESETS, Settings
+from tests.arena.adversaries import INSIDERS, OUTSIDERS, equilibrium
+from tests.arena.styles import HELD_OUT, TUNED_ON
+from tests.bench import report
 
-LONG_GAMES = [{"lives": 20}, {"scoring": "points", "rounds": 200}]
-LONG_TURNS = [
-    {},
-    {"blind_reroll": True},
-    {"blind_reroll": True, "equal_claims": True},
-    {"blind_reroll": True, "blind_pass": "same_or_higher"},
-]
-GAMES_OF_EACH = 3
-
-
-def play_the_card(seed):
-    """Print the share of games won, and yield each miss."""
-    _heading("player", "against", "seats", "games", *VARIANTS)
-    for player, rival, seats, games, targets in CARD:
-        scores = {}
-        for variant, target in targets.items():
-            name = f"{player} against {rival}, {seats} seats, {variant}"
-            rivals = [STYLES[rival]] * (seats - 1)
-            score = match(VARIANTS[variant], STYLES[player], rivals, games, f"{seed} {name}")
-            scores[variant] = score
-            if target and not target.is_met(score, 1 / seats):
-                yield f"{name}: won {score}; the target is {target.words}"
-        _row(player, rival, seats, games, *(scores.get(variant, "") for variant in VARIANTS))
+CONTENDERS = {
+    each.name: each
+    for each in (
+        *map(Bot.of_level, STRATEGIES),
+        *(Bot(*each) for each in (TUNED_ON | HELD_OUT).items()),
+        Bot("perfect play", equilibrium),
+        *OUTSIDERS,
+        *INSIDERS,
+    )
+}
+VARIANTS = {name: preset.rules for name, preset in PRESETS.items()} | {
+    "first_player_out": Settings(game_ends="first_player_out"),
+    "same_or_higher": Settings(blind_pass="same_or_higher"),
+}
 
 
-def find_the_longest_runs(seed):
-    """Print the most that 19 bots did in one go, and yield each run that broke the bound."""
-    _heading("bots", "dice", "longest run", "its time", "bound", "settings")
-    # A test game can script its dice, and with nothing but 31 every claim above it is a lie.
-    all_dice = {"fair": fair_dice(Random(seed)), "always 31": lambda: Roll(31)}
-    for level, (name, dice) in product(STRATEGIES, all_dice.items()):
-        longest = []
-        for length, turns, number in product(LONG_GAMES, LONG_TURNS, range(GAMES_OF_EACH)):
-            settings = Settings(**length, **turns)
-            run = max(runs(settings, level, dice, f"{seed} {number}"))
-            longest.append((run, most_moves(settings), length | turns))
-            if run.moves > most_moves(settings):
-                yield f"{level} made {run.moves} moves in a row with {settings}"
-        run, bound, changes = max(longest, key=lambda each: each[0])
-        words = ", ".join(f"{setting}={value}" for setting, value in changes.items())
-        _row(level, name, run.moves, f"{1000 * run.seconds:.0f} ms", bound, words)
+def percent_won(options, names, variant="classic"):
+    """By the first of these."""
+    contenders, random = [CONTENDERS[each] for each in names], Random(f"{options.seed} {names}")
+    *_, scores = play(contenders, VARIANTS[variant], options.games, random)
+    return 100 * scores[0].rate
 
 
-def _heading(*cells):
-    print()
-    _row(*cells)
-    _row(*["---"] * len(cells))
+def against_the_styles(won, targets, group, styles):
+    names = list(styles)
+    fours = [names[start :: len(names) // 3] for start in range(len(names) // 3)]
+    fours += [each[::-1] for each in fours]  # whom one sits behind matters a lot
+    heads_up, at_four = (
+        {level: won([((level, *rivals),) for rivals in tables]) for level in STRATEGIES}
+        for tables in ([[name] for name in names], fours)
+    )
+    rows = [*zip(names, *heads_up.values(), strict=True)]
+    for what, rates in (("average", heads_up), ("at tables of four", at_four)):
+        easy, normal, hard = map(mean, rates.values())
+        rows.append((what, easy, normal, hard))
+        targets.at_least(f"{group}, {what}: the least step", min(normal - easy, hard - normal), 10)
+    rows.append(("at the worst of those", *map(min, at_four.values())))
+    show(f"Styles {group}", ["against", *STRATEGIES], rows)
+    targets.at_least(f"{group}: hard's worst", min(heads_up["hard"]), 70)
+    targets.at_least(f"{group}: hard's average", mean(heads_up["hard"]), 80)
+    targets.at_least(f"{group}: hard at tables of four", mean(at_four["hard"]), 45)
 
 
-def _row(*cells):
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+def against_adversaries(won, targets):
+    rows = []
+    for group, names, least in (
+        ("perfect play", ["perfect play"], 47),
+        ("outsiders", [each.name for each in OUTSIDERS], 40),
+        ("insiders", [each.name for each in INSIDERS], 40),
+    ):
+        rates = won([(("hard", name),) for name in names])
+        rows += zip(names, rates, strict=True)
+        targets.at_least(f"hard's worst against {group}", min(rates), least)
+    show("Adversaries", ["against", "hard"], rows)
+
+
+def in_each_variant(won, targets):
+    rows = []
+    for seats in (2, 4):
+        rates = won([(("hard", *["normal"] * (seats - 1)), variant) for variant in VARIANTS])
+        rows.append((f"{seats} seats", *rates))
+        targets.at_least(f"hard's worst against normal, {seats} seats", min(rates), 100 / seats)
+    show("Hard against normal", ["", *VARIANTS], rows)
+
+
+def show(title, heading, rows):
+    cells = [[name, *(f"{rate:.0f}" for rate in rates)] for name, *rates in rows]
+    report.table(title, "The percentage of games won.", heading, cells)
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser(prog="make arena", description="Play the bots against each other.")
+    parser = ArgumentParser(prog="make arena", description="Measure the bots.")
     parser.add_argument("--seed", type=int, default=1)
-    seed = parser.parse_args().seed
-    misses = [*play_the_card(seed), *find_the_longest_runs(seed)]
-    if misses:
-        sys.exit("\nMissed:\n" + "\n".join(misses))
-    print("\nEvery target is met.")
+    parser.add_argument("--games", type=int, default=500, help="for each figure")
+    options, targets = parser.parse_args(), report.Targets()
+    with Pool() as pool:
+        won = partial(pool.starmap, partial(percent_won, options), chunksize=1)
+        against_the_styles(won, targets, "tuned on", TUNED_ON)
+        against_the_styles(won, targets, "held out", HELD_OUT)
+        against_adversaries(won, targets)
+        in_each_variant(won, targets)
+    targets.show()
+    sys.exit(1 if targets.missed else 0)

@@ -1,20 +1,10 @@
 """The work in one request: how long bots can go on before the cup reaches the only person."""
 
-from dataclasses import replace
 from random import Random
-from time import process_time
-from typing import NamedTuple
 
-from mia_api.bots import choose
+from mia_api.arena.matches import Bot, Table
 from mia_api.rules.moves import apply
 from mia_api.rules.settings import MOST_PLAYERS
-from mia_api.rules.view import view_on_turn
-from tests.arena.games import seated
-
-
-class Run(NamedTuple):
-    moves: int
-    seconds: float
 
 
 def most_moves(settings, bots=MOST_PLAYERS - 1):
@@ -28,17 +18,12 @@ def most_moves(settings, bots=MOST_PLAYERS - 1):
     return 3 * (bots + rounds) + rounds
 
 
-def runs(settings, level, dice, seed):
-    """Each run of bot moves in a game of one person, who plays as `normal` does, and 19 bots."""
-    random = Random(seed)
-    game = seated(settings, [None, *[level] * (MOST_PLAYERS - 1)], random)
-
-    def move(game, level):
-        return apply(game, game.round.turn_seat, choose(level, view_on_turn(game), random), dice)
-
-    while game.round:
-        game = move(replace(game, news=()), "normal")
-        moves, began = 0, process_time()
-        while game.round and game.player(game.round.turn_seat).bot:
-            game, moves = move(game, level), moves + 1
-        yield Run(moves, process_time() - began)
+def runs(settings, level):
+    """The length of each run of moves by 19 bots, while seat 1 is in. It plays as `normal`."""
+    table, moves = Table(0, settings, ["Ann"] * MOST_PLAYERS, Random(0)), 0
+    while table.game.round and table.game.player(1).status == "active":
+        if (seat := table.game.round.turn_seat) == 1:
+            yield moves
+        moves = 0 if seat == 1 else moves + 1
+        move = Bot.of_level("normal" if seat == 1 else level).move(table)
+        table.advance(apply(table.game, seat, move, table.roll))

@@ -1,6 +1,7 @@
 """The worst request there is: one that sets a full table of hard bots going."""
 
 from contextlib import closing
+from itertools import product
 from statistics import median
 
 from tests.bench import report
@@ -12,13 +13,21 @@ TABLE = {
     "settings": {"lives": 20, "blind_reroll": True, "equal_claims": True},
     "start": True,
 }
+POSITIONS = [
+    {"settings": {"preset": preset}, "lives": lives, "opponent_lives": theirs, "roll": 32}
+    for preset, lives, theirs in product(("meyer", "classic"), range(1, 7), range(1, 7))
+]
 DOUBTED = {62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21}
 OWN_EVENTS = {"roll": 1, "claim": 1, "challenge": 3}  # at most; any more are the bots'
 
 
-async def measure(database, options, _targets):
+async def measure(database, options, targets):
     with serving(database) as server, closing(await Connection.to(server.port)) as connection:
-        # No warm-up: if the bots' first move is slow, somebody has to wait for it.
+        # No warm-up: if a first answer is slow, somebody has to wait for it.
+        analyses = [
+            1000 * (await timed(connection.post, "/v1/analysis", None, position))[0]
+            for position in POSITIONS
+        ]
         requests = [each for _ in range(options.bot_games) for each in await _play(connection)]
     times = [ms for ms, _ in requests]
     slowest, its_events = max(requests)
@@ -27,9 +36,17 @@ async def measure(database, options, _targets):
     report.table(
         f"Bots on {database.name}",
         f"{options.bot_games} whole games of one person and 19 hard bots, with 20 lives, blind "
-        "rerolls and equal claims. Only requests in which bots moved are counted. No target.",
+        "rerolls and equal claims. Only requests in which bots moved are counted.",
         ["requests", "median ms", "p99 ms", "most ms", "events in that one", "most events"],
         [[len(requests), *figures, its_events, most_events]],
+    )
+    targets.at_most(f"{database.name}: ms for a request with 19 hard bots", slowest, 50)
+    targets.at_most(f"{database.name}: ms for an analysis", max(analyses), 20)
+    report.table(
+        f"Analyses on {database.name}",
+        "Each of a different position, from the first after the start.",
+        ["requests", "first ms", "median ms", "most ms"],
+        [[len(analyses), *map(report.number, [analyses[0], median(analyses), max(analyses)])]],
     )
 
 

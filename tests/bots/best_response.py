@@ -1,119 +1,95 @@
-"""The most that a player who knows a bot's strategy can win from it in a two-player round.
-
-This shares no code with the solver and never reads its tables: it shows the bot every position,
-notes what it would do, and works back from Mia with plain arithmetic.
-"""
+"""The exact best response to a strategy, over whole games. It shares nothing with the solver."""
 
 from collections import defaultdict
+from functools import cache
 
-from mia_api.rules.legal import MOST_EQUAL_CLAIMS
-from mia_api.rules.values import MIA, ways
-from tests.bots.positions import answering, chances, claiming
-
-MOST_AT_STAKE = 3
+from mia_api.bots.analysis import Position
+from mia_api.rules.values import MIA, VALUES, ways
 
 
 class BestResponse:
-    """Our gain in lives over each standing claim (None to open), by whose turn it is to roll."""
+    """`strategy` takes a Position, and gives each move's probability."""
 
     def __init__(self, settings, strategy):
-        self.settings, self.strategy, self.ranking = settings, strategy, settings.ranking
-        self.we_roll, self.bot_rolls = {}, {}
-        for standing in [*reversed(self.ranking.values), None]:
-            if claims := self._claims_over(standing):
-                self._work_out(standing, claims)
+        self._settings, self._strategy = settings, cache(strategy)
+        self._round = cache(self._round)
 
-    def exploitability(self, standing=None):
-        """Our gain from playing once on each side. Nothing, against an equilibrium."""
-        return self.we_roll[standing] + self.bot_rolls[standing]
+    def win_chance(self):
+        """When each opens half of the games."""
+        lives = self._settings.lives
+        return sum(self._round(lives, lives)[who, None] for who in ("we", "they")) / 2
 
-    def _work_out(self, standing, claims):
-        kinds = ("roll", "reroll") if self.settings.blind_reroll else ("roll",)
-        answers = {
-            (claim, kind): self._ask(answering(self.settings, claim, before=standing, kind=kind))
-            for claim in claims
-            for kind in kinds
-        }
-        bot_claims = self._bot_claims(standing)
-        # Equal claims come back to this position. Grant ourselves the most that anyone can win
-        # after the last of them, and work back from there: each step is a tighter upper bound.
-        gains = MOST_AT_STAKE, MOST_AT_STAKE
-        for _ in range(MOST_EQUAL_CLAIMS - 1 if standing in claims else 1):
-            self.we_roll[standing], self.bot_rolls[standing] = before = gains
-            gains = self._best_claiming(answers), self._best_answering(bot_claims)
-            if abs(sum(before) - sum(gains)) < 1e-9:
-                break
-        self.we_roll[standing], self.bot_rolls[standing] = gains
+    def _round(self, ours, theirs):
+        """Our chance, by who is about to roll and against what."""
+        chances = defaultdict(float)
+        for to_beat in (*reversed(self._settings.ranking.values), None):
+            claims, before = self._claims(to_beat), None
+            # With equal claims the two depend on each other, and settle from below.
+            while claims and before != (before := round(chances["we", to_beat], 11)):
+                chances["they", to_beat] = self._they_roll(ours, theirs, to_beat, chances)
+                chances["we", to_beat] = self._we_roll(ours, theirs, to_beat, chances)
+        return chances
 
-    def _bot_claims(self, standing):
-        """For each claim that we might hear, the chances of hearing it true and false."""
-        heard = defaultdict(lambda: {True: 0, False: 0})
-        rerolls = 0
-        for roll in self.ranking.values:
-            for move, chance in self._ask(claiming(self.settings, roll, over=standing)).items():
-                if move.action == "reroll":
-                    rerolls += chance * ways(roll) / 36
-                else:
-                    true = roll in self.ranking.at_least(move.value)
-                    heard[move.value, "roll"][true] += chance * ways(roll) / 36
-        if rerolls:
-            for move, chance in self._ask(claiming(self.settings, None, over=standing)).items():
-                true = self.ranking.ways_at_least(move.value) / 36
-                often = rerolls * chance
-                heard[move.value, "reroll"] = {True: often * true, False: often * (1 - true)}
-        return heard
+    def _claims(self, to_beat):
+        ranking = self._settings.ranking
+        if to_beat is None:
+            return ranking.values
+        return (ranking.at_least if self._settings.equal_claims else ranking.above)(to_beat)
 
-    def _best_answering(self, bot_claims):
-        gain = 0
-        for (claim, _), chance in bot_claims.items():
-            challenger_loses, liar_loses = self._stakes(claim)
-            heard = chance[True] + chance[False]
-            options = [chance[False] * liar_loses - chance[True] * challenger_loses]
-            if self._claims_over(claim):
-                options.append(heard * self.we_roll[claim])
-            if claim == MIA and self.settings.allow_concede:
-                options.append(-heard)
-            gain += max(options)
-        return gain
+    def _we_lose(self, ours, theirs, cost):
+        return self._round(ours - cost, theirs)["we", None] if ours > cost else 0
 
-    def _best_claiming(self, answers):
-        best_lie, truths = -MOST_AT_STAKE, {}
-        for (claim, kind), answer in answers.items():
-            if_true, if_false = self._claim_gains(claim, answer)
-            if kind == "reroll":  # open to any roll, as a lie is
-                true = self.ranking.ways_at_least(claim) / 36
-                best_lie = max(best_lie, true * if_true + (1 - true) * if_false)
-            else:
-                best_lie, truths[claim] = max(best_lie, if_false), if_true
-        # A claim is never worse for being true, so each roll only adds to the options below it.
-        gain, best = 0, best_lie
-        for roll in self.ranking.values:
-            best = max(best, truths.get(roll, best))
-            gain += best * ways(roll) / 36
-        return gain
+    def _they_lose(self, ours, theirs, cost):
+        return self._round(ours, theirs - cost)["they", None] if theirs > cost else 1
 
-    def _claim_gains(self, claim, answer):
-        """What the claim gains against the bot's answer, if true and if false."""
-        challenger_loses, liar_loses = self._stakes(claim)
-        chance = defaultdict(float, {move.action: chance for move, chance in answer.items()})
-        unseen = chance["concede"] + chance["roll"] * self.bot_rolls.get(claim, 0)
-        challenged = chance["challenge"]
-        return unseen + challenged * challenger_loses, unseen - challenged * liar_loses
+    def _costs(self, claim):
+        """Of challenging it when it is true, and of being caught with it."""
+        rules = self._settings
+        return (rules.mia_challenger_loses, rules.mia_liar_loses) if claim == MIA else (1, 1)
 
-    def _ask(self, view):
-        mix = chances(self.strategy(view))
-        for action, value in mix:
-            assert action in view.you.actions
-            assert value is None or value in view.you.claims
-        return mix
+    def _truth(self, claim, rolls):
+        """The chance that dice which are one of these bear the claim out."""
+        enough = self._settings.ranking.at_least(claim)
+        return sum(ways(roll) for roll in rolls if roll in enough) / sum(map(ways, rolls))
 
-    def _claims_over(self, standing):
-        if standing is None:
-            return self.ranking.values
-        enough = self.ranking.at_least if self.settings.equal_claims else self.ranking.above
-        return enough(standing)
+    def _we_roll(self, ours, theirs, to_beat, chances):
+        def worth(claim, rolls):
+            position = Position(self._settings, theirs, ours, to_beat, None, claim, len(rolls) > 1)
+            truth, (if_true, if_false) = self._truth(claim, rolls), self._costs(claim)
+            after = {
+                "challenge": truth * self._they_lose(ours, theirs, if_true)
+                + (1 - truth) * self._we_lose(ours, theirs, if_false),
+                "concede": self._they_lose(ours, theirs, 1),
+                "roll": chances["they", claim],
+            }
+            return sum(p * after[move.action] for move, p in self._strategy(position).items())
 
-    def _stakes(self, claim):
-        if claim == MIA:
-            return self.settings.mia_challenger_loses, self.settings.mia_liar_loses
-        return 1, 1
+        claims = self._claims(to_beat)
+        blind = max(worth(claim, VALUES) for claim in claims) if self._settings.blind_reroll else 0
+        return sum(
+            ways(roll) / 36 * max(blind, *(worth(claim, [roll]) for claim in claims))
+            for roll in VALUES
+        )
+
+    def _they_roll(self, ours, theirs, to_beat, chances):
+        heard, true = defaultdict(float), defaultdict(float)
+        for roll in VALUES:
+            position = Position(self._settings, theirs, ours, to_beat, roll)
+            for move, p in self._strategy(position).items():
+                under_the_cup = VALUES if move.action == "reroll" else [roll]
+                heard[move] += ways(roll) / 36 * p
+                true[move] += ways(roll) / 36 * p * self._truth(move.value, under_the_cup)
+
+        total = 0
+        for move, chance in heard.items():
+            if_true, if_false = self._costs(move.value)
+            answers = [
+                true[move] * self._we_lose(ours, theirs, if_true)
+                + (chance - true[move]) * self._they_lose(ours, theirs, if_false)
+            ]
+            if self._claims(move.value):
+                answers.append(chance * chances["we", move.value])
+            if move.value == MIA and self._settings.allow_concede:
+                answers.append(chance * self._we_lose(ours, theirs, 1))
+            total += max(answers)
+        return total

@@ -127,6 +127,8 @@ def _play(api):
     table.request(None, "GET", "stream", headers={"Last-Event-ID": str(after)})
     ok(api.post("/v1/quick-play", {"name": "Ann", "seats": 4, "bots_after_seconds": 20}))
     ok(api.get("/v1/ranking", little_mia=False, reversed_pairs=False))
+    position = {"lives": 6, "opponent_lives": 5, "to_beat": 43, "roll": 32}
+    ok(api.post("/v1/analysis", {"settings": {"preset": "classic"}} | position))
     for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
 
@@ -232,6 +234,7 @@ def _blunder_in_form(api):
     api.get("/v1/games/g_unknown")
     api.get("/v1/game")
     api.get("/fault")
+    api.post("/v1/analysis", {"settings": {"preset": "party"}})
     api.post("/v1/games", content="{players: []}")
     api.post("/v1/games", content=" " * (MOST_BYTES + 1))
 

@@ -43,6 +43,8 @@ BEYOND_JSON_SCHEMA = (
     "cursor: ",  # a cursor is opaque
     "Is for one user's games",  # depends on who calls
     "Give this or status",
+    "Impossible",  # a position
+    "not_solved",
     "Cannot be combined with test",
     "Is only for a roll or a reroll",
     "Must be a cursor that the feed gave",
@@ -101,8 +103,8 @@ def aim(case, table):
             case.body["code"] = table.created["game"]["join_code"] or "K7QM-2XPD"
         if type(version := case.body.get("expected_version")) is int and 0 <= version < 2**31:
             case.body["expected_version"] = table.view()["version"]
-        if "value" in case.body:
-            case.body["value"] = as_dice(case.body["value"])
+        for name in case.body.keys() & {"value", "to_beat", "roll", "claim"}:
+            case.body[name] = as_dice(case.body[name])
         if isinstance(test := case.body.get("test"), dict) and type(test.get("rolls")) is list:
             test["rolls"] = list(map(as_dice, test["rolls"]))
 

@@ -16,6 +16,7 @@ ADDED = (
     "finish_reason",
     "start_when_full",
     "counting",
+    "reads",
     "quick_play",
     "out_reason",
     "place",

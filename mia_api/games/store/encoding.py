@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import orjson
 
+from mia_api.bots.reading import Read
 from mia_api.core.json import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
@@ -60,6 +61,7 @@ def encode(room: Room) -> str:
         "start_when_full": room.start_when_full,
         "quick_play": room.quick_play and [*room.quick_play],
         "counting": room.statistics[1:],
+        "reads": [[seat, *read] for seat, read in room.reads.items()],
     }
     return orjson.dumps(state).decode()
 
@@ -109,6 +111,7 @@ def decode(row: AnyRow) -> Room:
         ),
         quick_play=QuickPlay(*state["quick_play"]) if state.get("quick_play") else None,
         queue=row.queue,
+        reads={seat: _decode_read(*read) for seat, *read in state.get("reads", ())},
         needs_upgrade=row.format == 1,
     )
     return replace(room, as_loaded=room)
@@ -237,3 +240,7 @@ def _decode_script(stored: Json) -> Script:
 
 def _encode_open_dice(dice: OpenDice) -> list[object]:
     return [dice.seed, dice.rolls_taken, dice.entropy]
+
+
+def _decode_read(claiming: list[int], doubting: list[int], evidence: int) -> Read:
+    return Read(tuple(claiming), tuple(doubting), evidence)

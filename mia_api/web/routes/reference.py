@@ -1,3 +1,4 @@
+from mia_api.bots.analysis import Position
 from mia_api.core import callers
 from mia_api.core.call import Call
 from mia_api.core.json import Json
@@ -5,7 +6,7 @@ from mia_api.errors import Refusal
 from mia_api.games import reference
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.catalogue import CATALOGUE
-from mia_api.web.schemas import answers, problems, requests
+from mia_api.web.schemas import analysis, answers, problems, requests
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
@@ -33,6 +34,21 @@ def presets(call: Call) -> Json:
     Each with the settings that it sets.
     """
     return reference.presets()
+
+
+@blueprint.post("/v1/analysis", endpoint="analysePosition")
+@blueprint.arguments(analysis.AnalysisRequest, required=False)
+@blueprint.response(200, analysis.Analysis)
+@blueprint.problems("not_solved")
+@blueprint.allow(callers.ANYONE, changes_nothing=True)
+def analyse(call: Call, position: Position) -> Json:
+    """Analyse a position
+
+    How a game for two stands, and what perfect play is. It covers `classic`, `quick` and `meyer`,
+    with any ranking and up to 10 lives each. It reads no game and stores nothing, so an
+    `Idempotency-Key` has no effect.
+    """
+    return reference.analysis(position)
 
 
 @blueprint.get("/problems", endpoint="listProblemTypes")

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, get_args
 
-from marshmallow import fields
+from marshmallow import ValidationError, fields
 
 from mia_api.rules.settings import (
     MOST_PLAYERS,
@@ -14,6 +14,7 @@ from mia_api.rules.settings import (
     Scoring,
     Settings,
 )
+from mia_api.web.faults import Invalid
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, name_the_default
 
 
@@ -79,6 +80,15 @@ class QuickSettings(SettingsChange):
 
     class Meta:
         exclude = ("max_players",)
+
+
+def read_changes(given: object) -> dict[str, Any]:
+    """For settings that come from outside a request."""
+    try:
+        changes: dict[str, Any] = SettingsChange().load(given)
+    except ValidationError as error:
+        raise Invalid(error.messages, in_body=True) from None
+    return changes
 
 
 def as_answered(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:

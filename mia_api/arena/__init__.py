@@ -1,0 +1,1 @@
+"""Games between bots and outside programs, with no server or database."""

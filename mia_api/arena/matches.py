@@ -1,0 +1,124 @@
+"""Playing games straight on the rules, and keeping the score."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from math import sqrt
+from random import Random
+from typing import Protocol, Self
+
+from mia_api.bots import STRATEGIES, Strategy
+from mia_api.bots.mix import draw
+from mia_api.bots.reading import Reader, Reads
+from mia_api.errors import Refusal
+from mia_api.rules import leaving, lobby, moves
+from mia_api.rules.events import BotLevel, Event
+from mia_api.rules.legal import Move
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Game, Player
+from mia_api.rules.values import Roll
+from mia_api.rules.view import view_on_turn
+
+Z = 1.96  # for 95% confidence
+
+
+class Forfeit(Exception):
+    """Its message is the reason."""
+
+
+class Table:
+    """One game. All sit as people, since bots alone would not play it out."""
+
+    def __init__(
+        self, number: int, settings: Settings, names: Sequence[str], random: Random
+    ) -> None:
+        self.number = number
+        self.random = random
+        self.created_at = datetime.now(UTC)
+        self.log: list[Event] = []
+        self._reader = Reader(settings, {}, None)
+        game = lobby.new_game(settings)
+        for seat, name in enumerate(names, 1):
+            game = lobby.sit_down(game, Player(seat, name[:40]))
+        self.advance(lobby.start(game, random))
+
+    def advance(self, game: Game) -> None:
+        self.log += game.news
+        self.game = replace(game, news=())
+
+    def roll(self) -> Roll:
+        return Roll.of_throw(self.random.randrange(36))
+
+    def reads(self) -> Reads:
+        return self._reader.catch_up(self.log)
+
+
+class Contender(Protocol):
+    name: str
+
+    def move(self, table: Table) -> Move:
+        """For the seat whose turn it is. May raise Forfeit."""
+
+
+@dataclass
+class Bot:
+    name: str
+    strategy: Strategy
+    reads_the_table: bool = False
+
+    @classmethod
+    def of_level(cls, level: BotLevel) -> Self:
+        return cls(level, STRATEGIES[level], reads_the_table=level == "hard")
+
+    def move(self, table: Table) -> Move:
+        reads = table.reads() if self.reads_the_table else {}
+        return draw(self.strategy(view_on_turn(table.game), reads), table.random)
+
+
+@dataclass
+class Score:
+    games: int = 0
+    wins: float = 0  # a shared one counts as its share
+    forfeits: Counter[str] = field(default_factory=Counter)  # by reason
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the rate."""
+        spread = Z * sqrt(max(0, self.wins * (1 - self.rate)) + Z**2 / 4)
+        middle, scale = self.wins + Z**2 / 2, self.games + Z**2
+        return max(0, (middle - spread) / scale), min(1, (middle + spread) / scale)
+
+
+def play(
+    contenders: Sequence[Contender], settings: Settings, games: int, random: Random
+) -> Iterator[list[Score]]:
+    """Yields the contenders' scores after each game. The seats move on by one each time."""
+    scores = [Score() for _ in contenders]
+    for number in range(games):
+        order = [(number + place) % len(contenders) for place in range(len(contenders))]
+        table = Table(number, settings, [contenders[each].name for each in order], random)
+        while round := table.game.round:
+            on_turn = order[round.turn_seat - 1]
+            try:
+                table.advance(_after_a_move(table, contenders[on_turn]))
+            except Forfeit as forfeit:
+                scores[on_turn].forfeits[str(forfeit)] += 1
+                table.advance(leaving.leave(table.game, round.turn_seat, "removed"))
+        winners = table.game.winner_seats
+        for seat, each in enumerate(order, 1):
+            scores[each].games += 1
+            scores[each].wins += (seat in winners) / len(winners)
+        yield scores
+
+
+def _after_a_move(table: Table, contender: Contender) -> Game:
+    move = contender.move(table)
+    try:
+        return moves.apply(table.game, table.game.current_round.turn_seat, move, table.roll)
+    except Refusal as refusal:
+        raise Forfeit(f"illegal move: {refusal.detail}") from None

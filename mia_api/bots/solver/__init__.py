@@ -1,0 +1,1 @@
+"""Perfect play for two: one turn, a round, and whole games."""

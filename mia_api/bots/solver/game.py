@@ -1,0 +1,70 @@
+"""Whole games: a round's stakes are the chances in the rounds that it can lead to.
+
+Solving them takes seconds, so `chances.json` holds the result, and `make tables` writes it.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from mia_api.bots.solver import round
+from mia_api.bots.solver.round import OPENING, Chances, Side, Stakes, rules_of
+from mia_api.rules.settings import PRESETS, Settings
+
+FILE = Path(__file__).with_name("chances.json")
+MOST_LIVES = 10
+SOLVED = {
+    f"{name}{', little_mia' * little_mia}": rules_of(
+        replace(PRESETS[name].rules, little_mia=little_mia)
+    )
+    for name in ("classic", "meyer")
+    for little_mia in (False, True)
+}
+
+Table = Mapping[str, Chances]  # by "6-5", for the player with 6 lives against 5
+
+
+def solve(rules: Settings, most_lives: int) -> Table:
+    table: dict[str, Chances] = {}
+    for more in range(1, most_lives + 1):
+        for fewer in range(1, more + 1):
+            stakes = _stakes(table, more, fewer), _stakes(table, fewer, more)
+            table[f"{more}-{fewer}"], table[f"{fewer}-{more}"] = round.solve(rules, *stakes, 1e-10)
+    return table
+
+
+def _stakes(table: Table, lives: int, theirs: int) -> Stakes:
+    def opening(lives: int, theirs: int) -> float:
+        return (table[f"{lives}-{theirs}"][OPENING] or 0) if lives > 0 else 0
+
+    costs = (1, 2, 3)  # whoever pays opens the next round
+    won = (1 - opening(theirs - cost, lives) for cost in costs)
+    return Stakes((0, *won), (0, *(opening(lives - cost, theirs) for cost in costs)))
+
+
+@lru_cache(maxsize=1024)
+def unsolved_setting(settings: Settings) -> str | None:
+    """One that keeps these settings from being those of a solved game, whatever its lives."""
+    for name in ("scoring", "blind_pass", "next_opener"):
+        if getattr(settings, name) != getattr(Settings(), name):
+            return name
+    asked = rules_of(settings).by_name().items()
+    differences = (
+        [name for name, value in asked if value != getattr(rules, name)]
+        for rules in SOLVED.values()
+    )
+    fewest = min(differences, key=len)
+    return fewest[0] if fewest else None
+
+
+@lru_cache(maxsize=1024)
+def side(rules: Settings, lives: int, theirs: int) -> Side:
+    table = _shipped()[rules]
+    return Side(rules, _stakes(table, lives, theirs), tuple(table[f"{theirs}-{lives}"]))
+
+
+@cache
+def _shipped() -> dict[Settings, Table]:
+    return {SOLVED[name]: table for name, table in json.loads(FILE.read_bytes()).items()}

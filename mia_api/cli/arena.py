@@ -1,0 +1,136 @@
+"""`mia-api arena`."""
+
+import json
+import signal
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mia_api.errors import Refusal
+from mia_api.rules.settings import PRESETS, Settings
+
+if TYPE_CHECKING:
+    from mia_api.arena.matches import Contender, Score
+
+MOST_REASONS = 5  # that are shown for one player's forfeits
+
+
+@click.command()
+@click.argument("players", nargs=-1, metavar="PLAYER PLAYER...")
+@click.option("--games", type=click.IntRange(1), default=1000, show_default=True)
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: classic]")
+@click.option("--settings", "changes", metavar="JSON", default="{}", help="As in a new game.")
+@click.option("--seed", type=int, help="Repeats the dice and our bots' choices.")
+@click.option(
+    "--seconds", type=float, default=5, show_default=True, help="The time for a command's answer."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
+def arena(
+    players: tuple[str, ...],
+    games: int,
+    preset: str | None,
+    changes: str,
+    seed: int | None,
+    seconds: float,
+    as_json: bool,
+) -> None:
+    """Play bots against each other, with no server.
+
+    A PLAYER is easy, normal, hard, or a command in quotes, such as "python my_bot.py". For each
+    decision a command reads one line, {"game": ..., "events": [...]}, and prints one, such as
+    {"action": "claim", "value": 53}.
+    """
+    from mia_api.arena.matches import play
+
+    settings = _settings(preset, changes)
+    if not 2 <= len(players) <= settings.max_players:
+        raise click.UsageError(f"Name 2 to {settings.max_players} players, as in: hard normal")
+    if not 0 < seconds <= 3600:
+        raise click.BadParameter("must be above 0, and at most 3600", param_hint="--seconds")
+
+    with ExitStack() as stack:
+        with _then_exiting_on_signals():
+            contenders = [_contender(player, seconds, stack) for player in players]
+        played = play(contenders, settings, games, Random(seed))
+        is_hidden = not sys.stderr.isatty()
+        with click.progressbar(played, games, file=sys.stderr, hidden=is_hidden) as progress:
+            scores = deque(progress, maxlen=1).pop()
+
+    rows = [_row(player, score) for player, score in zip(players, scores, strict=True)]
+    click.echo(json.dumps({"players": rows}, indent=2) if as_json else _table(rows))
+    for player, score in zip(players, scores, strict=True):
+        for reason, count in score.forfeits.most_common(MOST_REASONS):
+            click.echo(f"{player} forfeited {count}: {reason}", err=True)
+
+
+@contextmanager
+def _then_exiting_on_signals() -> Iterator[None]:
+    """An exit ends the commands too. But one while a command starts would lose track of it."""
+    stops, heard = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP), []
+    for each in stops:
+        signal.signal(each, lambda number, _: heard.append(number))
+    yield
+    for each in stops:
+        signal.signal(each, lambda number, _: sys.exit(128 + number))
+    if heard:
+        sys.exit(128 + heard[0])
+
+
+def _settings(preset: str | None, text: str) -> Settings:
+    from mia_api.web.schemas.settings import read_changes
+
+    try:
+        changes = read_changes(json.loads(text))
+    except Refusal as refusal:
+        why = refusal.detail.removeprefix("_schema: ")
+    except (ValueError, RecursionError) as error:
+        why = f"""must be JSON, such as '{{"lives": 3}}' ({error})"""
+    else:
+        return Settings().changed(preset).changed(**changes)
+    raise click.BadParameter(why, param_hint="--settings")
+
+
+def _contender(player: str, seconds: float, stack: ExitStack) -> "Contender":
+    from mia_api.arena.matches import Bot
+    from mia_api.arena.program import Program
+    from mia_api.bots import STRATEGIES
+
+    if player in STRATEGIES:
+        return Bot.of_level(player)
+    try:
+        return stack.enter_context(closing(Program(player, seconds)))
+    except (OSError, ValueError, IndexError) as error:
+        why = getattr(error, "strerror", None) or "it is no command"
+        levels = ", ".join(STRATEGIES)
+        raise click.ClickException(
+            f"{player!r} is none of {levels}, and cannot be run: {why}"
+        ) from None
+
+
+def _row(name: str, score: "Score") -> dict[str, Any]:
+    low, high = score.interval
+    return {
+        "name": name,
+        "games": score.games,
+        "wins": round(score.wins, 4),
+        "win_rate": round(score.rate, 4),
+        "low": round(low, 4),
+        "high": round(high, 4),
+        "forfeits": score.forfeits.total(),
+    }
+
+
+def _table(rows: list[dict[str, Any]]) -> str:
+    width = max(len("player"), *(len(row["name"]) for row in rows))
+    lines = [f"{'player':{width}}    games      wins    rate      95% interval  forfeits"]
+    lines += [
+        "{name:{width}} {games:8} {wins:9.6g} {win_rate:7.1%}  {low:6.1%} to {high:6.1%}  "
+        "{forfeits:8}".format(width=width, **row)
+        for row in rows
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""The bots' part in a change to a game."""
+
+from dataclasses import replace
+
+from mia_api import bots
+from mia_api.bots.reading import Reader
+from mia_api.games.dice import Chance, with_chance
+from mia_api.games.room import Room
+from mia_api.rules import moves
+from mia_api.rules.state import Game
+from mia_api.rules.view import view_on_turn
+
+
+def played(room: Room) -> Room:
+    """The room once a person has the cup, with all that `hard` has learnt from its news."""
+    reader = Reader(room.game.settings, room.reads, room.round_as_loaded)
+    is_read = any(player.bot == "hard" for player in room.game.players)
+
+    def play(game: Game, chance: Chance) -> Game:
+        # This ends: the cup goes round to a person, or the bots run out of lives or rounds.
+        while game.round:
+            reads = reader.catch_up(game.news) if is_read else {}
+            if not (level := game.player(game.round.turn_seat).bot):
+                break
+            move = bots.choose(level, view_on_turn(game), reads, chance.random())
+            game = moves.apply(game, game.round.turn_seat, move, chance.roll)
+        return game
+
+    room = with_chance(room, play)
+    return replace(room, reads=reader.reads if room.game.round else {})

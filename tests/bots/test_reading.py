@@ -1,0 +1,114 @@
+"""What `hard` makes of what it sees."""
+
+import json
+
+import pytest
+
+from mia_api.bots import hard
+from mia_api.bots.analysis import Position, advise
+from mia_api.bots.mix import CHALLENGE
+from mia_api.bots.reading import PRECISION, Reader
+from mia_api.rules.events import Claimed, Rolled, RoundEnded, TimedOut
+from mia_api.rules.results import Claim, Result
+from mia_api.rules.settings import Settings
+from mia_api.rules.values import MIA, Roll
+from tests.bots.positions import answering, chances, claiming
+from tests.support.database import sql
+
+CLASSIC = Settings()
+any_table = pytest.mark.parametrize("seats", [2, 4])
+
+
+def lifted(claim, roll):
+    """Seat 2 opens, and `hard` in seat 1 challenges."""
+    loser = 1 if roll in CLASSIC.ranking.at_least(claim) else 2
+    result = Result(1, "challenge", Claim(2, claim, "roll"), 1, Roll(roll), loser, 1)
+    return [Rolled(2), Claimed(2, claim), RoundEnded(result)]
+
+
+def answered(claim, *, challenged):
+    """`hard` opens truthfully, and seat 2 answers."""
+    if challenged:
+        result = Result(1, "challenge", Claim(1, claim, "roll"), 2, Roll(claim), 2, 1)
+        return [Rolled(1), Claimed(1, claim), RoundEnded(result)]
+    return [Rolled(1), Claimed(1, claim), Rolled(2), RoundEnded(Result(1, "void", None))]
+
+
+def reads_after(events):
+    return Reader(CLASSIC, {}, None).catch_up(events)
+
+
+def doubt(claim, events, seats=2):
+    mix = hard.strategy(answering(CLASSIC, claim, seats=seats), reads_after(events))
+    return chances(mix).get(CHALLENGE, 0)
+
+
+HONEST = [event for value in (41, 65, 32, 22, 51, 64) for event in lifted(value, value)]
+LYING = [event for value in (65, 22, 64, 11) for event in lifted(value, 41)]
+
+
+def test_a_stranger_gets_perfect_play():
+    for view, position in (
+        (claiming(CLASSIC, 32, over=43), Position(CLASSIC, 6, 6, 43, roll=32)),
+        (answering(CLASSIC, 63, penalties=4), Position(CLASSIC, 2, 6, claim=63)),
+    ):
+        assert chances(hard.strategy(view, {})) == pytest.approx(advise(position).moves)
+
+
+@any_table
+def test_a_liar_is_challenged_and_an_honest_player_believed(seats):
+    assert doubt(63, HONEST, seats) < 0.1
+    assert doubt(63, LYING, seats) > 0.9
+
+
+def test_trust_is_lost_faster_than_it_was_won():
+    assert doubt(65, HONEST * 10 + LYING) > 0.5
+
+
+def test_however_honest_a_player_has_been_their_mia_is_often_lifted():
+    assert doubt(MIA, HONEST * 10) > 0.5
+
+
+def test_it_bluffs_high_at_the_timid_and_tells_the_suspicious_the_truth():
+    def claim_after(challenged):
+        seen = [
+            event for value in (54, 65, 61, 63) for event in answered(value, challenged=challenged)
+        ]
+        mix = hard.strategy(claiming(CLASSIC, 52), reads_after(seen))
+        return max(mix, key=mix.get).value
+
+    assert claim_after(challenged=False) in CLASSIC.ranking.at_least(62)
+    assert claim_after(challenged=True) in (31, 32, 41, 42, 43, 51, 52)
+
+
+def test_the_clocks_claim_says_nothing_of_the_player():
+    assert reads_after([TimedOut(2), Rolled(2), Claimed(2, 31)]) == {}
+
+
+def test_a_game_remembers_its_reads_in_a_row_that_does_not_grow(own_api):
+    api = own_api()
+    players, settings = [{"name": "Ann"}, {"bot": "hard"}], {"scoring": "points", "rounds": 60}
+    table = api.create(players, settings=settings, test={"seed": 1})
+    beliefs, sizes = [], []
+    while (game := table.view(1))["status"] == "playing":
+        table.post(1, "roll" if "roll" in game["you"]["actions"] else "challenge")
+        if claims := table.view(1)["you"]["claims"]:
+            table.post(1, "claim", value=claims[0])
+        [(state,)] = sql(api.database_url, "SELECT state FROM games")
+        beliefs += [read[1] for read in json.loads(state)["reads"] if read[0] == 1]
+        sizes.append(len(state))
+    assert max(beliefs[0]) < 0.8 * PRECISION < max(beliefs[-1])
+    assert max(sizes) < sizes[5] + 300
+
+
+def test_a_test_game_repeats_itself_whichever_server_has_each_move(own_api):
+    def log(*servers):
+        table = servers[0].create([{"name": "Ann"}, {"bot": "hard"}], test={"seed": 3})
+        while (game := table.view(1))["status"] == "playing":
+            table.api, you = servers[game["version"] % len(servers)], game["you"]
+            action = you["actions"][0]
+            table.post(1, action, **({"value": you["claims"][0]} if action == "claim" else {}))
+        return [(event["type"], event["data"]) for event in table.events()]
+
+    one, other = own_api(), own_api()
+    assert log(one) == log(one, other)
