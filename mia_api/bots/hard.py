@@ -12,14 +12,15 @@ from mia_api.bots.prospects import Prospects
 from mia_api.bots.reading import Reads
 from mia_api.bots.solver.round import LIFE, Side
 from mia_api.rules.legal import Move
+from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 
 # With a lean of 60, a move that gains a tenth of the round's stakes is e⁶ times as likely.
 LEAN = 60
 LEAN_IN_A_CROWD = 60
 ENOUGH_EVIDENCE = 20  # for the full lean
-LEAST_SLACK = 0.08  # what its trust may add to the worth of a bluff, in a round's stakes
-SLACK_FROM, SLACK_PER_EVIDENCE = 60, 0.005
+LEAST_SLACK = 0.1  # what its trust may add to the worth of a bluff, in a round's stakes
+SLACK_PER_EVIDENCE = 0.004
 UNSOUND = 0.02  # the weight that a move starts with if sound play never makes it
 
 
@@ -49,9 +50,8 @@ def strategy(view: View, reads: Reads) -> Mix:
     if not faced:
         return mix
     claim = sound.rank(view.settings, faced.value)
-    # Believing a pair or Mia saves little, and would let a liar win every round.
-    is_plain = view.settings.ranking.kind(faced.value) == "plain"
-    slack = max(LEAST_SLACK, is_plain * (evidence - SLACK_FROM) * SLACK_PER_EVIDENCE)
+    # Believing Mia saves little, and would let a liar win every round.
+    slack = max(LEAST_SLACK, 0 if faced.value == MIA else evidence * SLACK_PER_EVIDENCE)
     return _challenging(mix, sound.least_challenges(prospects.theirs, to_beat, claim, slack))
 
 

@@ -21,7 +21,7 @@ PRECISION = 10_000  # beliefs are whole numbers, which are short to store
 # Evidence is the log of how much better the beliefs have foretold a player's moves than sound play
 # did, times 100. Little of it is saved up, so that a change of style or a trap soon undoes it.
 LEAST_EVIDENCE, MOST_EVIDENCE = -300, 200
-FEW_ARE_SOUND = 8  # added for each move
+FEW_ARE_SOUND = 20  # added for each move
 
 
 class Read(NamedTuple):

@@ -143,6 +143,7 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
     ("name", "example"),
     [
         ("api.md", "client_loop.py"),
+        ("arena.md", "my_bot.py"),
         ("deploying.md", "with_test_server.sh"),
         ("backends.md", "webhook_receiver.py"),
     ],
