@@ -12,7 +12,6 @@ from mia_api.bots.prospects import Prospects
 from mia_api.bots.reading import Reads
 from mia_api.bots.solver.round import LIFE, Side
 from mia_api.rules.legal import Move
-from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 
 # With a lean of 60, a move that gains a tenth of the round's stakes is e⁶ times as likely.
@@ -50,8 +49,7 @@ def strategy(view: View, reads: Reads) -> Mix:
     if not faced:
         return mix
     claim = sound.rank(view.settings, faced.value)
-    # Believing Mia saves little, and would let a liar win every round.
-    slack = max(LEAST_SLACK, 0 if faced.value == MIA else evidence * SLACK_PER_EVIDENCE)
+    slack = max(LEAST_SLACK, evidence * SLACK_PER_EVIDENCE)
     return _challenging(mix, sound.least_challenges(prospects.theirs, to_beat, claim, slack))
 
 

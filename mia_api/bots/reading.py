@@ -22,6 +22,7 @@ PRECISION = 10_000  # beliefs are whole numbers, which are short to store
 # did, times 100. Little of it is saved up, so that a change of style or a trap soon undoes it.
 LEAST_EVIDENCE, MOST_EVIDENCE = -300, 200
 FEW_ARE_SOUND = 20  # added for each move
+LEFT_AFTER_CONCEDING = 30  # at most. Otherwise one who is trusted could claim Mia in every round.
 
 
 class Read(NamedTuple):
@@ -111,6 +112,9 @@ class Reader:
         if result.loser_seat is None or result.claim is None:
             return
         self._note_answer(result.challenger_seat or result.loser_seat, challenged=bool(result.roll))
+        if result.kind == "concede" and (read := self.reads.get(result.claim.seat)):
+            evidence = min(read.evidence, LEFT_AFTER_CONCEDING)
+            self.reads[result.claim.seat] = read._replace(evidence=evidence)
         if result.roll and (stage := self._stage()):
             at, claim = stage
             seen = at.false if result.loser_seat == result.claim.seat else at.true

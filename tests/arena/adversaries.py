@@ -10,7 +10,7 @@ from mia_api.rules.legal import Move
 from mia_api.rules.state import Cup
 from mia_api.rules.values import Roll, ways
 from mia_api.rules.view import view_on_turn
-from tests.arena.styles import changing, from_value, style, suspicious, timid
+from tests.arena.styles import TUNED_ON, changing, from_value, style, suspicious, timid
 
 
 def equilibrium(view, _reads):
@@ -98,11 +98,13 @@ def _high_bluffs(view):
     return [view.you.roll.value] if view.you.roll.value in claims[-7:] else claims[-7:]
 
 
+_always_mia = style(lambda view: view.you.claims[-1:], from_value(62))
 _pounces = style(_high_bluffs, from_value(54))
 
 # Those that know only what a player could have learnt by playing `hard`.
 OUTSIDERS = [
-    Bot("always claims Mia", style(lambda view: view.you.claims[-1:], from_value(62))),
+    Bot("always claims Mia", _always_mia),
+    Bot("honest, then always Mia", changing(TUNED_ON["steady"], _always_mia, 3)),
     Bot("timid and honest, then the opposite", changing(timid, _pounces, 4)),
     Bot(
         "suspicious, then bluffs high", changing(suspicious, style(_high_bluffs, from_value(11)), 4)

@@ -65,8 +65,10 @@ def test_trust_is_lost_faster_than_it_was_won():
     assert doubt(65, HONEST * 10 + LYING) > 0.5
 
 
-def test_however_honest_a_player_has_been_their_mia_is_often_lifted():
-    assert doubt(MIA, HONEST * 10) > 0.5
+def test_an_honest_players_mia_is_believed_once_but_not_twice_in_a_row():
+    conceded = Result(1, "concede", Claim(2, MIA, "roll"), loser_seat=1, penalty=1)
+    assert doubt(MIA, HONEST) < 0.1
+    assert doubt(MIA, [*HONEST, Rolled(2), Claimed(2, MIA), RoundEnded(conceded)]) > 0.4
 
 
 def test_it_bluffs_high_at_the_timid_and_tells_the_suspicious_the_truth():
