@@ -56,13 +56,13 @@ def new_tab(browser, server):
     tabs = []
     with ExitStack() as stack:
 
-        def open_tab(beside=None, width=1100, reduced_motion="reduce"):
+        def open_tab(beside=None, width=1100, height=800, reduced_motion="reduce", port=None):
             if beside:
                 context, wire = beside.page.context, beside.wire
             else:
-                wire = stack.enter_context(closing(Wire(server.port)))
+                wire = stack.enter_context(closing(Wire(port or server.port)))
                 context = browser.new_context(
-                    viewport={"width": width, "height": 800},
+                    viewport={"width": width, "height": height},
                     reduced_motion=reduced_motion,
                     permissions=["clipboard-read", "clipboard-write"],
                 )
@@ -82,12 +82,15 @@ def tab(new_tab):
 
 @pytest.fixture
 def seat(api):
-    """Starts a scripted game. The tabs join it after the `others`, whom the test plays."""
+    """Starts a scripted game. The tabs join it after the `others` and before the `later`."""
 
-    def start(tabs, others=(), rolls=(), **settings):
+    def start(tabs, others=(), rolls=(), later=(), **settings):
         table = api.create(list(others), rolls=list(rolls), start=False, settings=settings)
         for name, tab in tabs.items():
             tab.join(table.created["game"]["join_code"], name)
+        for player in later:
+            added = ok(table.post("host", "players", **player))
+            table.tokens[added["seat"]] = added["token"]
         ok(table.post("host", "start"))
         for tab in tabs.values():
             tab.shows("#log", "Round 1")

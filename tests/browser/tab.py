@@ -45,17 +45,22 @@ class Tab:
         self.page.goto(self.wire.url + path)
         return self
 
-    def fill_new_game(self, name, bots):
+    def fill_new_game(self, name, bots=1):
         self.open()
         expect(self.page.get_by_label("classic")).to_be_checked()
         self["#create"].get_by_label("Your name").fill(name)
         self["#create"].get_by_label("Bots").fill(str(bots))
 
-    def host(self, name, bots=0):
+    def host(self, name, visibility="unlisted"):
         """Open a lobby, and give its join code."""
-        self.fill_new_game(name, bots)
+        self.fill_new_game(name)
+        self.page.get_by_label("Who may watch").select_option(visibility)
         self.press("Invite players")
         return self[".code"].inner_text()
+
+    @property
+    def game_path(self):
+        return "/v1/games/" + re.search(r"g_\w+", self.page.url)[0]
 
     def join(self, code, name):
         self.open(f"/play#join={code}")
@@ -70,6 +75,15 @@ class Tab:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def add_guest(self, name):
+        """Give the new seat's token."""
+        self.page.get_by_label("A seat for your own code").fill(name)
+        self.press("Add seat")
+        return self.copied_by(f"Copy {name}\u2019s token")
 
     def copied_by(self, name):
         self.press(name)

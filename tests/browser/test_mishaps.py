@@ -1,8 +1,14 @@
 """Reloads, bad networks, and a service that is newer than the page."""
 
 import json
+from contextlib import closing
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+
+from tests.support.api import Api, ok
+from tests.support.programs import nginx
+from tests.support.server import Server
 
 BOB = [{"name": "Bob"}]  # in seat 1, so he opens
 
@@ -62,7 +68,7 @@ def test_a_finished_game_out_of_view_holds_no_connection(tab, seat):
     tab.page.evaluate(set_hidden, True)
     table.remove(1, 1)
     tab.shows("#hand", "Ann wins!")
-    assert "wait=" not in tab["#requests"].inner_text()
+    assert "wait=" not in tab["#requests"].text_content()
 
     tab.page.evaluate(set_hidden, False)
     tab.shows("#requests", "wait=")
@@ -129,9 +135,62 @@ def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
         tab.press("knock twice")
 
 
-def test_a_refusal_is_shown_in_the_words_of_the_service(tab, api):
-    refusal = api.post("/v1/join", {"code": "AAAA-AAAA", "name": "Ann"}).json()
+def test_a_500_on_the_stream_is_shown_and_outlasted(tab, seat):
+    table = seat({"Ann": tab}, BOB)
     tab.expect_failed_requests()
-    tab.open("/play#join=AAAA-AAAA")["#join"].get_by_label("Your name").fill("Ann")
-    tab.press("Join")
-    tab.shows("#notice", refusal["detail"])
+    tab.page.route("**/stream?*", lambda route: route.fulfill(status=500))
+    tab.page.reload()
+    tab.shows("#connection", "Reconnecting")
+    table.claims(1, 53)
+    tab.page.unroute("**/stream?*")
+    tab.shows("#hand", "Do you believe")
+    expect(tab["#connection"]).to_be_empty()
+
+
+def test_a_bug_in_the_page_is_not_blamed_on_the_network(tab, api):
+    table = api.create()
+    broken = 'event: event\ndata: {"seq": 99, "type": "round_ended", "data": {}}\n\n'
+    tab.page.route("**/stream?*", lambda route: route.fulfill(body=broken))
+    tab.open(f"/play#game={table.id}")
+    expect(tab["#bug"]).to_be_visible()
+    expect(tab["#connection"]).to_be_empty()
+    assert "TypeError" in tab.errors.pop()
+
+
+def test_with_seven_tables_open_each_can_move_and_each_hears(new_tab, api):
+    first = new_tab()
+    tabs = [first, *(new_tab(beside=first) for _ in range(6))]
+    tables = [api.create(BOB, start=False) for _ in tabs]
+    for tab, table in zip(tabs, tables, strict=True):
+        tab.join(table.created["game"]["join_code"], "Ann")
+    for table in tables:
+        ok(table.post("host", "start"))
+        table.claims(1, 53)
+    for tab in tabs:
+        tab.shows("#hand", "Do you believe")
+    for tab in (first, tabs[-1]):
+        tab.press("Roll")
+        tab.shows("#hand", "You rolled")
+
+
+def test_a_whole_game_goes_through_nginx_on_postgres_across_a_restart(new_tab, new_database):
+    with closing(Server(new_database("postgres"))) as server, nginx(server) as url:
+        ann, bob = tabs = [new_tab(port=urlsplit(url).port) for _ in range(2)]
+        table = Api(url).create([], rolls=[41, 62, 65], start=False, settings={"lives": 2})
+        for tab, name in zip(tabs, ("Ann", "Bob"), strict=True):
+            tab.expect_failed_requests()
+            tab.join(table.created["game"]["join_code"], name)
+        ok(table.post("host", "start"))
+        ann.press("Roll", "Claim 53")
+        bob.press("Challenge")
+        ann.press("Roll")
+        ann.shows_dice(6, 2)
+
+        server.stop()
+        bob.shows("#connection", "Reconnecting")
+        ann.press("Claim 63")
+        ann.shows("#hand", "Sending")
+        server.start()
+        bob.press("Challenge")
+        for tab in tabs:
+            tab.shows("#hand", "Bob wins!")

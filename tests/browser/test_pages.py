@@ -18,7 +18,8 @@ def test_nothing_scrolls_sideways_on_a_phone(new_tab, seat):
     phone["#create summary"].click()
     assert phone.fits_its_width()
     phone.press("Invite players")
-    phone.shows("#roster", "bot 20")
+    phone.page.get_by_text("Change the rules").click()
+    phone.add_guest("M" * 40)
     assert phone.fits_its_width()
 
     table = seat({"W" * 40: phone}, [{"name": "M" * 40}], lives=20, turn_seconds=604800)
@@ -35,7 +36,7 @@ def test_nothing_scrolls_sideways_on_a_phone(new_tab, seat):
 
 def tab_to(tab, control, at_most):
     """Press Tab until the control has the focus."""
-    expect(control).to_be_visible()
+    expect(control).to_be_enabled()
     for _ in range(at_most):
         tab.page.keyboard.press("Tab")
         if control.evaluate("control => control === document.activeElement"):
@@ -48,20 +49,24 @@ def test_a_game_is_played_by_keyboard_and_told_to_screen_readers(tab, api):
     expect(tab.page.get_by_label("classic")).to_be_checked()
     tab_to(tab, tab["#create"].get_by_label("Your name"), at_most=1)
     keys.type("Ann")
-    tab_to(tab, tab.button("Invite players"), at_most=6)
+    tab_to(tab, tab.button("Invite players"), at_most=10)
     keys.press("Enter")
 
-    tab_to(tab, tab.button("Remove Normal bot 2"), at_most=2)
+    tab_to(tab, tab.button("Add bot"), at_most=5)
+    keys.press("Enter")
+    tab.button("Remove Normal bot 2").focus()
     api.post("/v1/join", {"code": tab[".code"].inner_text(), "name": "Bob"})
     tab.shows("#roster", "Bob")
     expect(tab.button("Remove Normal bot 2")).to_be_focused()
     tab_to(tab, tab.button("Start the game"), at_most=7)
     keys.press("Enter")
-    for name in ("Roll", "Claim 31"):
-        tab_to(tab, tab.button(name), at_most=1)
-        keys.press("Enter")
+    tab_to(tab, tab.button("Roll"), at_most=1)
+    keys.press("Enter")
+    tab_to(tab, tab["#hand [tabindex='0']"], at_most=1)
+    keys.press("End")
+    keys.press("Enter")
 
-    for news in ("Bob sits down.", "Your turn to open.", "You rolled", "Ann claims 31."):
+    for news in ("Bob sits down.", "Your turn to open.", "You rolled", "Ann claims Mia."):
         tab.shows("[aria-live=polite]", news)
     expect(tab["#hand"]).to_be_focused()
 
@@ -83,6 +88,7 @@ def test_the_curl_lines_run_and_hold_no_secret(tab):
     tab.fill_new_game(name, bots=1)
     tab.press("Play the bots", "Roll")
     tab.shows("#hand", "You rolled")
+    tab["#requests summary"].click()
     variables = tab.copied_by("Copy their values")
 
     def run(route):
@@ -100,9 +106,13 @@ def test_the_curl_lines_run_and_hold_no_secret(tab):
     assert "mia_h_" not in tab.page.content()
 
 
-def test_the_reference_renders_and_executes_a_request(tab):
-    tab.open("/docs")
-    operation = tab[".opblock"].filter(has_text="/v1/presets")
-    operation.locator(".opblock-summary-control").click()
-    operation.get_by_role("button", name="Execute").click()
-    expect(operation.locator(".live-responses-table")).to_contain_text("Danish Meyer")
+def test_at_a_full_table_on_a_small_phone_the_choices_and_the_news_are_in_view(new_tab, seat):
+    phone = new_tab(width=360, height=640)
+    table = seat({"Ann": phone}, [{"name": "Bob"}], later=[{"bot": "easy"}] * 6, turn_seconds=600)
+    table.claims(1, 31)
+    phone.press("Roll")
+    for part in ("[aria-label='Claim Mia']", "#latest", "#caption", "#clock"):
+        expect(phone[part]).to_be_in_viewport(ratio=1)
+    phone.shows("#latest", "Bob claims 31")
+    news = phone["#latest"].bounding_box()
+    assert news["y"] + news["height"] <= phone["#hand"].bounding_box()["y"]

@@ -64,12 +64,11 @@ def test_two_browsers_play_a_game_and_neither_receives_a_roll_that_was_not_lifte
 
 def test_two_tabs_hold_two_seats_from_the_invitation_to_the_rematch(new_tab):
     ann = new_tab()
-    ann.fill_new_game("Ann", bots=0)
-    ann["#create summary"].click()
+    ann.fill_new_game("Ann")
     ann.page.get_by_role("spinbutton", name="Lives").fill("1")
     ann.press("Invite players")
     bob = new_tab(beside=ann)
-    bob.page.goto(ann.copied_by("Copy invite link"))
+    bob.page.goto(ann.page.get_by_text("Take another seat").get_attribute("href"))
     bob["#join"].get_by_label("Your name").fill("Bob")
     bob.press("Join")
 
@@ -78,11 +77,15 @@ def test_two_tabs_hold_two_seats_from_the_invitation_to_the_rematch(new_tab):
     bob.press("Concede")
     ann.shows("#log", "Ann wins!")
     bob.press("Rematch")
-    bob.shows("#lobby", "Waiting for the players")
+    bob.shows("#lobby", "Waiting for Ann")
     ann.press("Join the rematch")
     bob.shows("#hand", "Waiting for Ann")
     bob.shows("#me", "Bob")
     ann.shows("#hand", "Your turn to open")
+    bob.page.reload()
+    bob.shows("#me", "Bob")
+    bob.follow("Play as Ann")
+    bob.shows("#me", "Ann")
 
 
 def test_a_preset_and_its_variants_become_the_settings(tab, api):
@@ -97,7 +100,7 @@ def test_a_preset_and_its_variants_become_the_settings(tab, api):
     tab.shows("#hand", "Nobody has seen these dice")
     tab.shows("#heading", "a false Mia costs 2")
     expect(tab["#hand button"].first).to_have_text("32")
-    game = ok(api.get(f"/v1/games/{tab.page.url.partition('#game=')[2]}"))
+    game = ok(api.get(tab.game_path))
     assert (game["settings"]["little_mia"], game["settings"]["equal_claims"]) == (True, False)
     assert [player["bot"] for player in game["players"]] == [None, "hard"]
 
@@ -109,12 +112,10 @@ def test_the_host_adds_and_removes_players_and_a_player_leaves(new_tab, api):
     bob.join(code, "Bob")
     expect(bob.button("Start the game")).to_be_hidden()
     ann.press("Remove Bob")
-    bob.shows("#notice", "That seat is no longer yours")
+    bob.shows("#notice", "The host has removed you")
 
     ann.press("Add bot", "Remove Normal bot 3")
-    ann.page.get_by_label("A seat for your own code").fill("Script")
-    ann.press("Add seat")
-    token = ann.copied_by("Copy token")
+    token = ann.add_guest("Script")
     bob.join(code, "Bob again")
     ann.press("Start the game")
     bob.shows("#hand", "Waiting for Ann")
@@ -122,15 +123,13 @@ def test_the_host_adds_and_removes_players_and_a_player_leaves(new_tab, api):
     expect(bob["#create"]).to_be_visible()
 
     expect(ann["#others .player"]).to_have_text(["Script", "Bob againleft"])
-    game = ok(api.get(f"/v1/games/{ann.page.url.partition('#game=')[2]}", token))
+    game = ok(api.get(ann.copied_by("Copy API URL").removeprefix(ann.wire.url), token))
     assert game["you"]["seat"] == 4
 
 
 def test_the_host_gets_a_game_going_that_waits_for_somebody(tab, api):
     code = tab.host("Ann")
-    tab.page.get_by_label("A seat for your own code").fill("Script")
-    tab.press("Add seat")
-    token = tab.copied_by("Copy token")
+    token = tab.add_guest("Script")
     ok(api.post("/v1/join", {"code": code, "name": "Bob"}))
     tab.press("Start the game", "Roll", "Claim 31")
 
@@ -144,29 +143,15 @@ def test_a_rematch_does_not_wait_for_one_who_chose_a_new_game(new_tab, seat):
     table = seat({"Ann": ann, "Bob": bob}, [{"bot": "easy"}], scoring="points", rounds=1)
     ok(table.post("host", "timeout"))  # Ann challenges the bot's opening claim
     ann.press("Rematch")
-    ann.shows("#lobby", "Waiting for the players")
+    ann.shows("#lobby", "Waiting for Bob")
     bob.press("New game")
     expect(bob["#create"]).to_be_visible()
     ann.shows("#log", "Round 1")
 
 
-def test_a_link_will_do_for_a_code_or_an_id(new_tab):
-    ann, bob = new_tab(), new_tab()
-    ann.host("Ann")
-    bob.open().page.get_by_label("Game id").fill(ann.copied_by("Copy watch link"))
-    bob.press("Watch")
-    bob.shows("#heading", "Watching")
-
-    bob.open().page.get_by_label("Join code").fill(ann.copied_by("Copy invite link"))
-    bob["#join"].get_by_label("Your name").fill("Bob")
-    bob.press("Join")
-    ann.shows("#others", "Bob")
-
-
-def test_a_spectator_watches_by_id_until_the_game_is_erased(tab, api):
+def test_a_spectator_watches_until_the_game_is_erased(tab, api):
     table = api.create(rolls=[64], settings={"scoring": "points", "blind_pass": "higher"})
-    tab.open().page.get_by_label("Game id").fill(table.id)
-    tab.press("Watch")
+    tab.open(f"/play#game={table.id}")
     table.claims(1, 53)
     ok(table.post(2, "pass", value=54))
 
@@ -176,7 +161,7 @@ def test_a_spectator_watches_by_id_until_the_game_is_erased(tab, api):
     assert not has_received(tab, 64)
     tab.expect_failed_requests()
     ok(table.request("host", "DELETE"))
-    tab.shows("#notice", table.get().json()["detail"])
+    tab.shows("#notice", "The table has been closed")
     expect(tab["#create"]).to_be_visible()
 
 

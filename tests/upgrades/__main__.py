@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 
 from mia_api import __version__
 from tests.support.api import Api
+from tests.support.backend import everything_in_feed
 from tests.support.database import new_key, sql
 from tests.support.postgres import ThrowAwayPostgres
 from tests.support.receiver import Receiver
@@ -33,6 +34,7 @@ def fill(url):
             name: {"id": table.id, "tokens": table.tokens, **games.look_at(table)}
             for name, table in tables.items()
         }
+        feed = everything_in_feed(Api(server.url), key["key"])
         eventually(lambda: sql(url, "SELECT min(attempts) FROM webhooks")[0][0])
         server.stop()
     webhooks = {each.headers["webhook-id"]: each.json for each in receiver.deliveries}
@@ -42,8 +44,9 @@ def fill(url):
     seen["overdue"]["views"] = {}  # it moves on as soon as a server starts
     sql(url, "UPDATE replies SET created_at = :then", then=FAR_OFF)
     sql(url, "UPDATE webhooks SET created_at = :then, due_at = 0", then=FAR_OFF)
+    sql(url, "UPDATE feed SET at = :then", then=FAR_OFF)
     sql(url, "UPDATE api_keys SET webhook_url = NULL")  # whoever loads it has their own receiver
-    return {"key": key, "retries": retries, "webhooks": webhooks, "games": seen}
+    return {"key": key, "retries": retries, "webhooks": webhooks, "feed": feed, "games": seen}
 
 
 def to_json(value, depth=4, indent=""):

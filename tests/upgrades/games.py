@@ -6,6 +6,7 @@ from tests.support.api import Table, ok
 
 ANN = {"name": "Ann"}
 SHORT = {"lives": 2}
+HOUSE_RULES = {"next_opener": "winner", "game_ends": "first_player_out", "reversed_pairs": True}
 
 
 def set_up(api, api_key):
@@ -28,9 +29,15 @@ def set_up(api, api_key):
             metadata={"room": "O'Malley's"},
             settings=SHORT,
         ),
+        "open dice": api.create(open_dice=True, settings=SHORT | HOUSE_RULES),
         "rotated": api.create(settings=SHORT),
     }
     tables["key"].tokens["key"] = api_key
+    device = ok(api.post("/v1/user/tokens?external_id=user-1", token=api_key))
+    tables["key"].tokens["user"] = device["token"]
+    waiting = ok(api.post("/v1/quick-play", {"name": "Ann", "bots_after_seconds": 600}))
+    tables["quick"] = table_of(api, waiting["game"]["id"], {"1": waiting["token"]})
+    ok(tables["open dice"].post(1, "roll", entropy="c0ffee"))
     retries = {
         "roll": _retriable(tables["hidden roll"], 1, "roll"),
         "rotation": _retriable(tables["rotated"], 1, "players/1/token"),
@@ -54,7 +61,7 @@ def look_at(table):
     views = {str(who): table.view(who) for who in table.tokens}
     stranger = table.get()
     views["stranger"] = stranger.json() if stranger.is_success else stranger.status_code
-    return {"views": views, "log": table.events()}
+    return {"views": views, "log": ok(table.get(next(iter(table.tokens)), "events"))["events"]}
 
 
 def table_of(api, game_id, tokens):

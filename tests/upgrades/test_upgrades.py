@@ -7,7 +7,9 @@ from types import SimpleNamespace
 import pytest
 from standardwebhooks import Webhook
 
+from mia_api.games.open_dice import OpenDice
 from tests.support.api import Api, code, ok
+from tests.support.backend import everything_in_feed
 from tests.support.contract import check_schema
 from tests.support.receiver import Receiver
 from tests.support.server import Server, mia_api
@@ -165,3 +167,20 @@ def test_an_old_external_id_is_a_user(upgraded):
     table, key = upgraded.tables["key"], upgraded.then["key"]["key"]
     device = ok(upgraded.api.post("/v1/user/tokens?external_id=user-2", token=key))
     assert ok(upgraded.api.get("/v1/games", device["token"]))["games"] == [table.view(2)]
+
+
+def test_what_came_with_1_1_0_goes_on(upgraded):
+    api, then = upgraded.api, upgraded.then
+    feed = everything_in_feed(api, then["key"]["key"])
+    old_ids = [item["id"] for item in then.get("feed", ())]
+    assert [item["id"] for item in feed[: len(old_ids)]] == old_ids
+    if quick := upgraded.tables.get("quick"):
+        joined = ok(api.post("/v1/quick-play", {"name": "Bob", "bots_after_seconds": 600}))
+        assert (joined["game"]["id"], joined["game"]["status"]) == (quick.id, "playing")
+    if table := upgraded.tables.get("open dice"):
+        dice = OpenDice(table.play_out()["open_dice"]["seed"], 0, "c0ffee")
+        rolls = [each["roll"]["value"] for each in ok(table.get(None, "rolls"))["rolls"]]
+        assert (
+            dice.commitment == then["games"]["open dice"]["views"]["1"]["open_dice"]["commitment"]
+        )
+        assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]

@@ -1,40 +1,65 @@
 // Requests to the service. Each one is safe to send again, and is, until it gets an answer.
 
+import { hex } from "./hex.js";
+
 const ATTEMPTS = 6;
 const ANSWER_SECONDS = 15;
 const LONG_POLL_SECONDS = 25;
-const TRY_AGAIN = [502, 503, 504]; // 503 is the service's own; the others come from proxies
 
-/** A refusal. Its `code` is for programs, and its message for people. */
+/** A refusal. Its `code` and `params` are for programs, and its message for people. */
 export class Problem extends Error {
-  constructor(status, { code, detail = `The service answered ${status}.` }) {
+  constructor(status, { code, params, errors, detail = `The service answered ${status}.` }) {
     super(detail);
-    this.status = status;
-    this.code = code;
+    Object.assign(this, { status, code, params, errors });
   }
+}
+
+/** No whole answer came. Any error that is neither this nor a Problem is a bug in the page. */
+export class NoAnswer extends Error {}
+
+export function noAnswer(cause) {
+  throw new NoAnswer("The service cannot be reached. Try again.", { cause });
 }
 
 /** Tells of each "attempt" and its "outcome", for whoever wants to show them. */
 export const traffic = new EventTarget();
 
+const query = (parameters) => new URLSearchParams(parameters);
+
 export const presets = () => call("GET", "/v1/presets");
-export const ranking = (littleMia) => call("GET", `/v1/ranking?little_mia=${littleMia}`);
+export const ranking = (variant) => call("GET", `/v1/ranking?${query(variant)}`);
+export const publicGames = (filter) => call("GET", `/v1/games?${query(filter)}`);
+export const preview = (code) => call("GET", `/v1/join/${encodeURIComponent(code)}`);
 export const createGame = (body) => call("POST", "/v1/games", { body });
-export const join = (code, name) => call("POST", "/v1/join", { body: { code, name } });
+export const join = (body) => call("POST", "/v1/join", { body });
+export const quickPlay = (body) => call("POST", "/v1/quick-play", { body });
+export const analyse = (body) => call("POST", "/v1/analysis", { body });
+
+export const gamePath = (id) => `/v1/games/${encodeURIComponent(id)}`;
 
 /** The routes of one game, for the holder of `token`. Without one, for a spectator. */
 export function gameRoutes(id, token, signal) {
-  const path = `/v1/games/${encodeURIComponent(id)}`;
+  const path = gamePath(id);
   const on = (method, route, options) => call(method, path + route, { token, signal, ...options });
+
+  async function every(name, after, options = {}) {
+    const asked = query({ after, limit: 500, ...(options.wait && { wait: options.wait }) });
+    const { [name]: items, has_more } = await on("GET", `/${name}?${asked}`, options);
+    return has_more ? [...items, ...(await every(name, items.at(-1).seq))] : items;
+  }
+
   return {
     read: () => on("GET", ""),
-    readAfter: (version) =>
-      on("GET", `?after=${version}&wait=${LONG_POLL_SECONDS}`, { wait: LONG_POLL_SECONDS }),
+    stats: () => on("GET", "/stats"),
+    rolls: () => every("rolls", 0),
+    events: (after) => every("events", after),
+    awaitEvents: (after, signal) => every("events", after, { wait: LONG_POLL_SECONDS, signal }),
     stream: (after, signal) =>
       send({ method: "GET", path: `${path}/stream?after=${after}`, token }, signal),
     // With the version that the player saw, a late click cannot land on a later turn.
-    move: (action, version, value) =>
-      on("POST", `/${action}`, { body: { value, expected_version: version } }),
+    move: (action, version, body) =>
+      on("POST", `/${action}`, { body: { ...body, expected_version: version } }),
+    changeSettings: (settings) => on("PATCH", "/settings", { body: settings }),
     addPlayer: (player) => on("POST", "/players", { body: player }),
     removePlayer: (seat) => on("DELETE", `/players/${seat}`),
     start: () => on("POST", "/start"),
@@ -51,7 +76,7 @@ async function call(method, path, { token, body, signal, wait = 0 } = {}) {
     const timeout = AbortSignal.timeout((wait + ANSWER_SECONDS) * 1000);
     try {
       const response = await send(request, signal ? AbortSignal.any([signal, timeout]) : timeout);
-      return response.status === 204 ? null : await response.json();
+      return response.status === 204 ? null : await response.json().catch(noAnswer);
     } catch (error) {
       if (signal?.aborted || !mayPass(error) || attempt === ATTEMPTS) throw error;
       await backOff(attempt, error.retryAfter);
@@ -70,7 +95,9 @@ async function send(request, signal) {
   let response;
   tell("attempt", { request });
   try {
-    response = await fetch(path, { method, headers, body, signal, cache: "no-store" });
+    response = await fetch(path, { method, headers, body, signal, cache: "no-store" }).catch(
+      noAnswer,
+    );
   } finally {
     tell("outcome", { request, status: response?.status });
   }
@@ -88,22 +115,26 @@ function tell(type, detail) {
 
 /** Whether asking again could help: the network failed, or the service is away. */
 export function mayPass(error) {
-  return !(error instanceof Problem) || TRY_AGAIN.includes(error.status);
+  return error instanceof NoAnswer || error.status >= 500;
 }
+
+/** Whether the game, or the caller's place in it, is gone for good. */
+export const isGone = ({ code }) => code === "game_not_found" || code === "invalid_token";
 
 /** Waits longer after each failure, and at random, so that clients do not return as one. */
 export function backOff(failures, atLeastSeconds = 0) {
   const seconds = Math.min(0.25 * 2 ** failures, 10) * (0.5 + Math.random() / 2);
-  return new Promise((resume) => setTimeout(resume, Math.max(seconds, atLeastSeconds) * 1000));
+  return pause(Math.max(seconds, atLeastSeconds));
 }
+
+export const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 // crypto.randomUUID is missing on plain-http addresses, such as a laptop's on the home network.
 function randomUuid() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   bytes[6] = (bytes[6] & 0x0f) | 0x40; // version 4
   bytes[8] = (bytes[8] & 0x3f) | 0x80; // the standard variant
-  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  return hex(bytes).replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
 let serverIsAhead = 0;

@@ -1,5 +1,7 @@
 // Building the page. Strings always become text nodes, so no name is ever read as markup.
 
+const SETTLE_MS = 350;
+
 export const $ = (selector) => document.querySelector(selector);
 
 /** `el("p.note", {title: "…"}, "text", node)`. Children that are false or null are left out. */
@@ -9,7 +11,7 @@ export function el(selector, attributes = {}, ...children) {
   node.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node[name] = value;
-    else if (value) node.setAttribute(name, value);
+    else if (value || value === 0) node.setAttribute(name, value);
   }
   node.append(...present(children));
   return node;
@@ -24,8 +26,37 @@ export function say(strings, ...values) {
   return strings.flatMap((string, index) => [string, values[index]]);
 }
 
+export const fromTemplate = (id) => $(id).content.cloneNode(true);
+
 export function showScreen(templateId) {
-  $("main").replaceChildren($(templateId).content.cloneNode(true));
+  $("main").replaceChildren(fromTemplate(templateId));
+}
+
+/** Lays something over the table, until the player closes it. */
+export function showSheet(title, ...children) {
+  $("#sheet h2").textContent = title;
+  $("#sheet section").replaceChildren(...present(children));
+  if (!$("#sheet").open) $("#sheet").showModal();
+}
+
+/** The second half of a double click would land on whatever button has come in the first's place. */
+export function ignoreStrayPresses() {
+  const ignore = (click) => {
+    const pressed = click.target.closest("button");
+    if (!pressed || !(click.detail > 1 || pressed.closest("[aria-disabled]"))) return;
+    click.preventDefault();
+    click.stopPropagation();
+  };
+  addEventListener("click", ignore, { capture: true });
+}
+
+/** When `key` changes, the area's buttons mean something new, and for a moment take no press. */
+export function settle(area, key) {
+  if (area.dataset.key === key) return;
+  area.dataset.key = key;
+  area.ariaDisabled = true;
+  if (area.contains(document.activeElement)) area.focus({ preventScroll: true });
+  setTimeout(() => area.dataset.key === key && (area.ariaDisabled = null), SETTLE_MS);
 }
 
 /**

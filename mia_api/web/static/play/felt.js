@@ -2,35 +2,43 @@
 
 import { cup, dice } from "./dice.js";
 import { $, el, redraw, say } from "./dom.js";
-import { count, nameOf, oddsInWords, resultInWords, valueName, verdict } from "./words.js";
+import { oddsInWords } from "./rules.js";
+import { count, nameOf, resultInWords, roundName, valueName, verdict } from "./words.js";
+
+const OUT = { no_lives: "out", timed_out: "timed out", left: "left", removed: "removed" };
 
 export function drawFelt(table) {
-  const { players, you } = table.game;
-  const mine = players.findIndex(({ seat }) => seat === you?.seat);
+  const { players, round } = table.game;
+  const mine = players.indexOf(table.me);
   const others = [...players.slice(mine + 1), ...players.slice(0, Math.max(mine, 0))]; // in turn
-  redraw($("#others"), others.map((player) => place(table, player)));
-  redraw($("#me"), you && place(table, players[mine]));
+  redraw(
+    $("#others"),
+    others.map((player) => place(table, player)),
+  );
+  redraw($("#me"), table.me && place(table, table.me));
+  redraw($("#round"), round && roundName(table, round.number));
 
-  const result = table.reveals.current(table.game);
-  const [scene, ...caption] = result ? reveal(table, result) : standing(table);
+  const ended = table.reveals.current();
+  const [scene, ...caption] = ended ? reveal(table, ended) : standing(table);
   redraw($("#scene"), scene);
   redraw($("#caption"), caption);
 }
 
-function place({ game }, player) {
-  const { seat, name, bot, status } = player;
+function place(table, player) {
+  const { game } = table;
+  const { seat, name, bot, status, out_reason } = player;
   const isOut = status !== "active";
   const hasWon = game.winner_seats.includes(seat);
   const note = [
-    seat === game.you?.seat && "you",
+    player === table.me && "you",
     bot && !name.toLowerCase().includes(bot) && `${bot} bot`,
-    isOut && (status === "left" ? "left" : "out"),
+    isOut && (OUT[out_reason] ?? "out"),
     hasWon && "winner",
   ];
   return el(
     `li.player${isOut ? ".out" : ""}${hasWon ? ".winner" : ""}`,
     { "aria-current": seat === game.round?.turn_seat },
-    el("span.name", {}, el("bdi", {}, name), el("small", {}, note.filter(Boolean).join(", "))),
+    el("span.name", {}, nameOf(table, seat), el("small", {}, note.filter(Boolean).join(", "))),
     score(player, game.settings),
   );
 }
@@ -41,12 +49,13 @@ function score({ lives, penalties }, settings) {
   return el("span.score", { role: "img", "aria-label": count(lives, "life", "lives") }, beads);
 }
 
-function reveal(table, result) {
+function reveal(table, ended) {
+  const { result } = ended.data;
   return [
-    scene(result.roll, `Lifted in round ${result.round_number}`),
-    el("p.lead", {}, `Round ${result.round_number}`),
+    scene(result.roll, "Lifted"),
+    el("p.lead", {}, roundName(table, result.round_number)),
     el("p.verdict", {}, verdict(result)),
-    el("p", {}, resultInWords(table, result)),
+    el("p", {}, resultInWords(table, ended)),
   ];
 }
 
@@ -56,18 +65,21 @@ function standing(table) {
     const words = status === "lobby" ? "In the lobby" : "Game over";
     return [scene(), el("p.verdict", {}, words)];
   }
-  // A player looks under the cup on their own turn. After that it is in other hands.
-  const mayLook = round.rolled && round.turn_seat === you?.seat;
-  const cupNow = scene(mayLook && you.roll, "Only you see these");
+  // A player looks under the cup while they have it, and the dice are the ones that they rolled.
+  const cupNow = scene(round.turn_seat === you?.seat && you.roll, "Only you see these");
   if (!round.claim) {
     const opener = nameOf(table, round.turn_seat);
     return [cupNow, el("p.lead", {}, say`${opener} opens`), el("p.verdict", {}, "No claim yet")];
   }
   const { seat, value, kind } = round.claim;
+  const who = nameOf(table, seat);
   const verb = { pass: "passes it on as", reroll: "rolls blind and claims" }[kind] ?? "claims";
+  const lead = table.history.isByClock(round.claim)
+    ? say`For ${who}, the clock claims`
+    : say`${who} ${verb}`;
   return [
     cupNow,
-    el("p.lead", {}, say`${nameOf(table, seat)} ${verb}`),
+    el("p.lead", {}, lead),
     el("p.claim", {}, valueName(value)),
     el("p", {}, oddsInWords(table, value)),
   ];

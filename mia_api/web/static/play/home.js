@@ -1,89 +1,58 @@
-// The first screen: make a game, join one, or watch one.
+// The first screen: make a game, find one, or go back to one.
 
 import * as api from "./api.js";
 import { dice } from "./dice.js";
-import { $, el, showScreen } from "./dom.js";
-import { gameLink, goTo, typedOrLinked } from "./links.js";
-import { attempt } from "./notices.js";
-import { keepSeat } from "./seats.js";
+import { $, showScreen } from "./dom.js";
+import { onSubmit, rememberName } from "./forms.js";
+import { goTo, placeOf } from "./links.js";
+import { listOwnGames, listPublicGames } from "./lists.js";
+import { complain } from "./notices.js";
+import { allSeats, keepSeat } from "./seats.js";
+import { SettingsFields } from "./settings.js";
 
-export async function showHome(joinCode) {
+export async function showHome(signal) {
   showScreen("#home-screen");
   $(".hero .scene").prepend(dice([2, 1]));
-  onSubmit($("#join"), join);
-  onSubmit($("#watch"), watch);
-  if (joinCode) {
-    $(".home").classList.add("invited");
-    $("#join").elements.code.value = joinCode;
-    $("#join").elements.player.focus();
-  }
-
+  rememberName();
   const form = $("#create");
-  const variants = form.querySelector("details");
-  variants.addEventListener("invalid", () => (variants.open = true), { capture: true });
-  let presets = [];
-  const chosen = () => presets.find(({ name }) => name === form.elements.preset.value);
-  onSubmit(form, (_, pressed) => create(form, chosen(), pressed.value === "start"));
+  const settings = new SettingsFields($("#create .settings"));
+  onSubmit(form, (fields, pressed) => create(fields, settings.read(), pressed.value));
+  onSubmit($("#quick"), quickPlay);
+  onSubmit($("#find"), async ({ place }) => goTo(placeOf(place.value)));
+  listOwnGames(signal);
+  $("#refresh").onclick = () => listPublicGames(signal).catch(complain);
+  $("#refresh").click();
 
-  ({ presets } = await api.presets());
-  const choices = form.querySelector(".presets");
-  choices.append(...presets.map(presetChoice));
-  choices.onchange = () => applyPreset(form, chosen());
-  choices.querySelector("input").click();
+  await settings.offerPresets();
+  form.querySelector(".presets input").click();
 }
 
-function onSubmit(form, action) {
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    attempt(form.id, () => action(form, event.submitter));
-  };
-}
-
-async function create(form, preset, start) {
-  const { player, bots, level, visibility } = form.elements;
-  const opponents = Array(bots.valueAsNumber).fill({ bot: level.value });
+async function create({ name, bots, bot, visibility, open_dice }, settings, against) {
+  const start = against === "bots";
+  const opponents = start ? Array(bots.valueAsNumber).fill({ bot: bot.value }) : [];
   const { game, host_token, player_tokens } = await api.createGame({
-    players: [{ name: player.value }, ...opponents],
-    settings: { preset: preset?.name, ...changedSettings(form, preset) },
+    players: [{ name: name.value }, ...opponents],
+    settings,
     visibility: visibility.value,
+    open_dice: open_dice.checked,
     start,
   });
   keepSeat(game.id, { token: player_tokens[0].token, hostToken: host_token });
   goTo({ game: game.id });
 }
 
-async function join({ elements }) {
-  const code = typedOrLinked(elements.code.value, "join");
-  const { game, token } = await api.join(code, elements.player.value);
+async function quickPlay({ name, seats }) {
+  // The service cannot tell that it is the same person, and would seat them opposite themselves.
+  const waiting = allSeats().find((seat) => seat.isWaitingForStrangers);
+  const earlier =
+    waiting &&
+    (await api
+      .gameRoutes(waiting.id, waiting.token)
+      .read()
+      .catch(() => {}));
+  if (earlier?.status === "lobby") return goTo({ game: waiting.id, seat: waiting.seat });
+
+  const { game, token } = await api.quickPlay({ name: name.value, seats: Number(seats.value) });
   keepSeat(game.id, { token });
-  location.replace(gameLink(game.id)); // Back should not offer a second seat
-}
-
-async function watch({ elements }) {
-  goTo({ game: typedOrLinked(elements.game.value, "game") });
-}
-
-function presetChoice({ name }) {
-  const radio = el("input", { type: "radio", name: "preset", value: name });
-  return el("label", {}, radio, el("span", {}, name));
-}
-
-// Each of these fields has the name of its setting.
-const settingFields = (form) => [...form.elements.settings.elements];
-
-function applyPreset(form, { description, settings }) {
-  form.elements.description.value = description;
-  for (const field of settingFields(form).filter(({ name }) => name in settings)) {
-    field[field.type === "checkbox" ? "checked" : "value"] = settings[field.name];
-  }
-}
-
-function changedSettings(form, preset) {
-  const all = settingFields(form).map((field) => [field.name, valueOf(field)]);
-  return Object.fromEntries(all.filter(([name, value]) => value !== preset?.settings[name]));
-}
-
-function valueOf(field) {
-  if (field.type === "checkbox") return field.checked;
-  return field.type === "number" ? field.valueAsNumber : field.value;
+  goTo({ game: game.id });
 }

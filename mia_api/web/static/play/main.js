@@ -1,10 +1,11 @@
 // Shows the screen that the address asks for. For the client itself, read api.js and stream.js.
 
 import { showRequests } from "./curl.js";
-import { $ } from "./dom.js";
+import { $, ignoreStrayPresses } from "./dom.js";
 import { showHome } from "./home.js";
+import { showInvitation } from "./invitation.js";
 import { here } from "./links.js";
-import { complain } from "./notices.js";
+import { complain, showBug, showConnection } from "./notices.js";
 import { openTable } from "./table.js";
 
 let visit;
@@ -13,14 +14,22 @@ function route() {
   visit?.abort();
   visit = new AbortController();
   document.title = "Mia";
-  $("#connection").textContent = "";
+  showConnection(true);
+  $("#sheet").close();
+  $("main").replaceChildren();
   $("main").focus({ preventScroll: true });
   scrollTo(0, 0);
-
-  const { game, join } = here();
-  (game ? openTable(game, visit.signal) : showHome(join)).catch(complain);
+  show(here(), visit.signal).catch(complain);
 }
 
-showRequests();
+function show({ game, join, seat }, signal) {
+  if (game) return openTable(game, Number(seat), signal);
+  return join ? showInvitation(join, seat === "another", signal) : showHome(signal);
+}
+
+addEventListener("error", showBug);
+addEventListener("unhandledrejection", showBug);
 addEventListener("hashchange", route);
+ignoreStrayPresses();
+showRequests();
 route();

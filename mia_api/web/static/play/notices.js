@@ -1,6 +1,6 @@
 // Telling the player things: on the screen, or to a screen reader alone.
 
-import { Problem } from "./api.js";
+import { NoAnswer, Problem } from "./api.js";
 import { $, el } from "./dom.js";
 
 const NOTICE_SECONDS = 8;
@@ -8,15 +8,25 @@ const NEWS_KEPT = 20;
 
 let fading;
 
-export function notify(text) {
+/** One that `stays` is there until the player's next action, however long they have been away. */
+export function notify(text, { stays = false } = {}) {
   $("#notice").textContent = text;
   clearTimeout(fading);
-  fading = setTimeout(() => $("#notice").replaceChildren(), NOTICE_SECONDS * 1000);
+  if (!stays) fading = setTimeout(() => notify("", { stays: true }), NOTICE_SECONDS * 1000);
 }
 
 export function complain(error) {
-  if (error.name === "AbortError") return; // the player has gone elsewhere
-  notify(error instanceof Problem ? error.message : "The service cannot be reached. Try again.");
+  if (error.cause?.name === "AbortError") return; // the player has gone elsewhere
+  if (error instanceof Problem || error instanceof NoAnswer) notify(error.message);
+  else reportError(error);
+}
+
+export function showConnection(isUp) {
+  $("#connection").textContent = isUp ? "" : "Reconnecting…";
+}
+
+export function showBug() {
+  $("#bug").hidden = false;
 }
 
 export function announce(text) {
@@ -31,9 +41,11 @@ const underWay = new Set();
 export async function attempt(name, action) {
   if (underWay.has(name)) return;
   underWay.add(name);
-  $("#notice").replaceChildren();
+  notify("");
+  $("#progress").hidden = false;
   await action().catch(complain);
   underWay.delete(name);
+  $("#progress").hidden = underWay.size === 0;
 }
 
 export async function copy(text) {

@@ -2,52 +2,49 @@
 
 const SECONDS_FOR_ALL = 3.5;
 const SECONDS_AT_LEAST = 1.2;
+const TICK_MS = 100;
 
 export class Reveals {
-  #waiting = [];
+  #table;
+  #waiting = []; // of round_ended events
   #latest;
+  #ticks = 0; // for which the first has been shown
   #timer;
-  #onChange;
 
-  constructor(onChange) {
-    this.#onChange = onChange;
+  constructor(table) {
+    this.#table = table;
   }
 
   /** A result that is not news, as after a reload, takes no turn on the table. */
-  add(result, isNews) {
-    this.#latest = result;
-    if (isNews) this.#waiting.push(result);
-    if (isNews && this.#waiting.length === 1) this.#showFirst();
-    else this.#onChange();
+  add(ended, isNews) {
+    this.#latest = ended;
+    if (!isNews) return;
+    this.#waiting.push(ended);
+    this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
   }
 
   /** Reveals never hold up play: a player who moves has seen enough, and the log has the rest. */
   skip() {
-    clearTimeout(this.#timer);
-    this.#waiting = [];
+    clearInterval(this.#timer);
+    [this.#timer, this.#waiting, this.#ticks] = [null, [], 0];
   }
 
-  /** The result to show now, if any. The last one lies there until somebody takes the cup. */
-  current({ round, last_result }) {
+  /** The one to show now, if any. The last one lies there until somebody takes the cup. */
+  current() {
+    const { round, last_result } = this.#table.game;
     const isUntouched = !round?.rolled && !round?.claim;
-    const isLast = this.#latest?.round_number === last_result?.round_number;
+    const isLast = this.#latest?.data.result.round_number === last_result?.round_number;
     return this.#waiting[0] ?? (isUntouched && isLast ? this.#latest : undefined);
   }
 
-  #showFirst() {
-    this.#onChange();
-    if (this.#waiting.length) this.#wait(SECONDS_AT_LEAST, () => this.#linger());
-  }
-
-  // By now the rest of the batch has arrived, so it is known how much of a hurry there is.
-  #linger() {
-    this.#wait(SECONDS_FOR_ALL / this.#waiting.length - SECONDS_AT_LEAST, () => {
-      this.#waiting.shift();
-      this.#showFirst();
-    });
-  }
-
-  #wait(seconds, then) {
-    this.#timer = setTimeout(then, seconds * 1000);
+  #tick() {
+    const { round, you } = this.#table.game;
+    const isOwnClockRunning = round?.deadline && you?.actions.length;
+    const share = isOwnClockRunning ? 0 : SECONDS_FOR_ALL / this.#waiting.length;
+    if (++this.#ticks * TICK_MS < 1000 * Math.max(share, SECONDS_AT_LEAST)) return;
+    this.#ticks = 0;
+    this.#waiting.shift();
+    if (isOwnClockRunning || !this.#waiting.length) this.skip();
+    this.#table.draw();
   }
 }

@@ -1,14 +1,44 @@
-// This tab's tokens. In sessionStorage a reload keeps them, and another tab has its own.
+// This browser's seats. localStorage has them all, and sessionStorage says which one a tab holds.
+//
+// A seat is {id, token, seat, usedAt}, with any of: hostToken; guests, the tokens of seats that the
+// host added; code, of its invitation; before, the id and token of the game that it is a rematch
+// of; isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
 
-/** `{token, hostToken, guests}`: the last has the tokens of seats that the host added. */
-export function seatAt(gameId) {
-  return JSON.parse(sessionStorage.getItem(`seat:${gameId}`)) ?? {};
+const MOST_KEPT = 50;
+const PREFIX = "mia:seat:";
+
+/** The last used first. */
+export function allSeats() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return keys.map((key) => JSON.parse(localStorage[key])).sort((a, b) => b.usedAt - a.usedAt);
 }
 
-export function keepSeat(gameId, seat) {
-  sessionStorage.setItem(`seat:${gameId}`, JSON.stringify({ ...seatAt(gameId), ...seat }));
+/** The seat that this tab holds at a game, or else {}. */
+export function seatAt(id) {
+  const held = JSON.parse(sessionStorage.getItem(`seat:${id}`));
+  return { ...held, ...JSON.parse(localStorage.getItem(PREFIX + held?.token)) };
 }
 
-export function forgetSeat(gameId) {
-  sessionStorage.removeItem(`seat:${gameId}`);
+/** The seat with this number, or else the one that this tab had, or else any at this game. */
+export function resumeSeat(id, number) {
+  const ours = allSeats().filter((each) => each.id === id);
+  const wanted = ours.find(({ seat }) => seat === number);
+  const token = wanted?.token ?? seatAt(id).token ?? ours[0]?.token;
+  if (token) keepSeat(id, { ...(token === seatAt(id).token && seatAt(id)), token });
+  return seatAt(id);
+}
+
+/** With a `token` this tab takes that seat. Without, the changes are to the one that it holds. */
+export function keepSeat(id, changes) {
+  const token = changes.token ?? seatAt(id).token;
+  if (!token) return;
+  sessionStorage.setItem(`seat:${id}`, JSON.stringify({ token }));
+  const seat = { ...seatAt(id), ...changes, id, usedAt: Date.now() };
+  localStorage.setItem(PREFIX + token, JSON.stringify(seat));
+  allSeats().slice(MOST_KEPT).forEach(forgetSeat);
+}
+
+export function forgetSeat({ id, token }) {
+  if (seatAt(id).token === token) sessionStorage.removeItem(`seat:${id}`);
+  localStorage.removeItem(PREFIX + token);
 }

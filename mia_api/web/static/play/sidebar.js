@@ -2,41 +2,59 @@
 
 import { dice } from "./dice.js";
 import { $, button, el, redraw, say } from "./dom.js";
+import { guestDetails } from "./guests.js";
+import { showHabits } from "./habits.js";
+import { leave, remove } from "./leaving.js";
 import { gameLink } from "./links.js";
 import { copy } from "./notices.js";
-import { seatAt } from "./seats.js";
-import { eventInWords, nameOf, rulesInWords } from "./words.js";
+import { rulesInBrief, showRules } from "./rules.js";
+import { allSeats } from "./seats.js";
+import { eventInWords, nameOf, plainName } from "./words.js";
 
-export function drawHeading(table) {
-  const { id, settings, visibility, is_test, you } = table.game;
-  const mayWatch = visibility !== "private";
+const LATEST_SHOWN = 2;
+
+const quiet = (words, action) => button(el("span", {}, words), action, { look: "quiet" });
+
+export function drawSidebar(table) {
+  const { id, status, settings, visibility, is_test, open_dice, round, you } = table.game;
+  // Without a clock, a game waits for ever for a closed tab.
+  const removable = table.hostRoutes && round && round.turn_seat !== you?.seat && round.turn_seat;
   redraw(
     $("#heading"),
     el("h2", {}, you ? "At the table" : "Watching"),
-    el("p.hint", {}, rulesInWords(settings), is_test && " · scripted dice"),
+    el(
+      "p.hint",
+      {},
+      rulesInBrief(settings),
+      is_test && " · scripted dice",
+      open_dice && " · open dice",
+    ),
     el(
       "div.row",
       {},
-      mayWatch && button("Copy watch link", () => copy(gameLink(id)), { look: "quiet" }),
-      you && button("Leave", () => table.leave(), { look: "quiet" }),
-      hostButtons(table),
+      status !== "lobby" && quiet("Habits", () => showHabits(table)),
+      visibility !== "private" && quiet("Copy watch link", () => copy(gameLink(id))),
+      you && quiet("Leave", () => leave(table)),
+      removable && quiet(say`Remove ${nameOf(table, removable)}`, () => remove(table, removable)),
+      otherSeats(table),
     ),
+    guestDetails(table),
   );
+  $("#rules").onclick = () => showRules(table);
+  rewriteLogIfRenamed(table);
 }
 
-/** Without a clock, a game waits for ever for a closed tab, or for code that has no token. */
-function hostButtons(table) {
-  const { round, you } = table.game;
-  if (!table.hostRoutes || !round || round.turn_seat === you?.seat) return null;
-  const seat = round.turn_seat;
-  const token = seatAt(table.id).guests?.[seat];
-  const quiet = (words, action) => button(el("span", {}, words), action, { look: "quiet" });
-  return el(
-    "div.hosting",
-    { "data-seat": seat }, // two players may share a name
-    token && quiet(say`Copy ${nameOf(table, seat)}’s token`, () => copy(token)),
-    quiet(say`Remove ${nameOf(table, seat)}`, () => table.remove(seat)),
-  );
+function otherSeats(table) {
+  const others = allSeats().filter(({ id, token }) => id === table.id && token !== table.token);
+  return others
+    .filter(({ seat }) => table.player(seat))
+    .map(({ seat }) =>
+      el(
+        "a.quiet",
+        { href: gameLink(table.id, seat) },
+        el("span", {}, "Play as ", nameOf(table, seat)),
+      ),
+    );
 }
 
 /** Gives the text that it added, if the event has any. */
@@ -46,5 +64,18 @@ export function addToLog(table, event) {
   const lifted = event.data.result?.roll;
   const line = el("li", { class: event.type }, lifted && dice(lifted.dice), el("span", {}, words));
   $("#log ol").append(line);
+
+  // On a phone the log is out of sight.
+  if (event.type !== "round_started")
+    $("#latest").append(el("p", {}, line.lastChild.cloneNode(true)));
+  if ($("#latest").children.length > LATEST_SHOWN) $("#latest").firstChild.remove();
   return line.textContent;
+}
+
+function rewriteLogIfRenamed(table) {
+  const names = table.game.players.map(({ seat }) => plainName(table, seat)).join();
+  if ($("#log").dataset.names === names) return;
+  $("#log").dataset.names = names;
+  for (const list of ["#log ol", "#latest"]) $(list).replaceChildren();
+  for (const event of table.history.events) addToLog(table, event);
 }

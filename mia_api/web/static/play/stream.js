@@ -1,12 +1,14 @@
 // Following a game. The stream is read with fetch, because EventSource cannot send a token.
 
-import { backOff, mayPass } from "./api.js";
+import { NoAnswer, Problem, backOff, isGone, noAnswer, pause } from "./api.js";
+import { inView, lease } from "./connections.js";
 
 const SILENCE_SECONDS = 20; // the service sends something every 5
+export const POLL_SECONDS = 2;
 
 /**
  * Hands over every event once, in order, and the game after each batch, through any outage.
- * Ends when `signal` aborts or nothing more will happen. Throws if the service refuses.
+ * Ends when `signal` aborts or nothing more will happen. Throws if the game or the seat is gone.
  */
 export async function follow(routes, signal, { onEvent, onGame, onConnection }) {
   let seq = 0;
@@ -25,30 +27,33 @@ export async function follow(routes, signal, { onEvent, onGame, onConnection }) 
     }
   }
 
-  while (!signal.aborted && !game?.rematch_id) {
-    try {
-      // A stream ends with its game, so news of a rematch takes a long poll.
-      if (game?.status === "finished") {
-        await inView();
-        const { version } = await routes.readAfter(seq);
-        onConnection(true);
-        if (version <= seq) continue;
-      }
-      await listen(routes, seq, signal, receive);
-      if (game?.status === "finished") continue;
-    } catch (error) {
-      if (!mayPass(error)) throw error;
-    }
-    if (signal.aborted) return;
-    onConnection(false);
-    await backOff(++failures);
+  async function take(events) {
+    receive("heartbeat");
+    for (const event of events) receive("event", event);
+    if (game?.version !== seq) receive("game", await routes.read());
   }
-}
 
-/** Over HTTP/1.1 all tabs share six connections, which forgotten games must not use up. */
-async function inView() {
-  if (!document.hidden) return;
-  await new Promise((seen) => document.addEventListener("visibilitychange", seen, { once: true }));
+  while (!signal.aborted && !game?.rematch_id) {
+    if (game?.status === "finished") await inView();
+    const held = AbortSignal.any([signal, lease()]);
+    try {
+      if (held.aborted) {
+        await take(await routes.events(seq));
+        await pause(POLL_SECONDS);
+      } else if (game?.status === "finished") {
+        // A stream ends with its game, so news of a rematch takes a long poll.
+        await take(await routes.awaitEvents(seq, held));
+      } else {
+        await listen(routes, seq, held, receive);
+        if (game?.status !== "finished") noAnswer();
+      }
+    } catch (error) {
+      if (isGone(error) || !(error instanceof Problem || error instanceof NoAnswer)) throw error;
+      if (held.aborted && error.cause?.name === "AbortError") continue;
+      onConnection(false);
+      await backOff(++failures);
+    }
+  }
 }
 
 /** Reads one connection to its end. One that died without a word, as in a tunnel, is cut. */
@@ -78,7 +83,8 @@ async function listen(routes, after, signal, receive) {
 async function* frames(body) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  const read = () => reader.read().catch(noAnswer);
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     const parts = (unfinished + chunk.value).split("\n\n");
     unfinished = parts.pop();
     yield* parts;

@@ -1,108 +1,112 @@
-// One game, as this tab sees it: keeps the newest state, draws it, and sends what the player does.
+// One game, as this tab sees it: keeps the newest state, draws it, and sends the player's moves.
 
 import * as api from "./api.js";
 import { runClock } from "./clock.js";
-import { $, showScreen } from "./dom.js";
+import { renewLease } from "./connections.js";
+import { showScreen } from "./dom.js";
+import { newEntropy } from "./fairness.js";
 import { drawFelt } from "./felt.js";
 import { drawHand, prompt } from "./hand.js";
-import { goTo } from "./links.js";
+import { History } from "./history.js";
+import { explainLoss } from "./leaving.js";
+import { bareCode } from "./links.js";
 import { drawLobby, setUpLobby } from "./lobby.js";
-import { announce, attempt, complain, notify } from "./notices.js";
+import { announce, attempt, complain, notify, showConnection } from "./notices.js";
+import { watchWhoIsAwaited } from "./rematch.js";
 import { Reveals } from "./reveals.js";
-import { forgetSeat, keepSeat, seatAt } from "./seats.js";
-import { addToLog, drawHeading } from "./sidebar.js";
+import { keepSeat, resumeSeat, seatAt } from "./seats.js";
+import { addToLog, drawSidebar } from "./sidebar.js";
 import { follow } from "./stream.js";
 
-export async function openTable(id, signal) {
-  $("main").replaceChildren();
+export async function openTable(id, seatNumber, signal) {
+  const table = new Table(id, resumeSeat(id, seatNumber), signal);
   try {
-    await new Table(id, signal).open();
+    await table.open();
   } catch (error) {
     if (signal.aborted) return;
-    if (error.code === "invalid_token") {
-      forgetSeat(id);
-      notify("That seat is no longer yours.");
-      return openTable(id, signal);
-    }
-    complain(error);
-    if (error.status === 404) goTo();
+    if (!api.isGone(error)) throw error;
+    await explainLoss(table, error);
   }
-}
-
-function showConnection(isUp) {
-  $("#connection").textContent = isUp ? "" : "Reconnecting…";
 }
 
 class Table {
   game;
-  names = new Map(); // by seat, including those who left the lobby
-  #rankings = new Map(); // by `little_mia`, which the host may change in the lobby
-  #signal;
+  history = new History();
+  reveals = new Reveals(this);
+  ranking = []; // under this game's settings, once it has arrived
+  sending; // the move that is on its way
+  hint; // for the decision at hand
+  awaited; // in a rematch's lobby
+  isLeaving = false;
+  #variant;
 
-  constructor(id, signal) {
-    const { token, hostToken } = seatAt(id);
-    this.id = id;
+  constructor(id, { token, hostToken }, signal) {
+    Object.assign(this, { id, token, signal });
     this.routes = api.gameRoutes(id, token, signal);
     this.hostRoutes = hostToken && api.gameRoutes(id, hostToken, signal);
-    this.reveals = new Reveals(() => this.#draw());
-    this.#signal = signal;
   }
 
   async open() {
+    const { signal } = this;
+    renewLease();
+    for (const use of ["focus", "pointerdown"]) addEventListener(use, renewLease, { signal });
     const first = await this.#firstSight();
     showScreen("#table-screen");
     setUpLobby(this);
     this.#accept(first);
-    runClock(() => this.game.round?.deadline, this.#signal);
-    await follow(this.routes, this.#signal, {
+    runClock(() => this.game.round?.deadline ?? this.game.starts_at, signal);
+    watchWhoIsAwaited(this).catch(complain);
+    await follow(this.routes, signal, {
       onEvent: (event) => this.#hear(event, event.seq > first.version),
       onGame: (game) => this.#accept(game),
       onConnection: showConnection,
     });
   }
 
-  /** A value's row in the ranking, once that has arrived. */
+  get me() {
+    return this.player(this.game.you?.seat);
+  }
+
+  player(seat) {
+    return this.game.players.find((player) => player.seat === seat);
+  }
+
+  /** A value's row in the ranking. */
   oddsOf(value) {
-    return this.#rankings.get(this.game.settings.little_mia)?.find((row) => row.value === value);
+    return this.ranking.find((row) => row.value === value);
   }
 
   move(action, value) {
-    const { version } = this.game;
-    attempt(`move ${version}`, async () => {
+    if (this.sending) return notify("Your first choice is still on its way.");
+    attempt("move", async () => {
+      const { version, open_dice } = this.game;
+      const rolls = action === "roll" || action === "reroll";
+      const entropy = open_dice && rolls ? newEntropy(this.id) : undefined;
+      this.sending = { action, value };
       this.reveals.skip();
+      this.draw();
       try {
-        this.#accept(await this.routes.move(action, version, value));
+        this.#accept(await this.routes.move(action, version, { value, entropy }));
       } catch (error) {
         if (error.code !== "stale_version") throw error;
-        notify("The game moved on before your move arrived.");
+        notify(
+          `${error.params.timed_out ? "Time ran out" : "The game moved on"} before your move arrived.`,
+        );
         this.#accept(await this.routes.read());
+      } finally {
+        this.sending = null;
+        this.draw();
       }
     });
   }
 
-  rematch() {
-    attempt("rematch", async () => {
-      const { game, token } = await this.routes.rematch();
-      keepSeat(game.id, { token, hostToken: seatAt(this.id).hostToken });
-      goTo({ game: game.id });
-    });
-  }
-
-  leave() {
-    const { status, you } = this.game;
-    const closes = status === "lobby" && this.hostRoutes; // nobody else could start it
-    const question = closes ? "Close this table for everyone?" : "Give up your seat?";
-    if (status !== "finished" && !confirm(question)) return;
-    attempt("leave", async () => {
-      await (closes ? this.hostRoutes.erase() : this.routes.removePlayer(you.seat));
-      forgetSeat(this.id);
-      goTo();
-    });
-  }
-
-  remove(seat) {
-    if (!confirm(`Remove ${this.names.get(seat)} from the game?`)) return;
-    attempt(`remove ${seat}`, () => this.hostRoutes.removePlayer(seat));
+  draw() {
+    if (this.signal.aborted) return;
+    document.title = this.game.you?.actions.length ? "Your turn · Mia" : "Mia";
+    drawSidebar(this);
+    drawFelt(this);
+    drawHand(this);
+    drawLobby(this);
   }
 
   // With nothing on the screen yet, the player would have no button to try again with.
@@ -111,7 +115,7 @@ class Table {
       try {
         return await this.routes.read();
       } catch (error) {
-        if (this.#signal.aborted || !api.mayPass(error)) throw error;
+        if (this.signal.aborted || !api.mayPass(error)) throw error;
         showConnection(false);
       }
     }
@@ -119,38 +123,42 @@ class Table {
 
   // A move's answer and the stream race each other, and the loser may be out of date.
   #accept(game) {
-    if (game.version <= this.game?.version) return;
+    if (game.version <= this.game?.version) return this.draw();
+    if (game.status !== this.game?.status) this.#remember(game);
     this.game = game;
-    for (const { seat, name } of game.players) this.names.set(seat, name);
-    this.#learnRanking(game.settings.little_mia);
-    this.#draw();
+    this.hint = null;
+    this.#learnRanking(game.settings);
+    this.draw();
     if (game.you?.actions.length) announce(prompt(this));
   }
 
-  #hear(event, isNews) {
-    if (event.type === "player_joined") this.names.set(event.data.seat, event.data.name);
+  #remember({ you, join_code, starts_at, open_dice }) {
+    const { code, commitment, before } = seatAt(this.id);
+    keepSeat(this.id, {
+      seat: you?.seat,
+      code: join_code ? bareCode(join_code) : code,
+      isWaitingForStrangers: Boolean(starts_at) && !before,
+      commitment: commitment ?? open_dice?.commitment,
+    });
+  }
+
+  #hear(heard, isNews) {
+    const event = this.history.add(heard);
     const text = addToLog(this, event);
     if (text && isNews) announce(text);
-    if (event.type === "round_ended") this.reveals.add(event.data.result, isNews);
+    if (event.type === "round_ended") this.reveals.add(event, isNews);
   }
 
-  async #learnRanking(littleMia) {
-    if (this.#rankings.has(littleMia)) return;
-    this.#rankings.set(littleMia, []);
+  async #learnRanking({ little_mia, reversed_pairs }) {
+    const variant = `${little_mia} ${reversed_pairs}`;
+    if (this.#variant === variant) return;
+    [this.#variant, this.ranking] = [variant, []];
     try {
-      this.#rankings.set(littleMia, (await api.ranking(littleMia)).values);
+      const { values } = await api.ranking({ little_mia, reversed_pairs });
+      if (this.#variant === variant) this.ranking = values;
     } catch {
-      this.#rankings.delete(littleMia); // play goes on without odds, and the next change asks again
+      this.#variant = null; // play goes on without odds, and the next change asks again
     }
-    this.#draw();
-  }
-
-  #draw() {
-    if (this.#signal.aborted) return;
-    document.title = this.game.you?.actions.length ? "Your turn · Mia" : "Mia";
-    drawHeading(this);
-    drawFelt(this);
-    drawHand(this);
-    drawLobby(this);
+    this.draw();
   }
 }

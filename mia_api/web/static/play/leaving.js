@@ -1,0 +1,51 @@
+// Giving up a seat, and finding that it is gone.
+
+import * as api from "./api.js";
+import { goTo } from "./links.js";
+import { attempt, notify } from "./notices.js";
+import { forgetSeat, seatAt } from "./seats.js";
+import { plainName } from "./words.js";
+
+export function leave(table) {
+  const { status, you, starts_at } = table.game;
+  const closes = status === "lobby" && table.hostRoutes; // nobody else could start it
+  const costsNothing = status === "finished" || starts_at || table.me.status !== "active";
+  const question = closes ? "Close this table for everyone?" : "Give up your seat?";
+  if (!costsNothing && !confirm(question)) return;
+  table.isLeaving = true;
+  attempt("leave", async () => {
+    try {
+      await (closes ? table.hostRoutes.erase() : table.routes.removePlayer(you.seat));
+    } catch (error) {
+      table.isLeaving = api.isGone(error);
+      if (!table.isLeaving) throw error;
+    }
+    if (status !== "finished") forgetSeat(table);
+    goTo();
+  });
+}
+
+export function remove(table, seat) {
+  const isPlaying = table.game.status === "playing";
+  if (isPlaying && !confirm(`Remove ${plainName(table, seat)} from the game?`)) return;
+  attempt(`remove ${seat}`, () => table.hostRoutes.removePlayer(seat));
+}
+
+export async function explainLoss(table, error) {
+  const why = table.isLeaving ? "" : await whyGone(table, error);
+  forgetSeat(table);
+  if (table.signal.aborted) return;
+  notify(why, { stays: true });
+  location.replace("#");
+}
+
+async function whyGone({ id, token, game }, error) {
+  if (!token && !game) return "There is no such game. It may be private, or have been deleted.";
+  const { code } = seatAt(id);
+  // To one who was removed, a private game no longer exists. Its invitation does.
+  const isInviting = code && (await api.preview(code).catch(() => false));
+  if (isInviting) return "The host has removed you from the table.";
+  return error.code === "invalid_token"
+    ? "That seat is no longer yours."
+    : "The table has been closed.";
+}

@@ -1,0 +1,82 @@
+// Playing again, and knowing for whom that waits.
+
+import * as api from "./api.js";
+import { say } from "./dom.js";
+import { goTo } from "./links.js";
+import { attempt, notify } from "./notices.js";
+import { keepSeat, seatAt } from "./seats.js";
+import { POLL_SECONDS } from "./stream.js";
+import { listed, nameOf } from "./words.js";
+
+/** Those whom a rematch would seat or wait for. */
+export function possibleRivals({ game, history }) {
+  return game.players.filter(({ seat }) => seat !== game.you.seat && !history.departed.has(seat));
+}
+
+export function askForRematch(table) {
+  attempt("rematch", async () => {
+    const { hostToken, guests = {} } = seatAt(table.id);
+    const { game, token } = await table.routes.rematch().catch(explainLateness);
+    keepSeat(game.id, { token, hostToken, before: { id: table.id, token: table.token } });
+    for (const [seat, old] of Object.entries(guests)) {
+      if (!table.history.departed.has(Number(seat))) await bringGuest(table.id, old);
+    }
+    goTo({ game: game.id });
+  });
+}
+
+function explainLateness(error) {
+  if (error.code === "wrong_status") error.message = "The rematch has begun without you.";
+  throw error;
+}
+
+async function bringGuest(oldId, oldToken) {
+  try {
+    const { game, seat, token } = await api.gameRoutes(oldId, oldToken).rematch();
+    keepSeat(game.id, { guests: { ...seatAt(game.id).guests, [seat]: token } });
+    notify("Your own code’s seat has a new token and URL in this game.");
+  } catch (error) {
+    if (error.code !== "already_seated") throw error; // its code has asked for itself
+  }
+}
+
+/** People decline by leaving the last game, so that is where to look. */
+export async function watchWhoIsAwaited(table) {
+  const { before } = seatAt(table.id);
+  if (!before) return;
+  const routes = api.gameRoutes(before.id, before.token, table.signal);
+  const awaited = { players: null, declined: new Set() };
+  for (let seq = 0; table.game.status === "lobby" && !table.signal.aborted;) {
+    try {
+      awaited.players ??= (await routes.read()).players.filter(({ bot }) => !bot);
+      for (const event of await routes.events(seq)) {
+        if (event.type === "player_left") awaited.declined.add(event.data.seat);
+        seq = event.seq;
+      }
+      for (const { seat, name } of awaited.players) table.history.names.set(seat, name);
+      table.awaited = awaited;
+      table.draw();
+    } catch (error) {
+      if (api.isGone(error)) return;
+      if (!api.mayPass(error)) throw error;
+    }
+    await api.pause(POLL_SECONDS);
+  }
+}
+
+/** A heading, and the sentences under it. */
+export function awaitedInWords(table) {
+  const { players, declined } = table.awaited;
+  const absent = players.map(({ seat }) => seat).filter((seat) => !table.player(seat));
+  const isGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
+  const names = (seats) => listed(seats.map((seat) => nameOf(table, seat)));
+  const [gone, coming] = [absent.filter(isGone), absent.filter((seat) => !isGone(seat))];
+  const wayOut = table.hostRoutes
+    ? "Add a bot to play on, or leave."
+    : "Leave to find another game.";
+  return [
+    coming.length ? say`Waiting for ${names(coming)}` : "Nobody else is coming",
+    gone.length > 0 && say`${names(gone)} will not play again. `,
+    !coming.length && !table.game.starts_at && wayOut,
+  ];
+}

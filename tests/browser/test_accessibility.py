@@ -1,0 +1,84 @@
+"""axe-core, on every screen of the table."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.clients.tools import npm_install
+from tests.support.api import ok
+
+FAULTS = """async () => (await axe.run()).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)"""
+
+
+@pytest.fixture(scope="module")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    npm_install(folder, Path(__file__).with_name("package.json"))
+    return (folder / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def screens(tab, api):
+    """Brings up each in turn, and yields its name."""
+    public = api.create(start=False, visibility="public", open_dice=True)
+    tab.open(f"/play#join={public.created['game']['join_code']}").shows("#preview", "invited")
+    yield "invitation"
+
+    tab.expect_failed_requests()
+    tab.fill_new_game("W" * 41)
+    tab.page.get_by_text("House rules").click()
+    tab["#requests summary"].click()
+    tab.press("Invite players")
+    tab.shows("#create .fault", "40")
+    yield "home"
+
+    tab["#create"].get_by_label("Your name").fill("Ann")
+    tab.page.get_by_role("spinbutton", name="Lives").fill("1")
+    tab.page.get_by_label("Open dice").check()
+    tab.page.get_by_label("Seconds a turn").fill("600")
+    tab.press("Invite players", "Add bot")
+    guest = tab.add_guest("Script")
+    tab.page.get_by_text("Change the rules").click()
+    yield "lobby"
+
+    tab.press("Remove Normal bot 2", "Start the game", "Roll")
+    expect(tab.button("Claim 31")).to_be_enabled()
+    yield "claiming"
+
+    tab.press("Claim 31")
+    tab.shows("#hand", "Waiting")
+    for action, body in (("roll", None), ("claim", {"value": 21})):
+        ok(api.post(f"{tab.game_path}/{action}", body, token=guest))
+    expect(tab.button("Concede")).to_be_enabled()
+    yield "answering"
+
+    tab.press("Challenge")
+    expect(tab.button("Rematch")).to_be_enabled()
+    yield "ending"
+
+    for button in ("Rules", "Habits", "See every bluff, and check the dice"):
+        tab.press(button)
+        expect(tab["#sheet"]).to_be_visible()
+        yield button
+        tab.press("Close")
+
+    tab.open().shows("#own", "Ann")
+    yield "own games"
+
+    tab["#quick"].get_by_label("Players").select_option("4")
+    tab.press("Find a table")
+    tab.shows("#lobby", "Looking for")
+    yield "quick play"
+    tab.press("Stop waiting")
+
+
+@pytest.mark.parametrize("width", [360, 1100])
+def test_no_screen_has_a_serious_fault(new_tab, api, axe, width):
+    tab, faults = new_tab(width=width), {}
+    for name in screens(tab, api):
+        tab.page.evaluate(axe)
+        faults[name] = tab.page.evaluate(FAULTS)
+        assert tab.fits_its_width(), name
+    assert {name: found for name, found in faults.items() if found} == {}

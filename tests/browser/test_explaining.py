@@ -1,0 +1,142 @@
+"""Knowing what a choice means, and what has happened."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import ok
+from tests.support.database import sql
+
+BOB = [{"name": "Bob"}]
+
+
+def means(tab, choice, words):
+    expect(tab.button(choice)).to_have_accessible_description(re.compile(words))
+
+
+def test_each_choice_says_what_it_costs_under_these_settings(tab, seat):
+    table = seat({"Ann": tab}, BOB, scoring="points", mia_challenger_loses=3, equal_mia=True)
+    table.claims(1, 62)
+    means(tab, "Roll", "Believe it, and beat 62")
+    tab.shows("#round", "Round 1 of 20")
+    tab.press("Roll", "Claim 63")
+    tab.shows("#hand", "Waiting")
+    table.claims(1, 21)
+    means(tab, "Challenge", "If it is Mia, you pay 3 penalties. If not, Bob ?pays 1 penalty")
+    means(tab, "Concede", "pay 1 penalty")
+    means(tab, "Roll", "match Mia")
+    tab.shows("#caption", "2 in 36 rolls match or beat it")
+
+
+@pytest.mark.parametrize(
+    ("settings", "roll", "claim", "why"),
+    [
+        ({}, 11, 65, "any pair beats the rest"),
+        ({"little_mia": True}, 31, 66, "31 is little Mia"),
+        ({"reversed_pairs": True}, 66, 22, "low pairs rank high here"),
+    ],
+)
+def test_a_verdict_that_looks_wrong_is_explained(tab, seat, settings, roll, claim, why):
+    seat({"Ann": tab}, BOB, rolls=[roll], **settings).claims(1, claim)
+    tab.press("Challenge")
+    tab.shows("#caption", f"finds {roll} ({why})")
+
+
+def test_timeouts_are_the_clocks_moves_and_the_third_comes_with_a_warning(tab, seat):
+    table = seat({"Ann": tab}, later=[*BOB, {"name": "Cy"}], rolls=[65] * 9)
+    ok(table.post("host", "timeout"))
+    tab.shows("#caption", "For Ann, the clock claims31")
+    table.claims(2, 41)
+    table.claims(3, 42)
+    ok(table.post("host", "timeout"))
+    tab.shows("#log", "For Ann, the clock doubts Cy")
+    tab.shows("#hand", "Once more, and you are out")
+    ok(table.post("host", "timeout"))
+    tab.shows("#hand", "You ran out of time three times")
+    tab.shows("#me", "timed out")
+
+
+def test_the_end_gives_places_and_its_reason(tab, seat):
+    seat({"Ann": tab}, later=[{"bot": "easy", "name": name} for name in "XY"], rolls=[31], lives=1)
+    tab.press("Roll", "Claim Mia")
+    tab.shows("#hand", "Only bots were left")
+    expect(tab[".places li"].last).to_have_text(re.compile(r"[23].*ran out of lives"))
+    expect(tab[".places li"].first).to_have_text(re.compile(r"1[XY]1 life"))
+
+
+def test_two_anns_are_told_apart_in_lines_that_were_already_written(tab, seat):
+    seat({"Ann": tab}, later=[{"name": "ann"}])
+    tab.shows("#log", "Ann #1 sits down.ann #2 sits down.")
+    tab.shows("#others", "ann #2")
+
+
+def test_own_dice_are_shown_when_the_cup_comes_back(tab, seat):
+    table = seat({"Ann": tab}, later=BOB, rolls=[64], blind_pass="higher")
+    tab.press("Roll", "Claim 53")
+    tab.shows("#hand", "Waiting")
+    ok(table.post(2, "pass", value=54))
+    tab.shows("#hand", "Your own dice are back. You rolled 64.")
+    tab.shows_dice(6, 4)
+
+
+def test_old_rounds_give_way_when_ones_own_clock_runs(tab, seat):
+    table = seat({"Ann": tab}, later=[{"bot": "easy"}] * 12, rolls=[21], turn_seconds=600)
+    tab.page.evaluate("""window.leads = new Set();
+        new MutationObserver(() => leads.add(caption.querySelector(".lead").textContent))
+        .observe(caption, { childList: true })""")
+    tab.press("Roll", "Claim Mia")
+    tab.shows("#caption", "Round 1")
+    tab.shows("#caption .lead", "claims")
+    assert table.view()["round"]["number"] > 3
+    assert [lead for lead in tab.page.evaluate("[...leads]") if "Round" in lead] == ["Round 1"]
+
+
+def test_habits_tell_who_bluffs(tab, seat):
+    seat({"Ann": tab}, BOB, rolls=[31]).claims(1, 21)
+    tab.press("Challenge")
+    tab.shows("#log", "doubts")
+    tab.press("Habits")
+    tab.shows("#sheet", "BobCaught bluffing in 1 of 1 lifted claim.Claimed Mia 1 time.")
+
+
+def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
+    alone, among_people, unsolved = new_tab(), new_tab(), new_tab()
+    seat({"Ann": alone}, later=[{"bot": "hard"}], rolls=[65])
+    alone.press("Roll", "Hint")
+    alone.shows("#hand", "Perfect play: Claim 65.")
+
+    seat({"Ann": among_people}, BOB).claims(1, 53)
+    among_people.shows("#hand", "Do you believe")
+    expect(among_people.button("Hint")).to_have_count(0)
+
+    unsolved.expect_failed_requests()
+    seat({"Ann": unsolved}, later=[{"bot": "hard"}], scoring="points")
+    unsolved.press("Roll", "Hint")
+    unsolved.shows("#hand", "no hints under these rules")
+
+
+@pytest.mark.parametrize("cheat", [None, "seed", "entropy"])
+def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, server, cheat):
+    table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
+    tab.open(f"/play#join={table.created['game']['join_code']}").shows("#preview", "dice are open")
+    tab.join(table.created["game"]["join_code"], "Ann")
+    ok(table.post("host", "start"))
+    table.claims(1, 31)
+    tab.press("Roll", "Claim Mia")
+    tab.shows("#hand", "Waiting")
+    ok(table.post(1, "concede"))
+    last_roll = ok(table.get(None, "rolls"))["rolls"][-1]
+    seed = table.view()["open_dice"]["seed"]
+    forgery = {
+        "seed": f"games SET state = replace(state, '{seed}', '{'0' * 64}') WHERE id",
+        "entropy": """events SET data = replace(data, 'y":"', 'y":"0') WHERE game_id""",
+    }
+    if cheat:
+        sql(server.database_url, f"UPDATE {forgery[cheat]} = :id", id=table.id)
+        ok(table.remove(1, 1))  # or the server would answer from its copy
+        tab.page.reload()
+        tab.shows("#log", "Bob leaves")
+    tab.press("See every bluff, and check the dice")
+    tab.shows("#sheet", "The check fails" if cheat else "all 2 rolls follow from the seed")
+    expect(tab["#sheet mark"]).to_have_count(int(last_roll["roll"]["value"] != 21))

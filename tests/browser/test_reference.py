@@ -1,0 +1,37 @@
+"""/docs."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def opened(tab, path):
+    operation = tab[".opblock"].filter(has=tab[f"[data-path='{path}']"])
+    operation.locator(".opblock-summary-control").click()
+    return operation
+
+
+@pytest.mark.parametrize("field", ["playerToken", "apiKey"])
+def test_a_player_token_makes_a_move_whichever_field_it_is_pasted_into(tab, api, field):
+    table = api.create(rolls=[65])
+    tab.open("/docs")[".auth-wrapper button"].click()
+    expect(tab[".auth-container:has-text('playerToken') input"].first).to_be_focused()
+    tab[".auth-container"].filter(has=tab[f"h4:has-text('{field}')"]).locator("input").fill(
+        table.token(1)
+    )
+    tab.page.keyboard.press("Enter")
+    tab[".close-modal"].click()
+
+    roll = opened(tab, "/v1/games/{id}/roll")
+    expect(roll.get_by_placeholder("id", exact=True)).to_be_empty()
+    roll.get_by_placeholder("id", exact=True).fill(table.id)
+    roll.locator("textarea").fill("{}")
+    roll.get_by_role("button", name="Execute").click()
+    expect(roll.locator(".live-responses-table")).to_contain_text('"value": 65')
+
+
+def test_a_stream_says_what_to_use_in_place_of_spinning_and_the_page_leads_to_the_table(tab):
+    stream = opened(tab.open("/docs"), "/v1/games/{id}/stream")
+    expect(stream).to_contain_text("cannot show a stream")
+    expect(stream.get_by_role("button", name="Execute")).to_have_count(0)
+    tab.follow("Play in the browser")
+    expect(tab["#create"]).to_be_visible()
