@@ -11,7 +11,6 @@ from typing import Protocol, Self
 from mia_api.bots import STRATEGIES, Strategy
 from mia_api.bots.mix import draw
 from mia_api.bots.reading import Reader, Reads
-from mia_api.errors import Refusal
 from mia_api.rules import leaving, lobby, moves
 from mia_api.rules.events import BotLevel, Event
 from mia_api.rules.legal import Move
@@ -56,9 +55,10 @@ class Table:
 
 class Contender(Protocol):
     name: str
+    why_gone: str | None  # if it can play no more
 
     def move(self, table: Table) -> Move:
-        """For the seat whose turn it is. May raise Forfeit."""
+        """A legal one, for the seat whose turn it is. May raise Forfeit."""
 
 
 @dataclass
@@ -66,6 +66,7 @@ class Bot:
     name: str
     strategy: Strategy
     reads_the_table: bool = False
+    why_gone: str | None = None
 
     @classmethod
     def of_level(cls, level: BotLevel) -> Self:
@@ -102,13 +103,7 @@ def play(
     for number in range(games):
         order = [(number + place) % len(contenders) for place in range(len(contenders))]
         table = Table(number, settings, [contenders[each].name for each in order], random)
-        while round := table.game.round:
-            on_turn = order[round.turn_seat - 1]
-            try:
-                table.advance(_after_a_move(table, contenders[on_turn]))
-            except Forfeit as forfeit:
-                scores[on_turn].forfeits[str(forfeit)] += 1
-                table.advance(leaving.leave(table.game, round.turn_seat, "removed"))
+        _play_out(table, [(contenders[each], scores[each]) for each in order])
         winners = table.game.winner_seats
         for seat, each in enumerate(order, 1):
             scores[each].games += 1
@@ -116,9 +111,18 @@ def play(
         yield scores
 
 
-def _after_a_move(table: Table, contender: Contender) -> Game:
-    move = contender.move(table)
-    try:
-        return moves.apply(table.game, table.game.current_round.turn_seat, move, table.roll)
-    except Refusal as refusal:
-        raise Forfeit(f"illegal move: {refusal.detail}") from None
+def _play_out(table: Table, seated: Sequence[tuple[Contender, Score]]) -> None:
+    def forfeit(seat: int, why: str) -> None:
+        seated[seat - 1][1].forfeits[why] += 1
+        table.advance(leaving.leave(table.game, seat, "removed"))
+
+    for seat, (contender, _) in enumerate(seated, 1):
+        if contender.why_gone and table.game.round:
+            forfeit(seat, contender.why_gone)
+    while round := table.game.round:
+        try:
+            move = seated[round.turn_seat - 1][0].move(table)
+        except Forfeit as why:
+            forfeit(round.turn_seat, str(why))
+        else:
+            table.advance(moves.apply(table.game, round.turn_seat, move, table.roll))

@@ -10,13 +10,15 @@ import orjson
 from mia_api.arena.matches import Forfeit, Table
 from mia_api.arena.process import Ended, Process
 from mia_api.core.callers import Caller
+from mia_api.errors import Refusal
 from mia_api.games import views
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
-from mia_api.rules.legal import ACTIONS, Move
+from mia_api.rules.legal import ACTIONS, Move, check
 from mia_api.rules.values import VALUES
 
-QUIET_SECONDS = 0.01  # after rubbish, this much silence shows that no more of it is coming
+QUIET_SECONDS = 0.01  # after a bad answer, this much silence shows that no more is coming
+LATE_SECONDS = 5  # at least, for a late answer to come after all
 
 
 class Program:
@@ -29,15 +31,15 @@ class Program:
         self._table: Table | None = None
         self._events_sent = 0
         self._owes_an_answer = False
-        self._why_ended: str | None = None
+        self.why_gone: str | None = None
 
     def move(self, table: Table) -> Move:
-        if self._why_ended is None:
+        if self.why_gone is None:
             try:
                 return self._ask(table)
             except Ended as why:
-                self._why_ended = str(why)
-        raise Forfeit(self._why_ended)
+                self.why_gone = str(why)
+        raise Forfeit(self.why_gone)
 
     def close(self) -> None:
         self._process.close()
@@ -53,10 +55,16 @@ class Program:
             self._owes_an_answer = True
             raise Forfeit(f"no answer within {self._seconds:g} s") from None
         try:
-            return _move_in(line)
+            move = _move_in(line)
+            check(table.game, table.game.current_round.turn_seat, move)
         except ValueError as fault:
-            self._skip_the_rest()
-            raise Forfeit(f"{fault}: {line[:80].decode(errors='replace')!r}") from None
+            why = f"{fault}: {line[:80].decode(errors='replace')!r}"
+        except Refusal as refusal:
+            why = f"illegal move: {refusal.detail}"
+        else:
+            return move
+        self._skip_the_rest()  # it may have printed a line too many
+        raise Forfeit(why)
 
     def _question(self, table: Table) -> bytes:
         now, sent = datetime.now(UTC), self._events_sent if table is self._table else 0
@@ -72,7 +80,7 @@ class Program:
     def _await_the_late_answer(self) -> None:
         """Or it would be taken for the next one."""
         try:
-            self._process.receive(time.monotonic() + self._seconds)
+            self._process.receive(time.monotonic() + max(self._seconds, LATE_SECONDS))
         except TimeoutError:
             raise Ended("it hangs, or does not flush its output after each line") from None
         self._owes_an_answer = False

@@ -42,6 +42,8 @@ class Insider:
     `rounds` it plays the style `bait`, to be misread.
     """
 
+    why_gone = None
+
     def __init__(self, name, bait=None, rounds=0):
         self.name, self._bait, self._rounds = name, Bot("bait", bait), rounds
 

@@ -86,6 +86,11 @@ FAULTS = {
     "no action": (before_answering("move = []"), 6, 'needs an "action"'),
     "bad value": (before_answering("move['value'] = '53'"), 6, 'needs a "value"'),
     "rubbish once": (before_answering(f"{IN_THE_FIRST_GAME}print('hm')"), 1, "not JSON"),
+    "a line too many": (
+        before_answering(f"{IN_THE_FIRST_GAME}print(json.dumps(move))"),
+        1,
+        "illegal",
+    ),
     "late once": (before_answering(f"{IN_THE_FIRST_GAME}time.sleep(3)"), 1, "no answer within 2 s"),
     "crash": (program("input(); 1 / 0"), 6, "exited with status 1"),
     "hang": (program("import time; time.sleep(600)"), 6, "hangs"),
@@ -100,6 +105,12 @@ def test_a_bad_answer_forfeits_its_game_and_is_reported(command, forfeits, reaso
     assert (bad["forfeits"], good["forfeits"]) == (forfeits, 0)
     assert good["wins"] >= forfeits
     assert reason in complaints.replace(command, "")
+
+
+def test_a_program_that_has_ended_wins_no_game_in_which_it_was_never_asked():
+    one_round = '{"scoring": "points", "rounds": 1}'
+    (dead, *_), _ = scores("false", "easy", "easy", "easy", "--settings", one_round, games=8)
+    assert (dead["wins"], dead["forfeits"]) == (0, 8)
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGTERM])

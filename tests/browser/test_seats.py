@@ -130,6 +130,40 @@ def test_a_rematch_says_who_declined_and_that_nobody_is_coming(new_tab, seat):
     ann.shows("#lobby", "Nobody else is comingBob will not play again")
 
 
+def test_a_reload_that_loses_the_answer_does_not_lose_the_seat(tab, seat):
+    table = seat({"Ann": tab}, BOB, lives=1)
+    table.claims(1, 21)
+    tab.press("Concede")
+    tab.shows("#hand", "Bob wins")
+    ok(table.post(1, "rematch"))
+    answers = []
+    tab.page.route("**/rematch", lambda route: answers.append(route.fetch()), times=1)
+    tab.expect_failed_requests()
+    tab.press("Join the rematch")
+    while not answers:
+        tab.page.wait_for_timeout(20)
+    tab.page.reload()
+    tab.press("Join the rematch")
+    tab.shows("#hand", "Waiting for Bob")
+
+
+def test_one_who_follows_an_invitation_too_late_can_watch(new_tab):
+    ann, bob = new_tab(), new_tab()
+    ann.host("Ann")
+    link = ann.copied_by("Copy invite link")
+    ann.page.get_by_text("Change the rules").click()
+    ann.page.get_by_role("spinbutton", name="Lives").fill("2")
+    ann.press("Add bot")
+    ann.shows("#roster", "bot")
+    ann.press("Start the game")
+    ann.shows("#hand", "Your turn")
+    bob.expect_failed_requests()
+    bob.open().page.get_by_label("A code, link or game id").fill(link)
+    bob.press("Go")
+    bob.follow("Watch this game")
+    bob.shows("#heading", "Watching2 lives")
+
+
 def test_no_rematch_is_offered_when_everyone_has_left(tab, seat):
     seat({"Ann": tab}, BOB).remove(1, 1)
     tab.shows("#hand", "Everyone else has left")

@@ -30,9 +30,9 @@ export const presets = () => call("GET", "/v1/presets");
 export const ranking = (variant) => call("GET", `/v1/ranking?${query(variant)}`);
 export const publicGames = (filter) => call("GET", `/v1/games?${query(filter)}`);
 export const preview = (code) => call("GET", `/v1/join/${encodeURIComponent(code)}`);
-export const createGame = (body) => call("POST", "/v1/games", { body });
-export const join = (body) => call("POST", "/v1/join", { body });
-export const quickPlay = (body) => call("POST", "/v1/quick-play", { body });
+export const createGame = (body) => takeSeat("/v1/games", { body });
+export const join = (body) => takeSeat("/v1/join", { body });
+export const quickPlay = (body) => takeSeat("/v1/quick-play", { body });
 export const analyse = (body) => call("POST", "/v1/analysis", { body });
 
 export const gamePath = (id) => `/v1/games/${encodeURIComponent(id)}`;
@@ -63,14 +63,28 @@ export function gameRoutes(id, token, signal) {
     addPlayer: (player) => on("POST", "/players", { body: player }),
     removePlayer: (seat) => on("DELETE", `/players/${seat}`),
     start: () => on("POST", "/start"),
-    rematch: () => on("POST", "/rematch"),
+    rematch: () => takeSeat(`${path}/rematch`, { token }),
     erase: () => on("DELETE", ""),
   };
 }
 
-async function call(method, path, { token, body, signal, wait = 0 } = {}) {
+/** Only the answer has the seat's token. So its key outlasts a reload, and a second try gets it. */
+async function takeSeat(path, options) {
+  const name = `mia:unanswered:${JSON.stringify([path, options])}`;
+  const answer = await call("POST", path, {
+    ...options,
+    key: (localStorage[name] ??= randomUuid()),
+  }).catch((error) => {
+    if (!mayPass(error)) localStorage.removeItem(name);
+    throw error;
+  });
+  localStorage.removeItem(name);
+  return answer;
+}
+
+async function call(method, path, { token, body, signal, wait = 0, key } = {}) {
   // One key for all attempts: if only the answer was lost, the service replays it.
-  const key = method === "POST" ? randomUuid() : undefined;
+  if (method === "POST") key ??= randomUuid();
   const request = { method, path, token, key, body: JSON.stringify(body) };
   for (let attempt = 1; ; attempt++) {
     const timeout = AbortSignal.timeout((wait + ANSWER_SECONDS) * 1000);

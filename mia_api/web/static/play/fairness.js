@@ -4,6 +4,7 @@
 import { hex } from "./hex.js";
 import { keepSeat, seatAt } from "./seats.js";
 
+const isARoll = (type) => type === "rolled" || type === "rerolled";
 const bytes = (text) => new TextEncoder().encode(text);
 
 export function newEntropy(id) {
@@ -15,7 +16,7 @@ export function newEntropy(id) {
 /** What is wrong with the dice, or null. `rolls` has the value that the service gives for each seq. */
 export async function faultIn({ id, game, history }, rolls) {
   const { seed, commitment } = game.open_dice;
-  const { entropies = [], commitment: firstSeen = commitment } = seatAt(id);
+  const firstSeen = seatAt(id).commitment ?? commitment;
   if (hex(await crypto.subtle.digest("SHA-256", bytes(seed))) !== firstSeen) {
     return "The seed is not the one that was promised.";
   }
@@ -31,19 +32,29 @@ export async function faultIn({ id, game, history }, rolls) {
   for (const { seq, type, data, byClock } of history.events) {
     const lifted = data.result?.roll?.value;
     if (lifted && lifted !== cup) return `${lifted} was lifted where the seed gives ${cup}.`;
-    if (type !== "rolled" && type !== "rerolled") continue;
+    if (!isARoll(type)) continue;
 
     number++;
-    if (byClock || bots.includes(data.seat)) {
-      if (data.entropy) return `The service added entropy of its own to roll ${number}.`;
-    } else if (data.seat === game.you?.seat && !entropies.includes(data.entropy)) {
-      return `Roll ${number} was yours, but has no entropy that this browser sent.`;
+    if (data.entropy && (byClock || bots.includes(data.seat))) {
+      return `The service added entropy of its own to roll ${number}.`;
     }
     entropy = data.entropy ?? entropy;
     cup = await derive(key, `${number}:${entropy}`);
     if (cup !== rolls.get(seq)) return `Roll ${number} is not what the seed gives.`;
   }
   return null;
+}
+
+/** The player's own rolls whose entropy this browser did not send. Only they can know who did. */
+export function rollsFromElsewhere({ id, game, history }) {
+  const { entropies = [] } = seatAt(id);
+  return history.events.filter(
+    ({ type, data, byClock }) =>
+      isARoll(type) &&
+      data.seat === game.you?.seat &&
+      !byClock &&
+      !entropies.includes(data.entropy),
+  );
 }
 
 async function derive(key, message) {

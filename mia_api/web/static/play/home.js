@@ -6,7 +6,7 @@ import { $, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
 import { goTo, placeOf } from "./links.js";
 import { listOwnGames, listPublicGames } from "./lists.js";
-import { complain } from "./notices.js";
+import { complain, notify } from "./notices.js";
 import { allSeats, keepSeat } from "./seats.js";
 import { SettingsFields } from "./settings.js";
 
@@ -50,7 +50,10 @@ async function quickPlay({ name, seats }) {
       .gameRoutes(waiting.id, waiting.token)
       .read()
       .catch(() => {}));
-  if (earlier?.status === "lobby") return goTo({ game: waiting.id, seat: waiting.seat });
+  if (earlier?.status === "lobby") {
+    notify("You are already waiting at this table.");
+    return goTo({ game: waiting.id, seat: waiting.seat });
+  }
 
   const { game, token } = await api.quickPlay({ name: name.value, seats: Number(seats.value) });
   keepSeat(game.id, { token });

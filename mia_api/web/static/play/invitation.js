@@ -8,7 +8,7 @@ import { OPEN_DICE, rulesInBrief } from "./rules.js";
 import { allSeats, keepSeat } from "./seats.js";
 import { count } from "./words.js";
 
-export async function showInvitation(code, wantsAnotherSeat, signal) {
+export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
   // With `replace`, Back does not lead here again.
   const sitDown = ({ id }) => location.replace(gameLink(id));
   const ownSeat = () =>
@@ -21,6 +21,7 @@ export async function showInvitation(code, wantsAnotherSeat, signal) {
   const isOpen = lobby.free_seats > 0;
   $("#join").hidden = !isOpen;
   redraw($("#preview"), lobby instanceof Error ? refusal(lobby) : preview(lobby));
+  if (gameId) $("#preview").append(el("a.quiet", { href: gameLink(gameId) }, "Watch this game"));
   if (!wantsAnotherSeat) rememberName();
   if (isOpen) $("#join input").focus();
 

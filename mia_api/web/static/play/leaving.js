@@ -20,7 +20,9 @@ export function leave(table) {
       table.isLeaving = api.isGone(error);
       if (!table.isLeaving) throw error;
     }
-    if (status !== "finished") forgetSeat(table);
+    // A host may yet be needed, to remove somebody for whom the game waits.
+    const isKept = status === "finished" || (status === "playing" && table.hostRoutes);
+    if (!isKept) forgetSeat(table);
     goTo();
   });
 }
@@ -45,6 +47,9 @@ async function whyGone({ id, token, game }, error) {
   // To one who was removed, a private game no longer exists. Its invitation does.
   const isInviting = code && (await api.preview(code).catch(() => false));
   if (isInviting) return "The host has removed you from the table.";
+  if (!code && game?.status === "lobby" && game.visibility === "private") {
+    return "You have been removed, or the table has been closed.";
+  }
   return error.code === "invalid_token"
     ? "That seat is no longer yours."
     : "The table has been closed.";

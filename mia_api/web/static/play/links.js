@@ -2,7 +2,8 @@
 
 const link = (place) => `${location.origin}/play#${new URLSearchParams(place)}`;
 
-export const inviteLink = (code) => link({ join: code });
+/** With the game's id, one who comes too late can still watch. */
+export const inviteLink = (code, id) => link({ join: code, ...(id && { game: id }) });
 export const anotherSeatLink = (code) => link({ join: code, seat: "another" });
 export const gameLink = (id, seat) => link({ game: id, ...(seat && { seat }) });
 
@@ -17,7 +18,8 @@ export function here() {
 /** Where a pasted text leads: any link of ours, a game's API URL or id, or a join code. */
 export function placeOf(text) {
   const game = text.match(/g_[0-9a-f]+/)?.[0];
-  return game ? { game } : { join: text.match(/join[=/]([\w-]+)/)?.[1] ?? text.trim() };
+  const join = text.match(/join[=/]([\w-]+)/)?.[1] ?? (!game && (bareCode(text) || "none"));
+  return { ...(join && { join }), ...(game && { game }) };
 }
 
 /** A join code as the service reads it. */

@@ -14,7 +14,6 @@ import { count, nameOf, plainName } from "./words.js";
 export function setUpLobby(table) {
   const host = table.hostRoutes;
   $("#hosting").hidden = !host;
-  onSubmit($("#start"), () => host.start());
   onSubmit($("#add-bot"), ({ bot }) => host.addPlayer({ bot: bot.value }));
   onSubmit($("#add-guest"), async ({ name }) => {
     await addGuest(table, name.value);
@@ -28,6 +27,13 @@ export function setUpLobby(table) {
     settings.show(table.game.settings);
     settings.offerPresets().catch(complain);
   };
+  onSubmit($("#start"), async () => {
+    if ($("#house").open) {
+      if (!$("#change").reportValidity()) return;
+      await host.changeSettings(settings.read());
+    }
+    await host.start();
+  });
   onSubmit($("#change"), async () => {
     await host.changeSettings(settings.read());
     $("#house").open = false;
@@ -52,7 +58,7 @@ export function drawLobby(table) {
 }
 
 function waiting(table) {
-  const { join_code, starts_at, players, settings, you } = table.game;
+  const { id, visibility, join_code, starts_at, players, settings, you } = table.game;
   const botsCome = starts_at && "When the clock runs out, bots take the free seats.";
   const cancel =
     you &&
@@ -81,7 +87,7 @@ function waiting(table) {
       "div.row",
       {},
       el("strong.code", {}, join_code),
-      button("Copy invite link", () => copy(inviteLink(join_code))),
+      button("Copy invite link", () => copy(inviteLink(join_code, visibility !== "private" && id))),
     ),
     el("p.hint", {}, !table.hostRoutes && "The host will start the game. ", another),
   ];

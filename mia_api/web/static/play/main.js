@@ -5,7 +5,7 @@ import { $, ignoreStrayPresses } from "./dom.js";
 import { showHome } from "./home.js";
 import { showInvitation } from "./invitation.js";
 import { here } from "./links.js";
-import { complain, showBug, showConnection } from "./notices.js";
+import { complain, dropLastingNotice, showBug, showConnection } from "./notices.js";
 import { openTable } from "./table.js";
 
 let visit;
@@ -23,8 +23,9 @@ function route() {
 }
 
 function show({ game, join, seat }, signal) {
-  if (game) return openTable(game, Number(seat), signal);
-  return join ? showInvitation(join, seat === "another", signal) : showHome(signal);
+  if (join || game) dropLastingNotice();
+  if (join) return showInvitation(join, game, seat === "another", signal);
+  return game ? openTable(game, Number(seat), signal) : showHome(signal);
 }
 
 addEventListener("error", showBug);

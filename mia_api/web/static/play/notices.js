@@ -12,7 +12,12 @@ let fading;
 export function notify(text, { stays = false } = {}) {
   $("#notice").textContent = text;
   clearTimeout(fading);
-  if (!stays) fading = setTimeout(() => notify("", { stays: true }), NOTICE_SECONDS * 1000);
+  fading = text && !stays && setTimeout(() => notify(""), NOTICE_SECONDS * 1000);
+}
+
+/** For a notice that belongs to the screen that is being left. */
+export function dropLastingNotice() {
+  if (!fading) notify("");
 }
 
 export function complain(error) {

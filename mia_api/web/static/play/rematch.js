@@ -16,18 +16,21 @@ export function possibleRivals({ game, history }) {
 export function askForRematch(table) {
   attempt("rematch", async () => {
     const { hostToken, guests = {} } = seatAt(table.id);
-    const { game, token } = await table.routes.rematch().catch(explainLateness);
+    const { game, token } = await table.routes.rematch().catch(explainRefusal);
     keepSeat(game.id, { token, hostToken, before: { id: table.id, token: table.token } });
     for (const [seat, old] of Object.entries(guests)) {
       if (!table.history.departed.has(Number(seat))) await bringGuest(table.id, old);
     }
-    goTo({ game: game.id });
+    if (!table.signal.aborted) goTo({ game: game.id });
   });
 }
 
-function explainLateness(error) {
-  if (error.code === "wrong_status") error.message = "The rematch has begun without you.";
-  throw error;
+function explainRefusal(error) {
+  const words = {
+    wrong_status: "The rematch has begun without you.",
+    already_seated: "You have given up your seat in the rematch, or hold it in another browser.",
+  };
+  throw Object.assign(error, { message: words[error.code] ?? error.message });
 }
 
 async function bringGuest(oldId, oldToken) {
@@ -71,12 +74,12 @@ export function awaitedInWords(table) {
   const isGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
   const names = (seats) => listed(seats.map((seat) => nameOf(table, seat)));
   const [gone, coming] = [absent.filter(isGone), absent.filter((seat) => !isGone(seat))];
-  const wayOut = table.hostRoutes
-    ? "Add a bot to play on, or leave."
-    : "Leave to find another game.";
+  const ifTheyStayAway = table.hostRoutes
+    ? "You can add a bot, and start the game yourself."
+    : "Only the host can start it without them. If nobody comes, stop waiting and make a new game.";
   return [
     coming.length ? say`Waiting for ${names(coming)}` : "Nobody else is coming",
     gone.length > 0 && say`${names(gone)} will not play again. `,
-    !coming.length && !table.game.starts_at && wayOut,
+    !table.game.starts_at && ifTheyStayAway,
   ];
 }

@@ -2,7 +2,7 @@
 
 import { dice } from "./dice.js";
 import { el, showSheet } from "./dom.js";
-import { faultIn } from "./fairness.js";
+import { faultIn, rollsFromElsewhere } from "./fairness.js";
 import { attempt } from "./notices.js";
 import { seatAt } from "./seats.js";
 import { count, eventInWords } from "./words.js";
@@ -20,6 +20,13 @@ async function check(table, values) {
     return el("p.warning", {}, "A browser can check the dice only over HTTPS, or on localhost.");
   const fault = await faultIn(table, values);
   if (fault) return el("p.fault", {}, `The check fails. ${fault}`);
+  if (rollsFromElsewhere(table).length) {
+    return el(
+      "p.warning",
+      {},
+      "Every roll follows from the seed, but not all of yours have entropy from this browser. Unless you made them elsewhere, the service has changed it.",
+    );
+  }
   const promise = seatAt(table.id).commitment
     ? "was promised when you sat down"
     : "the service now shows";

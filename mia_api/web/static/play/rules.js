@@ -96,7 +96,7 @@ export function meaningOf(table, action) {
     roll: value ? `Believe it, and ${beat} ${claimed}.` : "Only you will see the dice.",
     reroll: "Nobody sees the new dice, not even you. Then you claim.",
     challenge: say`Lift the cup. If it is ${enough}, you pay ${pay(ifTrue)}. If not, ${nameOf(table, seat)} pays ${pay(ifFalse)}.`,
-    concede: `Believe it, and pay ${pay(1)}. The cup stays down.`,
+    concede: `Believe it, and pay ${table.me.lives === 1 ? "your last life" : pay(1)}. The cup stays down.`,
     claim: mustBluff
       ? `That does not beat ${claimed}, so bluff:`
       : "Claim a value, true or not. Low to high:",

@@ -5,22 +5,24 @@ import { el, fromTemplate } from "./dom.js";
 
 export class SettingsFields {
   #fields;
-  #edited = new Set(); // a preset leaves these as the player set them
+  #hasOwnLives = false; // which a preset then leaves alone
   #area;
 
   constructor(area) {
     area.replaceChildren(fromTemplate("#settings-fields"));
     this.#area = area;
     this.#fields = [...area.querySelectorAll("input, select")];
-    for (const field of this.#fields) field.oninput = () => this.#edited.add(field);
+    area.querySelector("[name=lives]").oninput = () => (this.#hasOwnLives = true);
   }
 
   async offerPresets() {
     const { presets } = await api.presets();
     const choice = ({ name, description, settings }) => {
       const onchange = () => {
-        this.#area.querySelector("output").value = description;
-        this.show(settings);
+        const lives = this.#hasOwnLives ? this.read().lives || settings.lives : settings.lives;
+        const note = lives === settings.lives ? "" : ` Lives stay at ${lives}, as you set them.`;
+        this.#area.querySelector("output").value = description + note;
+        this.show({ ...settings, lives });
       };
       const radio = el("input", { type: "radio", name: "preset", value: name, onchange });
       return el("label", {}, radio, el("span", {}, name));
@@ -30,7 +32,7 @@ export class SettingsFields {
 
   show(settings) {
     for (const field of this.#fields) {
-      if (this.#edited.has(field) || !(field.name in settings)) continue;
+      if (!(field.name in settings)) continue;
       field[field.type === "checkbox" ? "checked" : "value"] = settings[field.name];
     }
   }
