@@ -80,6 +80,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                     raise RuntimeError("the use case did not identify its caller")
                 return body, {"Idempotent-Replayed": "true"} if replayed else {}
 
+            vars(with_call)["changes_nothing"] = changes_nothing
             security: list[dict[str, list[str]]] = [
                 {SCHEMES[role]: []} if role in SCHEMES else {} for role in allowed.roles
             ]
@@ -137,7 +138,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             "validation_failed",
             "internal_error",
         ]
-        if "POST" in methods:
+        if "POST" in methods and not vars(view_func)["changes_nothing"]:
             codes += ["idempotency_key_reused", "unavailable"]
         codes += [code for each in parameters or () for code in each.problems]
         documented = [

@@ -155,7 +155,7 @@ def add_api(app: Flask) -> None:
     del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
-            describing.finish(method, item[method])
+            describing.finish(item[method])
     app.extensions["openapi.json"] = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 

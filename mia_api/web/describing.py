@@ -18,11 +18,11 @@ _ERROR_HEADERS = {
 }
 
 
-def finish(method: str, operation: Doc) -> None:
+def finish(operation: Doc) -> None:
     headers = {"X-Request-Id": "RequestId"}
     # Generated clients take parameters by position, so their order is part of the contract.
     operation.get("parameters", []).sort(key=lambda parameter: parameter["in"] == "header")
-    if method == "post":
+    if "idempotency_key_reused" in str(operation["responses"]):
         headers["Idempotent-Replayed"] = "IdempotentReplayed"
         operation.setdefault("parameters", []).append(_reference("parameters", "IdempotencyKey"))
     responses = operation["responses"] = dict(sorted(operation["responses"].items()))

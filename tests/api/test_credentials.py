@@ -6,7 +6,7 @@ from tests.support.api import code, ok
 from tests.support.database import everything_in
 from tests.support.routes import GAME_ROUTES
 
-FOR_WATCHERS = {("GET", route) for route in ("", "settings", "events", "stream", "stats")}
+FOR_WATCHERS = {("GET", route) for route in ("", "settings", "events", "stream", "stats", "rolls")}
 FOR_THE_HOST = {
     ("DELETE", ""),
     ("PATCH", "settings"),

@@ -54,7 +54,7 @@ def test_a_refused_move_gives_its_facts(api):
         ({"start": "yes"}, {"field": "start", "rule": "type"}),
         (
             {"test": {"sead": 1}},
-            {"field": "test.sead", "rule": "unknown", "choices": ["rolls", "seed"]},
+            {"field": "test.sead", "rule": "unknown", "choices": ["rolls", "seed", "lives"]},
         ),
         (
             {"visibility": "open"},

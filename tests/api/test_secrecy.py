@@ -96,8 +96,13 @@ def overheard(api, receiver, steps, rolls):
         return len(sent) == turns + 2 and sorted(steady(str(body)) for body in sent)
 
     hooks = eventually(webhooks)
-    varying = ("time", "ms", "request_id")
-    lines = [line for line in server.log() if line.get("game_id") == table.id]
+    varying = ("time", "ms", "request_id", "key")
+
+    def all_logged():
+        lines = [line for line in server.log() if line.get("game_id") == table.id]
+        return sum("attempt" in line for line in lines) == len(hooks) and lines
+
+    lines = eventually(all_logged)
     log = {steady(str({k: v for k, v in line.items() if k not in varying})) for line in lines}
     return steady(str(heard)), hooks, log
 

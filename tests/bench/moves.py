@@ -21,7 +21,7 @@ BARE = "bare Flask route"
 PEER = "boardgame.io"
 BASELINE = "the baseline"
 
-OF_PEER = {"SQLite": 0.65, "Postgres": 1.2}
+OF_PEER = {"SQLite": 0.65, "Postgres": 2}
 OF_BARE = {"SQLite": 0.18, "Postgres": 0.12}
 TAIL = 2.5
 RUN_LIMIT_SECONDS = 300  # only stops a hang

@@ -49,7 +49,7 @@ def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api
     assert listed(api, backend.key, external_id=user) == []
     assert ok(backend.about(user, "GET", "/export"))["games"] == []
     assert elsewhere.view()["players"][0]["name"] == user.upper()
-    ok(elsewhere.request("host", "DELETE"))
+    ok(same_id.about(user, "DELETE"))
     assert traces(api, user) == []
 
 

@@ -57,7 +57,7 @@ class Closed(Schema):
         if isinstance(data, dict):
             unknown = islice((name for name in data if name not in self._names), MOST_FAULTS)
             given = {name: data[name] for name in self._names if data.get(name) is not None}
-            data = given | dict.fromkeys(unknown)
+            data = given | {name: data[name] for name in unknown}
         return self.make(super().load(data, **options))
 
     def __deepcopy__(self, _memo: object) -> Self:
