@@ -17,7 +17,7 @@ class Ended(Exception):
 
 
 class Process:
-    """`send` and `receive` raise TimeoutError at their deadline. Close it."""
+    """At its deadline, `receive` raises TimeoutError and `send` raises Ended. Close it."""
 
     def __init__(self, arguments: Sequence[str]) -> None:
         # In a group of its own, so that whatever it starts can be ended with it.

@@ -75,10 +75,7 @@ def at(rules: Settings, to_beat: int) -> Habits:
     looked = 1 - sum(map(mul, chances, (mix.get(None, 0) for mix in solved.claims)))
     soundly = {}
     for claim in claims:
-        made = [
-            chance * mix.get(claim, 0) / looked
-            for chance, mix in zip(chances, solved.claims, strict=True)
-        ]
+        made = [each / looked for each in solved.made(claim, chances)]
         soundly[claim] = sum(made[claim:]), sum(made[:claim])
     ways = [soundly, *(_claims_of(each, claims, chances, at_least) for each in CLAIMERS)]
 

@@ -16,7 +16,6 @@ from mia_api.rules.view import View
 
 # With a lean of 60, a move that gains a tenth of the round's stakes is e⁶ times as likely.
 LEAN = 60
-LEAN_IN_A_CROWD = 60
 ENOUGH_EVIDENCE = 20  # for the full lean
 LEAST_SLACK = 0.1  # what its trust may add to the worth of a bluff, in a round's stakes
 SLACK_PER_EVIDENCE = 0.004
@@ -33,7 +32,7 @@ def strategy(view: View, reads: Reads) -> Mix:
     prospects = Prospects(view, reads)
     worth = prospects.of_answers(to_beat, faced) if faced else prospects.of_claims(to_beat)
     if not (prospects.ours and prospects.theirs):
-        return _leaning(dict.fromkeys(worth, 1), worth, LEAN_IN_A_CROWD / (2 * LIFE))
+        return _leaning(dict.fromkeys(worth, 1), worth, LEAN / (2 * LIFE))
 
     best = max(worth, key=worth.__getitem__)
     soundly = _soundly(view, prospects.theirs if faced else prospects.ours, to_beat)

@@ -51,9 +51,7 @@ def answering(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advi
         challenges = float(outcomes.challenged(truth) <= outcomes.unlifted)
     else:
         solved = stage(roller, to_beat)
-        made = [
-            chance * mix.get(claim, 0) for chance, mix in zip(chances, solved.claims, strict=True)
-        ]
+        made = solved.made(claim, chances)
         truth = sum(made[claim:]) / sum(made) if any(made) else 0  # nobody makes it truthfully
         challenges = solved.challenges[claim]
     believed = roller.opponent[claim]

@@ -40,6 +40,11 @@ class Stage(NamedTuple):
     challenges: Mapping[int, float]  # of each claim, made after looking
     blind_claim: int
 
+    def made(self, claim: int, chances: Sequence[float]) -> list[float]:
+        """For each roll, the chance that it is rolled and this is then claimed."""
+        mixes = zip(chances, self.claims, strict=True)
+        return [chance * mix.get(claim, 0) for chance, mix in mixes]
+
 
 class _Tangent(NamedTuple):
     bluff: float

@@ -6,7 +6,7 @@ import { gameLink } from "./links.js";
 import { askForRematch, possibleRivals } from "./rematch.js";
 import { showReplay } from "./replay.js";
 import { allSeats } from "./seats.js";
-import { count, nameOf, whyOut, winnersInWords } from "./words.js";
+import { cost, nameOf, whyOut, winnersInWords } from "./words.js";
 
 const REASONS = {
   first_player_out: "The game ends when the first player is out, and the most lives win.",
@@ -33,8 +33,7 @@ export function ending(table) {
 
 function place(table, player) {
   const { seat, place, lives, penalties } = player;
-  const score =
-    lives === null ? count(penalties, "penalty", "penalties") : count(lives, "life", "lives");
+  const score = cost(table.game.settings, lives ?? penalties);
   return el(
     "li",
     {},
