@@ -57,7 +57,7 @@ class Server:
             start_new_session=True,
         )
         try:
-            self.port = int(eventually(lambda: self._announced(already), 60)[1])
+            self.port = int(eventually(lambda: self._announced(already))[1])
             if wait_for:
                 assert httpx.get(self.url + wait_for, timeout=60).status_code == 200, self.output()
         except BaseException:

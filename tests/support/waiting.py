@@ -7,8 +7,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 
-def eventually(check, seconds=20):
-    """Poll until `check` gives something true, and return that. The limit only stops a hang."""
+def eventually(check, seconds=90):
+    """Poll until `check` gives something true, and return that.
+
+    The limit only stops a hang. It must leave a server time to start on a crowded machine.
+    """
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, f"still not true after {seconds} s"
