@@ -1,7 +1,7 @@
 """A game together with all that hosting it takes: who may enter, and its clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
@@ -10,6 +10,7 @@ from mia_api.core.callers import Owner
 from mia_api.games.open_dice import OpenDice
 from mia_api.games.statistics import Statistics
 from mia_api.rules.events import BotLevel
+from mia_api.rules.record import record
 from mia_api.rules.state import Game, Round
 
 Visibility = Literal["unlisted", "public", "private"]
@@ -40,7 +41,7 @@ class QuickPlay(NamedTuple):
     bots_after_seconds: int
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@record
 class Room:
     id: str
     game: Game
@@ -65,6 +66,9 @@ class Room:
     reads: Reads = field(default_factory=dict)  # what the `hard` bots make of each player
     needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
+
+    def __repr__(self) -> str:
+        return f"<Room {self.id}>"  # the rest is secret
 
     @property
     def round_as_loaded(self) -> Round | None:

@@ -1,8 +1,8 @@
 """What happens at the table, as anyone standing beside it could tell."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from mia_api.rules.record import record
 from mia_api.rules.results import Result
 from mia_api.rules.settings import Settings
 
@@ -11,19 +11,19 @@ LeaveReason = Literal["left", "removed", "timed_out"]
 FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameCreated:
     type = "game_created"
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SettingsChanged:
     type = "settings_changed"
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerJoined:
     type = "player_joined"
     seat: int
@@ -31,93 +31,93 @@ class PlayerJoined:
     bot: BotLevel | None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerLeft:
     type = "player_left"
     seat: int
     reason: LeaveReason
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameStarted:
     type = "game_started"
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoundStarted:
     type = "round_started"
     round_number: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rolled:
     type = "rolled"
     seat: int
     entropy: str | None = None  # the player's contribution to open dice
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rerolled:
     type = "rerolled"
     seat: int
     entropy: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Claimed:
     type = "claimed"
     seat: int
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Passed:
     type = "passed"
     seat: int
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TimedOut:
     type = "timed_out"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoundEnded:
     type = "round_ended"
     result: Result
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerEliminated:
     type = "player_eliminated"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GameFinished:
     type = "game_finished"
     winner_seats: tuple[int, ...]
     finish_reason: FinishReason
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TokenReplaced:
     type = "token_replaced"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RematchCreated:
     type = "rematch_created"
     game_id: str
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PlayerErased:
     type = "player_erased"
     seat: int

@@ -1,22 +1,22 @@
 """What is claimed in a round, and how the round ends."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from mia_api.rules.record import record
 from mia_api.rules.values import Roll
 
 ClaimKind = Literal["roll", "reroll", "pass"]
 ResultKind = Literal["challenge", "concede", "void"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Claim:
     seat: int
     value: int
     kind: ClaimKind
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Result:
     round_number: int
     kind: ResultKind

@@ -1,8 +1,9 @@
 """The variants that a table can agree on, and the presets that bundle them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal, Self
 
+from mia_api.rules.record import record
 from mia_api.rules.values import MIA, Ranking, ranking
 
 MOST_PLAYERS = 20
@@ -14,7 +15,7 @@ NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
 GameEnds = Literal["last_player_in", "first_player_out"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Settings:
     lives: int = 6
     little_mia: bool = False
@@ -51,7 +52,7 @@ class Settings:
         return replace(self, **(from_preset | changes))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Preset:
     description: str
     rules: Settings

@@ -1,10 +1,11 @@
 """A game at one moment. Everything in it is public but the cup."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, Self
 
 from mia_api.errors import Refusal
 from mia_api.rules.events import TURN_BEGINS, BotLevel, Event, FinishReason
+from mia_api.rules.record import record
 from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
@@ -16,7 +17,7 @@ OutReason = Literal["no_lives", "left", "removed", "timed_out"]
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Player:
     seat: int
     name: str
@@ -36,7 +37,7 @@ class Player:
         return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Round:
     number: int
     first_seq: int
@@ -49,13 +50,13 @@ class Round:
     named_by: tuple[int, ...] = ()  # who has named the standing value for these dice
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cup:
     roll: Roll
     seen_by: int | None  # nobody, after a blind reroll
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Game:
     settings: Settings
     status: Status = "lobby"
