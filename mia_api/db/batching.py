@@ -1,19 +1,32 @@
 """Letting requests that arrive together share one trip to the database.
 
 A round trip, or a flush to disk, costs several times the work that it carries. A batch fills up
-while the one before it is under way, so a request that is alone goes at once.
+while the process has other work or the batch before is under way, so a lone request goes at once.
 """
 
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
+import gevent
+from gevent import monkey
+
 LARGEST_BATCH = 32
-LONGEST_WAIT_SECONDS = 0.02  # for the batch before, which may be stuck
+LONGEST_WAIT_SECONDS = 0.02  # for a lull
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def wait_for_a_lull() -> None:
+    """Wait until this process has nothing else to do, which for a lone request is at once."""
+    if monkey.is_module_patched("threading"):
+        with suppress(TimeoutError), gevent.Timeout(LONGEST_WAIT_SECONDS, TimeoutError):
+            gevent.idle()
+    else:
+        time.sleep(0)
 
 
 class _Batch(Generic[Item, Result]):
@@ -25,7 +38,8 @@ class _Batch(Generic[Item, Result]):
 
 
 class Batcher:
-    def __init__(self) -> None:
+    def __init__(self, overtake_after: float) -> None:
+        self._overtake_after = overtake_after  # seconds to wait for the batch before
         self._open: dict[str, _Batch[Any, Any]] = {}
         self._last_sent: dict[str, threading.Event] = {}
         self._lock = threading.Lock()
@@ -59,10 +73,10 @@ class Batcher:
         trip: Callable[[list[Item]], Sequence[Result]],
     ) -> None:
         try:
-            time.sleep(0)  # yield once, so that other requests that are ready can join
+            wait_for_a_lull()
             # Never wait on an event that is set: gevent may not wake us, if another has timed out.
             if (before := self._last_sent.get(kind)) and not before.is_set():
-                before.wait(LONGEST_WAIT_SECONDS)
+                before.wait(self._overtake_after)
             with self._lock:
                 if self._open.get(kind) is batch:
                     del self._open[kind]

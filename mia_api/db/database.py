@@ -4,7 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc
 
@@ -26,11 +26,13 @@ class RefusedWrite(NamedTuple):
 
 
 class Database(ABC):
+    OVERTAKE_AFTER_SECONDS: ClassVar[float]  # a batch that is still under way by then may be stuck
+
     def __init__(self, name: str, url: URL, patience: float, **engine_options: Any) -> None:
         self.name = name  # without its password or options
         self.refused_write: RefusedWrite | None = None  # the latest
         self.patience = patience  # seconds to wait for a lock, a connection or an answer
-        self.batcher = Batcher()
+        self.batcher = Batcher(self.OVERTAKE_AFTER_SECONDS)
         self.engine = create_engine(
             url,
             # A read is one statement and needs no transaction; writes begin their own.

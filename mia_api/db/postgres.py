@@ -52,6 +52,8 @@ T = TypeVar("T")
 
 
 class Postgres(Database):
+    OVERTAKE_AFTER_SECONDS = 0.02
+
     def __init__(self, server: Server, patience: float, direct: Server | None = None) -> None:
         url = URL.create("postgresql+psycopg")
         super().__init__(server.name, url, patience, pool_size=CONNECTIONS, max_overflow=0)

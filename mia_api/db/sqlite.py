@@ -1,16 +1,13 @@
 """SQLite, shared by several processes without blocking any of them."""
 
-import fcntl
 import itertools
-import os
 import re
 import sqlite3
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
 
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
@@ -18,8 +15,8 @@ from mia_api.config import BadSetting
 from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
+from mia_api.db.write_lock import LOCKED, once_unlocked, sole_writer
 from mia_api.db.writes import Notices, Row
-from mia_api.errors import Unavailable
 
 OLDEST_VERSION = (3, 35)  # for RETURNING
 POLL_SECONDS = 0.005
@@ -36,7 +33,6 @@ _SINCE = select(_NOTICES).where(_NOTICES.c.id > bindparam("after")).order_by(_NO
 _LAST_NUMBER = text("SELECT seq FROM sqlite_sequence WHERE name = :table")
 _FILES = text("PRAGMA database_list")
 
-_LOCKED = "database is locked"
 _UNWRITABLE = {"FULL", "IOERR", "READONLY"}
 _OUTAGES = {
     *_UNWRITABLE,
@@ -50,10 +46,10 @@ _OUTAGES = {
     "PERM",
 }
 
-T = TypeVar("T")
-
 
 class Sqlite(Database):
+    OVERTAKE_AFTER_SECONDS = 0.5  # with one writer, a batch that left sooner would only be smaller
+
     def __init__(self, url: URL, patience: float) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
             raise BadSetting(
@@ -64,8 +60,7 @@ class Sqlite(Database):
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         options = {"connect_args": {"timeout": 0}, "max_overflow": -1}
         super().__init__(f"sqlite:///{self.path}", url, patience, **options)
-        self._semaphore = FairSemaphore(1, patience, _LOCKED)  # a process has one writer
-        self._lock_file = ""
+        self._semaphore = FairSemaphore(1, patience, LOCKED)  # a process has one writer
         self._notified = itertools.count()
         event.listen(self.engine, "connect", _configure)
 
@@ -74,37 +69,24 @@ class Sqlite(Database):
             with self._translated():
                 return self._run(statement, params)
 
-        return _once_unlocked(read, time.monotonic() + self.patience)
+        return once_unlocked(read, time.monotonic() + self.patience)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         deadline = time.monotonic() + self.patience
         with (
             self._semaphore,
-            self._sole_writer(deadline),
+            sole_writer(self._file, deadline),
             self._translated(),
-            _once_unlocked(self._begin, deadline) as connection,
+            once_unlocked(self._begin, deadline) as connection,
         ):
             yield connection
             connection.commit()
 
-    @contextmanager
-    def _sole_writer(self, deadline: float) -> Iterator[None]:
-        """A lock of our own, because SQLite's ends before the checkpoint that follows a commit.
-
-        A commit during another's checkpoint can corrupt the file, before 3.51.3, 3.50.7 and
-        3.44.6: https://sqlite.org/wal.html#walresetbug
-        """
-        self._lock_file = self._lock_file or f"{self.rows(_FILES)[0].file}-lock"
-        try:
-            file = os.open(self._lock_file, os.O_RDONLY | os.O_CREAT, 0o644)
-        except OSError as error:
-            raise Unavailable(f"{self._lock_file}: {error.strerror}") from error
-        try:
-            _once_unlocked(partial(_lock, file), deadline)
-            yield
-        finally:
-            os.close(file)
+    @cached_property
+    def _file(self) -> str:
+        """As SQLite names it, so that every process arrives at the same lock."""
+        return str(self.rows(_FILES)[0].file)
 
     def _begin(self) -> Connection:
         with self._translated():
@@ -158,22 +140,3 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 def _code(error: exc.DBAPIError) -> str:
     """IOERR for SQLITE_IOERR_WRITE."""
     return getattr(error.orig, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
-
-
-def _lock(file: int) -> None:
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise Unavailable(_LOCKED) from None
-
-
-def _once_unlocked(work: Callable[[], T], deadline: float) -> T:
-    pause = 0.0002
-    while True:
-        try:
-            return work()
-        except Unavailable as error:
-            if "locked" not in error.why or time.monotonic() > deadline:
-                raise
-        time.sleep(pause)
-        pause = min(pause * 1.2, 0.02)

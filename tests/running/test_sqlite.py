@@ -2,6 +2,9 @@
 
 import fcntl
 import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -48,6 +51,30 @@ def test_no_other_process_can_write_until_a_commit_and_its_checkpoint_are_over(d
         event.remove(database.engine, "checkin", try_to_lock)
         try_to_lock()
     assert tried == ["held", "free"]
+
+
+def test_a_busy_process_cannot_keep_the_lock_from_one_that_waits(database_url):
+    order = []
+
+    def write(database, who):
+        with database.transaction():
+            order.append(who)
+
+    def gate_stays_shut():
+        with Path(f"{busy.path}-gate").open() as gate:
+            for _ in range(5):  # a writer that only passes shuts it for a moment
+                with suppress(BlockingIOError):
+                    fcntl.flock(gate, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    return False
+                time.sleep(0.02)
+        return True
+
+    with opened(database_url) as busy, opened(database_url) as other, ThreadPoolExecutor() as pool:
+        with busy.transaction():
+            pool.submit(write, other, "waiting")
+            eventually(gate_stays_shut, 15)
+        write(busy, "busy")
+    assert order == ["waiting", "busy"]
 
 
 def test_a_statements_own_error_is_not_an_outage(database_url):

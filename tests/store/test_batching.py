@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import gevent
 import gevent.event
+import gevent.socket
 import pytest
 
 from mia_api.db import batching
@@ -114,12 +115,12 @@ def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeyp
     with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
     monkeypatch.setattr(batching, "threading", with_gevent)
     monkeypatch.setattr(batching, "time", gevent)
-    batcher = batching.Batcher()
+    batcher = batching.Batcher(overtake_after=0.02)
 
     def slow_trip(items):
         for _ in range(5):
             gevent.sleep(0)  # the next leader begins to wait
-        time.sleep(2 * batching.LONGEST_WAIT_SECONDS)
+        time.sleep(0.04)
         for _ in range(200):  # enough that gevent looks at its timers in between
             gevent.spawn_raw(list)
         return items
@@ -129,3 +130,40 @@ def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeyp
     gevent.sleep(0)
     second = gevent.spawn(batcher.run, "kind", 2, list)
     assert [each.get(timeout=10) for each in (first, second)] == [1, 2]
+
+
+@pytest.fixture
+def under_gevent(monkeypatch):
+    with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
+    monkeypatch.setattr(batching, "threading", with_gevent)
+    monkeypatch.setattr(batching, "monkey", SimpleNamespace(is_module_patched=lambda _: True))
+
+
+@pytest.mark.usefixtures("under_gevent")
+def test_requests_that_keep_the_process_busy_share_a_trip(monkeypatch):
+    monkeypatch.setattr(batching, "LONGEST_WAIT_SECONDS", 60)
+    batcher = batching.Batcher(overtake_after=0)
+
+    def request(turns):
+        for _ in range(turns):
+            gevent.sleep(0)
+        return batcher.run("kind", turns, lambda items: [len(items)] * len(items))
+
+    requests = [gevent.spawn(request, turns) for turns in (0, 3, 6)]
+    assert [each.get(timeout=10) for each in requests] == [3, 3, 3]
+
+
+@pytest.mark.usefixtures("under_gevent")
+def test_a_batch_leaves_though_the_process_is_never_idle():
+    here, there = gevent.socket.socketpair()
+
+    def always_busy():
+        while True:
+            gevent.socket.wait_write(here.fileno())
+
+    with here, there:
+        busy = gevent.spawn(always_busy)
+        try:
+            assert gevent.spawn(batching.Batcher(0).run, "kind", 1, list).get(timeout=10) == 1
+        finally:
+            busy.kill()

@@ -1,0 +1,74 @@
+"""Letting one process at a time write to a SQLite file, and leaving none of them to starve.
+
+SQLite's own lock ends before the checkpoint that follows a commit. A commit during another's
+checkpoint can corrupt the file, before 3.51.3, 3.50.7 and 3.44.6:
+https://sqlite.org/wal.html#walresetbug
+"""
+
+import fcntl
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from mia_api.errors import Unavailable
+
+LOCKED = "database is locked"
+STARVING_AFTER_SECONDS = 0.02
+
+T = TypeVar("T")
+
+
+@contextmanager
+def sole_writer(database_file: str, deadline: float) -> Iterator[None]:
+    """Every writer passes a gate on the way to the lock, and one that starves keeps it shut.
+
+    Otherwise a busy process would take the lock again before the others had looked.
+    """
+    starving_at = time.monotonic() + STARVING_AFTER_SECONDS
+
+    def take(gate: int, lock: int) -> None:
+        _lock(gate)
+        try:
+            _lock(lock)
+        finally:
+            if time.monotonic() < starving_at:
+                fcntl.flock(gate, fcntl.LOCK_UN)
+
+    with _opened(f"{database_file}-lock") as lock:
+        with _opened(f"{database_file}-gate") as gate:
+            once_unlocked(lambda: take(gate, lock), deadline)
+        yield
+
+
+def once_unlocked(work: Callable[[], T], deadline: float) -> T:
+    """Try again and again: to wait inside a lock would stall every greenlet in the process."""
+    pause = 0.0002
+    while True:
+        try:
+            return work()
+        except Unavailable as error:
+            if "locked" not in error.why or time.monotonic() > deadline:
+                raise
+        time.sleep(pause)
+        pause = min(pause * 1.2, 0.005)
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[int]:
+    try:
+        file = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+    except OSError as error:
+        raise Unavailable(f"{path}: {error.strerror}") from error
+    try:
+        yield file
+    finally:
+        os.close(file)  # which unlocks it
+
+
+def _lock(file: int) -> None:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise Unavailable(LOCKED) from None
