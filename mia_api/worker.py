@@ -10,8 +10,9 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from mia_api.connection import Connection, GuardedBody
 
-# Python collects after 700 by default, and so walks the objects of every request in progress.
-ALLOCATIONS_PER_COLLECTION = 10_000
+# By default Python collects after 700 allocations, and so walks every request in progress again
+# and again. Many more would make long pauses, as would a large second generation.
+COLLECTION_THRESHOLDS = 6000, 1, 100
 
 
 class Worker(GeventWorker):
@@ -21,7 +22,9 @@ class Worker(GeventWorker):
 
     def run(self) -> None:
         gc.freeze()  # or every full collection would pause to walk all that was imported
-        gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
+        # As plain attributes: gunicorn looks a dozen of them up, the slow way, for each request.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
         super().run()
 
     @contextmanager

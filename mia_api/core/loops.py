@@ -3,13 +3,15 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
 REMINDER_SECONDS = 60  # between log lines about a task that keeps failing
+
+T = TypeVar("T")
 
 
 class Loops:
@@ -67,3 +69,11 @@ def _log_failure(error: Exception, **about: Any) -> None:
 def give_way(seconds: float = 0.001) -> None:
     """Between the steps of long work. Neither SQLite nor a socket with room lets others run."""
     time.sleep(seconds)
+
+
+def in_turns(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """So many at a time, giving way in between."""
+    for first in range(0, len(items), size):
+        if first:
+            give_way()
+        yield items[first : first + size]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from mia_api.core.loops import give_way
+from mia_api.core.loops import in_turns
 from mia_api.core.service import Service
 from mia_api.core.waiting import Waiter
 from mia_api.db.writes import Notices
 from mia_api.keys.store import api_keys, user_tokens
 
-HASHES_PER_READ = 256
+HASHES_PER_READ = 128
 
 
 class Revocations:
@@ -22,13 +22,11 @@ class Revocations:
 
     def poll(self) -> None:
         waiters = [each for each in self._service.waiters if each.client.revocable_hash]
-        for first in range(0, len(waiters), HASHES_PER_READ):
-            some = waiters[first : first + HASHES_PER_READ]
+        for some in in_turns(waiters, HASHES_PER_READ):
             revoked = revoked_among(self._service, some)
             self._service.waiters.wake(
                 [each for each in some if each.client.revocable_hash in revoked]
             )
-            give_way()
 
 
 def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:

@@ -1,4 +1,4 @@
-"""Sending a game's change straight to the sockets of all its idle streams.
+"""Sending a game's changes, and heartbeats, straight to the sockets of all its idle streams.
 
 Waking each stream to write for itself costs several times the send. Here one greenlet encodes a
 message once for all who get the same bytes. It hands anything unusual back to the stream, which is
@@ -7,6 +7,7 @@ also how every stream works on a server that does not show us its sockets.
 
 import os
 import socket
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,15 +15,17 @@ from functools import partial
 
 import gevent
 
+from mia_api.core import waiting
 from mia_api.core.callers import Caller
 from mia_api.core.loops import attempt, give_way
 from mia_api.errors import Refusal
 from mia_api.games import access
 from mia_api.games.live.hub import Channel, Snapshot
-from mia_api.games.live.streams import Batch, Stream, batch_for
+from mia_api.games.live.streams import HEARTBEAT, Batch, Stream, batch_for
 from mia_api.keys.revocations import revoked_among
 
 SENDS_PER_TURN = 100  # then other requests get theirs
+LONGEST_SLEEP_SECONDS = 3600
 
 
 class Line:
@@ -45,28 +48,32 @@ class Broadcast:
         self._is_sending = False
         self._sends = 0
 
-    def idle(self, line: Line, until: float) -> bool:
-        """Wait as `Waiter.sleep` does, while changes are sent for the stream."""
-        waiter, channel = line.stream.watch.waiter, self._channel
-        if channel.erased or line.stream.shown != channel.latest.version:
+    def idle(self, line: Line) -> bool:
+        """Wait while changes and heartbeats are sent for the stream, until it is handed back."""
+        stream, channel = line.stream, self._channel
+        waiter, now = stream.watch.waiter, time.monotonic()
+        if channel.erased or stream.shown != channel.latest.version:
             return True
         channel.to_wake.discard(waiter)
         self._lines.add(line)
+        beats = gevent.get_hub().loop.timer(max(0, stream.beat_at - now), waiting.HEARTBEAT_SECONDS)
+        beats.start(self._beat, line)
         try:
-            is_woken = waiter.sleep(until)
+            waiter.sleep(now + LONGEST_SLEEP_SECONDS)
         finally:
+            beats.close()
             self._lines.discard(line)
             channel.to_wake.add(waiter)
         if line.unsent:
             line.connection.sendall(line.unsent)
             line.unsent = b""
-        return is_woken or channel.erased or line.stream.shown != channel.latest.version
+        return True
 
     def __call__(self) -> None:
         """The game has changed."""
         if self._lines and not self._is_sending:
             self._is_sending = True
-            gevent.spawn(self._run)
+            gevent.spawn_raw(self._run)
 
     def _run(self) -> None:
         # Changes that come during a pass go out together in the next, so nobody falls behind.
@@ -99,11 +106,10 @@ class Broadcast:
                 continue
             if (key := (caller, cursor, is_chunked)) not in messages:
                 batch = batch_for(watch.call, snapshot, caller, cursor)
-                data = self._encode(batch)
-                messages[key] = batch, b"%X\r\n%b\r\n" % (len(data), data) if is_chunked else data
-            self._write(lines, cursor, snapshot.version, *messages[key])
+                messages[key] = batch, self._framed(batch, is_chunked)
+            self._write_all(lines, cursor, snapshot.version, *messages[key])
 
-    def _write(
+    def _write_all(
         self, lines: list[Line], cursor: int, version: int, batch: Batch, data: bytes
     ) -> None:
         for line in lines:
@@ -111,17 +117,31 @@ class Broadcast:
             # Reading the log, or giving way, may have let the stream go on by itself.
             if line not in self._lines or stream.cursor != cursor or stream.shown >= version:
                 continue
-            try:
-                sent = os.write(line.file, data)  # gevent's sockets do not block
-            except OSError:
-                sent = 0
-            stream.sent(batch)
-            if sent < len(data) or batch.game is None:
-                line.unsent = data[sent:]
+            self._write(line, batch, data)
+            if batch.game is None:
                 self._hand_back(line)
             self._sends += 1
             if self._sends % SENDS_PER_TURN == 0:
                 give_way()
+
+    def _beat(self, line: Line) -> None:
+        """Called by gevent's own loop, so it must not wait for anything."""
+        if line in self._lines:
+            self._write(line, HEARTBEAT, self._framed(HEARTBEAT, line.is_chunked))
+
+    def _framed(self, batch: Batch, is_chunked: bool) -> bytes:
+        data = self._encode(batch)
+        return b"%X\r\n%b\r\n" % (len(data), data) if is_chunked else data
+
+    def _write(self, line: Line, batch: Batch, data: bytes) -> None:
+        try:
+            sent = os.write(line.file, data)  # gevent's sockets do not block
+        except OSError:
+            sent = 0
+        line.stream.sent(batch)
+        if sent < len(data):
+            line.unsent = data[sent:]
+            self._hand_back(line)
 
     def _hand_back(self, *lines: Line) -> None:
         self._lines.difference_update(lines)

@@ -2,6 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
 
+import pytest
+
 from mia_api.core import waiting
 from mia_api.games.live.streams import STREAM_PAGE
 from tests.support.api import code, ok
@@ -88,6 +90,16 @@ def test_a_quiet_stream_sends_comments(api, monkeypatch):
     monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
     with api.http.stream("GET", f"{api.create().path}/stream") as response:
         assert [chunk[:1] for chunk in islice(response.iter_raw(), 3)] == [b"e", b":", b":"]
+
+
+@pytest.mark.parametrize("dialect", ["sqlite"])
+def test_a_real_servers_stream_sends_comments_again_and_again_between_changes(live):
+    table = live.create()
+    with live.http.stream("GET", f"{table.path}/stream") as response:
+        chunks = response.iter_raw()
+        assert [chunk[:1] for chunk in islice(chunks, 3)] == [b"e", b":", b":"]
+        ok(table.post(1, "roll"))
+        assert next(each for each in chunks if each[:1] != b":").startswith(b"event: event\nid: 6")
 
 
 def test_waiters_hold_no_connection_and_give_their_places_back(own_api):

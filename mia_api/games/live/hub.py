@@ -4,10 +4,9 @@ import threading
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import TypeVar
 
 from mia_api.core.json import Json
-from mia_api.core.loops import give_way
+from mia_api.core.loops import in_turns
 from mia_api.core.service import Service
 from mia_api.core.waiting import Waiter, Waiters
 from mia_api.db.notices import topic
@@ -21,9 +20,7 @@ ERASED = 2**31  # the version in a deleted game's notice: higher than any real o
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
 EVENTS_KEPT = 16  # from earlier changes
 GAMES_PER_READ = 32
-VERSIONS_PER_READ = 250
-
-T = TypeVar("T")
+VERSIONS_PER_READ = 128
 
 
 def topic_of(game_id: str) -> str:
@@ -114,18 +111,17 @@ class Hub:
         self._catch_up([each for each, version in heard if each and each.latest.version < version])
 
     def poll(self) -> None:
-        for channels in _in_batches(list(self._channels.values()), VERSIONS_PER_READ):
+        for channels in in_turns(list(self._channels.values()), VERSIONS_PER_READ):
             self._compare(channels)
-            give_way()
 
-    def _compare(self, channels: list[Channel]) -> None:
+    def _compare(self, channels: Sequence[Channel]) -> None:
         versions = queries.versions(self._database, [each.game_id for each in channels])
         self._catch_up(
             [each for each in channels if each.latest.version < versions.get(each.game_id, ERASED)]
         )
 
     def _catch_up(self, behind: list[Channel]) -> None:
-        for batch in _in_batches(behind, GAMES_PER_READ):
+        for batch in in_turns(behind, GAMES_PER_READ):
             unread = {channel.game_id: channel for channel in batch}
             known = {channel.game_id: channel.latest.version for channel in batch}
             for room, events in queries.since(self._database, known, RECENT_EVENTS):
@@ -140,7 +136,3 @@ class Hub:
             if channel.latest.version < room.game.version:
                 channel.latest = channel.latest.followed_by(room, events)
                 channel.wake()
-
-
-def _in_batches(items: list[T], size: int) -> list[list[T]]:
-    return [items[first : first + size] for first in range(0, len(items), size)]

@@ -18,11 +18,14 @@ STREAM_PAGE = 100
 
 
 class Batch(NamedTuple):
-    """What a stream sends next. With nothing in it, it is a heartbeat."""
+    """What a stream sends next."""
 
     events: list[Json]
     game: Json | None  # once the events have caught up with it
     cursor: int = 0  # where to resume after all this
+
+
+HEARTBEAT = Batch([], None)
 
 
 class Stream:
@@ -32,16 +35,17 @@ class Stream:
         self.watch = watch
         self.cursor = cursor
         self.shown = 0  # the version of the last game that was sent
-        self.idle: Callable[[float], bool] = watch.waiter.sleep  # how it waits for a change
+        self.beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+        # How it waits. True if there may be a change.
+        self.idle: Callable[[], bool] = lambda: watch.waiter.sleep(self.beat_at)
         self.close = watch.close
 
     def __iter__(self) -> Iterator[Batch]:
         waiter, is_woken = self.watch.waiter, True
-        beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
         while not waiter.is_dismissed:
-            if time.monotonic() >= beat_at:
-                yield Batch([], None)
-                beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+            if time.monotonic() >= self.beat_at:
+                yield HEARTBEAT
+                self.sent(HEARTBEAT)
             try:
                 batch = self._next_batch() if is_woken else None
             except Unavailable:
@@ -56,10 +60,13 @@ class Stream:
             elif batch and batch.game and batch.game["status"] == "finished":
                 return
             else:
-                is_woken = self.idle(beat_at)
+                is_woken = self.idle()
 
     def sent(self, batch: Batch) -> None:
-        self.cursor = batch.cursor
+        if batch is HEARTBEAT:
+            self.beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+        else:
+            self.cursor = batch.cursor
         if batch.game:
             self.shown = batch.game["version"]
 

@@ -36,8 +36,8 @@ NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its
 _BY_IDS = ForEach(lambda ids: ROOMS.where(games.c.id.in_(ids)))
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
 _BY_QUEUE = ROOMS.where(games.c.queue == bindparam("queue"))
-_VERSIONS = select(games.c.id, games.c.version).where(
-    games.c.id.in_(bindparam("ids", expanding=True)), _EXISTS
+_VERSIONS = ForEach(
+    lambda ids: select(games.c.id, games.c.version).where(games.c.id.in_(ids), _EXISTS)
 )
 _EVENTS = (
     select(*_EVENT)
@@ -95,7 +95,7 @@ def events_at(database: Database, id: str, seqs: Collection[int]) -> list[Logged
 
 
 def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
-    return {row[0]: row[1] for row in database.rows(_VERSIONS, {"ids": list(ids)})}
+    return {row[0]: row[1] for row in database.rows(*_VERSIONS(ids))}
 
 
 def since(

@@ -22,6 +22,11 @@ _CURRENT = (
     .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
 )
 _BY_HASHES = ForEach(lambda hashes: _CURRENT.where(user_tokens.c.token_hash.in_(hashes)))
+_WORKING = ForEach(
+    lambda hashes: _CURRENT.with_only_columns(user_tokens.c.token_hash).where(
+        user_tokens.c.token_hash.in_(hashes)
+    )
+)
 _OF_USER = (
     select(user_tokens.c.id, user_tokens.c.number)
     .where(user_tokens.c.owner == bindparam("owner"))
@@ -46,7 +51,7 @@ def _users_by_hash(database: Database, hashes: list[str]) -> list[User | None]:
 
 
 def working(database: Database, hashes: Collection[str]) -> set[str]:
-    return {row[0] for row in database.rows(*_BY_HASHES(hashes))}
+    return {row[0] for row in database.rows(*_WORKING(hashes))}
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
