@@ -24,7 +24,7 @@ MOST_REASONS = 5  # that are shown for one player's forfeits
 @click.argument("players", nargs=-1, metavar="PLAYER PLAYER...")
 @click.option("--games", type=click.IntRange(1), default=1000, show_default=True)
 @click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: classic]")
-@click.option("--settings", "changes", metavar="JSON", default="{}", help="As in a new game.")
+@click.option("--settings", "changes", metavar="JSON", help="As in a new game.")
 @click.option("--seed", type=int, help="Repeats the dice and our bots' choices.")
 @click.option(
     "--seconds", type=float, default=5, show_default=True, help="The time for a command's answer."
@@ -34,7 +34,7 @@ def arena(
     players: tuple[str, ...],
     games: int,
     preset: str | None,
-    changes: str,
+    changes: str | None,
     seed: int | None,
     seconds: float,
     as_json: bool,
@@ -47,7 +47,9 @@ def arena(
     """
     from mia_api.arena.matches import play
 
-    settings = _settings(preset, changes)
+    settings = Settings().changed(preset)
+    if changes is not None:
+        settings = settings.changed(**_read(changes))
     if not 2 <= len(players) <= settings.max_players:
         raise click.UsageError(f"Name 2 to {settings.max_players} players, as in: hard normal")
     if not 0 < seconds <= 3600:
@@ -81,17 +83,15 @@ def _then_exiting_on_signals() -> Iterator[None]:
         sys.exit(128 + heard[0])
 
 
-def _settings(preset: str | None, text: str) -> Settings:
+def _read(text: str) -> dict[str, Any]:
     from mia_api.web.schemas.settings import read_changes
 
     try:
-        changes = read_changes(json.loads(text))
+        return read_changes(json.loads(text))
     except Refusal as refusal:
         why = refusal.detail.removeprefix("_schema: ")
     except (ValueError, RecursionError) as error:
         why = f"""must be JSON, such as '{{"lives": 3}}' ({error})"""
-    else:
-        return Settings().changed(preset).changed(**changes)
     raise click.BadParameter(why, param_hint="--settings")
 
 

@@ -12,10 +12,6 @@ from mia_api.db.database import Database
 _LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
 
 
-class Metadata(dict[str, str]):
-    """A type of its own, so that `dump_without` finds it anywhere in an answer."""
-
-
 def dump_without(answer: Json) -> str:
     return orjson.dumps(
         answer, lambda each: bool(each) or {}, orjson.OPT_PASSTHROUGH_SUBCLASS

@@ -6,8 +6,7 @@ Each view names what it shows, so a field that is added to the state stays priva
 from typing import assert_never
 
 from mia_api.core.callers import Caller
-from mia_api.core.json import Json, moment
-from mia_api.core.metadata import Metadata
+from mia_api.core.json import Json, Metadata, moment
 from mia_api.games import join_codes
 from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
