@@ -9,8 +9,9 @@ from random import Random
 from typing import Protocol, Self
 
 from mia_api.bots import STRATEGIES, Strategy
+from mia_api.bots.beliefs import Reads
 from mia_api.bots.mix import draw
-from mia_api.bots.reading import Reader, Reads
+from mia_api.bots.reading import Reader
 from mia_api.rules import leaving, lobby, moves
 from mia_api.rules.events import BotLevel, Event
 from mia_api.rules.legal import Move
@@ -30,16 +31,20 @@ class Table:
     """One game. All sit as people, since bots alone would not play it out."""
 
     def __init__(
-        self, number: int, settings: Settings, names: Sequence[str], random: Random
+        self, number: int, settings: Settings, contenders: Sequence["Contender"], random: Random
     ) -> None:
         self.number = number
         self.random = random
         self.created_at = datetime.now(UTC)
         self.log: list[Event] = []
-        self._reader = Reader(settings, {}, None)
         game = lobby.new_game(settings)
-        for seat, name in enumerate(names, 1):
-            game = lobby.sit_down(game, Player(seat, name[:40]))
+        for seat, contender in enumerate(contenders, 1):
+            game = lobby.sit_down(game, Player(seat, contender.name[:40]))
+        as_they_play = (
+            replace(player, bot="hard" if contender.reads_the_table else None)
+            for player, contender in zip(game.players, contenders, strict=True)
+        )
+        self._reader = Reader(settings, as_they_play, {})
         self.advance(lobby.start(game, random))
 
     def advance(self, game: Game) -> None:
@@ -55,6 +60,7 @@ class Table:
 
 class Contender(Protocol):
     name: str
+    reads_the_table: bool  # as `hard` does
     why_gone: str | None  # if it can play no more
 
     def move(self, table: Table) -> Move:
@@ -102,7 +108,7 @@ def play(
     scores = [Score() for _ in contenders]
     for number in range(games):
         order = [(number + place) % len(contenders) for place in range(len(contenders))]
-        table = Table(number, settings, [contenders[each].name for each in order], random)
+        table = Table(number, settings, [contenders[each] for each in order], random)
         _play_out(table, [(contenders[each], scores[each]) for each in order])
         winners = table.game.winner_seats
         for seat, each in enumerate(order, 1):

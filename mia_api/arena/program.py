@@ -24,6 +24,8 @@ LATE_SECONDS = 5  # at least, for a late answer to come after all
 class Program:
     """It is started here, once. Close it."""
 
+    reads_the_table = False  # it is sent the events instead
+
     def __init__(self, command: str, seconds: float) -> None:
         self.name = command
         self._seconds = seconds

@@ -1,7 +1,7 @@
 """The beginner: honest when it can be, and otherwise guessing."""
 
+from mia_api.bots.beliefs import Reads
 from mia_api.bots.mix import CHALLENGE, ROLL, Mix, always, claim_any
-from mia_api.bots.reading import Reads
 from mia_api.rules.view import View
 
 

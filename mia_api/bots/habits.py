@@ -1,4 +1,4 @@
-"""The ways of claiming and of doubting that `hard` can tell apart. The first of each is sound play.
+"""The ways of claiming and of doubting that `hard` can tell apart.
 
 For a stage, each gives how likely every claim is, or a challenge of it. Claims are ranks.
 """
@@ -6,16 +6,14 @@ For a stage, each gives how likely every claim is, or a challenge of it. Claims 
 import time
 from functools import lru_cache
 from math import exp
-from operator import mul
 from typing import NamedTuple
 
-from mia_api.bots import sound
-from mia_api.bots.solver.round import MIA_RANK, OPENING, by_lives, claims_over, roll_chances
+from mia_api.bots.blend import Blend
+from mia_api.bots.solver.round import MIA_RANK, OPENING, claims_over, roll_chances
 from mia_api.rules.settings import Settings
 
 SLIPS = 0.04  # nobody keeps to a habit all the time
-
-ByHabit = tuple[float, ...]
+RANKS = range(MIA_RANK + 1)
 
 
 class Claimer(NamedTuple):
@@ -24,6 +22,7 @@ class Claimer(NamedTuple):
     reach: float  # going up from the lowest claim, how much as likely each next bluff is
     floor: int = 0  # the lowest rank that they like to name
     adds: int = 0  # the ranks by which they overstate a roll that would have done
+    leaps: int = 0  # the ranks that a bluff skips
 
 
 class Doubter(NamedTuple):
@@ -31,12 +30,15 @@ class Doubter(NamedTuple):
     from_throws: float  # they challenge a claim that fewer of the 36 throws reach
     sharpness: float = 1.6  # how suddenly they go from believing to doubting
     of_the_last: bool = False  # they go by the claim before, which the claimer had to beat
+    suspects: int = 0  # they also challenge any of so many lowest raises
 
 
 CLAIMERS = (
-    Claimer(5, 1, 0.05),
-    Claimer(8, 1, 0.55),
-    Claimer(3, 1, 1),
+    Claimer(10, 1, 0.05),
+    Claimer(16, 1, 0.55),
+    Claimer(6, 1, 1),
+    Claimer(4, 1, 0.7, leaps=2),
+    Claimer(2, 1, 0.8, leaps=5),
     Claimer(2, 0.7, 0.7),
     Claimer(1.5, 0, 0.05),
     Claimer(1, 0, 0.6),
@@ -53,64 +55,61 @@ DOUBTERS = (
     *(Doubter(1.5, throws, 0.18) for throws in (6, 15, 26)),
     Doubter(1.5, 18, 0),
     *(Doubter(1, throws, 0.4, of_the_last=True) for throws in (12, 20)),
+    *(Doubter(1.2, throws, suspects=raises) for throws in (9, 15) for raises in (2, MIA_RANK)),
 )
 
 
 class Habits(NamedTuple):
-    """Each by the claim, and then by the habit."""
+    """Each has a row for every habit, and in it a chance for every rank."""
 
-    true: dict[int, ByHabit]  # the chance that it is made, and is true
-    false: dict[int, ByHabit]
-    challenged: dict[int, ByHabit]
-    honest: ByHabit  # the chance of any true claim
+    claims: range
+    true: Blend  # that it is claimed, and is true
+    false: Blend
+    challenged: Blend
 
 
 @lru_cache(maxsize=1024)
 def at(rules: Settings, to_beat: int) -> Habits:
+    return _habits(roll_chances(rules), claims_over(rules, to_beat), to_beat == OPENING)
+
+
+@lru_cache(maxsize=128)  # which is all: most settings make no difference
+def _habits(chances: tuple[float, ...], claims: range, is_opening: bool) -> Habits:
     time.sleep(0)  # a turn for a server's other requests
-    chances, claims = roll_chances(rules), claims_over(rules, to_beat)
-    at_least = [sum(chances[rank:]) for rank in range(MIA_RANK + 1)]
-    solved = sound.stage(by_lives(rules), to_beat)
-
-    looked = 1 - sum(map(mul, chances, (mix.get(None, 0) for mix in solved.claims)))
-    soundly = {}
-    for claim in claims:
-        made = [each / looked for each in solved.made(claim, chances)]
-        soundly[claim] = sum(made[claim:]), sum(made[:claim])
-    ways = [soundly, *(_claims_of(each, claims, chances, at_least) for each in CLAIMERS)]
-
-    true, false, challenged, slip = {}, {}, {}, SLIPS / len(claims) / 2
-    before = 1 if to_beat == OPENING else at_least[claims[0]]
-    for claim in claims:
-        true[claim] = tuple(
-            (1 - SLIPS) * way[claim][0] + slip * (0.2 + at_least[claim]) for way in ways
-        )
-        false[claim] = tuple((1 - SLIPS) * way[claim][1] + slip * (claim > 0) for way in ways)
-        doubts = (
-            _doubt(each, before if each.of_the_last else at_least[claim]) for each in DOUBTERS
-        )
-        challenged[claim] = tuple(
-            SLIPS / 2 + (1 - SLIPS) * each for each in (solved.challenges[claim], *doubts)
-        )
-    return Habits(true, false, challenged, tuple(map(sum, zip(*true.values(), strict=True))))
+    at_least = [sum(chances[rank:]) for rank in RANKS]
+    true, false = zip(*(_claims(each, claims, chances, at_least) for each in CLAIMERS), strict=True)
+    challenged = [_challenges(each, claims, is_opening, at_least) for each in DOUBTERS]
+    return Habits(claims, Blend(true), Blend(false), Blend(challenged))
 
 
-def _claims_of(
-    claimer: Claimer, claims: range, chances: list[float], at_least: list[float]
-) -> dict[int, tuple[float, float]]:
-    """For each claim, the chances that it is made and true, and made and false."""
+def _claims(
+    claimer: Claimer, claims: range, chances: tuple[float, ...], at_least: list[float]
+) -> tuple[list[float], list[float]]:
     lowest = max(claims[0], claimer.floor)
-    weights = {claim: claimer.reach ** (claim - lowest) for claim in range(lowest, MIA_RANK + 1)}
+    bluffs = RANKS[min(lowest + claimer.leaps, MIA_RANK) :]
+    weights = {claim: claimer.reach**step for step, claim in enumerate(bluffs)}
     total, needless = sum(weights.values()), 0 if claimer.adds else 1 - claimer.honesty
-    found = dict.fromkeys(claims, (0.0, 0.0))
-    for claim, weight in weights.items():
-        true = claimer.honesty * chances[claim] + weight / total * needless * at_least[claim]
+    true, false, slip = [0.0] * len(RANKS), [0.0] * len(RANKS), SLIPS / len(claims) / 2
+    for claim in claims:
+        true[claim], false[claim] = slip * (0.2 + at_least[claim]), slip * (claim > 0)
+    for claim in RANKS[lowest:]:
+        picked = weights.get(claim, 0) / total
+        truly = claimer.honesty * chances[claim] + picked * needless * at_least[claim]
         lacking = 1 - at_least[lowest] + needless * (at_least[lowest] - at_least[claim])
         is_overstated = claimer.adds and claim - claimer.adds >= lowest
         overstated = chances[claim - claimer.adds] if is_overstated else 0
-        found[claim] = true, weight / total * lacking + overstated
+        true[claim] += (1 - SLIPS) * truly
+        false[claim] += (1 - SLIPS) * (picked * lacking + overstated)
+    everything = sum(true) + sum(false)
+    return [each / everything for each in true], [each / everything for each in false]
+
+
+def _challenges(
+    doubter: Doubter, claims: range, is_opening: bool, at_least: list[float]
+) -> list[float]:
+    suspected, found = () if is_opening else claims[: doubter.suspects], [0.0] * len(RANKS)
+    for claim in claims:
+        throws = 36 * at_least[claims[0] if doubter.of_the_last else claim]
+        doubt = 1 / (1 + exp(doubter.sharpness * (throws - doubter.from_throws)))
+        found[claim] = SLIPS / 2 + (1 - SLIPS) * (1 if claim in suspected else doubt)
     return found
-
-
-def _doubt(doubter: Doubter, chance: float) -> float:
-    return 1 / (1 + exp(doubter.sharpness * (36 * chance - doubter.from_throws)))

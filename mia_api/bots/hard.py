@@ -1,25 +1,23 @@
-"""The strongest bot. It leans from sound play towards what pays against those it has read.
+"""The strongest bot. It plays against the habits that it has read.
 
-In a crowd nothing is sound, since the gain from another's loss is shared with the whole table.
-There it takes what pays, and leaves close calls to chance.
+Against one player it stays within reach of sound play: see `duel`. In a crowd nothing is sound,
+since the gain from another's loss is shared with the whole table. There it takes what pays.
 """
 
 from math import exp
 
-from mia_api.bots import sound
-from mia_api.bots.mix import CHALLENGE, ROLL, Mix, always
+from mia_api.bots import duel, sound
+from mia_api.bots.beliefs import STRANGER, Reads
+from mia_api.bots.duel import Duel
+from mia_api.bots.mix import ROLL, Mix, always
+from mia_api.bots.odds import may_concede
 from mia_api.bots.prospects import Prospects
-from mia_api.bots.reading import Reads
-from mia_api.bots.solver.round import LIFE, Side
+from mia_api.bots.solver.round import LIFE
 from mia_api.rules.legal import Move
+from mia_api.rules.results import Claim
 from mia_api.rules.view import View
 
-# With a lean of 60, a move that gains a tenth of the round's stakes is e⁶ times as likely.
-LEAN = 60
-ENOUGH_EVIDENCE = 20  # for the full lean
-LEAST_SLACK = 0.1  # what its trust may add to the worth of a bluff, in a round's stakes
-SLACK_PER_EVIDENCE = 0.004
-UNSOUND = 0.02  # the weight that a move starts with if sound play never makes it
+LEAN = 30 / LIFE  # in a crowd, a move that gains a tenth of a life is e³ times as likely
 
 
 def strategy(view: View, reads: Reads) -> Mix:
@@ -29,51 +27,48 @@ def strategy(view: View, reads: Reads) -> Mix:
     faced = None if round.rolled else round.claim
     beaten = round.previous_claim if faced else round.claim
     to_beat = sound.rank(view.settings, beaten.value if beaten else None)
-    prospects = Prospects(view, reads)
-    worth = prospects.of_answers(to_beat, faced) if faced else prospects.of_claims(to_beat)
-    if not (prospects.ours and prospects.theirs):
-        return _leaning(dict.fromkeys(worth, 1), worth, LEAN / (2 * LIFE))
 
-    best = max(worth, key=worth.__getitem__)
-    soundly = _soundly(view, prospects.theirs if faced else prospects.ours, to_beat)
-    if not soundly or best.action == "pass":  # which sound play does not know of
-        return always(best)
-    evidence = prospects.next_read.evidence
-    sureness = max(0, min(1, evidence / ENOUGH_EVIDENCE))
-    weights = {
-        move: weight for move in worth if (weight := soundly.get(move, 0) + UNSOUND * sureness)
-    }
-    won, lost = prospects.stakes
-    mix = _leaning(weights or always(best), worth, LEAN * sureness / (won[1] - lost[1]))
-    if not faced:
-        return mix
-    claim = sound.rank(view.settings, faced.value)
-    slack = max(LEAST_SLACK, evidence * SLACK_PER_EVIDENCE)
-    return _challenging(mix, sound.least_challenges(prospects.theirs, to_beat, claim, slack))
+    def by_prospects(two: Duel | None) -> dict[Move, float]:
+        prospects = Prospects(view, reads, two, to_beat)
+        return prospects.of_answers(faced) if faced else prospects.of_claims()
+
+    if len(view.still_in) > 2:
+        return _leaning(by_prospects(None))
+    [other] = (each for each in view.still_in if each.seat != view.me.seat)
+    two = duel.between(view.settings, view.me, other, reads.get(other.seat, STRANGER))
+    # Sound play knows nothing of passes, of the limit on equal claims, or of a game's last round.
+    if faced and faced.kind == "pass":
+        return _leaning(by_prospects(two))
+    if faced and faced.value in view.you.claims:
+        worth = by_prospects(two)
+        if (best := max(worth, key=worth.__getitem__)).action == "pass":
+            return always(best)
+    planned = _answer(view, two, to_beat, faced) if faced else _claim(view, two, to_beat)
+    return planned if all(_is_open(view, move) for move in planned) else _leaning(by_prospects(two))
 
 
-def _challenging(mix: Mix, least: float) -> Mix:
-    """A bluff that is believed is never found out, so some claims are lifted whoever makes them."""
-    if least >= 1:
-        return always(CHALLENGE)
-    others = {move: weight for move, weight in mix.items() if move != CHALLENGE}
-    needed = sum(others.values()) * least / (1 - least)
-    return others | {CHALLENGE: needed} if needed > mix.get(CHALLENGE, 0) else mix
+def _claim(view: View, two: Duel, to_beat: int) -> Mix:
+    settings, plan = view.settings, duel.claiming(two, to_beat)
+    if view.you.roll is None:
+        return sound.claims(settings, {plan.sound.blind_claim: 1})
+    return sound.claims(settings, plan.claims[sound.rank(settings, view.you.roll.value)])
 
 
-def _soundly(view: View, roller: Side, to_beat: int) -> Mix:
-    """Nothing if the dice were not looked at: then nobody can bluff, and the odds say it all."""
-    settings, round, roll = view.settings, view.round, view.you.roll
-    if round.rolled and roll:
-        return sound.claiming(settings, roller, to_beat, sound.rank(settings, roll.value)).moves
-    if not round.rolled and round.claim and round.claim.kind == "roll":
-        claim = sound.rank(settings, round.claim.value)
-        return sound.answering(roller, to_beat, claim, is_blind=False).moves
-    return {}
+def _answer(view: View, two: Duel, to_beat: int, claim: Claim) -> Mix:
+    rank = sound.rank(view.settings, claim.value)
+    if claim.kind == "reroll":
+        return sound.answering(two.theirs, to_beat, rank, is_blind=True).moves
+    return sound.answers(two.theirs, rank, duel.answering(two, to_beat).challenges[rank])
 
 
-def _leaning(weights: Mix, worth: dict[Move, float], lean: float) -> Mix:
-    most = max(map(worth.__getitem__, weights))
-    leaning = {move: weight * exp(lean * (worth[move] - most)) for move, weight in weights.items()}
-    least = max(leaning.values()) / 1000
-    return {move: weight for move, weight in leaning.items() if weight > least}
+def _is_open(view: View, move: Move) -> bool:
+    if move.action == "claim":
+        return move.value in view.you.claims
+    return may_concede(view) if move.action == "concede" else move.action in view.you.actions
+
+
+def _leaning(worth: dict[Move, float]) -> Mix:
+    """The best move, with close calls left to chance."""
+    most = max(worth.values())
+    leaning = {move: exp(LEAN * (each - most)) for move, each in worth.items()}
+    return {move: weight for move, weight in leaning.items() if weight > 0.001}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mia_api.bots.stakes import share_of_the_win
+from mia_api.bots.stakes import would_lose_the_game
 from mia_api.rules.legal import claims_after_rolling
 from mia_api.rules.results import Claim
 from mia_api.rules.values import ways
@@ -49,4 +49,4 @@ def trust_in_blind(view: View, claim: Claim) -> float:
 
 def may_concede(view: View) -> bool:
     """Whether conceding is legal, and does not give the game away."""
-    return "concede" in view.you.actions and share_of_the_win(view, view.me, 1) != 0
+    return "concede" in view.you.actions and not would_lose_the_game(view, 1)

@@ -1,5 +1,6 @@
 """Sound play for two: the moves of the equilibrium, and the chances that they keep."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -35,12 +36,17 @@ def stage(roller: Side, to_beat: int) -> Stage:
 
 
 def claiming(settings: Settings, roller: Side, to_beat: int, roll: int) -> Advice:
-    solved, values = stage(roller, to_beat), settings.ranking.values
-    moves = {
+    solved = stage(roller, to_beat)
+    return Advice(solved.worth[roll], claims(settings, solved.claims[roll]))
+
+
+def claims(settings: Settings, by_rank: Mapping[int | None, float]) -> Mix:
+    values = settings.ranking.values
+    return {
         REROLL if claim is None else Move("claim", values[claim]): chance
-        for claim, chance in solved.claims[roll].items()
+        for claim, chance in by_rank.items()
+        if chance > EXACT
     }
-    return Advice(solved.worth[roll], moves)
 
 
 def answering(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advice:
@@ -54,16 +60,16 @@ def answering(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advi
         made = solved.made(claim, chances)
         truth = sum(made[claim:]) / sum(made) if any(made) else 0  # nobody makes it truthfully
         challenges = solved.challenges[claim]
-    believed = roller.opponent[claim]
-    would_concede = claim == MIA_RANK and (believed is None or outcomes.unlifted < 1 - believed)
-    moves = {CHALLENGE: challenges, CONCEDE if would_concede else ROLL: 1 - challenges}
-    moves = {move: chance for move, chance in moves.items() if chance > EXACT}
+    moves = answers(roller, claim, challenges)
     is_sure = moves.keys() == {CHALLENGE}  # or else both answers are as good
     return Advice(1 - (outcomes.challenged(truth) if is_sure else outcomes.unlifted), moves)
 
 
-def least_challenges(roller: Side, to_beat: int, claim: int, slack: float) -> float:
-    """How often to challenge, so that bluffing this gains at most `slack` of the round's stakes."""
-    won, lost = roller.stakes
-    bluff = min(stage(roller, to_beat).worth) + slack * (won[1] - lost[1])
-    return roller.outcomes(claim).challenges(bluff)
+def answers(roller: Side, claim: int, challenges: float) -> Mix:
+    """A challenge this often, and otherwise the best other answer."""
+    believed = roller.opponent[claim]
+    would_concede = claim == MIA_RANK and (
+        believed is None or roller.outcomes(claim).unlifted < 1 - believed
+    )
+    moves = {CHALLENGE: challenges, CONCEDE if would_concede else ROLL: 1 - challenges}
+    return {move: chance for move, chance in moves.items() if chance > EXACT}

@@ -1,5 +1,7 @@
 """What a bot gains or loses by each way in which a round can end."""
 
+from math import inf
+
 from mia_api.bots.solver.round import LIFE
 from mia_api.rules.state import Player
 from mia_api.rules.view import View
@@ -7,26 +9,36 @@ from mia_api.rules.view import View
 GAME = 4 * LIFE  # what winning adds to an even chance, and losing takes from it
 
 
-def if_lost_by(view: View, loser: Player, penalty: int) -> float:
-    """On the scale of `BY_LIVES`. Another player's loss is shared with the rest of the table."""
-    if (share := share_of_the_win(view, loser, penalty)) is not None:
-        return 0.5 + GAME * (2 * share - 1)
-    if loser.seat == view.you.seat:
-        return 0.5 - LIFE * penalty
-    return 0.5 + LIFE * penalty / (len(view.still_in) - 1)
+def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
+    """By what it costs them, 0 to 3 lives, and on the scale of `BY_LIVES`.
+
+    Another player's loss is shared with the rest of the table.
+    """
+    each_life = -LIFE if loser.seat == view.you.seat else LIFE / (len(view.still_in) - 1)
+    last = _ends_the_game(view, loser)
+    return tuple(
+        0.5 + (cost * each_life if cost < last else GAME * (2 * _share(view, loser, cost) - 1))
+        for cost in range(4)
+    )
 
 
-def share_of_the_win(view: View, loser: Player, penalty: int) -> float | None:
-    """The bot's, if that loss would end the game for it."""
+def would_lose_the_game(view: View, cost: int) -> bool:
+    return cost >= _ends_the_game(view, view.me) and not _share(view, view.me, cost)
+
+
+def _ends_the_game(view: View, loser: Player) -> float:
+    """The least loss by this player after which the bot's game would be over."""
     settings = view.settings
     if (lives := loser.lives(settings)) is None:
-        is_over = view.rounds_settled + 1 == settings.rounds
-    else:
-        is_fatal = settings.game_ends == "first_player_out" or len(view.still_in) == 2
-        is_over = lives <= penalty and (is_fatal or loser.seat == view.you.seat)
-    if not is_over:
-        return None
-    scores = {each.seat: each.lives(settings) or -each.penalties for each in view.still_in}
-    scores[loser.seat] -= penalty
-    winners = [seat for seat, score in scores.items() if score == max(scores.values())]
+        return 1 if view.rounds_settled + 1 == settings.rounds else inf
+    is_fatal = settings.game_ends == "first_player_out" or len(view.still_in) == 2
+    return lives if is_fatal or loser.seat == view.you.seat else inf
+
+
+def _share(view: View, loser: Player, cost: int) -> float:
+    """The bot's part of the win, if the game ended with that loss."""
+    scores = {each.seat: each.lives(view.settings) or -each.penalties for each in view.still_in}
+    scores[loser.seat] -= cost
+    best = max(scores.values())
+    winners = [seat for seat, score in scores.items() if score == best]
     return (view.you.seat in winners) / len(winners)

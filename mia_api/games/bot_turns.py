@@ -13,7 +13,7 @@ from mia_api.rules.view import view_on_turn
 
 def played(room: Room) -> Room:
     """The room once a person has the cup, with all that `hard` has learnt from its news."""
-    reader = Reader(room.game.settings, room.reads, room.round_as_loaded)
+    reader = _reader_of(room)
     is_read = any(player.bot == "hard" for player in room.game.players)
 
     def play(game: Game, chance: Chance) -> Game:
@@ -28,3 +28,13 @@ def played(room: Room) -> Room:
 
     room = with_chance(room, play)
     return replace(room, reads=reader.reads if room.game.round else {})
+
+
+def _reader_of(room: Room) -> Reader:
+    """One that stands before the news."""
+    settings, before = room.game.settings, room.as_loaded
+    if before and before.game.round:
+        is_own = before.statistics.claim_is_own
+        game = before.game
+        return Reader(settings, game.still_in, room.reads, game.round, claim_is_own=is_own)
+    return Reader(settings, room.game.players, {})

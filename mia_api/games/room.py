@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
-from mia_api.bots.reading import Reads
+from mia_api.bots.beliefs import Reads
 from mia_api.core.callers import Owner
 from mia_api.games.open_dice import OpenDice
 from mia_api.games.statistics import Statistics

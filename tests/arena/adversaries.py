@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mia_api.arena.matches import Bot
-from mia_api.bots import hard, reading, sound
+from mia_api.bots import hard, sound
 from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL, always
 from mia_api.rules import moves
 from mia_api.rules.legal import Move
@@ -42,7 +42,7 @@ class Insider:
     `rounds` it plays the style `bait`, to be misread.
     """
 
-    why_gone = None
+    reads_the_table, why_gone = False, None
 
     def __init__(self, name, bait=None, rounds=0):
         self.name, self._bait, self._rounds = name, Bot("bait", bait), rounds
@@ -63,13 +63,11 @@ class Insider:
         outcomes = ours.outcomes(sound.rank(game.settings, value))
         is_true = game.cup.roll.value in game.settings.ranking.at_least(value)
         after = moves.play(game, Move("claim", value), None)
-        reads = reading.Reader(game.settings, reads, game.round).catch_up(after.news)
         doubt = _chance(hard.strategy(view_on_turn(after), reads), CHALLENGE)
         return doubt * outcomes.challenged(is_true) + (1 - doubt) * outcomes.unlifted
 
     def _answer(self, table, view):
         game, round = table.game, view.round
-        # Its own claim does not change what `hard` believes of us.
         rolled = replace(round, turn_seat=round.claim.seat, rolled=True, claim=round.previous_claim)
         made = {}
         for value in game.settings.ranking.values:

@@ -20,7 +20,7 @@ def most_moves(settings, bots=MOST_PLAYERS - 1):
 
 def runs(settings, level):
     """The length of each run of moves by 19 bots, while seat 1 is in. It plays as `normal`."""
-    table, moves = Table(0, settings, ["Ann"] * MOST_PLAYERS, Random(0)), 0
+    table, moves = Table(0, settings, [Bot.of_level(level)] * MOST_PLAYERS, Random(0)), 0
     while table.game.round and table.game.player(1).status == "active":
         if (seat := table.game.round.turn_seat) == 1:
             yield moves

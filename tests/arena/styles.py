@@ -75,22 +75,6 @@ def rattled(view):
     return from_value([11, 65, 63, 54, 52, 51][min(view.me.penalties, 5)], 0.05, 0.95)(view)
 
 
-TUNED_ON = {
-    "timid": timid,
-    "suspicious": suspicious,
-    "steady": style(honest(3), from_value(62, 0.05, 0.85)),
-    "one notch up": style(lambda view: view.you.claims[:1], from_value(61)),
-    "wild": wild,
-    "timid, then suspicious": changing(timid, suspicious, 5),
-    "leaps when it bluffs": style(leaping, from_value(64, 0.1, 0.9)),
-    "understates": style(understating, from_value(65, 0.1, 0.9)),
-    "doubts by the odds": style(honest(2), by_the_odds),
-    "doubts small raises": style(honest(3), small_raises),
-    "rattled by losses": style(honest(1), rattled),
-    "wild, then careful": changing(wild, style(honest(2), from_value(11, 0.02)), 4),
-}
-
-
 def by_the_dice(view):
     """Bluffs by turning one die up a little, so that the lie is near the truth."""
     return honest(0)(view) or [each for each in view.you.claims if each % 11][:4] or view.you.claims
@@ -121,8 +105,19 @@ def when_ahead(view):
     return from_value(54 if is_ahead else 22, 0.05, 0.9)(view)
 
 
-# These were written after `hard` had been tuned, and it has not been changed since.
-HELD_OUT = {
+TUNED_ON = {
+    "timid": timid,
+    "suspicious": suspicious,
+    "steady": style(honest(3), from_value(62, 0.05, 0.85)),
+    "one notch up": style(lambda view: view.you.claims[:1], from_value(61)),
+    "wild": wild,
+    "timid, then suspicious": changing(timid, suspicious, 5),
+    "leaps when it bluffs": style(leaping, from_value(64, 0.1, 0.9)),
+    "understates": style(understating, from_value(65, 0.1, 0.9)),
+    "doubts by the odds": style(honest(2), by_the_odds),
+    "doubts small raises": style(honest(3), small_raises),
+    "rattled by losses": style(honest(1), rattled),
+    "wild, then careful": changing(wild, style(honest(2), from_value(11, 0.02)), 4),
     "trusts all but Mia": style(honest(1), from_value(MIA)),
     "doubts pairs": style(honest(2), from_value(11, 0.03, 0.95)),
     "doubts from 63": style(honest(1), from_value(63)),

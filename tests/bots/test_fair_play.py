@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mia_api.arena.matches import Table
+from mia_api.arena.matches import Bot, Table
 from mia_api.bots import STRATEGIES, choose
 from mia_api.bots.mix import draw
 from mia_api.rules.legal import Move, check
@@ -29,7 +29,7 @@ def at_random(view, _reads):
 
 def positions(rules, seats, seed):
     """Each position of a game whose moves are made by all styles, sensible or not."""
-    table = Table(0, rules, ["Ann"] * seats, random := Random(seed))
+    table = Table(0, rules, [Bot.of_level("hard")] * seats, random := Random(seed))
     while (game := table.game).round:
         yield game, table.reads()
         style = random.choice([at_random, at_random, *STRATEGIES.values()])

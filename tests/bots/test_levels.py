@@ -124,7 +124,7 @@ def test_no_bot_concedes_the_last_round_of_a_game_for_points_when_that_loses_it(
 
 def test_hard_lifts_more_readily_when_catching_a_lie_would_win_the_game():
     def doubt(game_ends):
-        view = answering(Settings(game_ends=game_ends), 62, seats=4)
+        view = answering(Settings(game_ends=game_ends), 63, before=52, seats=4)
         me, claimer, *others = view.still_in
         behind = [*(replace(each, penalties=1) for each in others), replace(claimer, penalties=5)]
         return chances(hard(view._replace(still_in=[me, *behind]))).get(CHALLENGE, 0)

@@ -6,11 +6,13 @@ import pytest
 
 from mia_api.bots import hard
 from mia_api.bots.analysis import Position, advise
+from mia_api.bots.beliefs import PRECISION, STRANGER
 from mia_api.bots.mix import CHALLENGE
-from mia_api.bots.reading import PRECISION, Reader
+from mia_api.bots.reading import Reader
 from mia_api.rules.events import Claimed, Rolled, RoundEnded, TimedOut
 from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
+from mia_api.rules.state import Player
 from mia_api.rules.values import MIA, Roll
 from tests.bots.positions import answering, chances, claiming
 from tests.support.database import sql
@@ -35,7 +37,8 @@ def answered(claim, *, challenged):
 
 
 def reads_after(events):
-    return Reader(CLASSIC, {}, None).catch_up(events)
+    players = Player(1, "Me", "hard"), Player(2, "Other")
+    return Reader(Settings(scoring="points"), players, {}).catch_up(events)
 
 
 def doubt(claim, events, seats=2):
@@ -47,12 +50,13 @@ HONEST = [event for value in (41, 65, 32, 22, 51, 64) for event in lifted(value,
 LYING = [event for value in (65, 22, 64, 11) for event in lifted(value, 41)]
 
 
-def test_a_stranger_gets_perfect_play():
+def test_one_who_has_no_credit_gets_perfect_play():
+    spent = {2: STRANGER._replace(credit=0)}
     for view, position in (
         (claiming(CLASSIC, 32, over=43), Position(CLASSIC, 6, 6, 43, roll=32)),
         (answering(CLASSIC, 63, penalties=4), Position(CLASSIC, 2, 6, claim=63)),
     ):
-        assert chances(hard.strategy(view, {})) == pytest.approx(advise(position).moves)
+        assert chances(hard.strategy(view, spent)) == pytest.approx(advise(position).moves)
 
 
 @any_table
@@ -65,26 +69,29 @@ def test_trust_is_lost_faster_than_it_was_won():
     assert doubt(65, HONEST * 10 + LYING) > 0.5
 
 
-def test_an_honest_players_mia_is_believed_once_but_not_twice_in_a_row():
+def test_an_honest_players_mia_is_believed_but_not_again_and_again():
     conceded = Result(1, "concede", Claim(2, MIA, "roll"), loser_seat=1, penalty=1)
-    assert doubt(MIA, HONEST) < 0.1
-    assert doubt(MIA, [*HONEST, Rolled(2), Claimed(2, MIA), RoundEnded(conceded)]) > 0.4
+    assert doubt(MIA, HONEST) < 0.2
+    assert doubt(MIA, HONEST + [Rolled(2), Claimed(2, MIA), RoundEnded(conceded)] * 4) > 0.9
 
 
-def test_it_bluffs_high_at_the_timid_and_tells_the_suspicious_the_truth():
-    def claim_after(challenged):
+@any_table
+def test_it_bluffs_high_at_the_timid_and_low_at_the_suspicious(seats):
+    def bluff_after(challenged):
         seen = [
             event for value in (54, 65, 61, 63) for event in answered(value, challenged=challenged)
         ]
-        mix = hard.strategy(claiming(CLASSIC, 52), reads_after(seen))
+        reads = {2: reads_after(seen)[2]._replace(credit=PRECISION)}
+        mix = hard.strategy(claiming(CLASSIC, 32, over=43, seats=seats), reads)
         return max(mix, key=mix.get).value
 
-    assert claim_after(challenged=False) in CLASSIC.ranking.at_least(62)
-    assert claim_after(challenged=True) in (31, 32, 41, 42, 43, 51, 52)
+    assert bluff_after(challenged=False) in CLASSIC.ranking.at_least(62)
+    assert bluff_after(challenged=True) == 51
 
 
 def test_the_clocks_claim_says_nothing_of_the_player():
-    assert reads_after([TimedOut(2), Rolled(2), Claimed(2, 31)]) == {}
+    assert reads_after(lifted(65, 41))[2].claiming != STRANGER.claiming
+    assert reads_after([TimedOut(2), *lifted(65, 41)])[2].claiming == STRANGER.claiming
 
 
 def test_a_game_remembers_its_reads_in_a_row_that_does_not_grow(own_api):

@@ -62,8 +62,9 @@ def rules_of(settings: Settings) -> Settings:
     return replace(rules, equal_mia=settings.equal_mia and not settings.equal_claims)
 
 
-def roll_chances(rules: Settings) -> list[float]:
-    return [ways(value) / 36 for value in rules.ranking.values]
+@lru_cache(maxsize=1024)
+def roll_chances(rules: Settings) -> tuple[float, ...]:
+    return tuple(ways(value) / 36 for value in rules.ranking.values)
 
 
 def claims_over(rules: Settings, to_beat: int) -> range:

@@ -20,9 +20,17 @@ class Outcomes(NamedTuple):
     if_true: float  # and challenged
     if_false: float
     unlifted: float  # by the best other answer. If there is none, it is `if_true`.
+    bonus: tuple[float, float] = 0, 0  # if it is true and if it is false, whatever the answer
 
     def challenged(self, truth: float) -> float:
         return truth * self.if_true + (1 - truth) * self.if_false
+
+    def at_worst(self, truth: float) -> float:
+        return min(self.unlifted, self.challenged(truth))
+
+    def against(self, challenges: float, truth: float) -> float:
+        """If it is challenged this often."""
+        return self.unlifted + challenges * (self.challenged(truth) - self.unlifted)
 
     def challenges(self, bluff: float) -> float:
         """How often it must be challenged for a lie to be worth no more than `bluff`."""
@@ -57,19 +65,26 @@ class _Tangent(NamedTuple):
 
 def solve(chances: Sequence[float], outcomes: Mapping[int, Outcomes], may_reroll: bool) -> Stage:
     """`chances` are those of each roll, and `outcomes` has the claims that are legal."""
-    blind = {
-        claim: min(each.unlifted, each.challenged(sum(chances[claim:])))
-        for claim, each in outcomes.items()
-    }
+    blind = {claim: each.at_worst(sum(chances[claim:])) for claim, each in outcomes.items()}
     blind_claim = max(blind, key=blind.__getitem__)
+    least, claims = equilibrium(chances, outcomes, blind[blind_claim] if may_reroll else None)
+    challenges = {claim: each.challenges(least.bluff) for claim, each in outcomes.items()}
+    return Stage(least.value, claims, least.worth, challenges, blind_claim)
+
+
+def equilibrium(
+    chances: Sequence[float], outcomes: Mapping[int, Outcomes], reroll: float | None
+) -> tuple[_Tangent, list[Mapping[int | None, float]]]:
+    """The lowest tangent, and the claims for each roll. `reroll` is what one is worth."""
     # No answer can push these below their value. Rolls that no true claim covers take the best.
-    sure: dict[int | None, float] = {None: blind[blind_claim]} if may_reroll else {}
-    sure |= {claim: min(each.if_false, each.unlifted) for claim, each in outcomes.items()}
+    sure: dict[int | None, float] = {} if reroll is None else {None: reroll}
+    sure |= {claim: each.at_worst(truth=0) + each.bonus[1] for claim, each in outcomes.items()}
     last_resort = max(sure, key=sure.__getitem__)
 
     left = least = right = _tangent(chances, outcomes, sure[last_resort])
     if left.slope < 0:
-        right = _tangent(chances, outcomes, max(each.if_true for each in outcomes.values()))
+        most = max(each.if_true + max(each.bonus) for each in outcomes.values())
+        right = _tangent(chances, outcomes, most)
     while left.slope < 0:
         rise = right.value - left.value - right.slope * (right.bluff - left.bluff)
         least = _tangent(chances, outcomes, left.bluff + rise / (left.slope - right.slope))
@@ -78,9 +93,7 @@ def solve(chances: Sequence[float], outcomes: Mapping[int, Outcomes], may_reroll
         left, right = (least, right) if least.slope < 0 else (left, least)
 
     share = right.slope / (right.slope - left.slope) if left.slope < 0 else 1
-    claims = _claims([(left, share), (right, 1 - share)], last_resort)
-    challenges = {claim: each.challenges(least.bluff) for claim, each in outcomes.items()}
-    return Stage(least.value, claims, least.worth, challenges, blind_claim)
+    return least, _claims([(left, share), (right, 1 - share)], last_resort)
 
 
 def _tangent(chances: Sequence[float], outcomes: Mapping[int, Outcomes], bluff: float) -> _Tangent:
@@ -88,10 +101,10 @@ def _tangent(chances: Sequence[float], outcomes: Mapping[int, Outcomes], bluff: 
     best, best_claim, bluffs_per_truth = bluff, None, 0.0
     for roll, chance in enumerate(chances):
         if roll in outcomes:
-            if_true, if_false, unlifted = outcomes[roll]
-            needs_challenges = if_true > unlifted > max(bluff, if_false)
+            if_true, if_false, unlifted, (for_truth, for_lie) = outcomes[roll]
+            needs_challenges = if_true > unlifted > max(bluff - for_lie, if_false)
             ratio = (if_true - unlifted) / (unlifted - if_false) if needs_challenges else 0
-            truthful = min(if_true, unlifted) + ratio * (unlifted - bluff)
+            truthful = for_truth + min(if_true, unlifted) + ratio * (unlifted + for_lie - bluff)
             if truthful > bluff and truthful >= best:
                 best, best_claim, bluffs_per_truth = truthful, roll, ratio
         value += chance * best

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import orjson
 
-from mia_api.bots.reading import Read
+from mia_api.bots.beliefs import Read
 from mia_api.core.json import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
@@ -242,5 +242,5 @@ def _encode_open_dice(dice: OpenDice) -> list[object]:
     return [dice.seed, dice.rolls_taken, dice.entropy]
 
 
-def _decode_read(claiming: list[int], doubting: list[int], evidence: int) -> Read:
-    return Read(tuple(claiming), tuple(doubting), evidence)
+def _decode_read(claiming: list[int], doubting: list[int], credit: int) -> Read:
+    return Read(tuple(claiming), tuple(doubting), credit)

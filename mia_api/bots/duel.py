@@ -1,0 +1,185 @@
+"""How far `hard` departs from sound play when two are left.
+
+A departure has a risk: what the best possible reply would gain by it, as a chance of winning the
+game. That is paid out of a credit, and whatever the opponent then fails to take is paid back in.
+No risk is taken that the credit cannot cover, so nobody can gain more than it held at the start.
+
+A plan is for one stage, and is made from public knowledge alone. Claims and rolls are ranks.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import exp
+from operator import mul
+from typing import NamedTuple, TypeVar
+
+from mia_api.bots import outlook, sound
+from mia_api.bots.beliefs import PRECISION, Read
+from mia_api.bots.outlook import Outlook
+from mia_api.bots.solver import stage
+from mia_api.bots.solver.round import Side, claims_over, roll_chances
+from mia_api.bots.solver.stage import Outcomes
+from mia_api.rules.settings import Settings
+from mia_api.rules.state import Player
+
+# What a risk must be expected to gain, for each unit of it: most with no credit left.
+LEAST_PRICE, MOST_PRICE, PRICE_FALLS_OVER = 0.01, 0.6, 0.06
+BLUFF_VALUES_TRIED = 7
+
+Claims = Sequence[Mapping[int | None, float]]  # for each roll; None is a reroll
+Key = TypeVar("Key")
+
+
+class Duel(NamedTuple):
+    ours: Side
+    theirs: Side
+    read: Read
+
+    @property
+    def credit(self) -> float:
+        return self.read.credit / PRECISION
+
+    @property
+    def price(self) -> float:
+        return LEAST_PRICE + MOST_PRICE * exp(-self.credit / PRICE_FALLS_OVER)
+
+    def outlook(self, to_beat: int) -> Outlook:
+        return Outlook(*self, lowest=claims_over(self.ours.rules, to_beat)[0])
+
+
+def between(settings: Settings, bot: Player, other: Player, read: Read) -> Duel:
+    ours, theirs = bot.lives(settings), other.lives(settings)
+    return Duel(sound.side(settings, ours, theirs), sound.side(settings, theirs, ours), read)
+
+
+class _Plan:
+    risk: float
+
+    def __init__(self, roller: Side, to_beat: int) -> None:
+        self.sound = sound.stage(roller, to_beat)
+        self.outcomes = {each: roller.outcomes(each) for each in claims_over(roller.rules, to_beat)}
+        self._chances = roll_chances(roller.rules)
+        self._may_reroll = roller.rules.blind_reroll
+
+    def _blind(self, claim: int) -> float:
+        """What it is worth to the roller, against the best answer."""
+        return self.outcomes[claim].at_worst(sum(self._chances[claim:]))
+
+
+class Claiming(_Plan):
+    """The claims that do best against the opponent's habits, less the price of their risk."""
+
+    def __init__(self, duel: Duel, to_beat: int) -> None:
+        super().__init__(duel.ours, to_beat)
+        worths, price = duel.outlook(to_beat).of_claims(to_beat), duel.price
+        priced = {
+            claim: Outcomes(price * if_true, price * if_false, price * unlifted, worths[claim])
+            for claim, (if_true, if_false, unlifted, _) in self.outcomes.items()
+        }
+        blind, reroll = self.sound.blind_claim, None
+        if self._may_reroll:
+            reroll = outlook.of_blind_claims(self._chances, worths)[blind]
+            reroll += price * self._blind(blind)
+        self._adopt(stage.equilibrium(self._chances, priced, reroll)[1])
+        if self.risk > duel.credit:
+            both = zip(self.claims, self.sound.claims, strict=True)
+            self._adopt([_mixed(bold, safe, duel.credit / self.risk) for bold, safe in both])
+
+    def mistake(self, claim: int, *, is_blind: bool, challenged: bool) -> float:
+        """What the opponent gave away with this answer."""
+        truth = sum(self._chances[claim:]) if is_blind else self._truths.get(claim)
+        if truth is None:
+            return 0  # it was claimed by another plan, before a third player left
+        outcomes = self.outcomes[claim]
+        answered = outcomes.challenged(truth) if challenged else outcomes.unlifted
+        return answered - outcomes.at_worst(truth)
+
+    def _adopt(self, claims: Claims) -> None:
+        made, true = defaultdict[int | None, float](float), defaultdict[int, float](float)
+        for roll, mix in enumerate(claims):
+            for claim, share in mix.items():
+                made[claim] += self._chances[roll] * share
+                if claim is not None and roll >= claim:
+                    true[claim] += self._chances[roll] * share
+        self.claims = claims
+        self._truths = {claim: true[claim] / made[claim] for claim in self.outcomes if made[claim]}
+        assured = made[None] * self._blind(self.sound.blind_claim) + sum(
+            made[claim] * self.outcomes[claim].at_worst(truth)
+            for claim, truth in self._truths.items()
+        )
+        self.risk = max(0, self.sound.value - assured)
+
+
+class Answering(_Plan):
+    """How often to challenge each claim. Outcomes are the opponent's, who rolls."""
+
+    def __init__(self, duel: Duel, to_beat: int) -> None:
+        super().__init__(duel.theirs, to_beat)
+        answers, self._price = duel.outlook(to_beat).of_answers(to_beat), duel.price
+        self._gains = {claim: lifted - unlifted for claim, (lifted, unlifted) in answers.items()}
+        self._reroll = self._blind(self.sound.blind_claim) if self._may_reroll else 0
+        least = max(min(each.if_false, each.unlifted) for each in self.outcomes.values())
+        step = (max(each.unlifted for each in self.outcomes.values()) - least) / (
+            BLUFF_VALUES_TRIED - 1
+        )
+        tried = (self._allowing(least + n * step) for n in range(BLUFF_VALUES_TRIED))
+        self._adopt(max(tried, key=self._merit))
+        if self.risk > duel.credit:
+            self._adopt(_mixed(self.challenges, self.sound.challenges, duel.credit / self.risk))
+
+    def mistake(self, claim: int, *, is_blind: bool, challenged: bool) -> float:
+        """What the opponent gave away with this claim, at the least, whatever they had rolled."""
+        if is_blind:
+            return self._best[0] - self._blind(claim)
+        outcomes, challenges = self.outcomes[claim], self.challenges[claim]
+        as_a_truth = self._best[claim] - outcomes.against(challenges, truth=1)
+        as_a_lie = self._best[0] - outcomes.against(challenges, truth=0)
+        return min(as_a_truth, as_a_lie) if claim else as_a_truth
+
+    def _allowing(self, bluff: float) -> dict[int, float]:
+        """The best challenges that keep a bluff from being worth more than this."""
+        challenges, allowed, best = {}, {}, bluff
+        for claim, each in self.outcomes.items():
+            challenges[claim] = each.challenges(bluff)
+            allowed[claim] = best = max(best, each.against(challenges[claim], truth=1))
+            if self._gains[claim] > 0 and each.if_true > each.unlifted:
+                # More of them risk nothing, until telling this truth beats any other claim.
+                challenges[claim] = min(1, (best - each.unlifted) / (each.if_true - each.unlifted))
+        # Beyond that, every roll from this claim up could profit. So choose where to begin.
+        merit, merits = 0.0, {max(challenges) + 1: 0.0}
+        for claim, each in reversed(self.outcomes.items()):
+            merit += max(0, self._gains[claim]) * (1 - challenges[claim])
+            merit -= self._price * self._chances[claim] * max(0, each.if_true - allowed[claim])
+            merits[claim] = merit
+        first = max(merits, key=merits.__getitem__)
+        return challenges | {
+            each: 1 for each, gain in self._gains.items() if gain > 0 and each >= first
+        }
+
+    def _merit(self, challenges: Mapping[int, float]) -> float:
+        self._adopt(challenges)
+        gain = sum(self._gains[claim] * each for claim, each in challenges.items())
+        return gain - self._price * self.risk
+
+    def _adopt(self, challenges: Mapping[int, float]) -> None:
+        bluffs = (each.against(challenges[claim], truth=0) for claim, each in self.outcomes.items())
+        best = max(self._reroll, *bluffs)
+        self.challenges = challenges
+        self._best: list[float] = []  # the most that the opponent can make of each roll
+        for roll in range(len(self._chances)):
+            if roll in challenges:
+                best = max(best, self.outcomes[roll].against(challenges[roll], truth=1))
+            self._best.append(best)
+        self.risk = max(0, sum(map(mul, self._chances, self._best)) - self.sound.value)
+
+
+# Each plan is asked for twice: for the move, and to settle up after it.
+claiming = lru_cache(maxsize=32)(Claiming)
+answering = lru_cache(maxsize=32)(Answering)
+
+
+def _mixed(bold: Mapping[Key, float], safe: Mapping[Key, float], share: float) -> dict[Key, float]:
+    return {
+        key: share * bold.get(key, 0) + (1 - share) * safe.get(key, 0) for key in (*bold, *safe)
+    }
