@@ -122,13 +122,18 @@ def _play_out(table: Table, seated: Sequence[tuple[Contender, Score]]) -> None:
         seated[seat - 1][1].forfeits[why] += 1
         table.advance(leaving.leave(table.game, seat, "removed"))
 
-    for seat, (contender, _) in enumerate(seated, 1):
-        if contender.why_gone and table.game.round:
-            forfeit(seat, contender.why_gone)
-    while round := table.game.round:
+    def ask_for_a_move() -> None:
+        seat = table.game.current_round.turn_seat
         try:
-            move = seated[round.turn_seat - 1][0].move(table)
+            move = seated[seat - 1][0].move(table)
         except Forfeit as why:
-            forfeit(round.turn_seat, str(why))
+            forfeit(seat, str(why))
         else:
-            table.advance(moves.apply(table.game, round.turn_seat, move, table.roll))
+            table.advance(moves.apply(table.game, seat, move, table.roll))
+
+    ask_for_a_move()  # first, or one crash would end every game and hide a second
+    for seat, (contender, _) in enumerate(seated, 1):
+        if contender.why_gone and table.game.round and table.game.player(seat).status == "active":
+            forfeit(seat, contender.why_gone)
+    while table.game.round:
+        ask_for_a_move()

@@ -1,5 +1,6 @@
 """Somebody's own bot: a command that reads a line of JSON for each decision, and prints one."""
 
+import os
 import shlex
 import time
 from contextlib import suppress
@@ -27,12 +28,13 @@ class Program:
     reads_the_table = False  # it is sent the events instead
 
     def __init__(self, command: str, seconds: float) -> None:
-        self.name = command
+        self.name = os.fsencode(command).decode(errors="replace")
         self._seconds = seconds
         self._process = Process(shlex.split(command))
         self._table: Table | None = None
         self._events_sent = 0
         self._owes_an_answer = False
+        self._moves_after_rubbish = True  # until we have once waited for that in vain
         self.why_gone: str | None = None
 
     def move(self, table: Table) -> Move:
@@ -61,6 +63,7 @@ class Program:
             check(table.game, table.game.current_round.turn_seat, move)
         except ValueError as fault:
             why = f"{fault}: {line[:80].decode(errors='replace')!r}"
+            self._await_a_move()
         except Refusal as refusal:
             why = f"illegal move: {refusal.detail}"
         else:
@@ -86,6 +89,15 @@ class Program:
         except TimeoutError:
             raise Ended("it hangs, or does not flush its output after each line") from None
         self._owes_an_answer = False
+
+    def _await_a_move(self) -> None:
+        """The bad line may have been a note, with the real answer still to come."""
+        deadline = time.monotonic() + self._seconds
+        while self._moves_after_rubbish:
+            with suppress(ValueError, TimeoutError):
+                _move_in(self._process.receive(deadline))
+                return
+            self._moves_after_rubbish = time.monotonic() < deadline
 
     def _skip_the_rest(self) -> None:
         deadline = time.monotonic() + self._seconds

@@ -12,19 +12,19 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import exp
 from operator import mul
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from mia_api.bots import outlook, sound
 from mia_api.bots.beliefs import PRECISION, Read
 from mia_api.bots.outlook import Outlook
 from mia_api.bots.solver import stage
-from mia_api.bots.solver.round import Side, claims_over, roll_chances
+from mia_api.bots.solver.round import Side, by_lead, claims_over, roll_chances, rules_of
 from mia_api.bots.solver.stage import Outcomes
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player
 
-# What a risk must be expected to gain, for each unit of it: most with no credit left.
-LEAST_PRICE, MOST_PRICE, PRICE_FALLS_OVER = 0.01, 0.6, 0.06
+# What a risk must be expected to gain, for each unit of it. The surcharge fades as credit grows.
+LEAST_PRICE, SURCHARGE, FADES_OVER = 0.01, 0.6, 0.06
 BLUFF_VALUES_TRIED = 7
 
 Claims = Sequence[Mapping[int | None, float]]  # for each roll; None is a reroll
@@ -36,21 +36,34 @@ class Duel(NamedTuple):
     theirs: Side
     read: Read
 
+    @classmethod
+    def between(
+        cls, settings: Settings, bot: Player, other: Player, read: Read, *, is_last: bool = False
+    ) -> Self:
+        """`is_last` says that this round ends a game for points."""
+        if is_last:
+            rules, lead = rules_of(settings), other.penalties - bot.penalties
+            return cls(by_lead(rules, lead), by_lead(rules, -lead), read)
+        ours, theirs = bot.lives(settings), other.lives(settings)
+        return cls(sound.side(settings, ours, theirs), sound.side(settings, theirs, ours), read)
+
     @property
     def credit(self) -> float:
         return self.read.credit / PRECISION
 
     @property
     def price(self) -> float:
-        return LEAST_PRICE + MOST_PRICE * exp(-self.credit / PRICE_FALLS_OVER)
+        return LEAST_PRICE + SURCHARGE * exp(-self.credit / FADES_OVER)
 
     def outlook(self, to_beat: int) -> Outlook:
-        return Outlook(*self, lowest=claims_over(self.ours.rules, to_beat)[0])
+        lowest = claims_over(self.ours.rules, to_beat)[0]
+        return Outlook(self.ours, self.theirs, self.read, lowest)
 
+    def plan_claims(self, to_beat: int) -> "ClaimPlan":
+        return _plan_claims(self, to_beat)
 
-def between(settings: Settings, bot: Player, other: Player, read: Read) -> Duel:
-    ours, theirs = bot.lives(settings), other.lives(settings)
-    return Duel(sound.side(settings, ours, theirs), sound.side(settings, theirs, ours), read)
+    def plan_answers(self, to_beat: int) -> "AnswerPlan":
+        return _plan_answers(self, to_beat)
 
 
 class _Plan:
@@ -67,7 +80,7 @@ class _Plan:
         return self.outcomes[claim].at_worst(sum(self._chances[claim:]))
 
 
-class Claiming(_Plan):
+class ClaimPlan(_Plan):
     """The claims that do best against the opponent's habits, less the price of their risk."""
 
     def __init__(self, duel: Duel, to_beat: int) -> None:
@@ -111,7 +124,7 @@ class Claiming(_Plan):
         self.risk = max(0, self.sound.value - assured)
 
 
-class Answering(_Plan):
+class AnswerPlan(_Plan):
     """How often to challenge each claim. Outcomes are the opponent's, who rolls."""
 
     def __init__(self, duel: Duel, to_beat: int) -> None:
@@ -175,8 +188,8 @@ class Answering(_Plan):
 
 
 # Each plan is asked for twice: for the move, and to settle up after it.
-claiming = lru_cache(maxsize=32)(Claiming)
-answering = lru_cache(maxsize=32)(Answering)
+_plan_claims = lru_cache(maxsize=32)(ClaimPlan)
+_plan_answers = lru_cache(maxsize=32)(AnswerPlan)
 
 
 def _mixed(bold: Mapping[Key, float], safe: Mapping[Key, float], share: float) -> dict[Key, float]:

@@ -34,28 +34,31 @@ class Doubter(NamedTuple):
 
 
 CLAIMERS = (
-    Claimer(10, 1, 0.05),
-    Claimer(16, 1, 0.55),
-    Claimer(6, 1, 1),
-    Claimer(4, 1, 0.7, leaps=2),
-    Claimer(2, 1, 0.8, leaps=5),
-    Claimer(2, 0.7, 0.7),
-    Claimer(1.5, 0, 0.05),
-    Claimer(1, 0, 0.6),
-    Claimer(1, 0, 1),
-    Claimer(1, 0.5, 1.05),
-    Claimer(1, 1, 0.6, floor=9),
-    Claimer(0.5, 0.2, 0.6, floor=13),
-    Claimer(0.5, 0, 0.6, adds=2),
-    Claimer(0.7, 0.5, 2),
+    # Honest when they can be.
+    Claimer(10, honesty=1, reach=0.05),
+    Claimer(16, honesty=1, reach=0.55),
+    Claimer(6, honesty=1, reach=1),
+    Claimer(4, honesty=1, reach=0.7, leaps=2),
+    Claimer(2, honesty=1, reach=0.8, leaps=5),
+    # Less bound by their dice.
+    Claimer(2, honesty=0.7, reach=0.7),
+    Claimer(1.5, honesty=0, reach=0.05),
+    Claimer(1, honesty=0, reach=0.6),
+    Claimer(1, honesty=0, reach=1),
+    Claimer(1, honesty=0.5, reach=1.05),
+    # Fond of high claims.
+    Claimer(1, honesty=1, reach=0.6, floor=9),
+    Claimer(0.5, honesty=0.2, reach=0.6, floor=13),
+    Claimer(0.5, honesty=0, reach=0.6, adds=2),
+    Claimer(0.7, honesty=0.5, reach=2),
 )
 DOUBTERS = (
-    *(Doubter(1, throws) for throws in (1, 4.5, 6.5, 25, 29)),
-    *(Doubter(2, throws) for throws in (9, 11, 13, 15, 17, 19, 21)),
-    *(Doubter(1.5, throws, 0.18) for throws in (6, 15, 26)),
-    Doubter(1.5, 18, 0),
-    *(Doubter(1, throws, 0.4, of_the_last=True) for throws in (12, 20)),
-    *(Doubter(1.2, throws, suspects=raises) for throws in (9, 15) for raises in (2, MIA_RANK)),
+    *(Doubter(1, throws) for throws in (1, 4.5, 6.5, 25, 29)),  # the trusting and the suspicious
+    *(Doubter(2, throws) for throws in (9, 11, 13, 15, 17, 19, 21)),  # most people
+    *(Doubter(1.5, throws, sharpness=0.18) for throws in (6, 15, 26)),
+    Doubter(1.5, 18, sharpness=0),  # tosses a coin
+    *(Doubter(1, throws, sharpness=0.4, of_the_last=True) for throws in (12, 20)),
+    *(Doubter(1.2, throws, suspects=raises) for throws in (9, 15) for raises in (2, len(RANKS))),
 )
 
 

@@ -6,7 +6,7 @@ since the gain from another's loss is shared with the whole table. There it take
 
 from math import exp
 
-from mia_api.bots import duel, sound
+from mia_api.bots import sound, stakes
 from mia_api.bots.beliefs import STRANGER, Reads
 from mia_api.bots.duel import Duel
 from mia_api.bots.mix import ROLL, Mix, always
@@ -28,37 +28,40 @@ def strategy(view: View, reads: Reads) -> Mix:
     beaten = round.previous_claim if faced else round.claim
     to_beat = sound.rank(view.settings, beaten.value if beaten else None)
 
-    def by_prospects(two: Duel | None) -> dict[Move, float]:
-        prospects = Prospects(view, reads, two, to_beat)
+    def by_prospects(duel: Duel | None) -> dict[Move, float]:
+        prospects = Prospects(view, reads, duel, to_beat)
         return prospects.of_answers(faced) if faced else prospects.of_claims()
 
     if len(view.still_in) > 2:
         return _leaning(by_prospects(None))
     [other] = (each for each in view.still_in if each.seat != view.me.seat)
-    two = duel.between(view.settings, view.me, other, reads.get(other.seat, STRANGER))
-    # Sound play knows nothing of passes, of the limit on equal claims, or of a game's last round.
+    read = reads.get(other.seat, STRANGER)
+    duel = Duel.between(view.settings, view.me, other, read, is_last=stakes.is_last_round(view))
+    # Plans know nothing of passes, of the limit on equal claims, or of last lives if unsolved.
     if faced and faced.kind == "pass":
-        return _leaning(by_prospects(two))
+        return _leaning(by_prospects(duel))
     if faced and faced.value in view.you.claims:
-        worth = by_prospects(two)
+        worth = by_prospects(duel)
         if (best := max(worth, key=worth.__getitem__)).action == "pass":
             return always(best)
-    planned = _answer(view, two, to_beat, faced) if faced else _claim(view, two, to_beat)
-    return planned if all(_is_open(view, move) for move in planned) else _leaning(by_prospects(two))
+    planned = _answer(view, duel, to_beat, faced) if faced else _claim(view, duel, to_beat)
+    return (
+        planned if all(_is_open(view, move) for move in planned) else _leaning(by_prospects(duel))
+    )
 
 
-def _claim(view: View, two: Duel, to_beat: int) -> Mix:
-    settings, plan = view.settings, duel.claiming(two, to_beat)
+def _claim(view: View, duel: Duel, to_beat: int) -> Mix:
+    settings, plan = view.settings, duel.plan_claims(to_beat)
     if view.you.roll is None:
         return sound.claims(settings, {plan.sound.blind_claim: 1})
     return sound.claims(settings, plan.claims[sound.rank(settings, view.you.roll.value)])
 
 
-def _answer(view: View, two: Duel, to_beat: int, claim: Claim) -> Mix:
+def _answer(view: View, duel: Duel, to_beat: int, claim: Claim) -> Mix:
     rank = sound.rank(view.settings, claim.value)
     if claim.kind == "reroll":
-        return sound.answering(two.theirs, to_beat, rank, is_blind=True).moves
-    return sound.answers(two.theirs, rank, duel.answering(two, to_beat).challenges[rank])
+        return sound.answering(duel.theirs, to_beat, rank, is_blind=True).moves
+    return sound.answers(duel.theirs, rank, duel.plan_answers(to_beat).challenges[rank])
 
 
 def _is_open(view: View, move: Move) -> bool:

@@ -19,14 +19,14 @@ COMES_BACK = 0.35  # in lives: what it costs in a crowd when a low claim brings 
 class Prospects:
     """`to_beat` is the claim under the one that `hard` is to make, or to answer."""
 
-    def __init__(self, view: View, reads: Reads, two: Duel | None, to_beat: int) -> None:
-        self._view, self._reads, self._two, self._to_beat = view, reads, two, to_beat
+    def __init__(self, view: View, reads: Reads, duel: Duel | None, to_beat: int) -> None:
+        self._view, self._reads, self._duel, self._to_beat = view, reads, duel, to_beat
         self._rules = rules_of(view.settings)
         self._chances = roll_chances(self._rules)
         players = view.still_in
         self._next = next((each for each in players if each.seat > view.me.seat), players[0])
         self._stakes = self._stakes_against(self._next)
-        self._outlook = Outlook(*two, lowest=max(to_beat, 0)) if two else None
+        self._outlook = duel and Outlook(duel.ours, duel.theirs, duel.read, max(to_beat, 0))
 
     def of_claims(self) -> dict[Move, float]:
         view, values = self._view, self._view.settings.ranking.values
@@ -35,7 +35,9 @@ class Prospects:
             by_rank = outlook.of_blind_claims(self._chances, worths)
         else:
             roll = sound.rank(view.settings, view.you.roll.value)
-            by_rank = {claim: each[claim > roll] for claim, each in worths.items()}
+            by_rank = {
+                claim: lie if claim > roll else truth for claim, (truth, lie) in worths.items()
+            }
         found = {
             Move("claim", values[claim]): each
             for claim, each in by_rank.items()
@@ -49,8 +51,8 @@ class Prospects:
         view, rank = self._view, sound.rank(self._view.settings, claim.value)
         trust = self._trust(claim, rank)
         claimer = next(each for each in view.still_in if each.seat == claim.seat)
-        (won, lost), (if_true, if_false) = self._stakes_against(claimer), self._costs(rank)
-        found = {CHALLENGE: trust * lost[if_true] + (1 - trust) * won[if_false]}
+        (won, lost), (doubter_pays, liar_pays) = self._stakes_against(claimer), self._costs(rank)
+        found = {CHALLENGE: trust * lost[doubter_pays] + (1 - trust) * won[liar_pays]}
         if "roll" in view.you.actions:
             worths = self._worths(rank)
             found[ROLL] = outlook.of_rolling(self._chances, worths, self._rules.blind_reroll)
@@ -69,7 +71,7 @@ class Prospects:
         return true / (true + false)
 
     def _passing(self, claim: int, trust: float) -> float:
-        if self._two:  # it goes back to one who may know the dice: they catch a lie
+        if self._duel:  # it goes back to one who may know the dice: they catch a lie
             return trust * self._unlifted(claim) + (1 - trust) * self._stakes.lost[1]
         if_true, if_false = self._worths(claim - 1)[claim]
         return trust * if_true + (1 - trust) * if_false
@@ -77,10 +79,10 @@ class Prospects:
     def _worths(self, to_beat: int) -> Worths:
         at, (won, lost), outcomes = habits.at(self._rules, to_beat), self._stakes, {}
         for claim in at.claims:
-            if_true, if_false = self._costs(claim)
+            doubter_pays, liar_pays = self._costs(claim)
             must_lift = claim == MIA_RANK and not self._may_leave_mia()
-            unlifted = won[if_true] if must_lift else self._unlifted(claim)
-            outcomes[claim] = Outcomes(won[if_true], lost[if_false], unlifted)
+            unlifted = won[doubter_pays] if must_lift else self._unlifted(claim)
+            outcomes[claim] = Outcomes(won[doubter_pays], lost[liar_pays], unlifted)
         beliefs = self._reads.get(self._next.seat, STRANGER).doubting
         return outlook.of_claims(at.challenged.average(beliefs), outcomes)
 
@@ -101,6 +103,6 @@ class Prospects:
         return (rules.mia_challenger_loses, rules.mia_liar_loses) if claim == MIA_RANK else (1, 1)
 
     def _stakes_against(self, other: Player) -> Stakes:
-        if self._two:
-            return self._two.ours.stakes
+        if self._duel:
+            return self._duel.ours.stakes
         return Stakes(*(stakes.if_lost_by(self._view, who) for who in (other, self._view.me)))

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from operator import add
 
-from mia_api.bots import duel, habits
+from mia_api.bots import habits
 from mia_api.bots.beliefs import PRECISION, STRANGER, Read, Reads, learnt
+from mia_api.bots.duel import Duel
 from mia_api.bots.solver.round import MIA_RANK, claims_over, rules_of
 from mia_api.bots.sound import rank
 from mia_api.rules import events
@@ -18,7 +19,7 @@ from mia_api.rules.state import Player, Round
 
 
 class Reader:
-    """All but the settings are as they were before the first event."""
+    """It is made from the table as it stood before the first event that it will be shown."""
 
     def __init__(
         self,
@@ -116,15 +117,13 @@ class Reader:
         is_blind: bool,
         challenged: bool,
     ) -> None:
-        """Charge the opponent's credit with the risk that `hard` took, and add their mistake."""
-        for bot, other, planned in (
-            (claimer, answerer, duel.claiming),
-            (answerer, claimer, duel.answering),
-        ):
+        """Take the risk that `hard` ran from its credit, and add the opponent's mistake."""
+        # In a last round for points this is not quite the plan that was played, but the game ends.
+        for bot, other in ((claimer, answerer), (answerer, claimer)):
             if self._players[bot].bot == "hard":
                 read = self._read_of(other)
-                two = duel.between(self._settings, self._players[bot], self._players[other], read)
-                plan = planned(two, to_beat)
+                duel = Duel.between(self._settings, self._players[bot], self._players[other], read)
+                plan = duel.plan_claims(to_beat) if bot == claimer else duel.plan_answers(to_beat)
                 change = plan.mistake(claim, is_blind=is_blind, challenged=challenged) - plan.risk
                 credit = int(read.credit + PRECISION * change)
                 self.reads[other] = read._replace(credit=max(0, min(credit, PRECISION)))

@@ -22,6 +22,11 @@ def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
     )
 
 
+def is_last_round(view: View) -> bool:
+    """Of a game for points."""
+    return view.settings.scoring == "points" and view.rounds_settled + 1 == view.settings.rounds
+
+
 def would_lose_the_game(view: View, cost: int) -> bool:
     return cost >= _ends_the_game(view, view.me) and not _share(view, view.me, cost)
 
@@ -30,7 +35,7 @@ def _ends_the_game(view: View, loser: Player) -> float:
     """The least loss by this player after which the bot's game would be over."""
     settings = view.settings
     if (lives := loser.lives(settings)) is None:
-        return 1 if view.rounds_settled + 1 == settings.rounds else inf
+        return 1 if is_last_round(view) else inf
     is_fatal = settings.game_ends == "first_player_out" or len(view.still_in) == 2
     return lives if is_fatal or loser.seat == view.you.seat else inf
 

@@ -63,11 +63,16 @@ def arena(
         with click.progressbar(played, games, file=sys.stderr, hidden=is_hidden) as progress:
             scores = deque(progress, maxlen=1).pop()
 
-    rows = [_row(player, score) for player, score in zip(players, scores, strict=True)]
+    named = [(each.name, score) for each, score in zip(contenders, scores, strict=True)]
+    rows = [_row(name, score) for name, score in named]
     click.echo(json.dumps({"players": rows}, indent=2) if as_json else _table(rows))
-    for player, score in zip(players, scores, strict=True):
-        for reason, count in score.forfeits.most_common(MOST_REASONS):
-            click.echo(f"{player} forfeited {count}: {reason}", err=True)
+    for name, score in named:
+        # In the order in which they first came up: a later one often follows from an earlier.
+        reasons = list(score.forfeits.items())
+        if others := sum(count for _, count in reasons[MOST_REASONS:]):
+            reasons[MOST_REASONS:] = [("other reasons", others)]
+        for reason, count in reasons:
+            click.echo(f"{name} forfeited {count}: {reason}", err=True)
 
 
 @contextmanager

@@ -7,12 +7,11 @@ from multiprocessing import Pool
 from random import Random
 from statistics import mean
 
-from tests.arena.held_out import HELD_OUT
-
 from mia_api.arena.matches import Bot, play
 from mia_api.bots import STRATEGIES
 from mia_api.rules.settings import PRESETS, Settings
 from tests.arena.adversaries import INSIDERS, OUTSIDERS, equilibrium
+from tests.arena.held_out import HELD_OUT
 from tests.arena.styles import TUNED_ON
 from tests.bench import report
 

@@ -86,6 +86,11 @@ FAULTS = {
     "no action": (before_answering("move = []"), 6, 'needs an "action"'),
     "bad value": (before_answering("move['value'] = '53'"), 6, 'needs a "value"'),
     "rubbish once": (before_answering(f"{IN_THE_FIRST_GAME}print('hm')"), 1, "not JSON"),
+    "a note before thinking": (
+        before_answering(f"{IN_THE_FIRST_GAME}print('hm', flush=True); time.sleep(0.1)"),
+        1,
+        "not JSON",
+    ),
     "a line too many": (
         before_answering(f"{IN_THE_FIRST_GAME}print(json.dumps(move))"),
         1,
@@ -111,6 +116,17 @@ def test_a_program_that_has_ended_wins_no_game_in_which_it_was_never_asked():
     one_round = '{"scoring": "points", "rounds": 1}'
     (dead, *_), _ = scores("false", "easy", "easy", "easy", "--settings", one_round, games=8)
     assert (dead["wins"], dead["forfeits"]) == (0, 8)
+
+
+def test_one_crash_does_not_hide_another():
+    rows, complaints = scores("false", "true")
+    assert [row["forfeits"] for row in rows] == [3, 3]
+    assert "true forfeited 3: it exited with status 0" in complaints
+
+
+def test_a_command_need_not_be_utf_8():
+    (row, _), _ = scores(program(PLAYS) + os.fsdecode(b" \xe9"), "easy", games=1)
+    assert (row["name"][-1], row["forfeits"]) == ("\ufffd", 0)
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGTERM])

@@ -122,6 +122,14 @@ def test_no_bot_concedes_the_last_round_of_a_game_for_points_when_that_loses_it(
     assert [set(strategy(view)) for strategy in LEVELS] == [{CHALLENGE}] * 3
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_hard_concedes_the_last_round_of_a_game_for_points_when_that_wins_it(seats):
+    view = answering(Settings(scoring="points", rounds=1), MIA, seats=seats)
+    me, *others = view.still_in
+    ahead = view._replace(still_in=[me, *(replace(each, penalties=2) for each in others)])
+    assert chances(hard(ahead))[CONCEDE] > 0.99
+
+
 def test_hard_lifts_more_readily_when_catching_a_lie_would_win_the_game():
     def doubt(game_ends):
         view = answering(Settings(game_ends=game_ends), 63, before=52, seats=4)

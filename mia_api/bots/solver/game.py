@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from mia_api.bots.solver import round
-from mia_api.bots.solver.round import OPENING, Chances, Side, Stakes, rules_of
+from mia_api.bots.solver.round import OPENING, Side, Stakes, WinChances, rules_of
 from mia_api.rules.settings import PRESETS, Settings
 
 FILE = Path(__file__).with_name("chances.json")
@@ -23,11 +23,11 @@ SOLVED = {
     for little_mia in (False, True)
 }
 
-Table = Mapping[str, Chances]  # by "6-5", for the player with 6 lives against 5
+Table = Mapping[str, WinChances]  # by "6-5", for the player with 6 lives against 5
 
 
 def solve(rules: Settings, most_lives: int) -> Table:
-    table: dict[str, Chances] = {}
+    table: dict[str, WinChances] = {}
     for more in range(1, most_lives + 1):
         for fewer in range(1, more + 1):
             stakes = _stakes(table, more, fewer), _stakes(table, fewer, more)

@@ -17,7 +17,7 @@ MIA_RANK = len(VALUES) - 1
 
 # By the rank to beat, with the opening last: a player's chance of winning as they are about to
 # roll. None where they may not.
-Chances = Sequence[float | None]
+WinChances = Sequence[float | None]
 
 
 class Stakes(NamedTuple):
@@ -37,7 +37,7 @@ class Side(NamedTuple):
 
     rules: Settings
     stakes: Stakes
-    opponent: Chances
+    opponent: WinChances
 
     def outcomes(self, claim: int) -> Outcomes:
         rules, (won, lost) = self.rules, self.stakes
@@ -74,7 +74,7 @@ def claims_over(rules: Settings, to_beat: int) -> range:
 
 def solve(
     rules: Settings, ours: Stakes, theirs: Stakes, precision: float
-) -> tuple[Chances, Chances]:
+) -> tuple[WinChances, WinChances]:
     we: list[float | None] = [None] * (len(VALUES) + 1)
     they = we if ours == theirs else we.copy()
     for to_beat in range(MIA_RANK, OPENING - 1, -1):
@@ -95,3 +95,18 @@ def solve(
 def by_lives(rules: Settings) -> Side:
     """Either player's side, if they play for the most lives in this round."""
     return Side(rules, BY_LIVES, solve(rules, BY_LIVES, BY_LIVES, 1e-5)[0])
+
+
+@lru_cache(maxsize=256)
+def by_lead(rules: Settings, lead: int) -> Side:
+    """The side of a player who leads by so many points in a game's last round."""
+
+    def after(lead: int) -> float:
+        # Points count for a little too, so that a game that is decided is still played well.
+        return 0.5 + 0.49 * max(-1, min(lead, 1)) + 0.0001 * lead
+
+    ours, theirs = (
+        Stakes(*(tuple(after(each + sign * cost) for cost in range(4)) for sign in (1, -1)))
+        for each in (lead, -lead)
+    )
+    return Side(rules, ours, solve(rules, ours, theirs, 1e-5)[1])
