@@ -42,7 +42,9 @@ class Call:
     def wait_for(self, what: str) -> Waiter:
         """Take a place among the process's waiters."""
         revocable = self.credential_hash if self.key or self.user else None
-        client = Client(self.sender.name, (self.credential_hash, what), revocable, self.connection)
+        sender = self.sender
+        party = sender._replace(external_id=None).name
+        client = Client(party, sender.name, self.credential_hash, what, revocable, self.connection)
         return self.service.waiters.add(client)
 
     def admit(self, caller: Caller) -> Caller:

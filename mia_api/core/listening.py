@@ -10,7 +10,7 @@ from contextlib import closing
 from typing import Protocol
 
 from mia_api.core.service import Service
-from mia_api.db.batching import wait_for_a_lull
+from mia_api.db.batching import give_all_a_turn
 from mia_api.db.writes import Notices
 
 POLL_SECONDS = 2
@@ -44,7 +44,7 @@ class Listener:
                 if notices:
                     for subscriber in self._subscribers:
                         subscriber.hear(notices)
-                    wait_for_a_lull()  # under load, more notices then share the next read
+                    give_all_a_turn()  # under load, more notices then share the next read
                 if waiters:
                     needed_at = time.monotonic()
                 if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:

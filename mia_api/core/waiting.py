@@ -3,10 +3,9 @@
 import socket
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
@@ -16,14 +15,23 @@ WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves
 WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
 UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.
 
+Group = tuple[object, ...]
+
 
 class Client(NamedTuple):
     """Who waits."""
 
-    party: str  # an address, a key or a user
-    interest: tuple[str | None, str]  # their credential's hash, and what they wait for
+    party: str  # an address, or a key with all its users
+    sender: str  # the same, but each user apart
+    credential_hash: str | None
+    what: str  # they wait for
     revocable_hash: str | None  # if that can be revoked without a change to any game
     connection: socket.socket | None  # if the server shows it
+
+    @property
+    def groups(self) -> list[Group]:
+        """Those that it belongs to, each a part of the one before."""
+        return [self[:1], self[:2], self[:4]]
 
 
 class Waiter:
@@ -58,9 +66,8 @@ class Waiters:
         self._places = places
         self._metrics = metrics
         self._all: set[Waiter] = set()
-        self._by_party: dict[str, set[Waiter]] = defaultdict(set)
-        self._by_interest: dict[tuple[Any, ...], set[Waiter]] = defaultdict(set)
-        self._to_wake: dict[Waiter, None] = {}  # in order, each once
+        self._parts: dict[Group, dict[Group, set[Waiter]]] = {}  # of each group; () is everyone
+        self._crowds: dict[Group, dict[Waiter, None]] = {}  # to be woken: in order, each once
         self._has_some_to_wake = threading.Event()
         self._lock = threading.RLock()
 
@@ -76,16 +83,24 @@ class Waiters:
             if len(self._all) >= self._places:
                 self._make_room(client)
             waiter = Waiter(self, client)
-            for group in (self._all, self._by_party[client.party], self._by_interest[client[:2]]):
-                group.add(waiter)
+            self._all.add(waiter)
+            for whole, part in pairwise([(), *client.groups]):
+                self._parts.setdefault(whole, {}).setdefault(part, set()).add(waiter)
             self._metrics.set_waiters(len(self._all))
         return waiter
 
     def remove(self, waiter: Waiter) -> None:
         with self._lock:
-            self._all.discard(waiter)
-            _leave(self._by_party, waiter.client.party, waiter)
-            _leave(self._by_interest, waiter.client[:2], waiter)
+            if waiter not in self._all:
+                return
+            self._all.remove(waiter)
+            for whole, part in pairwise([(), *waiter.client.groups]):
+                parts = self._parts[whole]
+                parts[part].remove(waiter)
+                if not parts[part]:
+                    del parts[part]
+                if not parts:
+                    del self._parts[whole]
             self._metrics.set_waiters(len(self._all))
 
     def wake(self, some: Collection[Waiter]) -> None:
@@ -94,18 +109,23 @@ class Waiters:
                 waiter.wake()
         else:
             with self._lock:
-                self._to_wake |= dict.fromkeys(some)
+                for waiter in some:  # spectators are a crowd apart, or players would wait for them
+                    crowd = waiter.client.what, waiter.client.credential_hash is None
+                    self._crowds.setdefault(crowd, {})[waiter] = None
             self._has_some_to_wake.set()
 
     def wake_crowds(self) -> None:
-        """For a loop: wait a while for a crowd that is to be woken, and wake it step by step."""
+        """For a loop: wait a while for crowds to wake, and wake a few of each in turn."""
         self._has_some_to_wake.wait(1)
         self._has_some_to_wake.clear()
-        while self._to_wake:
+        while self._crowds:
             with self._lock:
-                for waiter in list(islice(self._to_wake, WOKEN_PER_STEP)):
-                    del self._to_wake[waiter]
+                asleep = self._crowds.pop(crowd := next(iter(self._crowds)))
+                for waiter in list(islice(asleep, WOKEN_PER_STEP)):
+                    del asleep[waiter]
                     waiter.wake()
+                if asleep:
+                    self._crowds[crowd] = asleep
             time.sleep(STEP_SECONDS)
 
     def close(self) -> None:
@@ -114,23 +134,12 @@ class Waiters:
             waiter.close()
 
     def _make_room(self, client: Client) -> None:
-        """At the cost of the party that holds most, or else of the caller's own largest crowd."""
-        of_party = {
-            key: group for key, group in self._by_interest.items() if key[0] == client.party
-        }
-        if not (_take_from(self._by_party, client.party) or _take_from(of_party, client[:2])):
-            detail = "This server holds as many waiting clients as it can. Try again shortly."
-            raise Refusal("unavailable", detail, retry_after=5)
-
-
-def _take_from(groups: Mapping[Any, set[Waiter]], own: object) -> bool:
-    largest = max(groups.values(), key=len, default=set())
-    if is_unfair := len(largest) > len(groups.get(own, ())) + UNFAIR_LEAD:
-        next(iter(largest)).close()
-    return is_unfair
-
-
-def _leave(groups: dict[Any, set[Waiter]], key: object, waiter: Waiter) -> None:
-    groups[key].discard(waiter)
-    if not groups[key]:
-        del groups[key]
+        """At the cost of the party that holds most, or else of the largest part of one's own."""
+        for whole, own in pairwise([(), *client.groups]):
+            parts = self._parts.get(whole, {})
+            largest = max(parts.values(), key=len, default=set())
+            if len(largest) > len(parts.get(own, ())) + UNFAIR_LEAD:
+                next(iter(largest)).close()
+                return
+        detail = "This server holds as many waiting clients as it can. Try again shortly."
+        raise Refusal("unavailable", detail, retry_after=5)

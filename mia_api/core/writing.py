@@ -3,12 +3,14 @@
 import random
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from mia_api.core import idempotency
 from mia_api.core.call import Call
 from mia_api.core.json import Json
+from mia_api.core.turns import Turns
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Code, Conflict, Refusal, Unavailable
 
@@ -42,9 +44,8 @@ def write(
 
     @wraps(use_case)
     def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
-        call.retry = idempotency.as_first_stored(call)
-        work = UnitOfWork(call)
-        for attempt in range(ATTEMPTS):
+        def attempt(work: UnitOfWork) -> Answer | None:
+            """None if it has lost a race."""
             try:
                 answer = use_case(work, *args, **kwargs)
                 if isinstance(answer, Answer):
@@ -52,14 +53,27 @@ def write(
                 work.commit(answer)
                 return Answer(answer)
             except Refusal as refusal:
-                if refusal.code not in _NOT_REPLAYED and (first := idempotency.recall(call)):
-                    return Answer(first, replayed=True)
+                if refusal.code not in _NOT_REPLAYED and (first := _replay(call)):
+                    return first
                 raise
             except Conflict:
-                if first := idempotency.recall(call):
-                    return Answer(first, replayed=True)
-            time.sleep(random.uniform(0, 0.002 * attempt))
-            work = work.again()
+                return _replay(call)
+
+        call.retry = idempotency.as_first_stored(call)
+        work = UnitOfWork(call)
+        if answer := attempt(work):
+            return answer
+        # Those who have lost a race for a game queue up, so that they do not race each other again.
+        with call.service.part(Turns).at(work.game_id) if work.game_id else nullcontext():
+            for lost in range(ATTEMPTS - 1):
+                time.sleep(random.uniform(0, 0.002 * lost))
+                if answer := attempt(work := work.again()):
+                    return answer
         raise Unavailable(f"a change lost {ATTEMPTS} races in a row")
 
     return run
+
+
+def _replay(call: Call) -> Answer | None:
+    first = idempotency.recall(call)
+    return Answer(first, replayed=True) if first else None

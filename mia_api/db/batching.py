@@ -1,30 +1,31 @@
 """Letting requests that arrive together share one trip to the database.
 
 A round trip, or a flush to disk, costs several times the work that it carries. A batch fills up
-while the process has other work or the batch before is under way, so a lone request goes at once.
+for as long as requests keep joining it or the one before is under way. A lone request goes at once.
 """
 
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing
 from typing import Any, Generic, TypeVar
 
 import gevent
 from gevent import monkey
 
 LARGEST_BATCH = 32
-LONGEST_WAIT_SECONDS = 0.02  # for a lull
+LONGEST_FILLING_SECONDS = 0.02
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def wait_for_a_lull() -> None:
-    """Wait until this process has nothing else to do, which for a lone request is at once."""
+def give_all_a_turn() -> None:
+    """Let every request run that can, those whose bytes have just arrived included."""
     if monkey.is_module_patched("threading"):
-        with suppress(TimeoutError), gevent.Timeout(LONGEST_WAIT_SECONDS, TimeoutError):
-            gevent.idle()
+        hub = gevent.get_hub()
+        with closing(hub.loop.timer(0, priority=-1)) as after_the_sockets:
+            hub.wait(after_the_sockets)
     else:
         time.sleep(0)
 
@@ -35,6 +36,13 @@ class _Batch(Generic[Item, Result]):
         self.results: Sequence[Result] = ()
         self.error: BaseException | None = None
         self.over = threading.Event()
+
+    def fill(self) -> None:
+        """Until a turn adds nothing, and not until all is quiet: one busy client prevents that."""
+        size, until = 0, time.monotonic() + LONGEST_FILLING_SECONDS
+        while size < len(self.items) < LARGEST_BATCH and time.monotonic() < until:
+            size = len(self.items)
+            give_all_a_turn()
 
 
 class Batcher:
@@ -73,7 +81,7 @@ class Batcher:
         trip: Callable[[list[Item]], Sequence[Result]],
     ) -> None:
         try:
-            wait_for_a_lull()
+            batch.fill()
             # Never wait on an event that is set: gevent may not wake us, if another has timed out.
             if (before := self._last_sent.get(kind)) and not before.is_set():
                 before.wait(self._overtake_after)

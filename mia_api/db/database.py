@@ -26,7 +26,8 @@ class RefusedWrite(NamedTuple):
 
 
 class Database(ABC):
-    OVERTAKE_AFTER_SECONDS: ClassVar[float]  # a batch that is still under way by then may be stuck
+    # How long a batch waits for the one before it, which may be stuck, until it goes anyway.
+    OVERTAKE_AFTER_SECONDS: ClassVar[float]
 
     def __init__(self, name: str, url: URL, patience: float, **engine_options: Any) -> None:
         self.name = name  # without its password or options
@@ -55,18 +56,12 @@ class Database(ABC):
 
     def commit(self, *commits: Commit) -> None:
         """Save all of these in one transaction, or none."""
-        messages = notices.encode({t: v for each in commits for t, v in each.notices.items()})
         with self.transaction() as connection:
-            appended = transactions.write(connection, commits)
-            for message in messages:
-                self._notify(connection, message)
-            if appended:
-                self._append_last(connection, appended)
+            self._write(connection, commits)
 
+    @abstractmethod
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
         """Save simple commits in one trip, and say which were saved. If it raises, none was."""
-        self.commit(*commits)
-        return [True] * len(commits)
 
     @abstractmethod
     def last_number(self, table: Table) -> int:
@@ -95,6 +90,14 @@ class Database(ABC):
     @abstractmethod
     def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
         """The table's name, if the error is that a unique key of it was taken."""
+
+    def _write(self, connection: Connection, commits: Sequence[Commit]) -> None:
+        messages = notices.encode({t: v for each in commits for t, v in each.notices.items()})
+        appended = transactions.write(connection, commits)
+        for message in messages:
+            self._notify(connection, message)
+        if appended:
+            self._append_last(connection, appended)
 
     def _run(self, statement: Executable, params: Params) -> Sequence[AnyRow]:
         with self.engine.connect() as connection:

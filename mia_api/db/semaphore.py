@@ -11,12 +11,18 @@ class FairSemaphore:
 
     Python's own, and SQLAlchemy's pool, let a newcomer take it, which under load starves some
     requests until they time out.
+
+    With `waits_while_moving`, patience runs out only if no place at all is freed for that long.
     """
 
-    def __init__(self, places: int, patience: float, why_busy: str) -> None:
+    def __init__(
+        self, places: int, patience: float, why_busy: str, *, waits_while_moving: bool = False
+    ) -> None:
         self._free = places
         self._patience = patience
         self._why_busy = why_busy
+        self._waits_while_moving = waits_while_moving
+        self._times_freed = 0
         self._queue: deque[threading.Lock] = deque()
         self._lock = threading.Lock()
 
@@ -32,14 +38,18 @@ class FairSemaphore:
             ticket = threading.Lock()
             ticket.acquire()
             self._queue.append(ticket)
-        if not ticket.acquire(timeout=self._patience):
+            seen = self._times_freed
+        while not ticket.acquire(timeout=self._patience):
             with self._lock:
-                if ticket in self._queue:  # otherwise a place was granted just as the wait ended
+                if self._waits_while_moving and seen != self._times_freed:
+                    seen = self._times_freed
+                elif ticket in self._queue:  # otherwise a place was granted just as the wait ended
                     self._queue.remove(ticket)
                     raise Unavailable(self._why_busy)
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
+            self._times_freed += 1
             if self._queue:
                 self._queue.popleft().release()
             else:

@@ -16,7 +16,8 @@ from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.write_lock import LOCKED, once_unlocked, sole_writer
-from mia_api.db.writes import Notices, Row
+from mia_api.db.writes import Commit, Notices, Row
+from mia_api.errors import Conflict
 
 OLDEST_VERSION = (3, 35)  # for RETURNING
 POLL_SECONDS = 0.005
@@ -82,6 +83,27 @@ class Sqlite(Database):
         ):
             yield connection
             connection.commit()
+
+    def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
+        try:
+            self.commit(*commits)
+        except Conflict:
+            if len(commits) == 1:
+                raise
+            # One has lost a race. The rest can still share a flush to disk.
+            with self.transaction() as connection:
+                return [self._is_written(connection, each) for each in commits]
+        return [True] * len(commits)
+
+    def _is_written(self, connection: Connection, commit: Commit) -> bool:
+        connection.exec_driver_sql("SAVEPOINT one_commit")
+        try:
+            with self._translated():
+                self._write(connection, [commit])
+        except Conflict:
+            connection.exec_driver_sql("ROLLBACK TO one_commit")
+            return False
+        return True
 
     @cached_property
     def _file(self) -> str:

@@ -1,14 +1,18 @@
 """The bots' part in a change to a game."""
 
 from dataclasses import replace
+from itertools import count
 
 from mia_api import bots
 from mia_api.bots.reading import Reader
+from mia_api.core.loops import give_way
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
 from mia_api.rules import moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn
+
+MOVES_PER_TURN = 64  # then the process's other requests get theirs
 
 
 def played(room: Room) -> Room:
@@ -18,7 +22,11 @@ def played(room: Room) -> Room:
 
     def play(game: Game, chance: Chance) -> Game:
         # This ends: the cup goes round to a person, or the bots run out of lives or rounds.
-        while game.round:
+        for made in count(1):
+            if not game.round:
+                break
+            if made % MOVES_PER_TURN == 0:
+                give_way()
             reads = reader.catch_up(game.news) if is_read else {}
             if not (level := game.player(game.round.turn_seat).bot):
                 break

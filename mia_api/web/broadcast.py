@@ -49,7 +49,10 @@ class Broadcast:
         self._sends = 0
 
     def idle(self, line: Line) -> bool:
-        """Wait while changes and heartbeats are sent for the stream, until it is handed back."""
+        """Wait while changes and heartbeats are sent for the stream, until it is handed back.
+
+        It is always True, as `Stream.idle` is when there may be a change.
+        """
         stream, channel = line.stream, self._channel
         waiter, now = stream.watch.waiter, time.monotonic()
         if channel.erased or stream.shown != channel.latest.version:

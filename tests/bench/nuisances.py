@@ -32,6 +32,30 @@ async def _two_connections_of(request, server):
 
 
 @asynccontextmanager
+async def cheap_reads(server):
+    async def read(_):
+        with closing(await Connection.to(server.port)) as connection:
+            for _ in range(200):
+                await connection.get("/v1/presets")
+
+    yield lambda: in_lanes(4, read, range(4))
+
+
+@asynccontextmanager
+async def repeats(server):
+    made = await _once(server, lambda connection: connection.post("/v1/games", None, {}))
+    path, host = f"/v1/games/{made['game']['id']}/players", made["host_token"]
+    retry = "Idempotency-Key: again\r\n"
+
+    async def repeat(_):
+        with closing(await Connection.to(server.port)) as connection:
+            for _ in range(20):
+                await connection.post(path, host, {"name": "Ann"}, retry)
+
+    yield lambda: in_lanes(2, repeat, range(2))
+
+
+@asynccontextmanager
 async def dead_receivers(server):
     with socket.socket() as refusing:
         refusing.bind(("127.0.0.1", 0))  # ours, and it never listens
@@ -147,6 +171,8 @@ async def wrong_codes(server):
 CASES = {
     "two connections send 21,000 players": partial(_two_connections_of, refusals.OBJECTS),
     "two connections send one-byte chunks": partial(_two_connections_of, refusals.CHUNKS),
+    "four connections read without a pause": cheap_reads,
+    "two connections repeat one idempotent request": repeats,
     "10,000 webhooks for ten dead receivers": dead_receivers,
     "2,000 spectators of a game played flat out": spectators,
     "long polls that hang up": hang_ups,

@@ -1,12 +1,13 @@
 """Sharing the places for streams and long polls, and serving a crowd."""
 
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
 from mia_api.core import waiting
 from mia_api.core.call import Call
-from mia_api.core.callers import WATCHERS
+from mia_api.core.callers import WATCHERS, Owner, User
 from mia_api.core.metrics import Metrics
 from mia_api.core.waiting import Client, Waiters
 from mia_api.errors import Refusal
@@ -19,8 +20,8 @@ from tests.support.server import Server
 from tests.support.waiting import eventually, metric
 
 
-def client(party, game="g"):
-    return Client(party, (None, game), None, None)
+def client(party, game="g", user="", token=None):
+    return Client(party, party + user, token, game, None, None)
 
 
 @pytest.fixture
@@ -50,6 +51,21 @@ def test_behind_one_address_a_crowd_on_one_game_gives_way_to_another_game(places
     assert sum(each.is_dismissed for each in crowd) == 1
 
 
+def test_a_key_with_many_users_gives_way_to_a_stranger(own_api):
+    service = own_api(max_waiters=20).service
+    owner = Owner("app", ())
+    users = [User(owner, f"user {n}", "") for n in range(20)]
+    of_users = [Call(service, user=user).wait_for("feed") for user in users]
+    Call(service, address="192.0.2.1").wait_for("g")
+    assert sum(each.is_dismissed for each in of_users) == 1
+
+
+def test_within_a_key_a_user_who_holds_most_gives_way_to_another(places):
+    greedy = [places.add(client("app", f"game {n}", "ann")) for n in range(40)]
+    places.add(client("app", user="bob"))
+    assert sum(each.is_dismissed for each in greedy) == 1
+
+
 def test_nobody_is_dismissed_when_the_places_are_shared_evenly(places):
     waiters = [places.add(client(f"home {n % 10}")) for n in range(40)]
     with pytest.raises(Refusal):
@@ -66,6 +82,21 @@ def test_a_crowd_is_woken_by_the_loop_and_not_by_the_move(places):
     assert not woken
     places.wake_crowds()
     assert woken == crowd
+
+
+def test_a_large_crowd_keeps_neither_its_players_nor_another_crowd_waiting():
+    places, woken = Waiters(300, Metrics(enabled=False)), []
+    large, other = [client("a", "large")] * 200, [client("a", "other")] * 40
+    player = client("a", "large", token="t")
+    for crowd in ([*large, player], other):
+        waiters = list(map(places.add, crowd))
+        for waiter in waiters:
+            waiter.wake = partial(woken.append, waiter.client)
+        places.wake(waiters)
+    places.wake_crowds()
+    assert player in woken[:10]
+    assert woken[:100].count(other[0]) == 40
+    assert len(woken) == 241
 
 
 def test_a_long_poll_that_hangs_up_frees_its_place_long_before_its_wait_is_over(server):

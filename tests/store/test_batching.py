@@ -2,21 +2,25 @@
 
 import threading
 import time
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from types import SimpleNamespace
 
 import gevent
 import gevent.event
 import gevent.socket
+import gevent.thread
 import pytest
 
 from mia_api.db import batching
+from mia_api.db import semaphore as semaphores
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable
 from tests.store import statements
 from tests.support.api import code, ok
 from tests.support.database import new_key, opened, sql
-from tests.support.waiting import all_at_once, eventually
+from tests.support.waiting import all_at_once, eventually, metric
 
 
 @pytest.fixture
@@ -29,14 +33,14 @@ def as_one_group(api, monkeypatch):
     """Runs the calls so that their first read is shared, and then their write."""
 
     def run(*calls):
-        batcher, rounds = api.service.database.batcher, iter(range(2))
+        batcher, turns = api.service.database.batcher, iter(range(2))
 
-        def wait_for_the_others(_seconds):
-            if next(rounds, None) is not None:
+        def wait_for_the_others(_batch):
+            if next(turns, None) is not None:
                 eventually(lambda: batcher.waiting == len(calls))
 
         with monkeypatch.context() as patch:
-            patch.setattr(batching, "time", SimpleNamespace(sleep=wait_for_the_others))
+            patch.setattr("mia_api.db.batching._Batch.fill", wait_for_the_others)
             return all_at_once(*calls)
 
     return run
@@ -72,6 +76,24 @@ def test_a_conflict_in_a_group_costs_only_the_move_that_lost(api, as_one_group):
     assert code(again) == "idempotency_key_reused"
     assert ok(bystander) == other.view(1)
     assert [table.types(after=5) for table in (contested, reused, other)] == [["rolled"]] * 3
+
+
+def test_those_who_lost_a_race_for_a_game_do_not_race_each_other_again(api, as_one_group):
+    table = api.create(0, start=False, settings={"max_players": 20})
+    answers = as_one_group(*[partial(table.post, "host", "players", name="Ann")] * 20)
+    assert sorted(ok(each)["seat"] for each in answers) == list(range(1, 21))
+    assert metric(api, 'mia_commit_fallbacks_total{reason="race"}') <= 20
+
+
+@pytest.mark.parametrize("dialect", ["sqlite"])
+def test_those_beside_a_lost_race_still_share_their_commit(api, as_one_group, monkeypatch):
+    contested, *others = (api.create() for _ in range(4))
+    database, trips = api.service.database, []
+    commit = database.commit
+    monkeypatch.setattr(database, "commit", lambda *some: (trips.append(len(some)), commit(*some)))
+    answers = as_one_group(*(partial(t.post, 1, "roll") for t in (contested, contested, *others)))
+    assert sorted(each.status_code for each in answers) == [200] * 4 + [409]
+    assert trips == [5, 1]
 
 
 @pytest.mark.parametrize("dialect", ["postgres"])
@@ -110,11 +132,26 @@ def test_giving_up_at_the_semaphore_takes_no_place_with_it():
         semaphore.__exit__()
 
 
+def test_a_queue_that_moves_may_be_waited_in_for_longer(monkeypatch):
+    """gevent's timers fire in order, so a slow machine changes nothing."""
+    monkeypatch.setattr(semaphores, "threading", SimpleNamespace(Lock=gevent.thread.LockType))
+    semaphore = FairSemaphore(1, patience=0.1, why_busy="busy", waits_while_moving=True)
+
+    def hold(seconds):
+        with suppress(Unavailable), semaphore:
+            gevent.sleep(seconds)
+            return True
+
+    *moving, stuck, last = (gevent.spawn(hold, seconds) for seconds in [0.02] * 10 + [60, 0])
+    assert [each.get(timeout=10) for each in (*moving, last)] == [True] * 10 + [None]
+    stuck.kill()
+
+
 def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeypatch):
     """gevent forgets whoever waits on a set event, if its only earlier waiter times out."""
     with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
     monkeypatch.setattr(batching, "threading", with_gevent)
-    monkeypatch.setattr(batching, "time", gevent)
+    monkeypatch.setattr(batching, "give_all_a_turn", gevent.sleep)
     batcher = batching.Batcher(overtake_after=0.02)
 
     def slow_trip(items):
@@ -140,30 +177,35 @@ def under_gevent(monkeypatch):
 
 
 @pytest.mark.usefixtures("under_gevent")
-def test_requests_that_keep_the_process_busy_share_a_trip(monkeypatch):
-    monkeypatch.setattr(batching, "LONGEST_WAIT_SECONDS", 60)
-    batcher = batching.Batcher(overtake_after=0)
+def test_requests_that_keep_arriving_share_a_trip(monkeypatch):
+    monkeypatch.setattr(batching, "LONGEST_FILLING_SECONDS", 60)
+    batcher, sockets = batching.Batcher(0), [gevent.socket.socketpair() for _ in range(4)]
 
-    def request(turns):
-        for _ in range(turns):
-            gevent.sleep(0)
-        return batcher.run("kind", turns, lambda items: [len(items)] * len(items))
+    def request(place):
+        if place:
+            sockets[place - 1][1].recv(1)
+        sockets[place][0].send(b"x")  # the next one's request
+        return batcher.run("kind", place, lambda items: [len(items)] * len(items))
 
-    requests = [gevent.spawn(request, turns) for turns in (0, 3, 6)]
-    assert [each.get(timeout=10) for each in requests] == [3, 3, 3]
+    requests = [gevent.spawn(request, place) for place in reversed(range(4))]
+    assert [each.get(timeout=10) for each in requests] == [4] * 4
+    for end in chain(*sockets):
+        end.close()
 
 
 @pytest.mark.usefixtures("under_gevent")
-def test_a_batch_leaves_though_the_process_is_never_idle():
-    here, there = gevent.socket.socketpair()
+def test_a_batch_waits_one_turn_for_a_client_that_keeps_the_process_busy(monkeypatch):
+    monkeypatch.setattr(batching, "LONGEST_FILLING_SECONDS", 60)
+    (here, there), turns = gevent.socket.socketpair(), []
 
     def always_busy():
         while True:
-            gevent.socket.wait_write(here.fileno())
+            turns.append(gevent.socket.wait_write(here.fileno()))
 
     with here, there:
         busy = gevent.spawn(always_busy)
         try:
-            assert gevent.spawn(batching.Batcher(0).run, "kind", 1, list).get(timeout=10) == 1
+            lone = gevent.spawn(batching.Batcher(0).run, "kind", 1, lambda _: [len(turns)])
+            assert lone.get(timeout=10) <= 2
         finally:
             busy.kill()

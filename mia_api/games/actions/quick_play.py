@@ -1,9 +1,7 @@
 """Seating strangers together. Those who ask for the same kind of table are in one queue."""
 
-import threading
 from dataclasses import replace
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import orjson
 
@@ -11,10 +9,9 @@ from mia_api.core import tokens
 from mia_api.core.call import Call
 from mia_api.core.callers import KEY_OR_USER, NOBODY, Caller, Owner
 from mia_api.core.json import Json
-from mia_api.core.service import Service
+from mia_api.core.turns import Turns
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import Answer, write
-from mia_api.db.semaphore import FairSemaphore
 from mia_api.games import effects, timeouts, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
@@ -54,7 +51,7 @@ def sit_down(
     if wish.owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     player = NewPlayer(name, external_id=keys.named_user(call, external_id))
-    with call.service.part(_Turns).in_queue(wish.queue):
+    with call.service.part(Turns).at(wish.queue):
         return _take_a_seat(call, wish, player)
 
 
@@ -74,17 +71,3 @@ def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
     room, seat, token = seat_caller(work, room, player)
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
-
-
-class _Turns:
-    """A process's callers go one at a time. In a crowd, most would lose race after race."""
-
-    def __init__(self, service: Service) -> None:
-        self._patience = service.database.patience
-        self._semaphores: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
-        self._lock = threading.Lock()
-
-    def in_queue(self, queue: str) -> FairSemaphore:
-        new = FairSemaphore(1, self._patience, "too many wait for the same quick play")
-        with self._lock:
-            return self._semaphores.setdefault(queue, new)
