@@ -6,14 +6,17 @@ Notices from the database keep the delay low, and a slow poll catches any that w
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Protocol
 
+import gevent
+from gevent import monkey
+
 from mia_api.core.service import Service
-from mia_api.db.batching import give_all_a_turn
 from mia_api.db.writes import Notices
 
 POLL_SECONDS = 2
+LONGEST_PAUSE_SECONDS = 0.02
 LINGER_SECONDS = 10  # how long to go on listening when nobody waits
 
 
@@ -44,7 +47,7 @@ class Listener:
                 if notices:
                     for subscriber in self._subscribers:
                         subscriber.hear(notices)
-                    give_all_a_turn()  # under load, more notices then share the next read
+                    _wait_for_a_lull()  # under load, more notices then share the next read
                 if waiters:
                     needed_at = time.monotonic()
                 if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:
@@ -55,3 +58,10 @@ class Listener:
         self._poll_now.clear()
         for subscriber in self._subscribers:
             subscriber.poll()
+
+
+def _wait_for_a_lull() -> None:
+    """Until this process has nothing else to do, which on a quiet one is at once."""
+    if monkey.is_module_patched("threading"):
+        with suppress(TimeoutError), gevent.Timeout(LONGEST_PAUSE_SECONDS, TimeoutError):
+            gevent.idle()
