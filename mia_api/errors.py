@@ -55,10 +55,13 @@ class Refusal(Exception):
         self.params = params
 
 
+NO_DATABASE = "The database is not available."
+
+
 class Unavailable(Refusal):
     """The database cannot do this now. `why` is fit for a log: it holds no data."""
 
-    def __init__(self, why: str, detail: str = "The database is not available.") -> None:
+    def __init__(self, why: str, detail: str = NO_DATABASE) -> None:
         super().__init__("unavailable", f"{detail} Try again shortly.", retry_after=1)
         self.why = why
 

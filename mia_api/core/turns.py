@@ -12,12 +12,12 @@ from mia_api.db.semaphore import FairSemaphore
 
 class Turns:
     def __init__(self, service: Service) -> None:
-        self._patience = service.database.patience
+        self._patience = 3 * service.database.patience  # a queue may be long and still be moving
         self._semaphores: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
         self._lock = threading.Lock()
 
     def at(self, thing: str) -> FairSemaphore:
-        why_busy = "a change that others wait behind is stuck"
-        new = FairSemaphore(1, self._patience, why_busy, waits_while_moving=True)
+        detail = "Too many requests are waiting for the same game or quick play."
+        new = FairSemaphore(1, self._patience, "no turn came", detail)
         with self._lock:
             return self._semaphores.setdefault(thing, new)

@@ -3,9 +3,10 @@
 import socket
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
@@ -14,8 +15,7 @@ HEARTBEAT_SECONDS = 5  # OkHttp gives up after 10 s of silence
 WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves get their turn
 WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
 UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.
-
-Group = tuple[object, ...]
+ASSURED_SHARE = 0.02  # of the places: so many a party can claim, even from a key's many users
 
 
 class Client(NamedTuple):
@@ -29,9 +29,8 @@ class Client(NamedTuple):
     connection: socket.socket | None  # if the server shows it
 
     @property
-    def groups(self) -> list[Group]:
-        """Those that it belongs to, each a part of the one before."""
-        return [self[:1], self[:2], self[:4]]
+    def interest(self) -> tuple[str, str | None, str]:
+        return self.sender, self.credential_hash, self.what
 
 
 class Waiter:
@@ -60,14 +59,19 @@ class Waiter:
         self._waiters.remove(self)
 
 
+Groups = dict[Any, set[Waiter]]
+
+
 class Waiters:
     def __init__(self, places: int, metrics: Metrics) -> None:
         self.closed = False
         self._places = places
         self._metrics = metrics
         self._all: set[Waiter] = set()
-        self._parts: dict[Group, dict[Group, set[Waiter]]] = {}  # of each group; () is everyone
-        self._crowds: dict[Group, dict[Waiter, None]] = {}  # to be woken: in order, each once
+        self._by_party: Groups = defaultdict(set)
+        self._by_sender: Groups = defaultdict(set)
+        self._by_interest: Groups = defaultdict(set)
+        self._crowds: dict[object, dict[Waiter, None]] = {}  # to be woken: in order, each once
         self._has_some_to_wake = threading.Event()
         self._lock = threading.RLock()
 
@@ -84,23 +88,18 @@ class Waiters:
                 self._make_room(client)
             waiter = Waiter(self, client)
             self._all.add(waiter)
-            for whole, part in pairwise([(), *client.groups]):
-                self._parts.setdefault(whole, {}).setdefault(part, set()).add(waiter)
+            for groups, key in self._groups_of(client):
+                groups[key].add(waiter)
             self._metrics.set_waiters(len(self._all))
         return waiter
 
     def remove(self, waiter: Waiter) -> None:
         with self._lock:
-            if waiter not in self._all:
-                return
-            self._all.remove(waiter)
-            for whole, part in pairwise([(), *waiter.client.groups]):
-                parts = self._parts[whole]
-                parts[part].remove(waiter)
-                if not parts[part]:
-                    del parts[part]
-                if not parts:
-                    del self._parts[whole]
+            self._all.discard(waiter)
+            for groups, key in self._groups_of(waiter.client):
+                groups[key].discard(waiter)
+                if not groups[key]:
+                    del groups[key]
             self._metrics.set_waiters(len(self._all))
 
     def wake(self, some: Collection[Waiter]) -> None:
@@ -133,12 +132,26 @@ class Waiters:
         for waiter in self:
             waiter.close()
 
+    def _groups_of(self, client: Client) -> list[tuple[Groups, object]]:
+        return [
+            (self._by_party, client.party),
+            (self._by_sender, client.sender),
+            (self._by_interest, client.interest),
+        ]
+
     def _make_room(self, client: Client) -> None:
-        """At the cost of the party that holds most, or else of the largest part of one's own."""
-        for whole, own in pairwise([(), *client.groups]):
-            parts = self._parts.get(whole, {})
-            largest = max(parts.values(), key=len, default=set())
-            if len(largest) > len(parts.get(own, ())) + UNFAIR_LEAD:
+        """At the cost of the largest party, the largest sender or the caller's largest crowd."""
+        assured = max(UNFAIR_LEAD, ASSURED_SHARE * self._places)
+        is_short = len(self._by_party.get(client.party, ())) < assured
+        greedy = {key: group for key, group in self._by_sender.items() if len(group) > assured}
+        own = {key: group for key, group in self._by_interest.items() if key[0] == client.sender}
+        for groups, held in (
+            (self._by_party if is_short else {}, self._by_party.get(client.party, ())),
+            (greedy, self._by_sender.get(client.sender, ())),
+            (own, own.get(client.interest, ())),
+        ):
+            largest = max(groups.values(), key=len, default=set())
+            if len(largest) > len(held) + UNFAIR_LEAD:
                 next(iter(largest)).close()
                 return
         detail = "This server holds as many waiting clients as it can. Try again shortly."

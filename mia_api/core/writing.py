@@ -64,7 +64,8 @@ def write(
         if answer := attempt(work):
             return answer
         # Those who have lost a race for a game queue up, so that they do not race each other again.
-        with call.service.part(Turns).at(work.game_id) if work.game_id else nullcontext():
+        game_id = next(iter(work.on_arrival), work.game_id)
+        with call.service.part(Turns).at(game_id) if game_id else nullcontext():
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))
                 if answer := attempt(work := work.again()):

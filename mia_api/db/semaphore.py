@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 
-from mia_api.errors import Unavailable
+from mia_api.errors import NO_DATABASE, Unavailable
 
 
 class FairSemaphore:
@@ -11,18 +11,14 @@ class FairSemaphore:
 
     Python's own, and SQLAlchemy's pool, let a newcomer take it, which under load starves some
     requests until they time out.
-
-    With `waits_while_moving`, patience runs out only if no place at all is freed for that long.
     """
 
     def __init__(
-        self, places: int, patience: float, why_busy: str, *, waits_while_moving: bool = False
+        self, places: int, patience: float, why_busy: str, detail: str = NO_DATABASE
     ) -> None:
         self._free = places
         self._patience = patience
-        self._why_busy = why_busy
-        self._waits_while_moving = waits_while_moving
-        self._times_freed = 0
+        self._why_busy, self._detail = why_busy, detail
         self._queue: deque[threading.Lock] = deque()
         self._lock = threading.Lock()
 
@@ -38,18 +34,14 @@ class FairSemaphore:
             ticket = threading.Lock()
             ticket.acquire()
             self._queue.append(ticket)
-            seen = self._times_freed
-        while not ticket.acquire(timeout=self._patience):
+        if not ticket.acquire(timeout=self._patience):
             with self._lock:
-                if self._waits_while_moving and seen != self._times_freed:
-                    seen = self._times_freed
-                elif ticket in self._queue:  # otherwise a place was granted just as the wait ended
+                if ticket in self._queue:  # otherwise a place was granted just as the wait ended
                     self._queue.remove(ticket)
-                    raise Unavailable(self._why_busy)
+                    raise Unavailable(self._why_busy, self._detail)
 
     def __exit__(self, *_: object) -> None:
         with self._lock:
-            self._times_freed += 1
             if self._queue:
                 self._queue.popleft().release()
             else:

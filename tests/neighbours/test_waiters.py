@@ -51,13 +51,17 @@ def test_behind_one_address_a_crowd_on_one_game_gives_way_to_another_game(places
     assert sum(each.is_dismissed for each in crowd) == 1
 
 
-def test_a_key_with_many_users_gives_way_to_a_stranger(own_api):
-    service = own_api(max_waiters=20).service
+def test_a_key_with_many_users_gives_a_stranger_a_few_places_but_no_more(own_api):
+    service = own_api(max_waiters=40).service
     owner = Owner("app", ())
-    users = [User(owner, f"user {n}", "") for n in range(20)]
+    users = [User(owner, f"user {n}", "") for n in range(40)]
     of_users = [Call(service, user=user).wait_for("feed") for user in users]
-    Call(service, address="192.0.2.1").wait_for("g")
-    assert sum(each.is_dismissed for each in of_users) == 1
+    stranger = Call(service, address="192.0.2.1")
+    for _ in range(waiting.UNFAIR_LEAD):
+        stranger.wait_for("g")
+    with pytest.raises(Refusal):
+        stranger.wait_for("g")
+    assert sum(each.is_dismissed for each in of_users) == waiting.UNFAIR_LEAD
 
 
 def test_within_a_key_a_user_who_holds_most_gives_way_to_another(places):

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 from types import SimpleNamespace
@@ -10,11 +9,10 @@ from types import SimpleNamespace
 import gevent
 import gevent.event
 import gevent.socket
-import gevent.thread
 import pytest
 
+from mia_api.core.turns import Turns
 from mia_api.db import batching
-from mia_api.db import semaphore as semaphores
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable
 from tests.store import statements
@@ -132,19 +130,11 @@ def test_giving_up_at_the_semaphore_takes_no_place_with_it():
         semaphore.__exit__()
 
 
-def test_a_queue_that_moves_may_be_waited_in_for_longer(monkeypatch):
-    """gevent's timers fire in order, so a slow machine changes nothing."""
-    monkeypatch.setattr(semaphores, "threading", SimpleNamespace(Lock=gevent.thread.LockType))
-    semaphore = FairSemaphore(1, patience=0.1, why_busy="busy", waits_while_moving=True)
-
-    def hold(seconds):
-        with suppress(Unavailable), semaphore:
-            gevent.sleep(seconds)
-            return True
-
-    *moving, stuck, last = (gevent.spawn(hold, seconds) for seconds in [0.02] * 10 + [60, 0])
-    assert [each.get(timeout=10) for each in (*moving, last)] == [True] * 10 + [None]
-    stuck.kill()
+def test_one_who_gets_no_turn_at_a_game_is_told_so():
+    turns = Turns(SimpleNamespace(database=SimpleNamespace(patience=0.01)))
+    with turns.at("one game"), turns.at("another"), pytest.raises(Unavailable) as refused:
+        turns.at("one game").__enter__()
+    assert "waiting for the same game" in refused.value.detail
 
 
 def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeypatch):
