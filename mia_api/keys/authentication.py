@@ -15,9 +15,9 @@ def authenticate(call: Call) -> None:
     """
     database, hashed = call.service.database, call.credential_hash
     if hashed and tokens.is_a(tokens.KEY, call.credential):
-        call.key = api_keys.owner_by_hash(database, hashed)
+        call.key = api_keys.owners_by_hash(database, [hashed]).get(hashed)
     elif hashed and tokens.is_a(tokens.USER, call.credential):
-        call.user = user_tokens.user_by_hash(database, hashed)
+        call.user = user_tokens.users_by_hash(database, [hashed]).get(hashed)
         if call.user is None:
             raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
 

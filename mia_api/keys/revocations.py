@@ -31,12 +31,8 @@ class Revocations:
 
 def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:
     """The hashes of these waiters' keys and user tokens that no longer work."""
-
-    def trip(asked: list[set[str]]) -> list[set[str]]:
-        unknown = set().union(*asked)
-        unknown -= user_tokens.working(service.database, unknown)
-        unknown -= api_keys.owners_by_hash(service.database, unknown).keys() if unknown else set()
-        return [unknown] * len(asked)
-
-    hashes = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
-    return service.database.batcher.run("revoked", hashes, trip) if hashes else set()
+    unknown = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
+    for working in (user_tokens.users_by_hash, api_keys.owners_by_hash):
+        if unknown:
+            unknown = unknown - working(service.database, unknown).keys()
+    return unknown

@@ -1,6 +1,6 @@
 """API keys."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -62,18 +62,18 @@ class Key(NamedTuple):
         ]
 
 
-def owner_by_hash(database: Database, key_hash: str) -> Owner | None:
-    """None if the key is unknown, revoked or past its grace time."""
+def owners_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, Owner]:
+    """Has those of these keys that work, and perhaps others. One works in its grace time too."""
 
-    def trip(hashes: list[str]) -> list[Owner | None]:
-        return list(map(owners_by_hash(database, hashes).get, hashes))
+    def trip(asked: list[Collection[str]]) -> list[Mapping[str, Owner]]:
+        params = {"hashes": list(set().union(*asked)), "now": datetime.now(UTC)}
+        rows = database.rows(_BY_HASHES, params)
+        found = {
+            each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each
+        }
+        return [found] * len(asked)
 
-    return database.batcher.run("keys", key_hash, trip)
-
-
-def owners_by_hash(database: Database, hashes: Collection[str]) -> dict[str, Owner]:
-    rows = database.rows(_BY_HASHES, {"hashes": list(hashes), "now": datetime.now(UTC)})
-    return {each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each}
+    return database.batcher.run("keys", hashes, trip)
 
 
 def owner_in(row: AnyRow) -> Owner:

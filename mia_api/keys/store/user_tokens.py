@@ -1,8 +1,7 @@
 """User tokens. One works while its key does, and is of the key's present generation."""
 
 import secrets
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -22,11 +21,6 @@ _CURRENT = (
     .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
 )
 _BY_HASHES = ForEach(lambda hashes: _CURRENT.where(user_tokens.c.token_hash.in_(hashes)))
-_WORKING = ForEach(
-    lambda hashes: _CURRENT.with_only_columns(user_tokens.c.token_hash).where(
-        user_tokens.c.token_hash.in_(hashes)
-    )
-)
 _OF_USER = (
     select(user_tokens.c.id, user_tokens.c.number)
     .where(user_tokens.c.owner == bindparam("owner"))
@@ -40,18 +34,15 @@ class Issued(NamedTuple):
     number: int  # unique to its user, so that two tokens which are made at once conflict
 
 
-def user_by_hash(database: Database, token_hash: str) -> User | None:
-    return database.batcher.run("users", token_hash, partial(_users_by_hash, database))
+def users_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, User]:
+    """Has those of these tokens that work, and perhaps others."""
 
+    def trip(asked: list[Collection[str]]) -> list[Mapping[str, User]]:
+        rows = database.rows(*_BY_HASHES(set().union(*asked)))
+        found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
+        return [found] * len(asked)
 
-def _users_by_hash(database: Database, hashes: list[str]) -> list[User | None]:
-    rows = database.rows(*_BY_HASHES(hashes))
-    found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
-    return [found.get(each) for each in hashes]
-
-
-def working(database: Database, hashes: Collection[str]) -> set[str]:
-    return {row[0] for row in database.rows(*_WORKING(hashes))}
+    return database.batcher.run("users", hashes, trip)
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
