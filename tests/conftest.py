@@ -1,6 +1,7 @@
 """A test that uses `api`, `live`, `database_url` or `serve` runs on both databases."""
 
 import os
+import sys
 from contextlib import ExitStack, closing
 from functools import cache
 
@@ -16,6 +17,15 @@ from tests.support.database import migrated  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 from tests.support.skipping import skip_outside_ci  # noqa: E402
+
+
+@pytest.fixture(scope="session", autouse=True)
+def only_seeds_choose_cases():
+    """Hypothesis also draws on the constants of whatever source is loaded, and has no switch."""
+    with pytest.MonkeyPatch.context() as patch:
+        if providers := sys.modules.get("hypothesis.internal.conjecture.providers"):
+            patch.setattr(providers, "_get_local_constants", providers.Constants)
+        yield
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

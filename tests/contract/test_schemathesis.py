@@ -19,6 +19,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from mia_api.rules.values import VALUES
+from mia_api.web.unparsed import MOST_URL_BYTES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer, ok
 from tests.support.contract import PATH, operations
@@ -127,6 +128,9 @@ def wrong_checks(case, response):
         yield ignored_auth  # it repeats the request without a token, when the game is gone
     if case.headers.get("Last-Event-ID") == "":
         yield negative_data_rejection  # in Server-Sent Events, an empty id is no id
+    body = response.request.body or b""
+    if body and body.decode(errors="replace").strip() in ("", "null", "[]"):
+        yield negative_data_rejection  # these are read as {}
 
 
 def succeeds(case, scene, tables):
@@ -138,6 +142,9 @@ def succeeds(case, scene, tables):
         tables.discard(scene.stage)
     url, headers = table.api.server.url, bearer(table.token(scene.caller))
     response = case.call(url, headers=headers, timeout=30)
+    if len(f"{case.method} {response.request.path_url} HTTP/1.1") > MOST_URL_BYTES:
+        assert response.json()["code"] == "url_too_long"  # before routing, so no operation lists it
+        return False
     case.validate_response(
         response,
         headers=headers,
