@@ -110,7 +110,8 @@ def test_at_a_full_table_on_a_small_phone_the_choices_and_the_news_are_in_view(n
     phone = new_tab(width=360, height=640)
     table = seat({"Ann": phone}, [{"name": "Bob"}], later=[{"bot": "easy"}] * 6, turn_seconds=600)
     table.claims(1, 31)
-    phone.press("Roll")
+    # Left to itself, Playwright scrolls the page when it has had to wait for a button.
+    phone.button("Roll").click(scroll="none")
     for part in ("[aria-label='Claim Mia']", "#latest", "#caption", "#clock"):
         expect(phone[part]).to_be_in_viewport(ratio=1)
     phone.shows("#latest", "Bob claims 31")
