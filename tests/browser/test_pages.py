@@ -117,3 +117,10 @@ def test_at_a_full_table_on_a_small_phone_the_choices_and_the_news_are_in_view(n
     phone.shows("#latest", "Bob claims 31")
     news = phone["#latest"].bounding_box()
     assert news["y"] + news["height"] <= phone["#hand"].bounding_box()["y"]
+
+
+def test_twenty_players_do_not_push_the_choices_off_a_small_phone(new_tab, seat):
+    phone = new_tab(width=360, height=640)
+    seat({"Ann": phone}, later=[{"bot": "easy"}] * 19)
+    phone.button("Roll").click(scroll="none")
+    expect(phone.button("Claim Mia")).to_be_in_viewport(ratio=1)
