@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.waiting import eventually
+
 # Violations are gathered from the page itself, as Chromium's console is no contract.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (violation) =>
     console.error(`Against the policy: ${violation.violatedDirective}`))"""
@@ -93,6 +95,10 @@ class Tab:
 
     def shows(self, selector, text):
         expect(self[selector]).to_contain_text(text)
+
+    def once_filled(self, caught):
+        """Wait for a route's handler to add to this list. Handlers run only within page calls."""
+        return eventually(lambda: self.page.wait_for_timeout(20) or caught)
 
     def shows_dice(self, high, low):
         dice = self["#scene .die"]

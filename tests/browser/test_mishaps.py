@@ -98,15 +98,14 @@ def test_an_answer_that_comes_late_does_not_turn_the_game_back(tab, seat):
     table = seat({"Ann": tab}, BOB)
     table.claims(1, 53)
     tab.press("Roll")
-    with tab.page.expect_request("**/claim"):
-        held = []
-        tab.page.route("**/claim", lambda route: held.append((route, route.fetch())))
-        tab.press("Claim 54")
+    held = []
+    tab.page.route("**/claim", lambda route: held.append((route, route.fetch())))
+    tab.press("Claim 54")
+    [(route, answer)] = tab.once_filled(held)
     tab.shows("#hand", "Waiting for Bob")
     table.claims(1, 61)
     tab.shows("#caption", "Bob claims61")
 
-    [(route, answer)] = held
     with tab.page.expect_request_finished():
         route.fulfill(response=answer)
     expect(tab["#requests li:has-text('/claim')"].locator(".status")).to_have_text("200")

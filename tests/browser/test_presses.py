@@ -51,7 +51,7 @@ def test_a_slow_move_shows_and_another_choice_meanwhile_is_answered(tab, seat):
     expect(tab.page.get_by_text("Sending “Roll”")).to_be_visible()
     tab.press("Challenge")
     tab.shows("#notice", "still on its way")
-    held[0].continue_()
+    tab.once_filled(held)[0].continue_()
     tab.shows("#hand", "You rolled")
 
 

@@ -140,8 +140,7 @@ def test_a_reload_that_loses_the_answer_does_not_lose_the_seat(tab, seat):
     tab.page.route("**/rematch", lambda route: answers.append(route.fetch()), times=1)
     tab.expect_failed_requests()
     tab.press("Join the rematch")
-    while not answers:
-        tab.page.wait_for_timeout(20)
+    tab.once_filled(answers)
     tab.page.reload()
     tab.press("Join the rematch")
     tab.shows("#hand", "Waiting for Bob")
