@@ -7,9 +7,9 @@ import sysconfig
 from pathlib import Path
 
 from tests.support.skipping import skip_outside_ci
+from tests.support.waiting import PROGRAM_SECONDS
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 1200  # seconds; it only stops a hang. On a crowded machine kotlinc needs over 300.
 
 _NO_CALLING_HOME = {
     "npm_config_audit": "false",
@@ -37,7 +37,12 @@ def run(folder, *command):
     )
     environment = os.environ | _NO_CALLING_HOME | _JVM | {"PATH": path}
     done = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=PATIENCE
+        command,
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=PROGRAM_SECONDS,
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -17,7 +17,7 @@ from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key
 from tests.support.skipping import skip_outside_ci
-from tests.support.waiting import eventually, free_port
+from tests.support.waiting import PROGRAM_SECONDS, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "docs/examples"
@@ -46,7 +46,7 @@ def run_shell_blocks(name, server, shell="bash", **variables):
         env=os.environ | {"PS1": "", "PS2": ""} | variables,
         capture_output=True,
         text=True,
-        timeout=120,
+        timeout=PROGRAM_SECONDS,
         start_new_session=True,  # or an interactive shell would take over the terminal
     )
     assert (done.returncode, done.stderr) == (0, "")
@@ -94,7 +94,7 @@ def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
         ok(table.get(None, after=20, wait=60))
         server.kill()
         server.start()
-        printed = {loop.communicate(timeout=90)[0].decode() for loop in loops}
+        printed = {loop.communicate(timeout=PROGRAM_SECONDS)[0].decode() for loop in loops}
     finally:
         for loop in loops:
             loop.kill()
@@ -111,9 +111,9 @@ def test_one_process_plays_many_tables_from_one_feed(live):
         for user in ("ann", "bob")
     ]
     try:
-        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5, 60)
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5, PROGRAM_SECONDS)
         tables += [new_game() for _ in range(5)]
-        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, 60)
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, PROGRAM_SECONDS)
         assert players[1].stdout.readline().split()[0] in [table.id for table in tables]
     finally:
         for player in players:
@@ -130,7 +130,7 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
     try:
         players = [{"bot": "easy"}, {"name": "Ann", "external_id": "user-17"}]
         table = live.create(players, api_key=key["key"])
-        eventually(lambda: "to user-17: Your turn" in pushes.read_text(), 60)
+        eventually(lambda: "to user-17: Your turn" in pushes.read_text(), PROGRAM_SECONDS)
         ok(table.remove(2, 2))
         eventually(lambda: "to user-17: The game is over" in pushes.read_text())
         assert httpx.post(url, content=b"{}").status_code == 401

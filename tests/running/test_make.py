@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.waiting import PROGRAM_SECONDS
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -25,7 +27,9 @@ def as_python_3_9(path):
 
 def make_run(checkout, python):
     command = ["make", "--silent", "--no-print-directory", "run", f"PYTHON={python}"]
-    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True, timeout=60)
+    done = subprocess.run(
+        command, cwd=checkout, capture_output=True, text=True, timeout=PROGRAM_SECONDS
+    )
     assert done.returncode != 0
     [told] = (line for line in done.stderr.splitlines() if not line.startswith("make"))
     return told

@@ -18,7 +18,7 @@ from tests.faults.wire import answer, head, send
 from tests.support.api import Api, code, ok
 from tests.support.programs import nginx, redis
 from tests.support.server import COMMAND, environment
-from tests.support.waiting import free_port
+from tests.support.waiting import PROGRAM_SECONDS, free_port
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 
@@ -136,7 +136,7 @@ print(guesses, http.post("/v1/games").status_code)
     env = environment(f"sqlite:///{tmp_path}/real.db", TMPDIR=str(tmp_path), PATH=path)
     command = [EXAMPLES / "with_test_server.sh", sys.executable, "-c", guess]
     done = subprocess.run(
-        command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=90
+        command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=PROGRAM_SECONDS
     )
     assert (done.returncode, done.stdout) == (0, "{404} 201\n"), done.stderr
     assert list(tmp_path.iterdir()) == []

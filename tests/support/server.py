@@ -12,7 +12,7 @@ from contextlib import suppress
 import httpx
 import psutil
 
-from tests.support.waiting import eventually
+from tests.support.waiting import PROGRAM_SECONDS, eventually
 
 COMMAND = [sys.executable, "-m", "mia_api"]
 
@@ -28,7 +28,9 @@ def environment(database_url, **variables):
 def mia_api(database_url, *args, **variables):
     """Run a command to its end."""
     env = environment(database_url, **variables)
-    return subprocess.run([*COMMAND, *args], env=env, capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        [*COMMAND, *args], env=env, capture_output=True, text=True, timeout=PROGRAM_SECONDS
+    )
 
 
 class Server:
@@ -57,9 +59,10 @@ class Server:
             start_new_session=True,
         )
         try:
-            self.port = int(eventually(lambda: self._announced(already))[1])
+            self.port = int(eventually(lambda: self._announced(already), PROGRAM_SECONDS)[1])
             if wait_for:
-                assert httpx.get(self.url + wait_for, timeout=60).status_code == 200, self.output()
+                answer = httpx.get(self.url + wait_for, timeout=PROGRAM_SECONDS)
+                assert answer.status_code == 200, self.output()
         except BaseException:
             self.kill()
             raise
