@@ -113,7 +113,7 @@ def test_one_process_plays_many_tables_from_one_feed(live):
     try:
         eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5, PROGRAM_SECONDS)
         tables += [new_game() for _ in range(5)]
-        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, PROGRAM_SECONDS)
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, 60)
         assert players[1].stdout.readline().split()[0] in [table.id for table in tables]
     finally:
         for player in players:

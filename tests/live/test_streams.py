@@ -87,10 +87,10 @@ def test_line_separators_in_a_name_do_not_split_a_message(live):
 
 
 def test_a_quiet_stream_sends_comments(api, monkeypatch):
-    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
     with api.http.stream("GET", f"{api.create().path}/stream") as response:
-        starts = b"".join(chunk[:1] for chunk in islice(response.iter_raw(), 4))
-    assert starts in (b"e:::", b":e::")  # at this pace, one can be due before the game is sent
+        # Not before the stream is open, or a comment could be due before the game is sent.
+        monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
+        assert [chunk[:1] for chunk in islice(response.iter_raw(), 3)] == [b"e", b":", b":"]
 
 
 @pytest.mark.parametrize("dialect", ["sqlite"])
