@@ -13,7 +13,7 @@ from mia_api import create_app  # noqa: E402
 from mia_api.config import Config  # noqa: E402
 from tests.support import postgres  # noqa: E402
 from tests.support.api import Api  # noqa: E402
-from tests.support.database import migrated  # noqa: E402
+from tests.support.database import leave_no_work, migrated  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 from tests.support.skipping import skip_outside_ci  # noqa: E402
@@ -83,7 +83,9 @@ def shared_apis(new_database, until_the_end):
 @pytest.fixture
 def api(shared_apis, dialect):
     """The application in this process, shared between tests."""
-    return shared_apis(dialect)
+    api = shared_apis(dialect)
+    yield api
+    leave_no_work(api.database_url)
 
 
 @pytest.fixture
@@ -102,7 +104,7 @@ def quiet_api(own_api):
 
 
 @pytest.fixture(scope="session")
-def shared_servers(new_database, until_the_end):
+def running_servers(new_database, until_the_end):
     @cache
     def start(dialect):
         server = Server(new_database(dialect), MIA_RATE_LIMIT="off")
@@ -112,8 +114,21 @@ def shared_servers(new_database, until_the_end):
 
 
 @pytest.fixture
+def shared_servers(running_servers):
+    """Gives a dialect's real server with two workers, shared between tests."""
+    with ExitStack() as stack:
+
+        def borrow(dialect):
+            server = running_servers(dialect)
+            stack.callback(leave_no_work, server.database_url)
+            return server
+
+        yield borrow
+
+
+@pytest.fixture
 def live(shared_servers, dialect):
-    """A client of a real server with two workers, shared between tests."""
+    """A client of the shared server."""
     server = shared_servers(dialect)
     api = Api(server.url)
     api.server, api.database_url = server, server.database_url

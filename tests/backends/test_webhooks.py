@@ -89,7 +89,8 @@ def test_after_three_days_a_webhook_is_given_up(live, receiver):
     age = "UPDATE webhooks SET created_at = created_at - 3 * 86400000000 WHERE game_id = :id"
     sql(live.database_url, age, id=table.id)
     drained(live.database_url, key)
-    eventually(lambda: "webhook_abandoned" in live.server.output())
+    abandoned = {"event": "webhook_abandoned", "game_id": table.id}
+    eventually(lambda: any(line | abandoned == line for line in live.server.log()))
 
 
 def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(live, receiver):

@@ -4,7 +4,6 @@ Left alone it would guess ids and tokens, and see little but 401 and 404. So eac
 first tried in every scene, and then fuzzed in the scenes where it worked.
 """
 
-from contextlib import closing
 from functools import cache
 from itertools import cycle
 
@@ -23,7 +22,6 @@ from mia_api.web.unparsed import MOST_URL_BYTES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer, ok
 from tests.support.contract import PATH, operations
-from tests.support.receiver import Receiver
 
 CASES = 8  # valid ones for each operation, and as many invalid ones
 SEED = 21
@@ -165,22 +163,9 @@ def scenes_for(path):
     return [scene for scene in SCENES if scene.stage == "lobby"]
 
 
-@pytest.fixture(scope="module")
-def shared_tables():
-    return {}
-
-
-@pytest.fixture(scope="module")
-def receiver():
-    with closing(Receiver()) as receiver:
-        yield receiver
-
-
 @pytest.fixture
-def tables(shared_tables, live, dialect, receiver):
-    if dialect not in shared_tables:
-        shared_tables[dialect] = Tables(live, receiver.url)
-    return shared_tables[dialect]
+def tables(live, receiver):
+    return Tables(live, receiver.url)
 
 
 @pytest.mark.parametrize(

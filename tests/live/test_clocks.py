@@ -6,7 +6,7 @@ from tests.support.api import Api, code, ok
 from tests.support.database import sql
 from tests.support.waiting import all_at_once, eventually
 
-CLOCK = {"turn_seconds": 86_400}  # so that none runs out during a later test
+CLOCK = {"turn_seconds": 86_400}
 
 
 def run_down(api, table, at=1):

@@ -1,3 +1,4 @@
+import time
 import uuid
 from functools import partial
 
@@ -50,13 +51,17 @@ def rematching(api):
     "prepare", [creating, joining, adding, rolling, timing_out, rotating, rematching]
 )
 def test_eight_copies_at_once_get_one_answer_and_have_one_effect(live, prepare):
+    began = time.time_ns() // 1000
+
     def events():
-        return sql(live.database_url, "SELECT count(*) FROM events")[0][0]
+        ours = "SELECT count(*) FROM events JOIN games ON id = game_id WHERE created_at >= :began"
+        return sql(live.database_url, ours, began=began)[0][0]
 
     send, twin = prepare(live), prepare(live)
     before = events()
     ok(twin())
     one_effect = events() - before
+    assert one_effect > 0
 
     responses = all_at_once(*[partial(send, key=new_key())] * 8)
     assert all(response.is_success for response in responses)

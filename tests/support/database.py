@@ -32,6 +32,14 @@ def sql(url, statement, **params):
         return result.all() if result.returns_rows else None
 
 
+def leave_no_work(url):
+    """Stop every clock and webhook, which would otherwise go off during some later test."""
+    with opened(url) as database, database.transaction() as connection:
+        for table, column in (("games", "deadline"), ("api_keys", "webhook_url")):
+            clear = f"UPDATE {table} SET {column} = NULL WHERE {column} IS NOT NULL"
+            connection.execute(text(clear))
+
+
 def everything_in(url):
     """All rows of all tables, as text."""
     with opened(url) as database:
