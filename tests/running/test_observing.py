@@ -7,6 +7,7 @@ from tests.support.waiting import eventually
 
 
 def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
+    earlier = len(live.server.output())  # where other tests' codes, such as not_open_dice, are
     table, key = live.create(), str(uuid.uuid4())
     token = table.token(1)
     responses = [
@@ -21,7 +22,8 @@ def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
         [line] = [line for line in live.server.log() if line.get("request_id") == id]
         assert line["status"] == response.status_code
         assert line.get("code") == response.json().get("code")
-    assert not any(secret in live.server.output() for secret in (key, token[6:], "dice"))
+    output = live.server.output()[earlier:]
+    assert not any(secret in output for secret in (key, token[6:], "dice"))
 
 
 def test_metrics_add_up_over_the_workers(serve):
