@@ -5,6 +5,7 @@ version without the user, after which no move can copy the name. Then the copies
 """
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +14,7 @@ from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit
+from mia_api.errors import Conflict
 from mia_api.games import effects, views
 from mia_api.games.actions import rematch
 from mia_api.games.actions.play import without
@@ -37,8 +39,9 @@ def erase(call: Call, external_id: str | None = None) -> None:
     while store.has_sittings(database, user):
         every_game.change(call, user, _take_out)
         while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
-            _rewrite_copies(database, user.external_id, erased)
-            database.commit(Commit(list(store.forgotten(erased)), {}))
+            with suppress(Conflict):  # a deadlock with the webhooks' sender: go round again
+                _rewrite_copies(database, user.external_id, erased)
+                database.commit(Commit(list(store.forgotten(erased)), {}))
             time.sleep(every_game.PAUSE_SECONDS)
     while feed.erase_readers(database, feed.Reader(*user), ITEMS_PER_COMMIT):
         time.sleep(every_game.PAUSE_SECONDS)

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from mia_api.errors import Conflict
 from mia_api.games import effects
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.users import erasure
@@ -78,6 +79,18 @@ def test_an_erasure_that_breaks_off_is_finished_by_its_repeat(api, backend, user
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
     assert table.types().count("player_erased") == 1
+
+
+def test_an_erasure_that_loses_a_deadlock_tries_again(api, backend, user, monkeypatch):
+    ok(backend.create("bob", user).post(1, "roll", key="k"))
+
+    def lose(*_):
+        monkeypatch.undo()
+        raise Conflict
+
+    monkeypatch.setattr(erasure.copies, "rewritten", lose)
+    ok(backend.about(user, "DELETE"))
+    assert traces(api, user) == []
 
 
 @pytest.mark.parametrize("racer", ["move", "join", "rematch"])
