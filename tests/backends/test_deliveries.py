@@ -1,11 +1,12 @@
 """What a backend can see and do about its webhooks, and how a receiver can slow them."""
 
-from datetime import datetime, timedelta
-from email.utils import formatdate
-from time import time
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import event
 
 from mia_api import background
 from mia_api.keys import actions as keys
@@ -69,6 +70,22 @@ def test_a_backend_can_see_whether_bob_was_notified_and_send_it_again(api, recei
     assert code(api.post(path, token=backend.key)) == "no_webhook_url"
 
 
+@pytest.mark.parametrize(("was", "becomes"), [("pending", "delivered"), ("delivered", "pending")])
+def test_a_webhook_that_changes_while_it_is_listed_is_there_once(quiet_api, receiver, was, becomes):
+    backend = Backend(quiet_api, receiver.url, events="game_started")
+    backend.create("ann", "bob")
+    change = partial(sql, quiet_api.database_url, "UPDATE webhooks SET status = :to")
+    change(to=was)
+
+    @event.listens_for(quiet_api.service.database.engine, "after_cursor_execute")
+    def after_the_first_read(_connection, _cursor, statement, *_):
+        if "FROM webhooks" in statement:
+            change(to=becomes)
+
+    assert [each["status"] for each in deliveries(backend)] == [was]
+    assert [each["status"] for each in deliveries(backend)] == [becomes]
+
+
 def test_an_attempt_is_counted_though_it_was_resent_meanwhile(api, receiver):
     backend = Backend(api, receiver.url, events="game_started")
     receiver.open.clear()
@@ -100,20 +117,20 @@ def test_a_410_stops_deliveries_until_the_url_is_set_again(quiet_api, receiver):
 
 @pytest.mark.parametrize(
     ("header", "least", "most"),
-    [("86400", 86_400, 86_460), ("date", 590, 660), ("soon", 0, 60), ("-5", 0, 60)],
+    [("86400", 86_400, 86_460), ("date", 600, 660), ("soon", 0, 60), ("-5", 0, 60)],
 )
 def test_retry_after_is_honoured(api, receiver, header, least, most):
     receiver.status = 429
-    receiver.headers = {
-        "Retry-After": formatdate(time() + 600, usegmt=True) if header == "date" else header
-    }
+    began = datetime.now(UTC).replace(microsecond=0)
+    date = format_datetime(began + timedelta(seconds=600), usegmt=True)
+    receiver.headers = {"Retry-After": date if header == "date" else header}
     backend = Backend(api, receiver.url, events="game_started")
     backend.create("ann", "bob")
     [delivery] = tried(backend, 1)
     if least:
         update(backend, revoke_user_tokens=True)  # which mends no receiver
         assert deliveries(backend) == [delivery]
-    began, due = (datetime.fromisoformat(delivery[at]) for at in ("created_at", "next_attempt_at"))
+    due = datetime.fromisoformat(delivery["next_attempt_at"])
     assert timedelta(seconds=least) <= due - began < timedelta(seconds=most)
     update(backend, no_webhook=True)
     assert deliveries(backend)[0]["status"] == "abandoned"
@@ -134,11 +151,17 @@ def test_deliveries_are_forgotten_three_days_after_they_are_settled(quiet_api, r
         assert [each["status"] for each in deliveries(backend)] == left
 
 
+def without_a_thread(target, args, daemon):
+    """So that a round's attempts are over when it is."""
+    return SimpleNamespace(start=partial(target, *args))
+
+
 def test_a_receiver_that_keeps_failing_is_only_probed_until_it_recovers(quiet_api, monkeypatch):
     backend, attempts, error = Backend(quiet_api, "http://127.0.0.1/never-sent"), [], "refused"
     monkeypatch.setattr(posting, "post", lambda *_: attempts.append(1) or posting.Outcome(error))
     monkeypatch.setattr(sender, "backoff", lambda _: timedelta())
     monkeypatch.setattr(sender, "time", clock := SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(sender, "threading", SimpleNamespace(Thread=without_a_thread))
     send = sender.Sender(quiet_api.service).send_due
     for _ in range(15):
         backend.create("ann", "bob")

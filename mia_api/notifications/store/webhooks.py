@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tuple_, union_all
 
 from mia_api.core.paging import Position
 from mia_api.db.database import AnyRow, Database
@@ -150,11 +150,12 @@ def newest_first(
             tuple_(at, id)
             < tuple_(bindparam("at", before.at, type_=Moment), bindparam("id", before.id))
         )
-    found = [
-        Webhook._make(row)
-        for each in ([status] if status else get_args(Status))  # a run of the index for each
-        for row in database.rows(query.where(webhooks.c.status == each).limit(limit))
+    # A run of the index for each status. In one statement, or a webhook could be in two or none.
+    runs = [
+        select(query.where(webhooks.c.status == each).limit(limit).subquery())
+        for each in ([status] if status else get_args(Status))
     ]
+    found = map(Webhook._make, database.rows(union_all(*runs)))
     return sorted(found, key=lambda each: (each.created_at, each.id), reverse=True)[:limit]
 
 
