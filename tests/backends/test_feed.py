@@ -1,4 +1,5 @@
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
@@ -11,12 +12,13 @@ from mia_api import background
 from mia_api.core import listening, waiting
 from mia_api.keys import actions as keys
 from mia_api.notifications.cursors import Cursor
+from mia_api.notifications.hub import FeedHub
 from mia_api.notifications.store import feed
 from tests.support.api import bearer, code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.contract import check_schema
 from tests.support.database import sql
-from tests.support.waiting import held
+from tests.support.waiting import eventually, held
 
 DAY = 86_400 * 10**6
 
@@ -141,18 +143,22 @@ def test_a_stream_gives_the_same_items_and_resumes_from_any_id(live):
 def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own_api, monkeypatch):
     monkeypatch.setattr(listening, "POLL_SECONDS", 3600)
     monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
+    polled, poll_once = threading.Event(), FeedHub.poll
     api, readers, page = own_api(metrics=True), [], feed.page
+    hub = api.service.part(FeedHub)
+    monkeypatch.setattr(hub, "poll", lambda: (poll_once(hub), polled.set()))
     backend = Backend(api)
     monkeypatch.setattr(
         feed, "page", lambda *args: readers.append(args[1].external_id) or page(*args)
     )
 
     with ThreadPoolExecutor() as pool, streamed(api, backend.sign_in("cy")) as stream:
-        for game in range(3):  # by the third, listening has long begun
+        eventually(polled.is_set)  # as listening begins, one poll wakes everybody
+        for game in range(2):
             ann = backend.sign_in("ann")
             poll = pool.submit(api.get, "/v1/feed", ann, after=now(api, ann), wait=60)
             list(islice(stream, 20))
-            if game == 2:
+            if game == 1:
                 readers.clear()
             backend.create("ann", "bob")
             assert len(ok(poll.result(20))["items"]) == 4

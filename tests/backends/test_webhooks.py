@@ -84,7 +84,7 @@ def test_retries_begin_within_seconds_and_slow_to_hourly():
 
 def test_after_three_days_a_webhook_is_given_up(live, receiver):
     receiver.status = 500
-    key = new_key(live.database_url, receiver.url)
+    key = new_key(live.database_url, receiver.url, "game_started")
     table = live.create(api_key=key["key"])
     age = "UPDATE webhooks SET created_at = created_at - 3 * 86400000000 WHERE game_id = :id"
     sql(live.database_url, age, id=table.id)

@@ -90,6 +90,7 @@ _HOLD = [
 @pytest.mark.parametrize("dialect", ["postgres"])
 @pytest.mark.parametrize("slow_one", ["a move", "a new game"])
 def test_a_commit_that_is_held_open_is_not_overtaken(quiet_api, slow_one):
+    quiet_api.service.database.patience = PATIENCE  # before its first connection, which keeps it
     url, backend = quiet_api.database_url, Backend(quiet_api)
     slow, quick = backend.create("ann", "slow"), backend.create("ann", "bob")
     follower = Follower(quiet_api, backend.key)

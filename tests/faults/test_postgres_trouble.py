@@ -15,7 +15,7 @@ from tests.support.database import new_key, opened, sql
 from tests.support.postgres import ThrowAwayPostgres, binaries
 from tests.support.server import Server
 from tests.support.skipping import skip_outside_ci
-from tests.support.waiting import all_at_once, eventually
+from tests.support.waiting import all_at_once, eventually, metric
 
 OTHERS = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
@@ -46,15 +46,18 @@ def hang_up_on(database_url, which="true"):
     return len(sql(database_url, f"SELECT pg_terminate_backend(pid, 20000) {OTHERS} AND {which}"))
 
 
-def test_play_streams_clocks_and_webhooks_go_on_after_postgres_crashes(own_postgres, receiver):
+def test_play_streams_clocks_and_webhooks_go_on_after_postgres_crashes(
+    own_postgres, receiver, tmp_path
+):
     url = own_postgres.new_database()
-    with closing(Server(url)) as server:
+    with closing(Server(url, MIA_METRICS="true", TMPDIR=str(tmp_path))) as server:
         api = Api(server.url)
         receiver.status = 500
         table = api.create(api_key=new_key(url, receiver.url)["key"], settings={"lives": 1})
         rolled = ok(table.post(1, "roll"))
         listener = Listener(table, 2)
         long_poll = in_background(lambda: table.get(2, wait=60))
+        eventually(lambda: metric(api, "mia_waiters") == 2)
         timed = api.create(settings={"turn_seconds": 5})
         clock = Listener(timed)
         deadline = datetime.fromisoformat(timed.view()["round"]["deadline"])

@@ -45,4 +45,5 @@ def test_sigterm_does_not_wait_for_idle_stalled_or_deaf_clients(serve):
             ok(table.request("host", "PATCH", "settings", {"lives": 1 + change % 2}))
 
         assert server.stop() == 0
-    assert faults_in(server) == []
+    # gunicorn kills the worker that they hold, and says so if it is still there to see it die.
+    assert [each for each in faults_in(server) if "was sent SIGKILL" not in str(each)] == []

@@ -13,6 +13,8 @@ from mia_api.keys import actions as keys
 
 @contextmanager
 def opened(url):
+    if url.startswith("postgres"):  # a server's 2 s are too few for a crowded machine
+        url += ("&" if "?" in url else "?") + "connect_timeout=20"
     database = open_database(url, patience=20)
     try:
         yield database
