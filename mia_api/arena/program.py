@@ -51,6 +51,7 @@ class Program:
     def _ask(self, table: Table) -> Move:
         if self._owes_an_answer:
             self._await_the_late_answer()
+        has_spare_line = self._process.has_output()
         deadline = time.monotonic() + self._seconds
         try:
             self._process.send(self._question(table), deadline)
@@ -66,6 +67,8 @@ class Program:
             self._await_a_move()
         except Refusal as refusal:
             why = f"illegal move: {refusal.detail}"
+            if has_spare_line:
+                self._await_a_move()
         else:
             return move
         self._skip_the_rest()  # it may have printed a line too many
@@ -91,7 +94,7 @@ class Program:
         self._owes_an_answer = False
 
     def _await_a_move(self) -> None:
-        """The bad line may have been a note, with the real answer still to come."""
+        """The bad line may have been a note or a spare one, with the real answer still to come."""
         deadline = time.monotonic() + self._seconds
         while self._moves_after_rubbish:
             with suppress(ValueError, TimeoutError):

@@ -14,7 +14,7 @@ import pytest
 
 from tests.support.contract import check_schema
 from tests.support.server import COMMAND
-from tests.support.waiting import eventually
+from tests.support.waiting import PROGRAM_SECONDS, eventually
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/my_bot.py"
 PLAYS = EXAMPLE.read_text(encoding="utf-8")
@@ -31,7 +31,7 @@ def before_answering(statement):
 
 def arena(*arguments):
     return subprocess.run(
-        [*COMMAND, "arena", *arguments], capture_output=True, text=True, timeout=90
+        [*COMMAND, "arena", *arguments], capture_output=True, text=True, timeout=PROGRAM_SECONDS
     )
 
 
@@ -85,17 +85,6 @@ FAULTS = {
     "illegal": (before_answering("move = {'action': 'reroll'}"), 6, "You cannot reroll"),
     "no action": (before_answering("move = []"), 6, 'needs an "action"'),
     "bad value": (before_answering("move['value'] = '53'"), 6, 'needs a "value"'),
-    "rubbish once": (before_answering(f"{IN_THE_FIRST_GAME}print('hm')"), 1, "not JSON"),
-    "a note before thinking": (
-        before_answering(f"{IN_THE_FIRST_GAME}print('hm', flush=True); time.sleep(0.1)"),
-        1,
-        "not JSON",
-    ),
-    "a line too many": (
-        before_answering(f"{IN_THE_FIRST_GAME}print(json.dumps(move))"),
-        1,
-        "illegal",
-    ),
     "late once": (before_answering(f"{IN_THE_FIRST_GAME}time.sleep(3)"), 1, "no answer within 2 s"),
     "crash": (program("input(); 1 / 0"), 6, "exited with status 1"),
     "hang": (program("import time; time.sleep(600)"), 6, "hangs"),
@@ -110,6 +99,22 @@ def test_a_bad_answer_forfeits_its_game_and_is_reported(command, forfeits, reaso
     assert (bad["forfeits"], good["forfeits"]) == (forfeits, 0)
     assert good["wins"] >= forfeits
     assert reason in complaints.replace(command, "")
+
+
+SPARE_LINES = {
+    "a note": ("print('hm')", "not JSON"),
+    "a note before thinking": ("print('hm', flush=True); time.sleep(0.1)", "not JSON"),
+    "a move": ("print(json.dumps(move))", "illegal"),
+    "a move after thinking": ("time.sleep(0.1); print(json.dumps(move))", "illegal"),
+}
+
+
+@pytest.mark.parametrize(("statement", "reason"), SPARE_LINES.values(), ids=SPARE_LINES)
+def test_a_line_too_many_costs_one_game_and_no_more(statement, reason):
+    command = before_answering(IN_THE_FIRST_GAME + statement)
+    (bad, good), complaints = scores(command, "easy", "--seconds", "60")
+    assert (bad["forfeits"], good["forfeits"]) == (1, 0)
+    assert reason in complaints
 
 
 def test_a_program_that_has_ended_wins_no_game_in_which_it_was_never_asked():
@@ -136,7 +141,7 @@ def test_no_process_is_left_behind(tmp_path, ending):
     seconds = "600" if ending else "0.5"
     command = [*COMMAND, "arena", shlex.join(["sh", "-c", deaf]), "easy", "--seconds", seconds]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
-        started = eventually(lambda: pids.exists() and pids.read_text().split())
+        started = eventually(lambda: pids.exists() and pids.read_text().split(), PROGRAM_SECONDS)
         if ending:
             running.send_signal(ending)
     eventually(lambda: not any(is_running(int(pid)) for pid in started))
