@@ -24,7 +24,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-PATIENCE_MS = 30_000  # only stops a hang
+PATIENCE_MS = 120_000  # only stops a hang
 
 
 # For a module only: while Playwright runs, no other test can start an event loop.
@@ -66,6 +66,7 @@ def new_tab(browser, server):
                     reduced_motion=reduced_motion,
                     permissions=["clipboard-read", "clipboard-write"],
                 )
+                context.set_default_timeout(PATIENCE_MS)
                 stack.callback(context.close)
             tabs.append(Tab(context, wire))
             return tabs[-1]

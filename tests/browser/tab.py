@@ -76,7 +76,20 @@ class Tab:
 
     def press(self, *names):
         for name in names:
+            self.has_sent_its_move()
             self.button(name).click()
+
+    def has_sent_its_move(self):
+        """The stream can bring the next buttons first, and until the answer they take no press."""
+        expect(self["#hand.sending"]).to_have_count(0)
+
+    def wait_long_for_strangers(self):
+        """Or quick play's bots would sit down after 30 s, which a slow test can take."""
+
+        def patiently(route):
+            route.continue_(post_data=route.request.post_data_json | {"bots_after_seconds": 600})
+
+        self.page.route("**/quick-play", patiently)
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()

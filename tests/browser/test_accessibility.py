@@ -68,6 +68,7 @@ def screens(tab, api):
     yield "own games"
 
     tab["#quick"].get_by_label("Players").select_option("4")
+    tab.wait_long_for_strangers()
     tab.press("Find a table")
     tab.shows("#lobby", "Looking for")
     yield "quick play"

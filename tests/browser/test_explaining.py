@@ -1,12 +1,15 @@
 """Knowing what a choice means, and what has happened."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from mia_api.games.open_dice import OpenDice
 from tests.support.api import ok
 from tests.support.database import sql
+from tests.support.waiting import eventually
 
 BOB = [{"name": "Bob"}]
 
@@ -86,7 +89,7 @@ def test_old_rounds_give_way_when_ones_own_clock_runs(tab, seat):
         new MutationObserver(() => leads.add(caption.querySelector(".lead").textContent))
         .observe(caption, { childList: true })""")
     tab.press("Roll", "Claim Mia")
-    tab.shows("#caption", "Round 1")
+    eventually(lambda: tab.page.evaluate("leads.has('Round 1')"))
     tab.shows("#caption .lead", "claims")
     assert table.view()["round"]["number"] > 3
     assert [lead for lead in tab.page.evaluate("[...leads]") if "Round" in lead] == ["Round 1"]
@@ -116,6 +119,12 @@ def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
     unsolved.shows("#hand", "no hints under these rules")
 
 
+def entropy_for_another_second_roll(seed, value):
+    """One forgery in twenty would give the same roll, which no check can tell."""
+    tries = (OpenDice(seed, rolls_taken=1, entropy=str(n)).after_a_roll() for n in count())
+    return next(each.entropy for each in tries if each.new_rolls[0].value != value)
+
+
 @pytest.mark.parametrize("cheat", [None, "seed", "entropy"])
 def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, server, cheat):
     table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
@@ -128,9 +137,11 @@ def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, server, cheat):
     ok(table.post(1, "concede"))
     last_roll = ok(table.get(None, "rolls"))["rolls"][-1]
     seed = table.view()["open_dice"]["seed"]
+    entropy = [each for each in table.events() if each["type"] == "rolled"][-1]["data"]["entropy"]
+    forged = entropy_for_another_second_roll(seed, last_roll["roll"]["value"])
     forgery = {
         "seed": f"games SET state = replace(state, '{seed}', '{'0' * 64}') WHERE id",
-        "entropy": """events SET data = replace(data, 'y":"', 'y":"0') WHERE game_id""",
+        "entropy": f"events SET data = replace(data, '{entropy}', '{forged}') WHERE game_id",
     }
     if cheat:
         sql(server.database_url, f"UPDATE {forgery[cheat]} = :id", id=table.id)

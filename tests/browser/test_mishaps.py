@@ -187,8 +187,11 @@ def test_a_whole_game_goes_through_nginx_on_postgres_across_a_restart(new_tab, n
 
         server.stop()
         bob.shows("#connection", "Reconnecting")
-        ann.press("Claim 63")
+        with ann.page.expect_response(lambda each: "/claim" in each.url and each.status == 502):
+            ann.press("Claim 63")
         ann.shows("#hand", "Sending")
+        # Handlers run only within page calls, so no attempt is used up while the server starts.
+        ann.page.route("**/claim", lambda route: route.continue_())
         server.start()
         bob.press("Challenge")
         for tab in tabs:

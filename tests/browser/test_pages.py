@@ -63,6 +63,7 @@ def test_a_game_is_played_by_keyboard_and_told_to_screen_readers(tab, api):
     tab_to(tab, tab.button("Roll"), at_most=1)
     keys.press("Enter")
     tab_to(tab, tab["#hand [tabindex='0']"], at_most=1)
+    tab.has_sent_its_move()
     keys.press("End")
     keys.press("Enter")
 

@@ -49,7 +49,7 @@ def test_a_slow_move_shows_and_another_choice_meanwhile_is_answered(tab, seat):
     tab.page.route("**/roll", lambda route: held.append(route))
     tab.press("Roll")
     expect(tab.page.get_by_text("Sending “Roll”")).to_be_visible()
-    tab.press("Challenge")
+    tab.button("Challenge").click()
     tab.shows("#notice", "still on its way")
     tab.once_filled(held)[0].continue_()
     tab.shows("#hand", "You rolled")

@@ -110,6 +110,7 @@ def test_public_games_can_be_joined_or_watched(tab, api):
 def test_quick_play_seats_strangers_together_but_nobody_opposite_themselves(new_tab):
     ann, bob = new_tab(), new_tab()
     for tab, name in ((ann, "Ann"), (new_tab(beside=ann), "Ann"), (bob, "Bob")):
+        tab.wait_long_for_strangers()
         tab.open()["#quick"].get_by_label("Your name").fill(name)
         tab.press("Find a table")
         tab.shows("#me", name)
