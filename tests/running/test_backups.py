@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import threading
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.support.api import Table
 from tests.support.database import migrated
 from tests.support.postgres import binaries
 from tests.support.server import mia_api
+from tests.support.waiting import eventually
 
 
 def back_up_and_restore(url, new_url, file):
@@ -34,17 +36,19 @@ def back_up_and_restore(url, new_url, file):
 def test_a_backup_made_during_play_restores_to_games_that_go_on(
     live, new_database, dialect, tmp_path
 ):
-    tables, done = [live.create(settings={"scoring": "points", "rounds": 200})], threading.Event()
+    long_game = partial(live.create, settings={"scoring": "points", "rounds": 200})
+    tables, done = [long_game()], threading.Event()
     tables[0].claims(1, 43)
     before = tables[0].events()
 
     def play():
         while not done.is_set():
-            if tables[-1].step()["status"] == "finished":
-                tables.append(live.create())
+            if tables[-1].step()["round"]["number"] == 200:  # which is left for the restored game
+                tables.append(long_game())
 
     playing, new_url = in_background(play), new_database(dialect)
     try:
+        eventually(lambda: tables[0].view()["version"] > len(before))
         back_up_and_restore(live.database_url, new_url, tmp_path / "backup")
     finally:
         done.set()

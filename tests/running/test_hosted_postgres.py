@@ -67,10 +67,8 @@ def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(databas
         for lock in ("LOCK TABLE events", "SELECT FROM games FOR UPDATE"):  # in a batch; alone
             with psycopg.connect(database_url) as other:
                 other.execute(lock)
-                api.service.database.patience = 0.3
                 assert code(table.post(1, "roll")) == "unavailable"
                 assert not sessions(database_url, "wait_event_type = 'Lock'")
-        api.service.database.patience = 3
         ok(table.post(1, "roll"))
 
 

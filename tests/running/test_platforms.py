@@ -12,6 +12,7 @@ from werkzeug.test import Client
 
 from mia_api import server
 from mia_api.config import BadSetting, Config, Serving, unknown_variables
+from mia_api.core import rate_limits
 from mia_api.web.addresses import with_client_address
 from tests.faults.clients import Listener
 from tests.faults.wire import answer, head, send
@@ -105,7 +106,11 @@ def test_behind_the_manuals_nginx_streams_flow_and_a_client_cannot_pick_its_addr
     assert line["address"] == "127.0.0.1"
 
 
-def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(own_api, caplog):
+def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(
+    own_api, caplog, monkeypatch
+):
+    monkeypatch.setattr(rate_limits, "SHARED_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(rate_limits, "SHARED_RETRY_SECONDS", 600)
     port = free_port()
     one, other = (own_api(rate_limit_storage=f"redis://127.0.0.1:{port}") for _ in range(2))
     with redis(port):

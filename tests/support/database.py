@@ -35,11 +35,13 @@ def sql(url, statement, **params):
 
 
 def leave_no_work(url):
-    """Stop every clock and webhook, which would otherwise go off during some later test."""
+    """Stop every clock, quick table and webhook, which would otherwise meet some later test."""
     with opened(url) as database, database.transaction() as connection:
-        for table, column in (("games", "deadline"), ("api_keys", "webhook_url")):
-            clear = f"UPDATE {table} SET {column} = NULL WHERE {column} IS NOT NULL"
-            connection.execute(text(clear))
+        for statement in (
+            "UPDATE games SET deadline = NULL, queue = NULL WHERE deadline IS NOT NULL",
+            "UPDATE api_keys SET webhook_url = NULL WHERE webhook_url IS NOT NULL",
+        ):
+            connection.execute(text(statement))
 
 
 def everything_in(url):
