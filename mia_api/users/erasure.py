@@ -39,7 +39,7 @@ def erase(call: Call, external_id: str | None = None) -> None:
     while store.has_sittings(database, user):
         every_game.change(call, user, _take_out)
         while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
-            with suppress(Conflict):  # a deadlock with the webhooks' sender: go round again
+            with suppress(Conflict):  # with another erasure, or the webhooks' sender: start again
                 _rewrite_copies(database, user.external_id, erased)
                 database.commit(Commit(list(store.forgotten(erased)), {}))
             time.sleep(every_game.PAUSE_SECONDS)

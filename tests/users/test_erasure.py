@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from mia_api.errors import Conflict
 from mia_api.games import effects
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.users import erasure
@@ -81,14 +80,20 @@ def test_an_erasure_that_breaks_off_is_finished_by_its_repeat(api, backend, user
     assert table.types().count("player_erased") == 1
 
 
-def test_an_erasure_that_loses_a_deadlock_tries_again(api, backend, user, monkeypatch):
-    ok(backend.create("bob", user).post(1, "roll", key="k"))
+def test_two_erasures_at_one_table_do_not_write_each_others_names_back(
+    api, receiver, user, monkeypatch
+):
+    backend, other = Backend(api, receiver.url), f"{user}-too"
+    ok(backend.create(user, other, "cy").post(1, "roll", key="k"))
+    rewritten = erasure.copies.rewritten
 
-    def lose(*_):
+    def overtaken(*args):
         monkeypatch.undo()
-        raise Conflict
+        for updates in rewritten(*args):  # read, and not yet written
+            ok(backend.about(other, "DELETE"))
+            yield updates
 
-    monkeypatch.setattr(erasure.copies, "rewritten", lose)
+    monkeypatch.setattr(erasure.copies, "rewritten", overtaken)
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
 

@@ -19,7 +19,10 @@ Change = Callable[[Json, Json | None], None]
 def rewritten(
     database: Database, game_ids: Collection[str], change: Change
 ) -> Iterator[list[Update]]:
-    """In batches, the updates that apply `change` to each copy of these games."""
+    """In batches, the updates that apply `change` to each copy of these games.
+
+    An update conflicts if its copy has changed since it was read, so it undoes nobody's change.
+    """
     for table in (replies, webhooks):
         ids = [
             row.id for row in database.rows(select(table.c.id).where(table.c.game_id.in_(game_ids)))
@@ -27,7 +30,7 @@ def rewritten(
         for first in range(0, len(ids), ROWS_PER_READ):
             wanted = table.c.id.in_(ids[first : first + ROWS_PER_READ])
             yield [
-                Update(table, {"id": id}, {"body": new}, may_be_gone=True)
+                Update(table, {"id": id, "body": body}, {"body": new})
                 for id, body in database.rows(select(table.c.id, table.c.body).where(wanted))
                 if (new := _changed(body, change)) != body
             ]
