@@ -53,10 +53,6 @@ class Process:
         line, _, self._unread = self._unread.partition(b"\n")
         return line
 
-    def has_output(self) -> bool:
-        """Whether it has printed something that has not been received."""
-        return bool(self._unread or select.select([self._out], [], [], 0)[0])
-
     def close(self) -> None:
         """The end of its input asks it to stop. Then it is made to."""
         try:

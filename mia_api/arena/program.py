@@ -34,7 +34,7 @@ class Program:
         self._table: Table | None = None
         self._events_sent = 0
         self._owes_an_answer = False
-        self._moves_after_rubbish = True  # until we have once waited for that in vain
+        self._moves_after_bad_line = True  # until we have once waited for that in vain
         self.why_gone: str | None = None
 
     def move(self, table: Table) -> Move:
@@ -51,7 +51,6 @@ class Program:
     def _ask(self, table: Table) -> Move:
         if self._owes_an_answer:
             self._await_the_late_answer()
-        has_spare_line = self._process.has_output()
         deadline = time.monotonic() + self._seconds
         try:
             self._process.send(self._question(table), deadline)
@@ -64,13 +63,11 @@ class Program:
             check(table.game, table.game.current_round.turn_seat, move)
         except ValueError as fault:
             why = f"{fault}: {line[:80].decode(errors='replace')!r}"
-            self._await_a_move()
         except Refusal as refusal:
             why = f"illegal move: {refusal.detail}"
-            if has_spare_line:
-                self._await_a_move()
         else:
             return move
+        self._await_a_move()
         self._skip_the_rest()  # it may have printed a line too many
         raise Forfeit(why)
 
@@ -96,11 +93,11 @@ class Program:
     def _await_a_move(self) -> None:
         """The bad line may have been a note or a spare one, with the real answer still to come."""
         deadline = time.monotonic() + self._seconds
-        while self._moves_after_rubbish:
+        while self._moves_after_bad_line:
             with suppress(ValueError, TimeoutError):
                 _move_in(self._process.receive(deadline))
                 return
-            self._moves_after_rubbish = time.monotonic() < deadline
+            self._moves_after_bad_line = time.monotonic() < deadline
 
     def _skip_the_rest(self) -> None:
         deadline = time.monotonic() + self._seconds

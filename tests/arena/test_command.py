@@ -105,14 +105,15 @@ SPARE_LINES = {
     "a note": ("print('hm')", "not JSON"),
     "a note before thinking": ("print('hm', flush=True); time.sleep(0.1)", "not JSON"),
     "a move": ("print(json.dumps(move))", "illegal"),
-    "a move after thinking": ("time.sleep(0.1); print(json.dumps(move))", "illegal"),
+    "a move, and a pause": ("print(json.dumps(move), flush=True); time.sleep(0.1)", "illegal"),
 }
 
 
 @pytest.mark.parametrize(("statement", "reason"), SPARE_LINES.values(), ids=SPARE_LINES)
 def test_a_line_too_many_costs_one_game_and_no_more(statement, reason):
-    command = before_answering(IN_THE_FIRST_GAME + statement)
-    (bad, good), complaints = scores(command, "easy", "--seconds", "60")
+    thinks = "time.sleep(0.03)\n    "  # for longer than the silence that ends a bad answer
+    command = before_answering(f"{thinks}if 'done' not in dir(): done = True; {statement}")
+    (bad, good), complaints = scores(command, "easy", "--seconds", "60", games=3)
     assert (bad["forfeits"], good["forfeits"]) == (1, 0)
     assert reason in complaints
 
