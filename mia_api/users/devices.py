@@ -7,6 +7,7 @@ from mia_api.core.call import Call
 from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
 from mia_api.games import effects
@@ -55,6 +56,7 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
         pass
 
 
+@retry_on_deadlock
 def revoke_user_tokens(call: Call, user: UserId) -> None:
     call.service.database.commit(Commit([user_tokens.all_revoked(*user)], {}))
 

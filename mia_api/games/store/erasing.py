@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from mia_api.db import tables
 from mia_api.db.database import Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import games
 from mia_api.db.writes import Commit, Delete, Write
 from mia_api.games.room import Room, Visibility
@@ -46,6 +47,7 @@ def writes(room: Room, now: datetime) -> list[Write]:
     return [check._replace(values=blank | tombstone | changed), *of_users]
 
 
+@retry_on_deadlock
 def purge_some(database: Database, game_id: str | None = None) -> bool:
     """Erase one batch of what is left of this game, or of any. False if nothing was left."""
     tombstones = select(games.c.id, games.c.updated_at).where(games.c.visibility == DELETED)

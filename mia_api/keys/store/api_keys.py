@@ -8,6 +8,7 @@ from sqlalchemy import BindParameter, ColumnElement, bindparam, case, func, lite
 
 from mia_api.core.callers import Owner
 from mia_api.db.database import AnyRow, Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import Moment, api_keys, webhooks
 from mia_api.keys.webhook_types import DEFAULT_TYPES
 
@@ -113,6 +114,7 @@ def add(database: Database, key: Key) -> None:
         connection.execute(api_keys.insert(), key._asdict())
 
 
+@retry_on_deadlock
 def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
     """Change a key, if it exists, and abandon or retry its pending webhooks to match."""
     statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, select
 
 from mia_api.core.callers import User
 from mia_api.db.database import Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.lists import ForEach
 from mia_api.db.tables import api_keys, user_tokens
 from mia_api.db.writes import Commit, Delete, Insert, Update
@@ -70,6 +71,7 @@ def still_exists(id: str) -> Update:
     return Update(user_tokens, {"id": id}, {})
 
 
+@retry_on_deadlock
 def erase_outdated(database: Database, owner: str, limit: int) -> int:
     """Erase up to `limit` tokens of the key's earlier generations, and say how many."""
     outdated = select(user_tokens.c.id).join(api_keys).where(api_keys.c.name == owner, ~_IS_CURRENT)

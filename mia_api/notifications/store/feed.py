@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, func, select
 
 from mia_api.db.database import AnyRow, Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.notices import topic
 from mia_api.db.tables import feed
 from mia_api.db.writes import Append, Update
@@ -79,6 +80,7 @@ def erase_readers(database: Database, reader: Reader, limit: int) -> int:
     return _erase(database, [row.position for row in database.rows(theirs, reader._asdict())])
 
 
+@retry_on_deadlock
 def _erase(database: Database, positions: list[int]) -> int:
     if positions:
         with database.transaction() as connection:

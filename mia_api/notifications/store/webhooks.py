@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tup
 
 from mia_api.core.paging import Position
 from mia_api.db.database import AnyRow, Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import Moment, api_keys, webhooks
 from mia_api.db.writes import Insert, Update
 from mia_api.keys.store.api_keys import HAS_RECEIVER, Key
@@ -105,6 +106,7 @@ def lease(
     return list(map(Webhook._make, leased))
 
 
+@retry_on_deadlock
 def settle(
     database: Database, tried: Sequence[tuple[Webhook, Webhook]], gone: Sequence[Key], now: datetime
 ) -> None:
