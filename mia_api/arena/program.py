@@ -34,7 +34,8 @@ class Program:
         self._table: Table | None = None
         self._events_sent = 0
         self._owes_an_answer = False
-        self._moves_after_bad_line = True  # until we have once waited for that in vain
+        self._slowest_answer = 0.0
+        self._has_waited_in_vain = False
         self.why_gone: str | None = None
 
     def move(self, table: Table) -> Move:
@@ -51,13 +52,15 @@ class Program:
     def _ask(self, table: Table) -> Move:
         if self._owes_an_answer:
             self._await_the_late_answer()
-        deadline = time.monotonic() + self._seconds
+        asked_at = time.monotonic()
+        deadline = asked_at + self._seconds
         try:
             self._process.send(self._question(table), deadline)
             line = self._process.receive(deadline)
         except TimeoutError:
             self._owes_an_answer = True
             raise Forfeit(f"no answer within {self._seconds:g} s") from None
+        self._slowest_answer = max(self._slowest_answer, time.monotonic() - asked_at)
         try:
             move = _move_in(line)
             check(table.game, table.game.current_round.turn_seat, move)
@@ -67,8 +70,11 @@ class Program:
             why = f"illegal move: {refusal.detail}"
         else:
             return move
-        self._await_a_move()
-        self._skip_the_rest()  # it may have printed a line too many
+        try:
+            self._await_a_move()
+            self._skip_the_rest()  # it may have printed a line too many
+        except Ended as ended:
+            self.why_gone = str(ended)
         raise Forfeit(why)
 
     def _question(self, table: Table) -> bytes:
@@ -92,12 +98,15 @@ class Program:
 
     def _await_a_move(self) -> None:
         """The bad line may have been a note or a spare one, with the real answer still to come."""
-        deadline = time.monotonic() + self._seconds
-        while self._moves_after_bad_line:
+        patience = self._seconds
+        if self._has_waited_in_vain:  # or a bot that often errs would make the run crawl
+            patience = min(patience, 2 * self._slowest_answer)
+        deadline = time.monotonic() + patience
+        while time.monotonic() < deadline:
             with suppress(ValueError, TimeoutError):
                 _move_in(self._process.receive(deadline))
                 return
-            self._moves_after_bad_line = time.monotonic() < deadline
+        self._has_waited_in_vain = True
 
     def _skip_the_rest(self) -> None:
         deadline = time.monotonic() + self._seconds

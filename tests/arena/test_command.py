@@ -118,6 +118,24 @@ def test_a_line_too_many_costs_one_game_and_no_more(statement, reason):
     assert reason in complaints
 
 
+def test_a_line_too_many_costs_one_game_after_an_illegal_move_too():
+    turns = [
+        "turn = globals().get('turn', 0) + 1",
+        "if turn == 1: time.sleep(3); move = {'action': 'reroll'}",
+        "if turn == 2: print('hm', flush=True)",
+        "time.sleep(0.1)",
+    ]
+    command = before_answering("\n    ".join(turns))
+    (bad, _), _ = scores(command, "easy", "--seconds", "15", games=4)
+    assert bad["forfeits"] == 2
+
+
+def test_a_program_that_ends_after_an_illegal_move_hears_of_both():
+    _, complaints = scores(program("""input(); print('{"action": "reroll"}')"""), "easy")
+    assert "You cannot reroll" in complaints
+    assert "exited with status 0" in complaints
+
+
 def test_a_program_that_has_ended_wins_no_game_in_which_it_was_never_asked():
     one_round = '{"scoring": "points", "rounds": 1}'
     (dead, *_), _ = scores("false", "easy", "easy", "easy", "--settings", one_round, games=8)
