@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from mia_api.db.database import Database
+from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import game_metadata, replies
 from mia_api.db.writes import Insert
 
@@ -37,6 +38,7 @@ def metadata_of(database: Database, game_id: str) -> str:
     return rows[0].pairs if rows else "{}"
 
 
+@retry_on_deadlock
 def erase_older(database: Database, than: datetime, limit: int) -> int:
     """Erase up to `limit` replies, and say how many."""
     old = select(replies.c.id).where(replies.c.created_at < than).limit(limit)

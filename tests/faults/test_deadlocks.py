@@ -1,16 +1,22 @@
 """Work on many rows is finished though Postgres makes it the victim of a deadlock."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
+from mia_api.core import store as replies
 from mia_api.games.store import erasing
 from mia_api.keys import actions as keys
 from mia_api.notifications import sender
+from mia_api.notifications.store import webhooks
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in, sql
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.parametrize("dialect", ["postgres"])
+
+TOMORROW = datetime.now(UTC) + timedelta(days=1)
 
 
 @pytest.fixture
@@ -77,6 +83,21 @@ def test_a_keys_user_tokens_are_cleared_away(backend, lose):
     lose("DELETE ON user_tokens")
     keys.update(backend.api.service.database, backend.name, revoke_user_tokens=True)
     assert sql(backend.api.database_url, "SELECT id FROM user_tokens") == []
+
+
+def test_old_answers_are_cleared_away(backend, lose):
+    ok(backend.create("ann", "bob").post(1, "roll", key="once"))
+    lose("DELETE ON replies")
+    assert replies.erase_older(backend.api.service.database, TOMORROW, 100) == 1
+    assert sql(backend.api.database_url, "SELECT id FROM replies") == []
+
+
+def test_old_webhooks_are_cleared_away(backend, lose):
+    backend.create("ann", "bob")
+    keys.update(backend.api.service.database, backend.name, no_webhook=True)
+    lose("DELETE ON webhooks")
+    assert webhooks.erase_settled(backend.api.service.database, TOMORROW, 100)
+    assert sql(backend.api.database_url, "SELECT id FROM webhooks") == []
 
 
 def test_one_who_always_loses_is_told_to_try_again(backend, lose):

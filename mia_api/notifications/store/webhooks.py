@@ -174,6 +174,7 @@ def erase_settled(database: Database, before: datetime, limit: int) -> int:
     return _to_some(database, webhooks.delete(), webhooks.c.settled_at < before, limit)
 
 
+@retry_on_deadlock
 def _to_some(database: Database, change: Any, which: ColumnElement[bool], limit: int) -> int:
     ids = [row.id for row in database.rows(select(webhooks.c.id).where(which).limit(limit))]
     if ids:
