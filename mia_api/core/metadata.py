@@ -6,16 +6,20 @@ Stored replies and webhooks hold `true` in its place, and get it back when they 
 import orjson
 
 from mia_api.core import store
-from mia_api.core.json import Json
+from mia_api.core.json import Json, Metadata
 from mia_api.db.database import Database
 
 _LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
 
 
 def dump_without(answer: Json) -> str:
-    return orjson.dumps(
-        answer, lambda each: bool(each) or {}, orjson.OPT_PASSTHROUGH_SUBCLASS
-    ).decode()
+    return orjson.dumps(answer, _stand_in, orjson.OPT_PASSTHROUGH_SUBCLASS).decode()
+
+
+def _stand_in(value: object) -> object:
+    if not isinstance(value, Metadata):
+        raise TypeError
+    return True if value else {}
 
 
 def put_back(database: Database, game_id: str | None, text: str) -> str:

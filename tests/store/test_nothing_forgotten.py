@@ -1,10 +1,13 @@
 """What is added to the game must not be lost, leaked or allowed by default."""
 
 import json
+from collections import OrderedDict
 from typing import get_args
 
 import pytest
 
+from mia_api.core import metadata
+from mia_api.core.json import Metadata
 from mia_api.errors import Code
 from mia_api.games import reading, views
 from mia_api.games.store import encoding
@@ -80,3 +83,11 @@ def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypat
     table = api.create()
     monkeypatch.setattr(reading, "settings", lambda *_: {"secret": 1})
     assert code(table.get("host", "settings")) == "internal_error"
+
+
+@pytest.mark.parametrize("unknown", [legal.Move("roll"), {1}, OrderedDict(a=1), object()])
+def test_a_value_without_a_stored_form_is_not_stored_as_another(unknown):
+    known = {"metadata": Metadata(a="b"), "empty": Metadata()}
+    assert json.loads(metadata.dump_without(known)) == {"metadata": True, "empty": {}}
+    with pytest.raises(TypeError):
+        metadata.dump_without({"value": unknown})
