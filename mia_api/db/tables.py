@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Dialect,
     ForeignKey,
     Index,
@@ -39,6 +40,11 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
         return None if value is None else _EPOCH + value * _MICROSECOND
+
+
+def unindexed(column: Column[str]) -> ColumnElement[str]:
+    """The same text, but of no use to an index. SQLite takes the one that matches most columns."""
+    return column + ""
 
 
 def _of_a_game() -> ForeignKey:

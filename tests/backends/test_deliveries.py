@@ -1,5 +1,6 @@
 """What a backend can see and do about its webhooks, and how a receiver can slow them."""
 
+import re
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from functools import partial
@@ -177,3 +178,18 @@ def test_a_receiver_that_keeps_failing_is_only_probed_until_it_recovers(quiet_ap
     assert after_many_rounds() == paused_at + 1
     clock.monotonic, error = lambda: 200, None
     eventually(lambda: send() or not deliveries(backend, status="pending"))
+
+
+@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.parametrize("filters", [{}, {"status": "pending"}])
+def test_one_games_deliveries_are_found_by_its_own_index(quiet_api, receiver, filters):
+    backend, plans = Backend(quiet_api, receiver.url), []
+    table = backend.create("ann", "bob")
+
+    @event.listens_for(quiet_api.service.database.engine, "before_cursor_execute")
+    def explain(_connection, cursor, statement, parameters, *_):
+        if "webhooks.game_id =" in statement:
+            plans.extend(cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters))
+
+    assert len(deliveries(backend, game_id=table.id, **filters)) == 2
+    assert set(re.findall(r"INDEX (\w+)", str(plans))) == {"webhooks_by_game"}

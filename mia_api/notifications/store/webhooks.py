@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tup
 from mia_api.core.paging import Position
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.deadlocks import retry_on_deadlock
-from mia_api.db.tables import Moment, api_keys, webhooks
+from mia_api.db.tables import Moment, api_keys, unindexed, webhooks
 from mia_api.db.writes import Insert, Update
 from mia_api.keys.store.api_keys import HAS_RECEIVER, Key
 
@@ -144,9 +144,11 @@ def newest_first(
     limit: int,
 ) -> list[Webhook]:
     at, id = webhooks.c.created_at, webhooks.c.id
-    query = select(webhooks).where(webhooks.c.owner == owner).order_by(at.desc(), id.desc())
+    query = select(webhooks).order_by(at.desc(), id.desc())
     if game_id:
-        query = query.where(webhooks.c.game_id == game_id)
+        query = query.where(webhooks.c.game_id == game_id, unindexed(webhooks.c.owner) == owner)
+    else:
+        query = query.where(webhooks.c.owner == owner)
     if before:
         query = query.where(
             tuple_(at, id)
