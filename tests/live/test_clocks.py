@@ -94,3 +94,23 @@ def test_a_test_games_host_can_run_the_clock_out_until_a_player_is_removed(api):
     assert table.events()[-3]["data"] == {"seat": 1, "reason": "timed_out"}
     assert code(table.post("host", "timeout")) == "wrong_status"
     assert code(api.create(settings=CLOCK).post("host", "timeout")) == "not_a_test_game"
+
+
+def test_a_stale_move_is_told_whether_the_clock_has_played_its_turn(api):
+    def timed_out(seat, version):
+        problem = table.post(seat, "claim", value=66, expected_version=version).json()
+        assert problem["code"] == "stale_version"
+        return problem["params"]["timed_out"]
+
+    table = api.create(rolls=[31] * 9)
+    first_turn = ok(table.post(1, "roll"))["version"]
+    second_turn = ok(table.post("host", "timeout"))["version"]
+    assert (timed_out(1, first_turn), timed_out(2, first_turn)) == (True, False)
+    assert not timed_out(1, second_turn + 100)
+
+    table.claims(2, 53)
+    assert not timed_out(1, second_turn)
+    for _ in range(3):
+        ok(table.post("host", "timeout"))
+    assert all(player["timeouts"] for player in table.view()["players"])
+    assert (timed_out(1, first_turn), timed_out(2, second_turn)) == (True, False)

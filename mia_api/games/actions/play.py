@@ -10,9 +10,12 @@ from mia_api.games import effects, loading, timeouts, views
 from mia_api.games.actions import rematch
 from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
+from mia_api.games.store import queries
 from mia_api.rules import leaving, moves
 from mia_api.rules.events import LeaveReason
 from mia_api.rules.legal import Move
+
+EVENTS_SEARCHED = 200  # for the end of a stale move's turn, which takes only a few
 
 
 @write
@@ -30,7 +33,7 @@ def move(
     seat = caller.own_seat
     version = room.game.version
     versions = {"version": version, "expected_version": expected_version}
-    if _ran_out_of_time(seat, work.on_arrival[game_id], room):
+    if _ran_out_of_time(work, room, seat, expected_version):
         detail = f"Your time ran out, and the game is now at version {version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=True)
     if expected_version not in (None, version):
@@ -44,9 +47,17 @@ def move(
     return views.game(effects.save(work, room), caller)
 
 
-def _ran_out_of_time(seat: int, on_arrival: Room, now: Room) -> bool:
+def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: int | None) -> bool:
     """Whether the turn that this move was meant for has since been played by the clock."""
-    return now.game.player(seat).timeouts > on_arrival.game.player(seat).timeouts
+    if room.game.player(seat).timeouts > work.on_arrival[room.id].game.player(seat).timeouts:
+        return True
+    if expected_version is None or expected_version >= room.game.version:
+        return False
+    until = min(expected_version + EVENTS_SEARCHED, room.game.version)
+    for event in queries.events_between(work.database, room.id, expected_version, until):
+        if event.type in ("timed_out", "claimed", "passed") and event.data["seat"] == seat:
+            return event.type == "timed_out"
+    return False
 
 
 @write
