@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import math
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from limits import RateLimitItem, RateLimitItemPerMinute
@@ -48,9 +49,11 @@ class RateLimits:
         self._shared = FixedWindowRateLimiter(_redis(storage)) if storage else None
         self._shared_again_at = 0.0
 
-    def admit_new_game(self, sender: Sender, counts_as: int = 1) -> None:
+    def admit_new_game(self, sender: Sender, metadata: Mapping[str, str]) -> None:
+        """Each 1,000 characters of metadata count as one more game: they fill the disk too."""
         if sender.key is None or sender.external_id:
-            self._admit(NEW_GAMES, sender, counts_as)
+            characters = sum(map(len, (*metadata, *metadata.values())))
+            self._admit(NEW_GAMES, sender, 1 + characters // 1000)
 
     def admit_join_code(self, sender: Sender, *, is_right: bool) -> None:
         # Only wrong codes count, but past the limit a right one is refused too:

@@ -57,3 +57,11 @@ def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(own_api
         background.clear_away(own_api(retention_days=days).app.extensions["mia_api"])
         assert sum(table.get("host").is_success for table in tables) == left
     assert sql(api.database_url, "SELECT DISTINCT game_id FROM events") == [(tables[0].id,)]
+
+
+def test_each_thousand_characters_of_metadata_count_as_a_new_game(own_api, monkeypatch):
+    monkeypatch.setattr(rate_limits, "NEW_GAMES", RateLimitItemPerMinute(10))
+    api, body = own_api(), {"metadata": dict.fromkeys("abcd", "x" * 999)}
+    assert [api.post("/v1/games", body).status_code for _ in range(3)] == [201, 201, 429]
+    key = new_key(api.database_url)["key"]
+    assert {api.post("/v1/games", body, token=key).status_code for _ in range(3)} == {201}

@@ -29,13 +29,13 @@ def new_room(settings: Settings, visibility: Visibility, host_hash: str, now: da
     return Room(id, lobby.new_game(settings), visibility, host_hash, now, now)
 
 
-def admit_creator(call: Call) -> Owner | None:
+def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:
     """The key that will own the caller's new game, if they may have one now."""
     owner = keys.identify(call)
     if owner is None and call.service.config.require_key:
         detail = "On this server, only an API key can create a game."
         raise Refusal("missing_token", detail, needed=["api_key"])
-    call.service.rate_limits.admit_new_game(call.sender)
+    call.service.rate_limits.admit_new_game(call.sender, metadata)
     return owner
 
 
@@ -53,7 +53,8 @@ def create(
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
 ) -> Json:
-    owner = admit_creator(work.call)
+    metadata = metadata or {}
+    owner = admit_creator(work.call, metadata)
     if joinable is None:
         joinable = owner is None
 
@@ -65,7 +66,7 @@ def create(
         script=test,
         open_dice=OpenDice.new() if open_dice else None,
         start_when_full=start_when_full,
-        metadata=metadata or {},
+        metadata=metadata,
     )
     player_tokens = []
     for player in players:

@@ -47,7 +47,7 @@ def sit_down(
     open_dice: bool,
     external_id: str | None = None,
 ) -> Answer:
-    wish = _Wish(admit_creator(call), settings, terms, open_dice)
+    wish = _Wish(admit_creator(call, metadata={}), settings, terms, open_dice)
     if wish.owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     player = NewPlayer(name, external_id=keys.named_user(call, external_id))

@@ -27,9 +27,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     seat = caller.own_seat
     old.game.require("finished")
     if old.rematch_id is None:
-        # A large metadata counts for more, as it is copied without having been sent.
-        kilobytes = sum(map(len, (*old.metadata, *old.metadata.values()))) // 1000
-        work.service.rate_limits.admit_new_game(work.call.sender, counts_as=1 + kilobytes)
+        work.service.rate_limits.admit_new_game(work.call.sender, old.metadata)
         new = _next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
