@@ -14,6 +14,7 @@ from mia_api.games.store import listings
 from mia_api.games.store import rolls as stored_rolls
 from mia_api.games.store.listings import Listing
 from mia_api.keys import authentication as keys
+from mia_api.keys.external_ids import refuse_near_miss
 from mia_api.rules.state import Status
 
 
@@ -51,6 +52,8 @@ def listing(
     owner = keys.identify(call)
     if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
+    if call.key and external_id is not None:
+        refuse_near_miss(call.service.database, call.key.name, external_id)
     external_id = keys.named_user(call, external_id)
     for parameter, is_given in (("to_act", to_act), ("order", order != "created")):
         if is_given and external_id is None:

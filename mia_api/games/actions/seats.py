@@ -11,6 +11,7 @@ from mia_api.games import effects, loading, views
 from mia_api.games.room import Room
 from mia_api.games.seating import NewPlayer, seated
 from mia_api.keys import authentication as keys
+from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.events import TokenReplaced
 
 
@@ -26,6 +27,10 @@ def seat_caller(
     work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None
 ) -> tuple[Room, int, str | None]:
     """As `seat_player`, but a user needs no player token, and is given their own back."""
+    if player.external_id and is_placeholder(player.external_id):
+        # An earlier release may have given it to the caller's user token, or to their old seat.
+        detail = f"Your external_id: {IS_A_PLACEHOLDER}"
+        raise Refusal("validation_failed", detail, field="external_id", rule="other")
     if work.call.user is None:
         return seat_player(work, room, player, seat)
     keys.require_user_token_at_commit(work)

@@ -20,7 +20,7 @@ _TOKEN = InPath(
 
 
 @blueprint.post("/v1/user/tokens", endpoint="createUserToken")
-@blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
+@blueprint.arguments(users.SignInQuery, location="query", as_kwargs=True)
 @blueprint.response(201, users.UserToken)
 @blueprint.location("/v1/user/tokens/{id}")
 @blueprint.allow(callers.KEYS)

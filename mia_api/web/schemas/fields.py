@@ -14,6 +14,7 @@ from typing import Any, Self
 import regex
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
+from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.values import VALUES
 from mia_api.web.faults import Fault, Rule
 
@@ -206,6 +207,19 @@ class Name(Text):
         if not _VISIBLE.search(name):
             raise ValidationError(Fault("required", "Must hold something that can be seen."))
         return name
+
+
+class ExternalId(Text):
+    """For a request that gives a token or a seat. Others take any id, which may be stored."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(1, 255, f"{description} Not blank, `null`, `undefined` or the like.")
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        external_id = super()._deserialize(value)
+        if external_id and is_placeholder(external_id):
+            raise ValidationError(IS_A_PLACEHOLDER)
+        return external_id
 
 
 class Hex(Text):

@@ -14,6 +14,7 @@ from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import (
     Choice,
     Closed,
+    ExternalId,
     Hex,
     ListOf,
     Name,
@@ -44,7 +45,7 @@ class NewPlayer(Closed):
 
     name = Name()
     bot = Choice("BotLevel", get_args(BotLevel), "Makes this player a bot of that level.")
-    external_id = Text(1, 255, "Your own id for this player, unique in the game.")
+    external_id = ExternalId("Your own id for this player, unique in the game.")
 
     # Not as `anyOf`, of which code generators would make two classes.
     keywords: ClassVar = {
@@ -129,7 +130,7 @@ class JoinRequest(Closed):
         required=True, **about("Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter.")
     )
     name = Name(required=True)
-    external_id = Text(1, 255, "With the API key that owns the game: its id for this player.")
+    external_id = ExternalId("With the API key that owns the game: its id for this player.")
     open_dice = Switch(
         "Agree that your rolls are shown after the game, if it has open dice.", load_default=False
     )
@@ -145,7 +146,7 @@ class QuickPlayRequest(Closed):
         1, 604_800, "How long the table waits before bots take its free seats.", load_default=30
     )
     bot = Choice("BotLevel", get_args(BotLevel), "The level of those bots.", load_default="normal")
-    external_id = Text(1, 255, "With an API key: its id for this player.")
+    external_id = ExternalId("With an API key: its id for this player.")
     open_dice = Switch("Play with dice that anyone can check afterwards.", load_default=False)
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
@@ -171,7 +172,7 @@ class ClaimRequest(_AnyMove):
 
 
 class InvitationQuery(Query):
-    external_id = Text(1, 255, "With an API key: the user that a wrong code is counted against.")
+    external_id = ExternalId("With an API key: the user that a wrong code is counted against.")
 
 
 class ListQuery(Query):

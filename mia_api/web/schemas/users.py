@@ -4,12 +4,16 @@ from marshmallow import fields
 
 from mia_api.web.schemas.answering import Open, described
 from mia_api.web.schemas.answers import Event, Game
-from mia_api.web.schemas.fields import Text
+from mia_api.web.schemas.fields import ExternalId, Text
 from mia_api.web.schemas.url_fields import Cursor, Query, WholeInUrl
 
 
 class UserQuery(Query):
     external_id = Text(1, 255, "The user. A key must give it, and a user token leaves it out.")
+
+
+class SignInQuery(Query):
+    external_id = ExternalId("The user, whom the key must name.")
 
 
 class ExportQuery(UserQuery):
