@@ -59,6 +59,17 @@ def require_unchanged(work: UnitOfWork, room: Room) -> None:
     work.writes.append(saving.version_check(room))
 
 
+def require_below_limit(room: Room, event_type: str) -> None:
+    """Refuse a request that would add one such event too many.
+
+    The service's own moves do not ask, so that bots can always take their seats.
+    """
+    if room.tally.get(event_type, 0) >= MOST_EVENTS:
+        what = _LIMITED[event_type]
+        detail = f"This game has had its {MOST_EVENTS} {what}. Start a new one."
+        raise Refusal("limit_reached", detail, limit=MOST_EVENTS, limited=what.replace(" ", "_"))
+
+
 def _with_effects(room: Room, now: datetime) -> Room:
     is_full = room.game.status == "lobby" and not room.free_seats
     if room.start_when_full and is_full and lobby.can_start(room.game):
@@ -66,8 +77,7 @@ def _with_effects(room: Room, now: datetime) -> Room:
     if any(player.bot for player in room.game.players):
         room = bot_turns.played(room)
     tally = _tally(room)
-    # A quick table leaves its queue while there are still joins left for its bots.
-    takes_more = tally.get("player_joined", 0) + room.free_seats < MOST_EVENTS
+    takes_more = tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
         room,
         updated_at=now,
@@ -105,11 +115,6 @@ def _deadline(room: Room, now: datetime) -> datetime | None:
 def _tally(room: Room) -> dict[str, int]:
     tally = dict(room.tally)
     for event in room.game.news:
-        if what := _LIMITED.get(event.type):
+        if event.type in _LIMITED:
             tally[event.type] = tally.get(event.type, 0) + 1
-            if tally[event.type] > MOST_EVENTS:
-                detail = f"This game has had its {MOST_EVENTS} {what}. Start a new one."
-                raise Refusal(
-                    "limit_reached", detail, limit=MOST_EVENTS, limited=what.replace(" ", "_")
-                )
     return tally

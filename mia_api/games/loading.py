@@ -1,4 +1,7 @@
-"""Getting a game as it is now, for a request that reads or changes it."""
+"""Getting a game as it is now, for a request that reads or changes it.
+
+Deleting, exporting and erasing take a game as it is stored, so that no deadline can hinder them.
+"""
 
 from datetime import UTC, datetime
 
@@ -6,7 +9,7 @@ from mia_api.core.call import Call
 from mia_api.core.callers import Caller
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.games import access, timeouts
+from mia_api.games import access, timeouts, upgrading
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 
@@ -25,12 +28,21 @@ def find(service: Service, game_id: str) -> Room | None:
     return timeouts.catch_up(service, queries.by_id(service.database, game_id))
 
 
+def find_as_stored(service: Service, game_id: str) -> Room | None:
+    return upgrading.ensure_upgraded(service.database, queries.by_id(service.database, game_id))
+
+
 def load(work: UnitOfWork, game_id: str) -> Room:
-    """As `find`, but it must exist. Notes how it stood when the request arrived."""
-    room = _found(queries.by_id(work.database, game_id))
-    work.on_arrival.setdefault(game_id, room)
-    room = _found(timeouts.catch_up(work.service, room))
+    """As `find`, but it must exist."""
+    room = _found(timeouts.catch_up(work.service, load_as_stored(work, game_id)))
     work.now = datetime.now(UTC)
+    return room
+
+
+def load_as_stored(work: UnitOfWork, game_id: str) -> Room:
+    """It must exist. Notes how it stood when the request arrived."""
+    room = _found(find_as_stored(work.service, game_id))
+    work.on_arrival.setdefault(game_id, room)
     return room
 
 

@@ -3,26 +3,32 @@
 In play, the clock finishes the turn. In a quick game's lobby, bots sit down, or an empty one goes.
 """
 
+import logging
 import random
-from contextlib import suppress
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from mia_api.core.call import Call
 from mia_api.core.loops import attempt, give_way
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.database import Database
+from mia_api.db.writes import Commit
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects, upgrading
 from mia_api.games.dice import started, with_chance
 from mia_api.games.live.hub import Hub
 from mia_api.games.room import Room
 from mia_api.games.seating import NewPlayer, seated
-from mia_api.games.store import queries
+from mia_api.games.store import queries, saving
+from mia_api.logs import describe_fault, log
 from mia_api.rules import clock
 
 BATCH = 100
 PAUSE_SECONDS = 0.003  # after each, so that a backlog leaves room for moves
+SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
 
 
 def time_out(room: Room) -> Room:
@@ -31,15 +37,13 @@ def time_out(room: Room) -> Room:
 
 def catch_up(service: Service, room: Room | None) -> Room | None:
     """The room once it is upgraded and no timeout is due in it, or None if it has been erased."""
-    while room and room.needs_upgrade:
-        upgrading.upgrade(service.database, [room])
-        room = queries.by_id(service.database, room.id)
+    room = upgrading.ensure_upgraded(service.database, room)
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= datetime.now(UTC):
-        work = UnitOfWork(Call(service))
-        _pass_the_deadline(work, room)
-        with suppress(Conflict):
+        with _back_off_on_failure(service.database, room.id), suppress(Conflict):
+            work = UnitOfWork(Call(service))
+            _pass_the_deadline(work, room)
             work.commit()
         room = queries.by_id(service.database, room.id)
     return room
@@ -56,11 +60,30 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
         effects.erase(work, room)
 
 
+@contextmanager
+def _back_off_on_failure(database: Database, game_id: str) -> Iterator[None]:
+    """Put off a deadline that cannot be applied, so that the game can still be read and left.
+
+    It waits as long again as the game has stood still, so the waits double.
+    """
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception as error:
+        log("deadline_failed", logging.ERROR, game_id=game_id, **describe_fault(error))
+        now = datetime.now(UTC)
+        for deadline, updated_at in queries.times_if_overdue(database, game_id, now):
+            until = now + min(max(now - updated_at, SHORTEST_BACKOFF), LONGEST_BACKOFF)
+            database.commit(Commit([saving.postponement(game_id, deadline, until)], {}))
+
+
 def apply_overdue(service: Service) -> None:
     """Games that somebody waits for go first, then the newest. A backlog can wait."""
 
     def apply(game_id: str) -> None:
-        catch_up(service, queries.by_id(service.database, game_id))
+        with _back_off_on_failure(service.database, game_id):  # its row may be unreadable
+            catch_up(service, queries.by_id(service.database, game_id))
         give_way(PAUSE_SECONDS)
 
     while not service.loops.stopped.is_set():

@@ -34,6 +34,14 @@ def upgrade_some(database: Database, limit: int) -> int:
     return len(rooms)
 
 
+def ensure_upgraded(database: Database, room: Room | None) -> Room | None:
+    """The room in today's form, or None if it has been erased."""
+    while room and room.needs_upgrade:
+        upgrade(database, [room])
+        room = queries.by_id(database, room.id)
+    return room
+
+
 def upgrade(database: Database, rooms: Sequence[Room]) -> None:
     """Does nothing if somebody else has changed or upgraded one of them meanwhile."""
     logs = queries.logs(database, [room.id for room in rooms])

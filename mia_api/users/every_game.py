@@ -8,7 +8,7 @@ from mia_api.core.call import Call
 from mia_api.core.json import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.core.writing import write
-from mia_api.games import timeouts
+from mia_api.games import upgrading
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.games.store.seats import LEFT
@@ -43,6 +43,6 @@ def _change_some(
     for sitting in store.sittings(work.database, user, status, size, with_token=with_token):
         by_game[sitting.game_id].append(sitting)
     for stored in queries.by_ids(work.database, by_game):
-        if room := timeouts.catch_up(work.service, stored):
+        if room := upgrading.ensure_upgraded(work.database, stored):
             step(work, room, by_game[room.id])
     return {"found": bool(by_game)}

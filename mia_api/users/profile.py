@@ -31,7 +31,7 @@ def export(
     found = store.games_ever(call.service.database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
-        if room := loading.find(call.service, found[taken].id):
+        if room := loading.find_as_stored(call.service, found[taken].id):
             games.append(_exported(call, user, room))
             events += room.game.version
         taken += 1

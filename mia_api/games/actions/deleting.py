@@ -24,7 +24,7 @@ def delete(call: Call, game_id: str) -> None:
 
 @write
 def _delete(work: UnitOfWork, game_id: str) -> Json:
-    room, _ = loading.for_change(work, game_id)
+    room, _ = loading.admit(work, loading.load_as_stored(work, game_id))
     effects.erase(work, room)
     return {}
 

@@ -90,4 +90,6 @@ def change_settings(work: UnitOfWork, game_id: str, changes: Mapping[str, Any]) 
         detail = "A quick game keeps the settings that its players asked for."
         raise Refusal("forbidden", detail, needed=[], sent="api_key")
     game = lobby.change_settings(room.game, room.game.settings.changed(**changes))
+    if game.news:
+        effects.require_below_limit(room, "settings_changed")
     return views.settings(effects.save(work, replace(room, game=game)).game.settings)

@@ -48,7 +48,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
 
 def stop_waiting(work: UnitOfWork, old: Room) -> None:
     """Somebody has left this game: start its rematch, if that was waiting only for them."""
-    new = loading.find(work.service, old.rematch_id) if old.rematch_id else None
+    new = loading.find_as_stored(work.service, old.rematch_id) if old.rematch_id else None
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):

@@ -20,7 +20,7 @@ def seat_player(
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
     token = None if player.bot else work.mint.token(tokens.PLAYER)
-    return *seated(room, player, seat, token), token
+    return *_take_seat(room, player, seat, token), token
 
 
 def seat_caller(
@@ -34,7 +34,15 @@ def seat_caller(
     if work.call.user is None:
         return seat_player(work, room, player, seat)
     keys.require_user_token_at_commit(work)
-    return *seated(room, player, seat, None), work.call.credential
+    return *_take_seat(room, player, seat, None), work.call.credential
+
+
+def _take_seat(
+    room: Room, player: NewPlayer, seat: int | None, token: str | None
+) -> tuple[Room, int]:
+    room, seat = seated(room, player, seat, token)
+    effects.require_below_limit(room, "player_joined")
+    return room, seat
 
 
 @write

@@ -130,6 +130,12 @@ def overdue(database: Database, now: datetime, limit: int) -> list[str]:
     return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
 
 
+def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[AnyRow]:
+    """The game's `deadline` and `updated_at`, which can be read even if its state cannot."""
+    times = select(games.c.deadline, games.c.updated_at)
+    return database.rows(times.where(games.c.id == id, games.c.deadline <= now))
+
+
 def to_upgrade(database: Database, limit: int) -> list[Room]:
     return list(map(decode, database.rows(ROOMS.where(NEEDS_UPGRADE).limit(limit))))
 

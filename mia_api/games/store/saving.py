@@ -1,6 +1,7 @@
 """The rows that a change to a game writes: whatever differs from the room as it was loaded."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Any
 
 import orjson
@@ -14,7 +15,7 @@ from mia_api.games.store.encoding import FORMAT, encode
 
 
 def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
-    assert not room.needs_upgrade, "load it with timeouts.catch_up"
+    assert not room.needs_upgrade, "pass it through upgrading.ensure_upgraded"
     assert room.as_loaded is None or room.metadata is room.as_loaded.metadata
     columns, state = _columns(room), {"state": encode(room)}
     if room.as_loaded is None:
@@ -42,6 +43,12 @@ def upgraded(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
 
 def version_check(room: Room) -> Update:
     return Update(tables.games, {"id": room.id, "version": room.game.loaded_version}, {})
+
+
+def postponement(game_id: str, deadline: datetime, until: datetime) -> Update:
+    """It moves the deadline alone, unless a change to the game has moved it already."""
+    where = {"id": game_id, "deadline": deadline}
+    return Update(tables.games, where, {"deadline": until}, may_be_gone=True)
 
 
 def _metadata(room: Room) -> Iterator[Write]:
