@@ -16,13 +16,16 @@ from mia_api.keys import authentication as keys
 from mia_api.notifications.cursors import Cursor
 from mia_api.notifications.hub import FeedHub
 from mia_api.notifications.store import feed
-from mia_api.notifications.store.feed import KEY_ITSELF, Reader
+from mia_api.notifications.store.feed import KEY_ITSELF, Place, Reader
 
 KEPT_FOR = timedelta(days=3)
 # A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
 # item has time to page on, and nothing that a working cursor has yet to read is erased.
 MARGIN = timedelta(minutes=10)
 STREAM_PAGE = 100
+
+_TOO_OLD = "is over three days old"
+_LOST = "is past items that the database has lost, as in a restore or a failover"
 
 After = Cursor | Literal["now"] | None
 
@@ -40,34 +43,33 @@ class Follower:
         owner = keys.require(call)
         self.call = call
         self.reader = Reader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
-        tag, now = self.reader.topic[:8], datetime.now(UTC)
+        database, tag, now = call.service.database, self.reader.topic[:8], datetime.now(UTC)
         self._since = now - KEPT_FOR - 2 * MARGIN
         if after is None:
             self._since = now - KEPT_FOR
             after = Cursor(0, self._since, tag)
         elif after == "now":
-            after = Cursor(feed.newest(call.service.database), now, tag)
+            after = Cursor(0, now, tag).move_to(feed.newest(database))
         elif after.reader != tag:
             raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
         elif after.at < now - KEPT_FOR - MARGIN:
-            detail = "This cursor is over three days old. Take after=now, and then list the games."
-            raise Refusal("cursor_expired", detail)
-        elif not feed.has_reached(call.service.database, after.position):
-            detail = (
-                "This cursor is ahead of the feed, as after a restore from a backup. "
-                "Take after=now, and then list the games."
-            )
-            raise Refusal("cursor_expired", detail)
+            raise _expired(_TOO_OLD)
+        elif not after.mark:  # It is 1.1.0's, so we can only tell whether it is ahead.
+            if not feed.has_reached(database, after.position):
+                raise _expired(_LOST)
+            after = after.move_to(feed.last_up_to(database, after.position))
         self.cursor = after
 
     def read(self, limit: int) -> Page:
         now, cursor = datetime.now(UTC), self.cursor
-        rows = feed.page(
-            self.call.service.database, self.reader, cursor.position, self._since, limit + 1
-        )
+        database = self.call.service.database
+        try:
+            rows = feed.page(database, self.reader, cursor.place, self._since, limit + 1)
+        except feed.Lost:
+            raise _expired(_LOST) from None
         items = [
             (
-                cursor._replace(position=row.position, at=row.at),
+                cursor._replace(at=row.at).move_to(Place.of(row)),
                 {
                     "id": row.id,
                     "type": row.type,
@@ -82,6 +84,10 @@ class Follower:
         ]
         cursor, has_more = items[-1][0] if items else cursor, len(rows) > limit
         return Page(items, cursor if has_more else cursor._replace(at=now), has_more)
+
+
+def _expired(why: str) -> Refusal:
+    return Refusal("cursor_expired", f"This cursor {why}. Take after=now, and then list the games.")
 
 
 class Watch:
@@ -100,6 +106,7 @@ class Watch:
         keys.authenticate(self.follower.call)
         keys.require(self.follower.call)
         self.follower.cursor = page.cursor
+        self._hub.note_read(page.cursor.place)
         return page
 
     def close(self) -> None:
@@ -111,7 +118,9 @@ class Stream:
     """The pages of one stream. One with no items is a heartbeat. Close it, even if unread."""
 
     def __init__(self, call: Call, after: After) -> None:
-        self._watch = Watch(Follower(call, after))
+        follower = Follower(call, after)
+        follower.read(1)  # A lost cursor must be refused while a problem can still be sent.
+        self._watch = Watch(follower)
         self.close = self._watch.close
 
     def __iter__(self) -> Iterator[Page]:
@@ -125,7 +134,7 @@ class Stream:
                 if time.monotonic() < beat_at:
                     continue
             except Refusal:
-                return  # the credential was revoked
+                return  # the credential was revoked, or the cursor has expired
             if page is None or page.items or time.monotonic() >= beat_at:
                 yield page or Page([], self._watch.follower.cursor, False)
                 beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS

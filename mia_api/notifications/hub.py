@@ -8,7 +8,7 @@ from mia_api.core.service import Service
 from mia_api.core.waiting import Waiter
 from mia_api.db.writes import Notices
 from mia_api.notifications.store import feed
-from mia_api.notifications.store.feed import Reader
+from mia_api.notifications.store.feed import Place, Reader
 
 
 class FeedHub:
@@ -16,7 +16,8 @@ class FeedHub:
         self._database = service.database
         self._wake_some = service.waiters.wake
         self._waiters: dict[str, set[Waiter]] = defaultdict(set)  # by topic
-        self._polled_to: int | None = None  # a position, while anybody waits
+        self._polled_to: Place | None = None  # while anybody waits
+        self._furthest_read = Place()  # by any waiter, which may be ahead of the poll
         self._lock = threading.Lock()
 
     def subscribe(self, reader: Reader, waiter: Waiter) -> None:
@@ -29,6 +30,10 @@ class FeedHub:
             if not self._waiters[topic]:
                 del self._waiters[topic]
 
+    def note_read(self, place: Place) -> None:
+        with self._lock:
+            self._furthest_read = max(self._furthest_read, place)
+
     def hear(self, notices: Notices) -> None:
         self._wake(notices)
 
@@ -36,12 +41,17 @@ class FeedHub:
         if not self._waiters:
             self._polled_to = None
             return
-        newest = feed.newest(self._database)
-        if self._polled_to is None:
+        database, before, furthest = self._database, self._polled_to, self._furthest_read
+        newest = feed.newest(database)
+        if before is None or any(
+            feed.is_lost(database, it) for it in {before, furthest} - {newest}
+        ):
+            # This is the first poll, or a failover has lost items. Each must look for itself.
             with self._lock:
+                self._furthest_read = Place()
                 self._wake_some([each for some in self._waiters.values() for each in some])
-        elif self._polled_to < newest:
-            self._wake(each.topic for each in feed.readers_since(self._database, self._polled_to))
+        elif before != newest:
+            self._wake(each.topic for each in feed.readers_since(database, before.position))
         self._polled_to = newest
 
     def _wake(self, topics: Iterable[str]) -> None:

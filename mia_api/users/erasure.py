@@ -16,7 +16,7 @@ from mia_api.db.database import Database
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
 from mia_api.games import effects, views
-from mia_api.games.actions import rematch
+from mia_api.games.actions import deleting, rematch
 from mia_api.games.actions.play import without
 from mia_api.games.room import Room, Seat
 from mia_api.games.store import copies
@@ -45,6 +45,7 @@ def erase(call: Call, external_id: str | None = None) -> None:
             time.sleep(every_game.PAUSE_SECONDS)
     while feed.erase_readers(database, feed.Reader(*user), ITEMS_PER_COMMIT):
         time.sleep(every_game.PAUSE_SECONDS)
+    deleting.purge(call.service)  # a deleted game has no seats, but what is left may name them
 
 
 def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:

@@ -2,7 +2,7 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 
 import pytest
@@ -10,6 +10,7 @@ from httpx_sse import connect_sse
 
 from mia_api import background
 from mia_api.core import listening, waiting
+from mia_api.games.store import erasing
 from mia_api.keys import actions as keys
 from mia_api.notifications.cursors import Cursor
 from mia_api.notifications.hub import FeedHub
@@ -210,3 +211,54 @@ def test_a_user_who_left_a_lobby_is_told_when_its_items_are_deleted(api):
     ok(table.request(backend.key, "DELETE"))
     items = everything_in_feed(api, backend.sign_in("ann"))
     assert [each["type"] for each in items] == ["game_deleted"]
+
+
+def test_a_heartbeat_renews_the_cursor(quiet_api, monkeypatch):
+    class TwoDaysOn(datetime):
+        @classmethod
+        def now(cls, tz):
+            return datetime.now(tz) + timedelta(days=2)
+
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
+    with streamed(quiet_api, Backend(quiet_api).key, after="now") as stream:
+        first = Cursor.parse(next(stream).id)
+        monkeypatch.setattr("mia_api.notifications.feed.datetime", TwoDaysOn)
+        later = Cursor.parse(next(stream).id)
+    assert later.at - first.at >= timedelta(days=2)
+
+
+def test_a_cursor_outlives_the_item_that_it_stands_on(quiet_api, monkeypatch):
+    api, backend = quiet_api, Backend(quiet_api)
+    backend.create("cy", start=False)
+    for rows_per_commit in (250, 1):  # a small game, and then a large one
+        monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", rows_per_commit)
+        table = backend.create("ann", "bob")
+        cursor = now(api, backend.key)
+        ok(table.request("host", "DELETE"))
+        assert told(api, backend.key, after=cursor) == [("game_deleted", None, None)]
+    cursor = now(api, backend.key)
+    for user in ("ann", "bob"):
+        ok(backend.about(user, "DELETE"))
+    assert told(api, backend.key, after=cursor) == []
+
+
+def test_an_item_from_a_slow_clock_does_not_go_before_those_ahead_of_it(quiet_api):
+    backend = Backend(quiet_api)
+    backend.create("ann", start=False)
+    late, cursor = backend.create("bob", start=False), now(quiet_api, backend.key)
+    sql(quiet_api.database_url, "UPDATE feed SET at = 0 WHERE game_id = :id", id=late.id)
+    background.clear_away(quiet_api.service)
+    assert told(quiet_api, backend.key, after=cursor) == []
+
+
+def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
+    deleted = backend.create("ann", start=False)
+    old = now(api, backend.key).rpartition("_")[0]
+    sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=deleted.id)  # as 1.1.0 does
+    backend.create("bob", start=False)
+    assert told(api, backend.key, after=old) == [("player_joined", 1, "bob")]
+
+    old = now(api, backend.key).rpartition("_")[0]
+    assert Cursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).mark
+    ahead = Cursor.parse(old)._replace(position=2**40)
+    assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"

@@ -244,6 +244,7 @@ def _steady(text):
     for pattern, fixed in {
         r'"\d{20}(g|msg)_': r'"20260131193000000000\1_',
         r"f_[0-9a-f]{17}": "f_0123abcd0697e5838",
+        r"(f_[0-9a-f]+_)[0-9a-f]{8}": r"\g<1>89abcdef",
         r"msg_[0-9a-f]{32}": "msg_" + "0123456789abcdef" * 2,
         r"ut_[0-9a-f]{24}": "ut_" + "0123456789ab" * 2,
         r'(_truth": )[\d.]+': r"\g<1>2.4",

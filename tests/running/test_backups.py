@@ -10,7 +10,8 @@ import pytest
 
 from tests.conftest import in_process
 from tests.faults.clients import in_background
-from tests.support.api import Table
+from tests.support.api import Table, code, ok
+from tests.support.backend import Backend, everything_in_feed
 from tests.support.database import migrated
 from tests.support.postgres import binaries
 from tests.support.server import mia_api
@@ -78,3 +79,27 @@ def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, url,
     done = mia_api(url.format(tmp_path), "backup", str(tmp_path / file))
     assert (done.returncode, done.stderr.count("\n"), told in done.stderr) == (1, 1, True)
     assert (set(tmp_path.iterdir()), (tmp_path / "taken").read_text()) == (before, "precious")
+
+
+@pytest.mark.parametrize("games_before", [0, 1])
+def test_a_cursor_past_a_restored_backup_stays_expired_however_much_is_played(
+    quiet_api, new_database, dialect, tmp_path, games_before
+):
+    def cursor():
+        return ok(backend.api.get("/v1/feed", backend.key))["cursor"]
+
+    backend, new_url = Backend(quiet_api), new_database(dialect)
+    for _ in range(games_before):
+        backend.create("ann", "bob")
+    good = cursor()
+    back_up_and_restore(quiet_api.database_url, new_url, tmp_path / "backup")
+    backend.create("ann", "bob")
+    lost = cursor()
+
+    with ExitStack() as stack:
+        backend.api = api = in_process(stack, new_url)
+        for played in range(3):
+            for path in ("/v1/feed", "/v1/feed/stream"):
+                assert code(api.get(path, backend.key, after=lost)) == "cursor_expired"
+            assert len(everything_in_feed(api, backend.key, after=good)) == 4 * played
+            backend.create("cy", "di")

@@ -5,10 +5,12 @@ from functools import partial
 import pytest
 
 from mia_api.games import effects
+from mia_api.games.actions import deleting
+from mia_api.games.store import erasing
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.users import erasure
 from tests.support.api import code, ok
-from tests.support.backend import Backend, listed
+from tests.support.backend import Backend, everything_in_feed, listed, person
 from tests.support.database import sql
 from tests.support.waiting import all_at_once
 from tests.upgrades import dumps
@@ -154,3 +156,38 @@ def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(li
     )
     assert sql(live.database_url, "SELECT id FROM webhooks WHERE owner = :key", key=backend.name)
     assert traces(live, user) == []
+
+
+@pytest.mark.parametrize("is_cut_short", [False, True])
+@pytest.mark.parametrize("skew", [120, -120])
+def test_a_large_deleted_game_keeps_nothing_whatever_its_servers_clock_said(
+    quiet_api, user, skew, is_cut_short, monkeypatch
+):
+    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 4)
+    url = quiet_api.database_url
+    backend = Backend(quiet_api, "http://127.0.0.1:1/never-sent", events=",".join(ALL_TYPES))
+    table = backend.create("bob", user, settings={"lives": 1})
+    table.play_out()
+    sql(url, "UPDATE feed SET at = at + :by", by=skew * 10**6)
+    sql(url, "UPDATE webhooks SET created_at = created_at + :by", by=skew * 10**6)
+    with monkeypatch.context() as crashed:
+        if is_cut_short:
+            crashed.setattr(deleting, "purge", lambda *_: None)
+        ok(table.request("host", "DELETE"))
+    ok(backend.about(user, "DELETE"))
+    assert traces(quiet_api, user) == []
+    webhooks = ok(quiet_api.get("/v1/webhooks", backend.key))["webhooks"]
+    for told in (webhooks, everything_in_feed(quiet_api, backend.key)):
+        assert [each["type"] for each in told] == ["game_deleted"]
+
+
+def test_a_game_that_is_being_watched_does_not_stream_the_name_again(own_api, user):
+    backend = Backend(own_api())
+    table = backend.create("bob", start=False)
+    with table.stream() as watcher:  # It keeps the game's newest events in the process.
+        next(watcher)
+        joined = ok(table.post("host", "players", **person(user)))["game"]["version"]
+        assert next(watcher)[1]["data"]["name"] == user.upper()
+        ok(backend.about(user, "DELETE"))
+        with table.stream(after=joined - 1) as latecomer:
+            assert next(latecomer)[1]["data"] == {"seat": 2, "name": "Anonymous", "bot": None}

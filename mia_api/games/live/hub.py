@@ -115,10 +115,22 @@ class Hub:
             self._compare(channels)
 
     def _compare(self, channels: Sequence[Channel]) -> None:
+        known = {each: each.latest.version for each in channels}
         versions = queries.versions(self._database, [each.game_id for each in channels])
+        for channel, version in known.items():
+            if versions.get(channel.game_id, ERASED) < version:
+                self._start_over(channel)
         self._catch_up(
             [each for each in channels if each.latest.version < versions.get(each.game_id, ERASED)]
         )
+
+    def _start_over(self, channel: Channel) -> None:
+        """A failover has lost moves that were sent. Those who got them must read the game anew."""
+        if room := queries.by_id(self._database, channel.game_id):
+            with self._lock:
+                channel.latest = Snapshot(room)
+                for waiter in channel.subscribers:
+                    waiter.close()
 
     def _catch_up(self, behind: list[Channel]) -> None:
         for batch in in_turns(behind, GAMES_PER_READ):

@@ -5,29 +5,30 @@ tombstone, which no query for games finds, and its other rows are purged a batch
 """
 
 from datetime import datetime
-from typing import get_args
+from typing import Any, get_args
 
-from sqlalchemy import select
+from sqlalchemy import Column, ColumnElement, select, true
 
 from mia_api.db import tables
 from mia_api.db.database import Database
 from mia_api.db.deadlocks import retry_on_deadlock
-from mia_api.db.tables import games
+from mia_api.db.tables import events, feed, games, replies, rolls, webhooks
 from mia_api.db.writes import Commit, Delete, Write
 from mia_api.games.room import Room, Visibility
 from mia_api.games.store import queries, saving, seats
 from mia_api.games.store.encoding import FORMAT, decode
 from mia_api.games.store.queries import DELETED
+from mia_api.notifications.store.feed import BLANK, blanked
 
 ROWS_PER_COMMIT = 250
 
-# The rows of a game, by a key that tells them apart, and when they were made if a later one stays.
-_PURGED = [
-    (tables.feed.c.position, tables.feed.c.at),
-    (tables.webhooks.c.id, tables.webhooks.c.created_at),
-    (tables.replies.c.id, None),
-    (tables.rolls.c.seq, None),
-    (tables.events.c.seq, None),
+# For each table: the key of a game's rows, what erases them, and which go. `game_deleted` stays.
+_PURGED: list[tuple[Column[Any], Any, ColumnElement[bool]]] = [
+    (feed.c.position, feed.update().values(BLANK), feed.c.type != "game_deleted"),
+    (webhooks.c.id, webhooks.delete(), ~webhooks.c.body.startswith('{"type":"game_deleted"')),
+    (replies.c.id, replies.delete(), true()),
+    (rolls.c.seq, rolls.delete(), true()),
+    (events.c.seq, events.delete(), true()),
 ]
 
 
@@ -39,7 +40,7 @@ def writes(room: Room, now: datetime) -> list[Write]:
     check, of_it = saving.version_check(room), {"game_id": room.id}
     of_users = [Delete(tables.seats, of_it), *seats.totals(room, None)] if room.owner else []
     if is_small(room):
-        told = [Delete(tables.feed, of_it), Delete(tables.webhooks, of_it)] if room.owner else []
+        told: list[Write] = [blanked(room.id), Delete(webhooks, of_it)] if room.owner else []
         return [check, *of_users, *told, Delete(games, {"id": room.id})]
     blank = dict.fromkeys(["owner", "join_code", "deadline", "queue", "turn_seat"])
     tombstone = {"status": DELETED, "visibility": DELETED, "has_room": False, "state": "{}"}
@@ -50,17 +51,14 @@ def writes(room: Room, now: datetime) -> list[Write]:
 @retry_on_deadlock
 def purge_some(database: Database, game_id: str | None = None) -> bool:
     """Erase one batch of what is left of this game, or of any. False if nothing was left."""
-    tombstones = select(games.c.id, games.c.updated_at).where(games.c.visibility == DELETED)
+    tombstones = select(games.c.id).where(games.c.visibility == DELETED)
     found = database.rows(tombstones.where(*([games.c.id == game_id] if game_id else [])).limit(1))
-    for id, deleted_at in found:
-        for key, made_at in _PURGED:
+    for (id,) in found:
+        for key, erase, goes in _PURGED:
             is_its = key.table.c.game_id == id
-            is_old = [] if made_at is None else [made_at < deleted_at]  # game_deleted stays
-            if rows := database.rows(select(key).where(is_its, *is_old).limit(ROWS_PER_COMMIT)):
+            if rows := database.rows(select(key).where(is_its, goes).limit(ROWS_PER_COMMIT)):
                 with database.transaction() as connection:
-                    connection.execute(
-                        key.table.delete().where(is_its, key.in_([row[0] for row in rows]))
-                    )
+                    connection.execute(erase.where(is_its, key.in_([row[0] for row in rows])))
                 return True
         database.commit(Commit([Delete(games, {"id": id})], {}))
     return bool(found)
