@@ -170,3 +170,15 @@ def test_open_dice_go_with_neither_a_script_nor_a_challenge(api):
     table = api.create(open_dice=True)
     table.claims(1, 53)
     assert table.post(2, "challenge", entropy="ab").json()["params"]["field"] == "entropy"
+
+
+def test_the_dice_follow_from_the_entropy_of_a_roll_and_of_a_reroll(api, monkeypatch):
+    monkeypatch.setattr(OpenDice, "new", lambda: OpenDice(SEED))
+    table = api.create(open_dice=True, settings={"lives": 1, "blind_reroll": True})
+    ok(table.post(1, "roll", entropy="aa"))
+    ok(table.post(1, "reroll", entropy="bb"))
+    table.play_out()
+    rolled = [each["roll"]["value"] for each in ok(table.get(None, "rolls"))["rolls"]]
+    assert rolled == [roll(1, "aa").value, roll(2, "bb").value]
+    assert roll(1, "aa") != roll(1)
+    assert roll(2, "bb") not in (roll(2, "aa"), roll(2))
