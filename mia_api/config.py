@@ -30,15 +30,16 @@ class Config:
     listen_url: str | None = None
     rate_limit_storage: str | None = None
     keepalive_seconds: int = 15
+    database_connections: int = 8
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Each field comes from MIA_ and its name in capitals. An empty variable is unset."""
         values: dict[str, Any] = {}
-        if url := environment.get("DATABASE_URL", "").strip():
-            values["database_url"] = url
         for field, read in _READERS.items():
             values |= _read(environment, f"MIA_{field.upper()}", field, read)
+        if "database_url" not in values:
+            values |= _read(environment, "DATABASE_URL", "database_url", str)
         return cls(**values)
 
 
@@ -79,6 +80,8 @@ def _read(
     environment: Mapping[str, str], variable: str, field: str, read: Callable[[str], Any]
 ) -> dict[str, Any]:
     text = environment.get(variable, "").strip()
+    if text.startswith(("'", '"')):
+        raise BadSetting(f"{variable} has quotes in its value. Take them off where it is set")
     try:
         return {field: read(text)} if text else {}
     except ValueError as error:
@@ -144,6 +147,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "listen_url": str,
     "rate_limit_storage": _redis_url,
     "keepalive_seconds": _whole_number(1, 3600),
+    "database_connections": _whole_number(1, 1000),
 }
 _OF_SERVING: dict[str, tuple[str, Callable[[str], Any]]] = {
     "MIA_HOST": ("host", str),

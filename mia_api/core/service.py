@@ -17,7 +17,11 @@ Part = TypeVar("Part")
 class Service:
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.database = open_database(config.database_url, listen_url=config.listen_url)
+        self.database = open_database(
+            config.database_url,
+            listen_url=config.listen_url,
+            connections=config.database_connections,
+        )
         self.readiness = Readiness(self.database)
         self.metrics = Metrics(enabled=config.metrics)
         self.rate_limits = RateLimits(enabled=config.rate_limit, storage=config.rate_limit_storage)

@@ -4,9 +4,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
 from typing import Any, ClassVar, NamedTuple
 
-from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc
+from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc, inspect
 
 from mia_api.db import notices, transactions, writes
 from mia_api.db.batching import Batcher
@@ -42,6 +43,11 @@ class Database(ABC):
             **engine_options,
         )
 
+    def is_set_up(self) -> bool:
+        """Whether any release has made its schema here."""
+        with self._translated():
+            return inspect(self.engine).has_table("alembic_version")
+
     @abstractmethod
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         """Run one read."""
@@ -66,6 +72,10 @@ class Database(ABC):
     @abstractmethod
     def last_number(self, table: Table) -> int:
         """The highest that an `Append` has ever been given, whether its row is left or not."""
+
+    def clock(self) -> datetime:
+        """The time at the database. SQLite's is this machine's."""
+        return datetime.now(UTC)
 
     @abstractmethod
     def listen(self) -> Generator[Notices, None, None]:

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -13,6 +14,7 @@ from sqlalchemy import (
     URL,
     Connection,
     CursorResult,
+    ExceptionContext,
     Executable,
     Table,
     bindparam,
@@ -24,7 +26,7 @@ from sqlalchemy import (
 )
 
 from mia_api.db import notices, one_statement
-from mia_api.db.database import AnyRow, Database, Params
+from mia_api.db.database import UNWRITABLE, AnyRow, Database, Params
 from mia_api.db.postgres_connection import PostgresConnection, time_limits
 from mia_api.db.postgres_urls import Server
 from mia_api.db.semaphore import FairSemaphore
@@ -32,20 +34,18 @@ from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Unavailable
 from mia_api.logs import log
 
-CONNECTIONS = 8  # per process, and one more that listens
-
 _MIGRATION_LOCK = 0x6D6961  # "mia"
 _NOTIFY = select(func.pg_notify(notices.CHANNEL, bindparam("message")))
 
 # Classes of SQLSTATE that blame the server: connection, read-only standby, login, rollback,
 # resources, locks, shutdown, I/O, internal; and a table that is missing or forbidden.
 _OUTAGES = ("08", "25", "28", "3D", "40", "53", "55", "57", "58", "XX", "42P01", "42501")
-_UNWRITABLE = ("53100", "25006")  # disk full; read-only
 _ANOTHER_SESSION = ("26000", "42P05")  # a prepared statement is missing, or is there already
 
 _FOR_A_POOLER = (
     "Behind a pooler in transaction mode, put ?pgbouncer=true in the database's URL, and set "
-    "MIA_LISTEN_URL to a direct connection, or waiters hear of moves up to 2 s late."
+    "MIA_LISTEN_URL to a direct connection, or waiters hear of moves up to 2 s late. Behind "
+    "any other proxy, put ?pgbouncer=false."
 )
 
 T = TypeVar("T")
@@ -54,21 +54,41 @@ T = TypeVar("T")
 class Postgres(Database):
     OVERTAKE_AFTER_SECONDS = 0.02
 
-    def __init__(self, server: Server, patience: float, direct: Server | None = None) -> None:
+    def __init__(
+        self, server: Server, patience: float, connections: int, direct: Server | None = None
+    ) -> None:
+        """It opens up to `connections`, and one more that listens."""
         url = URL.create("postgresql+psycopg")
-        super().__init__(server.name, url, patience, pool_size=CONNECTIONS, max_overflow=0)
+        super().__init__(server.name, url, patience, pool_size=connections, max_overflow=0)
         self._server = server
+        if direct and direct.is_pooled is None:
+            # It is taken at its word, because some proxies invent process ids as a pooler does.
+            direct = direct._replace(is_pooled=False)
         self._to_listen_on = direct or (None if server.is_pooled else server)
         self._has_warned = bool(direct) or server.is_pooled is False
-        self._semaphore = FairSemaphore(CONNECTIONS, patience, "every connection is busy")
+        self._semaphore = FairSemaphore(connections, patience, "every connection is busy")
+        self._demotions = 0  # how often a connection has turned out to be read-only
         event.listen(self.engine, "do_connect", lambda _dialect, _record, *_: self._connect())
+        event.listen(self.engine, "handle_error", self._drop_if_read_only)
 
     def _connect(self) -> PostgresConnection:
         connection = PostgresConnection.to(self._server, self.patience)
-        if connection.is_pooled and not self._has_warned:
+        if not connection.is_pooled:
+            connection.execute(time_limits(self.patience, for_session=True))
+        elif not self._has_warned:
             self._has_warned = True
             log("pooler_found", logging.WARNING, advice=_FOR_A_POOLER)
         return connection
+
+    def _drop_if_read_only(self, context: ExceptionContext) -> None:
+        """Drop all connections to a node that was the primary, so that new ones find the next."""
+        error = context.original_exception
+        if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+            context.is_disconnect = True
+            self._demotions += 1
+            raise Unavailable(_describe(error), UNWRITABLE)
+        if context.connection is None and "session is read-only" in str(error):  # libpq's words
+            raise Unavailable(_describe(error), UNWRITABLE)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         with self._semaphore, self._translated():
@@ -127,6 +147,10 @@ class Postgres(Database):
         [key] = table.primary_key
         return int(self.rows(text(f"SELECT last_value FROM {table.name}_{key.name}_seq"))[0][0])
 
+    def clock(self) -> datetime:
+        seconds = self.rows(text("SELECT extract(epoch FROM clock_timestamp())"))[0][0]
+        return datetime.fromtimestamp(float(seconds), UTC)
+
     def listen(self) -> Generator[Notices, None, None]:
         if self._to_listen_on:
             yield from self._listen_on(self._to_listen_on)
@@ -135,6 +159,7 @@ class Postgres(Database):
             time.sleep(1)
 
     def _listen_on(self, server: Server) -> Iterator[Notices]:
+        demotions = self._demotions
         try:
             with PostgresConnection.to(server, self.patience) as connection:
                 if connection.is_pooled:  # the session would go on listening for other clients
@@ -143,9 +168,10 @@ class Postgres(Database):
                     return
                 connection.execute(f"LISTEN {notices.CHANNEL}")
                 yield {}
-                while True:
+                while self._demotions == demotions:
                     heard = connection.notifies(timeout=1, stop_after=1)
                     yield notices.decode(each.payload for each in heard)
+                raise Unavailable("the node that we listened on has become read-only")
         except psycopg.Error as error:
             raise Unavailable(_describe(error)) from error
 
@@ -159,7 +185,7 @@ class Postgres(Database):
         return _describe(cause) if cause.sqlstate.startswith(_OUTAGES) else None
 
     def _cannot_write(self, error: exc.DBAPIError) -> bool:
-        return getattr(error.orig, "sqlstate", None) in _UNWRITABLE
+        return isinstance(error.orig, psycopg.errors.DiskFull)
 
     def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:
         cause = error.orig
@@ -180,6 +206,6 @@ def _run_script(connection: Connection, *statements: str) -> CursorResult[Any]:
     return connection.exec_driver_sql(script, execution_options={"no_parameters": True})
 
 
-def _describe(error: psycopg.Error) -> str:
+def _describe(error: BaseException) -> str:
     """The first line only: the ones after it can quote a row."""
     return " ".join(str(error).partition("\n")[0].split())

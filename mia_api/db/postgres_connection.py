@@ -1,5 +1,7 @@
 """One connection to Postgres, direct or through a pooler."""
 
+import os
+import ssl
 from typing import Any, Self, TypeVar
 
 import psycopg
@@ -16,6 +18,7 @@ _CONNECT: dict[str, Any] = {
     "keepalives_idle": 10,
     "keepalives_interval": 2,
     "keepalives_count": 3,
+    "target_session_attrs": "read-write",  # Of several hosts, this finds the primary.
 }
 
 T = TypeVar("T")
@@ -29,6 +32,8 @@ class PostgresConnection(psycopg.Connection[Any]):
     @classmethod
     def to(cls, server: Server, patience: float) -> Self:
         options: dict[str, Any] = _CONNECT | server.options
+        if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
+            _point_to_system_certificates()
         try:
             self = cls.connect(**options, autocommit=True)
         except psycopg.ProgrammingError as error:  # an option's value
@@ -37,8 +42,6 @@ class PostgresConnection(psycopg.Connection[Any]):
         self.is_pooled = self._has_a_pooler() if server.is_pooled is None else server.is_pooled
         if self.is_pooled:
             self.prepare_threshold = None
-        else:
-            self.execute(time_limits(patience, for_session=True))
         return self
 
     def _has_a_pooler(self) -> bool:
@@ -55,6 +58,14 @@ class PostgresConnection(psycopg.Connection[Any]):
             if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
                 self.close()  # its answer could still come, and be taken for the next one's
             raise
+
+
+def _point_to_system_certificates() -> None:
+    """psycopg has an OpenSSL of its own, which looks for them only where it was built."""
+    paths = ssl.get_default_verify_paths()
+    for variable, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
+        if path:
+            os.environ.setdefault(variable, path)
 
 
 def time_limits(patience: float, *, for_session: bool = False) -> str:

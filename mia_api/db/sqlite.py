@@ -65,6 +65,11 @@ class Sqlite(Database):
         self._notified = itertools.count()
         event.listen(self.engine, "connect", _configure)
 
+    def is_set_up(self) -> bool:
+        if not self.path.exists():  # To connect would make the file.
+            return False
+        return once_unlocked(super().is_set_up, time.monotonic() + self.patience)
+
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:
             with self._translated():

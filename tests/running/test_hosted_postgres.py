@@ -1,20 +1,33 @@
 """Postgres as hosts offer it: behind a pooler, and with every kind of URL."""
 
+import os
+import re
+import secrets
+import ssl
 from contextlib import ExitStack, closing
+from datetime import datetime, timedelta
+from functools import partial
+from unittest import mock
 
 import psycopg
 import pytest
+from sqlalchemy import make_url
 
+from mia_api import background
 from mia_api.config import BadSetting
 from mia_api.db.postgres_connection import PostgresConnection
 from mia_api.db.postgres_urls import parse
+from mia_api.errors import Unavailable
 from tests.conftest import in_process
 from tests.faults.clients import Listener, faults_in
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.certificates import self_signed
 from tests.support.database import migrated, sql
+from tests.support.postgres import ThrowAwayPostgres, binaries
 from tests.support.programs import pgbouncer
 from tests.support.server import Server, mia_api
+from tests.support.skipping import skip_outside_ci
 from tests.support.waiting import all_at_once, eventually, free_port
 
 
@@ -143,3 +156,75 @@ def test_a_read_only_database_is_not_ready(database_url, own_api):
     name = database_url.rpartition("/")[2]
     sql(database_url, f"ALTER DATABASE {name} SET default_transaction_read_only = on")
     assert "cannot write" in api.get("/readyz").json()["detail"]
+
+
+def test_requests_queue_for_the_connections_that_a_host_allows(database_url):
+    role = f"capped_{secrets.token_hex(4)}"
+    sql(database_url, f"CREATE ROLE {role} LOGIN PASSWORD 'p' CONNECTION LIMIT 8")
+    sql(database_url, f"GRANT ALL ON SCHEMA public TO {role}")
+    url = make_url(database_url).set(username=role, password="p").render_as_string(False)
+    try:
+        with closing(Server(url, MIA_DATABASE_CONNECTIONS="2")) as server:
+            api = Api(server.url)
+            tables = all_at_once(*[partial(api.create, settings={"lives": 1})] * 24)
+            all_at_once(*(table.play_out for table in tables))
+            assert len(sessions(database_url, f"usename = '{role}'")) <= 4
+            assert mia_api(url, "keys", "list").returncode == 0
+    finally:
+        sql(database_url, f"DROP OWNED BY {role}")
+        sql(database_url, f"DROP ROLE {role}")
+
+
+def test_the_listen_url_is_trusted_behind_a_proxy_that_invents_process_ids(database_url, caplog):
+    with ExitStack() as stack:
+        proxied = stack.enter_context(pgbouncer(database_url, mode="session", sessions=20))
+        api = in_process(stack, proxied, listen_url=proxied)
+        with api.create().stream() as stream:
+            next(stream)
+            eventually(lambda: sessions(database_url, "query LIKE 'LISTEN%'"))
+    assert "not_listening" not in caplog.text
+
+
+def test_sslrootcert_system_trusts_what_python_trusts(monkeypatch):
+    if not binaries():
+        skip_outside_ci("no Postgres binaries")
+    elsewhere = {k: v for k, v in os.environ.items() if not k.startswith("SSL_CERT_")}
+    with closing(ThrowAwayPostgres()) as postgres:
+        certificate, key = self_signed(postgres.folder)
+        postgres.own(key)
+        postgres.configure(ssl_cert_file=str(certificate), ssl_key_file=str(key), ssl="on")
+        url = f"{postgres.admin_url}?sslrootcert=system"
+        with mock.patch.dict(os.environ, elsewhere, clear=True):
+            with pytest.raises(Unavailable) as untrusted:
+                migrated(url)
+            assert "certificate verify failed" in untrusted.value.why
+
+        paths = ssl.get_default_verify_paths()._replace(cafile=str(certificate))
+        monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
+        with mock.patch.dict(os.environ, elsewhere, clear=True):
+            assert sql(url, "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()") == [(True,)]
+
+
+@pytest.mark.parametrize("seconds", [120, 0, -120])
+def test_a_server_whose_clock_is_off_logs_it(quiet_api, caplog, monkeypatch, seconds):
+    class Skewed(datetime):
+        @classmethod
+        def now(cls, tz):
+            return datetime.now(tz) + timedelta(seconds=seconds)
+
+    monkeypatch.setattr(background, "datetime", Skewed)
+    background.warn_of_clock_skew(quiet_api.service)
+    logged = re.findall(r'"clock_skew","seconds_ahead_of_database":(.*)}', caplog.text)
+    assert list(map(float, logged)) == pytest.approx([seconds] if seconds else [], abs=30)
+
+
+def test_the_tables_can_live_in_a_schema_of_their_own(database_url):
+    name = database_url.rpartition("/")[2]
+    sql(database_url, "CREATE SCHEMA mia")
+    sql(database_url, f"ALTER ROLE CURRENT_USER IN DATABASE {name} SET search_path = mia")
+    with ExitStack() as stack:
+        backend = Backend(api := in_process(stack, database_url))
+        backend.create("ann", "bob", settings={"lives": 1}).play_out()
+        assert everything_in_feed(api, backend.key)[-1]["type"] == "game_finished"
+    assert mia_api(database_url, "keys", "list").returncode == 0
+    assert sql(database_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []

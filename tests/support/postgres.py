@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 from sqlalchemy import make_url
 
-from tests.support.waiting import free_port
+from tests.support.waiting import eventually, free_port
 
 
 def binaries():
@@ -38,7 +38,8 @@ class Postgres:
 
     def execute(self, sql):
         with psycopg.connect(self.admin_url, autocommit=True) as connection:
-            connection.execute(sql)
+            cursor = connection.execute(sql)
+            return cursor.fetchone() if cursor.description else None
 
     def close(self):
         for name in self._made:
@@ -48,7 +49,7 @@ class Postgres:
 class ThrowAwayPostgres(Postgres):
     """A cluster of our own on loopback, with Postgres's default durability."""
 
-    def __init__(self):
+    def __init__(self, standby_of=None):
         self.folder = Path(tempfile.mkdtemp(prefix="mia-postgres-"))
         self.port = free_port()
         super().__init__(f"postgresql://mia@127.0.0.1:{self.port}/postgres")
@@ -56,12 +57,30 @@ class ThrowAwayPostgres(Postgres):
         self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
         if self._user:
             os.chown(self.folder, self._user, -1)
-        self._run("initdb", "--username=mia", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
+        if standby_of:
+            self._run("pg_basebackup", "-d", standby_of.admin_url, "-R", "-N", "--checkpoint=fast")
+        else:
+            self._run("initdb", "--username=mia", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
         self.start()
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=300"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "--wait")
+
+    def configure(self, **settings):
+        """New sessions have these settings when it returns, and old ones soon after."""
+        for name, value in settings.items():
+            self.execute(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.execute("SELECT pg_reload_conf()")
+        eventually(lambda: all(self.execute(f"SHOW {n}") == (v,) for n, v in settings.items()))
+
+    def own(self, file):
+        """Postgres reads a private key only if nobody else can."""
+        file.chmod(0o600)
+        os.chown(file, self._user or -1, -1)
 
     def stop(self, mode="fast"):
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")

@@ -40,8 +40,8 @@ def _listens(process, port):
 
 
 @contextmanager
-def pgbouncer(database_url, sessions=3):
-    """In transaction mode. Yields the database's URL through it."""
+def pgbouncer(database_url, sessions=3, mode="transaction"):
+    """Yields the database's URL through it."""
     url, port = make_url(database_url), free_port()
     login = f"user={url.username}" + (f" password={url.password}" if url.password else "")
     config = f"""[databases]
@@ -51,7 +51,7 @@ listen_addr = 127.0.0.1
 listen_port = {port}
 unix_socket_dir =
 auth_type = any
-pool_mode = transaction
+pool_mode = {mode}
 default_pool_size = {sessions}
 server_round_robin = 1
 """
