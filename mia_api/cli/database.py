@@ -22,7 +22,8 @@ PROGRESS_SECONDS = 5
 @click.command()
 def migrate() -> None:
     """Bring the database up to this release's schema."""
-    with migrated() as database:
+    with _opened() as database:
+        _bring_up_to_date(database)
         click.echo(f"Database: {database.name}")
 
 
@@ -38,13 +39,18 @@ def backup(file: Path) -> None:
 
 
 @contextmanager
-def migrated() -> Iterator["Database"]:
-    from mia_api.db import migrate
-
+def opened_for_keys(*, may_create: bool = False) -> Iterator["Database"]:
+    """The migrated database. It is named, since a key works only in the one that is served."""
     with _opened() as database:
-        migrate.migrate(database, _tell)
-        _upgrade_games(database)
+        is_new = not database.is_set_up()
+        if is_new and not may_create:
+            raise click.ClickException(
+                f"mia-api has no database at {database.name}. Is MIA_DATABASE_URL the server's?"
+            )
+        _bring_up_to_date(database)
         yield database
+        note = " (new: if a server is running, it uses another)" if is_new else ""
+        _tell(f"Database: {database.name}{note}")
 
 
 @contextmanager
@@ -65,10 +71,12 @@ def _opened() -> Iterator["Database"]:
         raise click.ClickException(refusal.detail) from None
 
 
-def _upgrade_games(database: "Database") -> None:
+def _bring_up_to_date(database: "Database") -> None:
+    from mia_api.db import migrate
     from mia_api.games import upgrading
     from mia_api.games.store import queries
 
+    migrate.migrate(database, _tell)
     total, told_at = queries.count_to_upgrade(database), time.monotonic()
     if total:
         _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mia_api.cli.database import migrated
+from mia_api.cli.database import opened_for_keys
 
 
 @click.group()
@@ -28,7 +28,7 @@ def create(name: str, webhook: str | None, events: str | None) -> None:
     """Make a key, and print it this once."""
     from mia_api.keys import actions
 
-    with migrated() as database:
+    with opened_for_keys(may_create=True) as database:
         _print(actions.create(database, name, webhook, events))
 
 
@@ -37,7 +37,7 @@ def list_keys() -> None:
     """Show each key, with its pending and failing webhooks."""
     from mia_api.keys import actions
 
-    with migrated() as database:
+    with opened_for_keys() as database:
         _print(actions.listing(database))
 
 
@@ -60,7 +60,7 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
         raise click.UsageError("--grace goes with --new-key or --new-secret.")
     if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
-    with migrated() as database:
+    with opened_for_keys() as database:
         _print(actions.update(database, name, webhook_url=webhook, **options))
 
 
@@ -70,7 +70,7 @@ def revoke(name: str) -> None:
     """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
     from mia_api.keys import actions
 
-    with migrated() as database:
+    with opened_for_keys() as database:
         _print(actions.revoke(database, name))
 
 

@@ -95,7 +95,8 @@ def _change(database: Database, name: str, changes: dict[str, object]) -> Json:
         api_keys.update(database, name, changes, datetime.now(UTC)) if name.isprintable() else None
     )
     if key is None:
-        raise Refusal("not_found", f"No key is named {name!r}. `keys list` shows them.")
+        detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
+        raise Refusal("not_found", detail)
     while user_tokens.erase_outdated(database, name, 200):
         time.sleep(0.01)  # a turn for the servers
     return _shown(database, key)

@@ -1,6 +1,8 @@
 import json
+import re
 import uuid
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -157,3 +159,23 @@ def test_a_revoked_keys_stream_gets_nothing_more(live):
         keys.revoke(database, made["name"])
         ok(table.post(1, "roll"))
         assert list(stream) == []
+
+
+def test_keys_name_their_database_and_only_create_makes_one(database_url):
+    name = database_url.rpartition("/")[2]
+    for args in (["list"], ["revoke", "app"], ["update", "app", "--new-key"]):
+        done = mia_api(database_url, "keys", *args)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+        assert re.search(f"no database at .*{name}", done.stderr)
+    if database_url.startswith("sqlite"):
+        assert list(Path(database_url.removeprefix("sqlite:///")).parent.iterdir()) == []
+
+    for args, is_new in (
+        (["create", "app"], True),
+        (["create", "other"], False),
+        (["list"], False),
+    ):
+        done = mia_api(database_url, "keys", *args)
+        assert json.loads(done.stdout)
+        assert re.match(f"Database: .*{name}", done.stderr)
+        assert ("(new" in done.stderr) is is_new
