@@ -1,5 +1,7 @@
 """One attempt to deliver a webhook, as Standard Webhooks specifies it."""
 
+import socket
+import ssl
 from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -48,8 +50,24 @@ def post(http: urllib3.PoolManager, key: Key, webhook: Webhook) -> Outcome:
             outcome = _judged(response)
             _release(response)
     except urllib3.exceptions.HTTPError as failure:
-        return Outcome(type(failure).__name__)
+        return Outcome(_name_the_cause(failure))
     return outcome
+
+
+def _name_the_cause(failure: urllib3.exceptions.HTTPError) -> str:
+    """In words that hold nothing of what the receiver sent, because they are logged."""
+    match cause := failure.__cause__ or failure.__context__:
+        case ssl.SSLCertVerificationError():
+            return f"certificate not trusted: {cause.verify_message}"
+        case ssl.SSLError():
+            return f"TLS failed: {cause.reason}"
+        case socket.gaierror():
+            return "host not found"
+        case TimeoutError():
+            return f"no answer in {TIMEOUT_SECONDS} s"
+        case OSError():
+            return (cause.strerror or "connection closed with no answer").lower()
+    return "the answer is not HTTP"
 
 
 def _judged(response: urllib3.BaseHTTPResponse) -> Outcome:

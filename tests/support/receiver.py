@@ -23,7 +23,7 @@ class Delivery(NamedTuple):
 class Receiver:
     """Answers with `status`, and not before `open` is set. Keeps all that it is sent."""
 
-    def __init__(self, port=0):
+    def __init__(self, port=0, tls=None):
         self.status = 200
         self.headers = {}
         self.drips = False
@@ -62,7 +62,9 @@ class Receiver:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}/hook"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}/hook"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def accepted(self):
