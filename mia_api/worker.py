@@ -3,9 +3,13 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import gevent
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
 
 from mia_api.connection import Connection, GuardedBody
@@ -13,11 +17,13 @@ from mia_api.connection import Connection, GuardedBody
 # By default Python collects after 700 allocations, and so walks every request in progress again
 # and again. Many more would make long pauses, as would a large second generation.
 COLLECTION_THRESHOLDS = 6000, 1, 100
+LAST_CALL_SECONDS = 0.5  # at a stop, for a request that is on its way over an open connection
 
 
 class Worker(GeventWorker):
     def init_process(self) -> None:
         self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
+        self._stopping = Event()
         super().init_process()
 
     def run(self) -> None:
@@ -25,12 +31,35 @@ class Worker(GeventWorker):
         gc.set_threshold(*COLLECTION_THRESHOLDS)
         # As plain attributes: gunicorn looks a dozen of them up, the slow way, for each request.
         vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
-        super().run()
+        self._serve()
+
+    def _serve(self) -> None:
+        """In place of gunicorn's loop, which goes on accepting for a second after SIGTERM."""
+        [listener] = self.sockets
+        connections = Pool(self.worker_connections)
+        server = StreamServer(listener, partial(self.handle, listener), spawn=connections)
+        if self.cfg.workers > 1:
+            server.max_accept = 1  # or one worker would take a whole burst
+        server.start()
+        while self.alive:
+            self.notify()
+            self._stopping.wait(1)
+
+        server.stop_accepting()
+        gevent.sleep(0)  # Those just accepted must begin while the listener is still open.
+        server.close()
+        if self._service:
+            self._service.stop()
+        connections.join(LAST_CALL_SECONDS)
+        for connection in list(self._idle):
+            gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
+        connections.join(self.cfg.graceful_timeout)
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]
         """gunicorn waits in here for the head of a connection's next request."""
-        with gevent.Timeout(self.cfg.keepalive if self.alive else 0, False) as timeout:  # type: ignore[arg-type]
+        seconds = self.cfg.keepalive if self.alive else LAST_CALL_SECONDS
+        with gevent.Timeout(seconds, False) as timeout:  # type: ignore[arg-type]
             self._idle[gevent.getcurrent()] = timeout
             try:
                 yield
@@ -77,13 +106,7 @@ class Worker(GeventWorker):
 
     def handle_exit(self, sig: Any, frame: Any) -> None:
         super().handle_exit(sig, frame)
-        gevent.spawn(self._let_everyone_go)  # a signal handler may not block
-
-    def _let_everyone_go(self) -> None:
-        if self._service:
-            self._service.stop()
-        for connection in list(self._idle):
-            gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
+        gevent.spawn(self._stopping.set)  # a signal handler may not block
 
     def _drop_if_idle(self, connection: Any) -> None:
         if connection in self._idle:  # or its next request has come meanwhile

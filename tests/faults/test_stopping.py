@@ -47,3 +47,14 @@ def test_sigterm_does_not_wait_for_idle_stalled_or_deaf_clients(serve):
         assert server.stop() == 0
     # gunicorn kills the worker that they hold, and says so if it is still there to see it die.
     assert [each for each in faults_in(server) if "was sent SIGKILL" not in str(each)] == []
+
+
+@pytest.mark.parametrize("dialect", ["sqlite"])
+def test_a_server_that_is_stopping_refuses_connections_and_does_not_drop_them(serve):
+    server = serve(workers=1)
+    listener = Listener(Api(server.url).create())
+    with send(server, head("POST /v1/games", "Content-Length: 1000")):  # which delays the exit
+        server.process.terminate()
+        listener.to_the_end()
+        with pytest.raises(ConnectionRefusedError):
+            send(server, head("GET /healthz"))
