@@ -99,7 +99,10 @@ class _Logger(glogging.Logger):
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
         log_to_stderr()
-        self.error_log.handlers = [_IntoOurLog()]
+        # Python's warnings, and other libraries' logs, would otherwise be plain text.
+        logging.captureWarnings(True)
+        logging.lastResort = handler = _IntoOurLog(logging.WARNING)
+        self.error_log.handlers = logging.getLogger("py.warnings").handlers = [handler]
 
 
 class _IntoOurLog(logging.Handler):

@@ -3,6 +3,8 @@
 Each command imports what it needs, because `serve` must leave the imports to its workers.
 """
 
+import sys
+
 import click
 
 from mia_api import __version__, create_app
@@ -17,6 +19,10 @@ from mia_api.config import Config
 @click.version_option(__version__, prog_name="mia-api", message="%(prog)s %(version)s")
 def main() -> None:
     """Host games of Mia over HTTP. MIA_DATABASE_URL says where they are kept."""
+    if sys.platform == "win32":
+        raise click.ClickException(
+            "mia-api needs Linux or macOS. On Windows, run it in WSL or in its container."
+        )
 
 
 @main.command()

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -28,9 +29,16 @@ def serve(temporary: bool, **flags: Any) -> None:
     """Migrate the database, and serve."""
     with _throw_away_database() if temporary else nullcontext():
         try:
-            _serve(Config.from_environment(), Serving.from_environment(**flags))
+            _serve(_read_config(), Serving.from_environment(**flags))
         except BadSetting as error:
             raise click.ClickException(str(error)) from None
+
+
+def _read_config() -> Config:
+    """Redis's URL is left for `migrate` to check: its driver must not be imported before gevent."""
+    environment = dict(os.environ)
+    redis_url = environment.pop("MIA_RATE_LIMIT_STORAGE", "").strip()
+    return replace(Config.from_environment(environment), rate_limit_storage=redis_url or None)
 
 
 def _serve(config: Config, serving: Serving) -> None:

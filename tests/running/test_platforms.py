@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from redis import Redis
 from werkzeug.test import Client
 
 from mia_api import server
@@ -145,3 +146,26 @@ print(guesses, http.post("/v1/games").status_code)
     )
     assert (done.returncode, done.stdout) == (0, "{404} 201\n"), done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_with_redis_the_log_is_still_all_json(serve):
+    port = free_port()
+    with redis(port):
+        server = serve(workers=1, MIA_RATE_LIMIT_STORAGE=f"redis://127.0.0.1:{port}")
+        Api(server.url).create()
+        server.stop()
+        assert Redis(port=port).keys()
+    not_json = [line for line in server.output().splitlines() if not line.startswith("{")]
+    assert [line.split()[0] for line in not_json] == ["Database:", "Serving:", "Docs:", "Play:"]
+    assert [line for line in server.log() if line["level"] != "info"] == []
+
+
+def test_warnings_and_other_libraries_logs_are_json_too(serve, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("""
+import logging, os, warnings
+os.register_at_fork(after_in_child=lambda: warnings.warn("a warning"))
+os.register_at_fork(after_in_child=lambda: logging.getLogger("library").warning("a line"))
+""")
+    messages = " ".join(line.get("message", "") for line in serve(PYTHONPATH=str(tmp_path)).log())
+    assert "a warning" in messages
+    assert "a line" in messages

@@ -1,10 +1,13 @@
 import socket
+import sys
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
 from mia_api import __version__
-from mia_api.config import Config
+from mia_api.cli import main
+from mia_api.config import BadSetting, Config, Serving, variables
 from tests.support.server import mia_api
 
 
@@ -37,6 +40,8 @@ def test_the_version_is_the_packages(sqlite):
         ("MIA_RATE_LIMIT", "30/minute"),
         ("MIA_TRUSTED_PROXIES", "-1"),
         ("MIA_RETENTION_DAYS", "0"),
+        ("MIA_DATABASE_CONNECTIONS", "0"),
+        ("MIA_RATE_LIMIT_STORAGE", "redis://:hunter2@127.0.0.1?db=x"),
         ("MIA_CORS_ORIGINS", "app.example"),
         ("MIA_DATABASE_URL", "mysql://mia:hunter2@127.0.0.1/mia"),
         ("MIA_DATABASE_URL", "postgresql://mia:hunter2@127.0.0.1:port/mia"),
@@ -85,3 +90,20 @@ def test_settings_come_from_the_environment():
     assert Config.from_environment(environment) == Config(
         "a", ("https://a.example", "capacitor://localhost"), rate_limit=False
     )
+
+
+@pytest.mark.parametrize("variable", [*variables(), "DATABASE_URL"])
+@pytest.mark.parametrize("value", ['"hunter2"', "'hunter2'"])
+def test_a_setting_with_its_quotes_left_on_is_told_so(variable, value):
+    settings = Serving if variable in ("MIA_HOST", "PORT", "MIA_WORKERS") else Config
+    with pytest.raises(BadSetting, match=f"^{variable} has quotes") as refused:
+        settings.from_environment({variable: value})
+    assert "hunter2" not in str(refused.value)
+
+
+@pytest.mark.parametrize("command", main.commands)
+def test_on_windows_a_command_points_to_wsl_in_one_line(command, monkeypatch):
+    runner = CliRunner()
+    monkeypatch.setattr(sys, "platform", "win32")
+    done = runner.invoke(main, [command, "--help"])
+    assert (done.exit_code, done.output.count("\n"), "WSL" in done.output) == (1, 1, True)
