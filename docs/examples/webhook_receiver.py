@@ -21,9 +21,11 @@ def receive():
     except WebhookVerificationError:
         return "", 401
 
+    if webhook["type"] not in ("turn_started", "game_finished"):
+        return "", 204
     game, seat = webhook["data"]["game"], webhook["data"]["seat"]
     # Webhooks can come twice and out of order, so only a newer version is news.
-    if webhook["type"] != "game_started" and game["version"] > newest.get(game["id"], 0):
+    if game["version"] > newest.get(game["id"], 0):
         newest[game["id"]] = game["version"]
         for player in game["players"]:
             if webhook["type"] == "game_finished":

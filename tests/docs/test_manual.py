@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from mia_api.config import variables as known_variables
+from mia_api.keys.webhook_types import ALL_TYPES
 from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key
@@ -122,9 +123,14 @@ def test_one_process_plays_many_tables_from_one_feed(live):
 
 def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(live, tmp_path):
     port, pushes = free_port(), tmp_path / "pushes"
-    key = new_key(live.database_url, url := f"http://127.0.0.1:{port}/mia")
+    url = f"http://127.0.0.1:{port}/mia"
+    key = new_key(live.database_url, url, events=",".join(ALL_TYPES))
     command = [sys.executable, "-m", "flask", "--app", "webhook_receiver", "run", "-p", str(port)]
     env = os.environ | {"WEBHOOK_SECRET": key["webhook_secret"]}
+
+    def all_are_delivered():
+        return not ok(live.get("/v1/webhooks", key["key"], status="pending"))["webhooks"]
+
     with pushes.open("w") as output:
         receiver = subprocess.Popen(command, cwd=EXAMPLES, env=env, stdout=output)
     try:
@@ -133,6 +139,14 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
         eventually(lambda: "to user-17: Your turn" in pushes.read_text(), PROGRAM_SECONDS)
         ok(table.remove(2, 2))
         eventually(lambda: "to user-17: The game is over" in pushes.read_text())
+
+        lobby = live.create(
+            [{"name": "Bob", "external_id": "bob"}], api_key=key["key"], start=False
+        )
+        eventually(all_are_delivered)
+        ok(lobby.request("host", "DELETE"))
+        eventually(all_are_delivered)
+        assert pushes.read_text().count("Your turn") == 1
         assert httpx.post(url, content=b"{}").status_code == 401
     finally:
         receiver.kill()
