@@ -115,7 +115,8 @@ CATALOGUE: dict[Code, Entry] = {
     "cursor_expired": Entry(
         410,
         "Cursor expired",
-        "The feed keeps three days. Take `after=now`, and then list the games.",
+        "The cursor is over three days old, or the database has lost its place in a restore or a "
+        "failover. Take `after=now`, and then list the games.",
     ),
     "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),
     "url_too_long": Entry(414, "URL too long", "A URL is at most about 4 KB.", ("max_bytes",)),

@@ -50,7 +50,7 @@ def stream(call: Call, after: After = None) -> Response:
     """Follow the feed
 
     The same items as they come. After 5 s of quiet, a comment goes out with a renewed `id`. It
-    ends when the credential is revoked.
+    ends when the credential is revoked, or the cursor has expired.
     """
     return sse.of_feed(feed.Stream(call, after))
 
