@@ -31,6 +31,8 @@ def start(service: Service) -> None:
         loops.every(0.25, Sender(service).send_due, "webhooks")
         loops.every(60, partial(clear_away, service), "clearing")
         loops.every(60, partial(warn_of_clock_skew, service), "clock skew")
+        # A worker that only reads would otherwise go on serving a demoted node's old games.
+        loops.every(1, service.database.require_primary, "primary")
         loops.every(1, partial(hang_ups.free_their_places, service.waiters), "hang-ups")
         loops.every(0, service.waiters.wake_crowds, "crowds")
         loops.every(0.1, listener.listen, "listener")

@@ -77,6 +77,9 @@ class Database(ABC):
         """The time at the database. SQLite's is this machine's."""
         return datetime.now(UTC)
 
+    def require_primary(self) -> None:  # noqa: B027
+        """Raise Unavailable, and reconnect, if the node that we use has been demoted."""
+
     @abstractmethod
     def listen(self) -> Generator[Notices, None, None]:
         """Yield each batch of notices. The first, once listening has begun, is empty."""

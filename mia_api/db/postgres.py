@@ -151,6 +151,9 @@ class Postgres(Database):
         seconds = self.rows(text("SELECT extract(epoch FROM clock_timestamp())"))[0][0]
         return datetime.fromtimestamp(float(seconds), UTC)
 
+    def require_primary(self) -> None:
+        self.rows(text("SELECT FROM compatibility WHERE false FOR UPDATE"))  # It counts as a write.
+
     def listen(self) -> Generator[Notices, None, None]:
         if self._to_listen_on:
             yield from self._listen_on(self._to_listen_on)

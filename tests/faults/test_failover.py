@@ -1,12 +1,13 @@
 """A primary and its standby change places under a running server."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from tests.backends.test_feed import now, streamed
+from tests.conftest import in_process
 from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend, everything_in_feed
@@ -37,22 +38,36 @@ def replicate(pair):
     eventually(lambda: pair.standby.execute(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0])
 
 
-def test_after_a_switchover_the_server_leaves_a_node_that_stays_up_but_is_read_only(pair):
+def switch_over(pair):
+    """The old primary stays up, with its connections."""
+    pair.primary.configure(default_transaction_read_only="on")
+    replicate(pair)
+    pair.standby.promote()
+
+
+def test_after_a_switchover_a_worker_moves_to_the_new_primary_unasked(pair):
     api = pair.api
     table = api.create(settings={"lives": 1})
     listener = Listener(table)
     all_at_once(*[api.create] * 8)  # which fills the pool
     eventually(lambda: pair.primary.execute(LISTENERS) == (1,))
 
-    pair.primary.configure(default_transaction_read_only="on")
-    replicate(pair)
-    pair.standby.promote()
-    assert_unavailable(table.post(1, "roll"))
-
-    ok(api.get("/readyz"))
+    switch_over(pair)
     eventually(lambda: pair.standby.execute(LISTENERS) == (1,))
+    ok(api.get("/readyz"))
     table.play_out()
     assert listener.to_the_end() == table.events()
+
+
+def test_one_refused_write_drops_every_connection_to_the_old_primary(pair):
+    with ExitStack() as stack:
+        api = in_process(stack, pair.api.database_url)
+        api.service.loops.stop()
+        tables = all_at_once(*[api.create] * 8)
+        switch_over(pair)
+        assert_unavailable(tables[0].post(1, "roll"))
+        for table in tables:
+            ok(table.post(1, "roll"))
 
 
 def test_a_server_that_finds_no_primary_waits_for_one(pair):
