@@ -2,11 +2,13 @@
 
 import json
 from contextlib import closing
+from functools import partial
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.support.api import Api, ok
+from tests.support.database import sql
 from tests.support.programs import nginx
 from tests.support.server import Server
 
@@ -37,6 +39,22 @@ def test_a_dropped_stream_is_resumed_with_nothing_missed_or_repeated(tab, seat):
     expect(tab["#log li"]).to_have_text(lines)
     expect(tab["#connection"]).to_be_empty()
     assert tab.requests[-1].url.endswith(f"/stream?after={heard}")
+
+
+def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(tab, seat, server):
+    table = seat({"Ann": tab}, later=BOB, rolls=[62])
+    run = partial(sql, server.database_url, id=table.id)
+    [(version, state)] = run("SELECT version, state FROM games WHERE id = :id")
+    tab.press("Roll")
+    tab.shows_dice(6, 2)
+    tab.press("Claim 62")
+    tab.shows("#log", "claims 62")
+
+    tab.expect_failed_requests()
+    run("DELETE FROM events WHERE game_id = :id AND seq > :version", version=version)
+    run("UPDATE games SET version = :v, state = :state WHERE id = :id", v=version, state=state)
+    tab.press("Roll")
+    tab.shows_dice(6, 2)
 
 
 def test_a_stream_that_falls_silent_is_replaced(tab, seat):

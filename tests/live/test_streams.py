@@ -113,3 +113,11 @@ def test_waiters_hold_no_connection_and_give_their_places_back(own_api):
             assert {stream.status_code for stream in streams} == {200}
             assert code(api.get(path)) == "unavailable"
             assert api.app.extensions["mia_api"].database.engine.pool.checkedout() < 6
+
+
+def test_a_cursor_that_is_ahead_of_the_game_skips_nothing_that_comes(live):
+    table = live.create()
+    with table.stream(after=table.view()["version"] + 2) as stream:
+        assert next(stream) == ("game", table.view())
+        ok(table.post(1, "roll"))
+        assert next(stream) == ("event", table.events()[-1])

@@ -90,6 +90,8 @@ def batch_for(call: Call, snapshot: Snapshot, caller: Caller, cursor: int) -> Ba
 def start(call: Call, game_id: str, after: int | None) -> Stream | None:
     """None if the game is over and the caller has had all of it."""
     room, _ = loading.for_reading(call, game_id)
-    if after is not None and after >= room.game.version and room.game.status == "finished":
+    version = room.game.version
+    if after is not None and after >= version and room.game.status == "finished":
         return None
-    return Stream(Watch(call, room), room.game.version if after is None else after)
+    # A cursor is ahead if the database has lost moves, and would skip those that replace them.
+    return Stream(Watch(call, room), version if after is None else min(after, version))

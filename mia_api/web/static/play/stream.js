@@ -9,8 +9,9 @@ export const POLL_SECONDS = 2;
 /**
  * Hands over every event once, in order, and the game after each batch, through any outage.
  * Ends when `signal` aborts or nothing more will happen. Throws if the game or the seat is gone.
+ * `onRewind` means that the service has lost events which were handed over, as in a restore.
  */
-export async function follow(routes, signal, { onEvent, onGame, onConnection }) {
+export async function follow(routes, signal, { onEvent, onGame, onConnection, onRewind }) {
   let seq = 0;
   let game;
   let failures = 0;
@@ -21,6 +22,8 @@ export async function follow(routes, signal, { onEvent, onGame, onConnection }) 
     if (type === "event") {
       seq = data.seq;
       onEvent(data);
+    } else if (type === "game" && data.version < seq) {
+      onRewind();
     } else if (type === "game") {
       game = data;
       onGame(data);

@@ -60,6 +60,7 @@ class Table {
       onEvent: (event) => this.#hear(event, event.seq > first.version),
       onGame: (game) => this.#accept(game),
       onConnection: showConnection,
+      onRewind: () => location.reload(),
     });
   }
 
