@@ -1,6 +1,7 @@
 """A test that uses `api`, `live`, `database_url` or `serve` runs on both databases."""
 
 import os
+import re
 import sys
 from contextlib import ExitStack, closing
 from functools import cache
@@ -26,6 +27,15 @@ def only_seeds_choose_cases():
         if providers := sys.modules.get("hypothesis.internal.conjecture.providers"):
             patch.setattr(providers, "_get_local_constants", providers.Constants)
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_game_breaks(request, caplog):
+    """The service carries on when a bot or a deadline fails, so no answer would show it."""
+    yield
+    if not request.node.get_closest_marker("breaks_games"):
+        lines = [record.getMessage() for record in caplog.get_records("call")]
+        assert [each for each in lines if re.search("(bot|deadline)_failed", each)] == []
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -21,7 +21,7 @@ def announce(work: UnitOfWork, room: Room) -> None:
     happened = [
         (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ALL_TYPES
     ]
-    if game.turn_is_new:
+    if game.turn_is_new and not room.waits_for_a_bot:
         happened.append(("turn_started", game.current_round.turn_seat))
     if not happened:
         return

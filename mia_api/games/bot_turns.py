@@ -1,5 +1,6 @@
 """The bots' part in a change to a game."""
 
+import logging
 from dataclasses import replace
 from itertools import count
 
@@ -8,6 +9,7 @@ from mia_api.bots.reading import Reader
 from mia_api.core.loops import give_way
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
+from mia_api.logs import describe_fault, log
 from mia_api.rules import moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn
@@ -34,7 +36,12 @@ def played(room: Room) -> Room:
             game = moves.apply(game, game.round.turn_seat, move, chance.roll)
         return game
 
-    room = with_chance(room, play)
+    try:
+        room = with_chance(room, play)
+    except Exception as error:
+        # A bot's bug must not stop a move, a departure or an erasure. The clock plays for it.
+        log("bot_failed", logging.ERROR, game_id=room.id, **describe_fault(error))
+        return room
     return replace(room, reads=reader.reads if room.game.round else {})
 
 

@@ -105,6 +105,8 @@ def _deadline(room: Room, now: datetime) -> datetime | None:
             return room.deadline
         wait = timedelta(seconds=room.quick_play.bots_after_seconds)
         return now + (wait if room.has_people else EMPTY_TABLE_KEPT_FOR)
+    if room.waits_for_a_bot:
+        return now
     if game.round is None or not game.settings.turn_seconds:
         return None
     return (

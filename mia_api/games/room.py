@@ -85,6 +85,12 @@ class Room:
         return not all(player.bot for player in self.game.players)
 
     @property
+    def waits_for_a_bot(self) -> bool:
+        """Only after a bot has failed: otherwise they move within the same change."""
+        round = self.game.round
+        return round is not None and self.game.player(round.turn_seat).bot is not None
+
+    @property
     def starts_at(self) -> datetime | None:
         return self.deadline if self.game.status == "lobby" and self.has_people else None
 

@@ -4,14 +4,17 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from mia_api import bots
 from mia_api.games import effects, timeouts
 from mia_api.rules import clock
 from tests.live.test_clocks import CLOCK, run_down
 from tests.live.test_quick_play import sit
 from tests.store.test_nothing_forgotten import restore
 from tests.support.api import code, ok
-from tests.support.backend import Backend
+from tests.support.backend import Backend, everything_in_feed
 from tests.support.database import everything_in, sql
+
+pytestmark = pytest.mark.breaks_games
 
 HOUR = 3600 * 10**6
 
@@ -102,3 +105,15 @@ def test_an_unreadable_game_holds_up_no_other_clock(api, caplog, monkeypatch):
     apply_overdue(api)
     timed_out = sql(api.database_url, "SELECT game_id FROM events WHERE type = 'timed_out'")
     assert (timed_out, caplog.text.count("deadline_failed")) == ([(other.id,)], 1)
+
+
+def test_a_bot_that_fails_stops_no_erasure_and_the_clock_plays_for_it(api, caplog, monkeypatch):
+    monkeypatch.setattr(bots, "choose", lambda *_: 1 / 0)
+    backend = Backend(api)
+    table = backend.create("goner", {"bot": "hard"}, "bob")
+    ok(backend.about("goner", "DELETE"))
+    assert "goner" not in everything_in(api.database_url).lower()
+    assert table.view(3)["you"]["actions"] == ["roll", "challenge"]
+    feed = everything_in_feed(api, backend.key)
+    assert [item["seat"] for item in feed if item["type"] == "turn_started"] == [1, 3]
+    assert f'"bot_failed","game_id":"{table.id}"' in caplog.text
