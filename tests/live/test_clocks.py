@@ -114,3 +114,13 @@ def test_a_stale_move_is_told_whether_the_clock_has_played_its_turn(api):
         ok(table.post("host", "timeout"))
     assert all(player["timeouts"] for player in table.view()["players"])
     assert (timed_out(1, first_turn), timed_out(2, second_turn)) == (True, False)
+
+
+def test_a_turn_that_its_player_ended_with_a_challenge_did_not_time_out(api):
+    table = api.create(rolls=[66, 31])
+    version = table.claims(1, 53)["version"]
+    ok(table.post(2, "challenge"))
+    assert ok(table.post("host", "timeout"))["players"][1]["timeouts"] == 1
+    assert (
+        table.post(2, "challenge", expected_version=version).json()["params"]["timed_out"] is False
+    )

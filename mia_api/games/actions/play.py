@@ -55,6 +55,8 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
         return False
     until = min(expected_version + EVENTS_SEARCHED, room.game.version)
     for event in queries.events_between(work.database, room.id, expected_version, until):
+        if event.type == "round_ended":
+            break
         if event.type in ("timed_out", "claimed", "passed") and event.data["seat"] == seat:
             return event.type == "timed_out"
     return False
