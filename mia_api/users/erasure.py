@@ -43,9 +43,12 @@ def erase(call: Call, external_id: str | None = None) -> None:
                 _rewrite_copies(database, user.external_id, erased)
                 database.commit(Commit(list(store.forgotten(erased)), {}))
             time.sleep(every_game.PAUSE_SECONDS)
-    while feed.erase_readers(database, feed.Reader(*user), ITEMS_PER_COMMIT):
+    reader = feed.Reader(*user)
+    # A deleted game has no seats, but until it is purged its other rows may name them.
+    for game_id in feed.deleted_games(database, reader):
+        deleting.purge(call.service, game_id)
+    while feed.erase_readers(database, reader, ITEMS_PER_COMMIT):
         time.sleep(every_game.PAUSE_SECONDS)
-    deleting.purge(call.service)  # a deleted game has no seats, but what is left may name them
 
 
 def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:

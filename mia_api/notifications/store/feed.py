@@ -115,6 +115,11 @@ def readers_since(database: Database, after: int) -> list[Reader]:
     return list(map(Reader._make, database.rows(_READERS_SINCE, {"after": after})))
 
 
+def deleted_games(database: Database, reader: Reader) -> list[str]:
+    query = select(feed.c.game_id).where(_IS_THEIRS, feed.c.type == "game_deleted")
+    return [row.game_id for row in database.rows(query, reader._asdict())]
+
+
 def erase_older(database: Database, than: datetime, limit: int) -> int:
     """Erase up to `limit` rows, and say how many."""
     oldest = database.rows(_OLDEST, {"limit": limit})
