@@ -43,9 +43,7 @@ class FeedHub:
             return
         database, before, furthest = self._database, self._polled_to, self._furthest_read
         newest = feed.newest(database)
-        if before is None or any(
-            feed.is_lost(database, it) for it in {before, furthest} - {newest}
-        ):
+        if before is None or self._has_lost_any({before, furthest} - {newest}):
             # This is the first poll, or a failover has lost items. Each must look for itself.
             with self._lock:
                 self._furthest_read = Place()
@@ -53,6 +51,9 @@ class FeedHub:
         elif before != newest:
             self._wake(each.topic for each in feed.readers_since(database, before.position))
         self._polled_to = newest
+
+    def _has_lost_any(self, places: Iterable[Place]) -> bool:
+        return any(feed.is_lost(self._database, place) for place in places)
 
     def _wake(self, topics: Iterable[str]) -> None:
         with self._lock:

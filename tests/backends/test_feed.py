@@ -262,3 +262,17 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
     assert Cursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).mark
     ahead = Cursor.parse(old)._replace(position=2**40)
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
+
+
+def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(quiet_api, monkeypatch):
+    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
+    backend, hub = Backend(quiet_api), quiet_api.service.part(FeedHub)
+    backend.create("ann", start=False)
+    with streamed(quiet_api, backend.key, after="now") as stream:
+        hub.poll()
+        lost = backend.create("bob", start=False)
+        hub.hear({feed.Reader(backend.name, feed.KEY_ITSELF).topic: 0})
+        assert next(each for each in stream if each.data).json()["game_id"] == lost.id
+        sql(quiet_api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
+        hub.poll()
+        assert len(list(islice(stream, 10))) < 10
