@@ -48,9 +48,11 @@ def opened_for_keys(*, may_create: bool = False) -> Iterator["Database"]:
                 f"mia-api has no database at {database.name}. Is MIA_DATABASE_URL the server's?"
             )
         _bring_up_to_date(database)
+        if is_new:  # This is told at once, because it stays even if the command fails.
+            _tell(f"Database: {database.name} (new: if a server is running, it uses another)")
         yield database
-        note = " (new: if a server is running, it uses another)" if is_new else ""
-        _tell(f"Database: {database.name}{note}")
+        if not is_new:
+            _tell(f"Database: {database.name}")
 
 
 @contextmanager

@@ -36,7 +36,8 @@ def create(
         )
     except Conflict:
         raise _wrong(
-            f"There is already a key named {name!r}. `keys update --new-key` replaces it."
+            f"There is already a key named {name!r} in {database.name}. "
+            "`keys update --new-key` replaces it."
         ) from None
     return {"name": name, "key": token, "webhook_secret": secret}
 

@@ -179,3 +179,8 @@ def test_keys_name_their_database_and_only_create_makes_one(database_url):
         assert json.loads(done.stdout)
         assert re.match(f"Database: .*{name}", done.stderr)
         assert ("(new" in done.stderr) is is_new
+
+
+def test_a_new_database_is_named_even_if_its_first_key_is_refused(tmp_path):
+    done = mia_api(f"sqlite:///{tmp_path}/mia.db", "keys", "create", "app", "--webhook", "x")
+    assert (done.returncode, f"{tmp_path}/mia.db (new" in done.stderr) == (1, True)
