@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from mia_api.games.actions import seats
-from mia_api.web.schemas import fields
+from mia_api.web.schemas import fields, requests
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
 
@@ -47,12 +47,17 @@ def test_an_id_that_only_resembles_a_placeholder_is_a_users(api, backend, id):
     assert listed(api, backend.sign_in(id)) == [table.id]
 
 
+def test_a_bot_may_have_any_id(backend):
+    table = backend.create("ann", {"bot": "easy", "external_id": "none"})
+    assert table.view("host")["players"][1]["external_id"] == "none"
+
+
 @pytest.mark.parametrize("id", ["undefined", " "])
 def test_a_user_stored_under_a_placeholder_gets_no_new_seat_but_is_exported_and_erased(
     api, backend, id, monkeypatch
 ):
     with monkeypatch.context() as as_in_1_1_0:
-        for module in (fields, seats):
+        for module in (fields, requests, seats):
             as_in_1_1_0.setattr(module, "is_placeholder", lambda _: False)
         table = backend.finished({"name": "Ann", "external_id": id}, "bob")
         token = backend.sign_in(id)

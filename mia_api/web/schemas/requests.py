@@ -7,6 +7,7 @@ from marshmallow import ValidationError, fields
 from mia_api.core.paging import Order
 from mia_api.games import seating
 from mia_api.games.room import QuickPlay, Script, Visibility
+from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.events import BotLevel
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
@@ -45,7 +46,12 @@ class NewPlayer(Closed):
 
     name = Name()
     bot = Choice("BotLevel", get_args(BotLevel), "Makes this player a bot of that level.")
-    external_id = ExternalId("Your own id for this player, unique in the game.")
+    external_id = Text(
+        1,
+        255,
+        "Your own id for this player, unique in the game. "
+        "A person's is not blank, `null`, `undefined` or the like.",
+    )
 
     # Not as `anyOf`, of which code generators would make two classes.
     keywords: ClassVar = {
@@ -58,6 +64,9 @@ class NewPlayer(Closed):
             raise ValidationError(
                 {"name": [Fault("required", "Required, unless the player is a bot.")]}
             )
+        # A bot is never a user, so its id may be anything.
+        if "bot" not in given and "external_id" in given and is_placeholder(given["external_id"]):
+            raise ValidationError({"external_id": [IS_A_PLACEHOLDER]})
         return given
 
 
