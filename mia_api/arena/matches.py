@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import islice
 from math import sqrt
 from random import Random
 from typing import Protocol, Self
 
+from mia_api.arena.seating import draw_seatings
 from mia_api.bots import STRATEGIES, Strategy
 from mia_api.bots.beliefs import Reads
 from mia_api.bots.mix import draw
@@ -104,10 +106,9 @@ class Score:
 def play(
     contenders: Sequence[Contender], settings: Settings, games: int, random: Random
 ) -> Iterator[list[Score]]:
-    """Yields the contenders' scores after each game. The seats move on by one each time."""
+    """Yields the contenders' scores after each game."""
     scores = [Score() for _ in contenders]
-    for number in range(games):
-        order = [(number + place) % len(contenders) for place in range(len(contenders))]
+    for number, order in enumerate(islice(draw_seatings(len(contenders), random), games)):
         table = Table(number, settings, [contenders[each] for each in order], random)
         _play_out(table, [(contenders[each], scores[each]) for each in order])
         winners = table.game.winner_seats

@@ -41,7 +41,6 @@ def percent_won(options, names, variant="classic"):
 def against_the_styles(won, targets, group, styles):
     names = list(styles)
     fours = [names[start :: len(names) // 3] for start in range(len(names) // 3)]
-    fours += [each[::-1] for each in fours]  # whom one sits behind matters a lot
     heads_up, at_four = (
         {level: won([((level, *rivals),) for rivals in tables]) for level in STRATEGIES}
         for tables in ([[name] for name in names], fours)

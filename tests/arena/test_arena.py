@@ -1,9 +1,12 @@
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 from scipy.stats import binomtest
 
 from mia_api.arena.matches import Bot, Score, play
+from mia_api.arena.seating import draw_seatings
 from mia_api.bots import STRATEGIES
 from mia_api.rules.settings import Settings
 from tests.arena.adversaries import equilibrium
@@ -24,6 +27,43 @@ def test_the_interval_is_wilsons():
 def test_taking_each_seat_in_turn_evens_out_the_openers_advantage():
     low, high = score([Bot("perfect", equilibrium)] * 2, 600, lives=1).interval
     assert low < 0.5 < high
+
+
+def spread(counts, possible):
+    return max(counts.values()) - (min(counts.values()) if len(counts) == possible else 0)
+
+
+@pytest.mark.parametrize("count", range(2, 21))
+def test_seats_and_neighbours_are_shared_out_evenly_wherever_a_run_stops(count):
+    period = count * (count - 1)
+    seats, behind = Counter(), Counter()
+    for games, order in enumerate(islice(draw_seatings(count, Random(0)), 2 * period), 1):
+        assert sorted(order) == list(range(count))
+        seats.update(enumerate(order))
+        behind.update((player, order[seat - 1]) for seat, player in enumerate(order))
+        assert spread(seats, count * count) <= (1 if games % count else 0)
+        assert spread(behind, period) <= (3 if games % period else 0)
+
+
+def test_two_players_alternate():
+    assert list(islice(draw_seatings(2, Random(0)), 40)) == [[0, 1], [1, 0]] * 20
+
+
+def test_a_long_run_has_every_order_of_the_players():
+    assert len(set(map(tuple, islice(draw_seatings(5, Random(0)), 2000)))) == 120
+
+
+def test_a_player_sits_behind_each_of_the_others_as_often():
+    before_me = {}
+
+    class Onlooker(Bot):
+        def move(self, table):
+            seat = table.game.round.turn_seat
+            before_me[table.number] = table.game.players[seat - 2].name
+            return super().move(table)
+
+    score([Onlooker("me", timid), Bot("one", timid), Bot("other", timid)], 12)
+    assert Counter(before_me.values()) == {"one": 6, "other": 6}
 
 
 @pytest.mark.parametrize("seats", [2, 4])
