@@ -63,7 +63,6 @@ class Table:
 class Contender(Protocol):
     name: str
     reads_the_table: bool  # as `hard` does
-    why_gone: str | None  # if it can play no more
 
     def move(self, table: Table) -> Move:
         """A legal one, for the seat whose turn it is. May raise Forfeit."""
@@ -74,7 +73,6 @@ class Bot:
     name: str
     strategy: Strategy
     reads_the_table: bool = False
-    why_gone: str | None = None
 
     @classmethod
     def of_level(cls, level: BotLevel) -> Self:
@@ -85,15 +83,20 @@ class Bot:
         return draw(self.strategy(view_on_turn(table.game), reads), table.random)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Score:
     games: int = 0
     wins: float = 0  # a shared one counts as its share
     forfeits: Counter[str] = field(default_factory=Counter)  # by reason
 
+    def __add__(self, other: "Score") -> "Score":
+        return Score(
+            self.games + other.games, self.wins + other.wins, self.forfeits + other.forfeits
+        )
+
     @property
     def rate(self) -> float:
-        return self.wins / self.games
+        return self.wins / self.games if self.games else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -106,35 +109,28 @@ class Score:
 def play(
     contenders: Sequence[Contender], settings: Settings, games: int, random: Random
 ) -> Iterator[list[Score]]:
-    """Yields the contenders' scores after each game."""
+    """Yield the contenders' scores after each game. A later game does not change them."""
     scores = [Score() for _ in contenders]
     for number, order in enumerate(islice(draw_seatings(len(contenders), random), games)):
-        table = Table(number, settings, [contenders[each] for each in order], random)
-        _play_out(table, [(contenders[each], scores[each]) for each in order])
-        winners = table.game.winner_seats
-        for seat, each in enumerate(order, 1):
-            scores[each].games += 1
-            scores[each].wins += (seat in winners) / len(winners)
+        seated = [contenders[each] for each in order]
+        by_seat = _play_out(Table(number, settings, seated, random), seated)
+        scores = [score + by_seat[order.index(each)] for each, score in enumerate(scores)]
         yield scores
 
 
-def _play_out(table: Table, seated: Sequence[tuple[Contender, Score]]) -> None:
-    def forfeit(seat: int, why: str) -> None:
-        seated[seat - 1][1].forfeits[why] += 1
-        table.advance(leaving.leave(table.game, seat, "removed"))
-
-    def ask_for_a_move() -> None:
-        seat = table.game.current_round.turn_seat
+def _play_out(table: Table, seated: Sequence[Contender]) -> list[Score]:
+    forfeits = [Counter[str]() for _ in seated]
+    while table.game.round:
+        seat = table.game.round.turn_seat
         try:
-            move = seated[seat - 1][0].move(table)
+            move = seated[seat - 1].move(table)
         except Forfeit as why:
-            forfeit(seat, str(why))
+            forfeits[seat - 1][str(why)] += 1
+            table.advance(leaving.leave(table.game, seat, "removed"))
         else:
             table.advance(moves.apply(table.game, seat, move, table.roll))
-
-    ask_for_a_move()  # first, or one crash would end every game and hide a second
-    for seat, (contender, _) in enumerate(seated, 1):
-        if contender.why_gone and table.game.round and table.game.player(seat).status == "active":
-            forfeit(seat, contender.why_gone)
-    while table.game.round:
-        ask_for_a_move()
+    winners = table.game.winner_seats
+    return [
+        Score(1, (seat in winners) / len(winners), reasons)
+        for seat, reasons in enumerate(forfeits, 1)
+    ]

@@ -36,7 +36,7 @@ class Process:
             try:
                 unsent = unsent[os.write(self._in.fileno(), unsent) :]
             except BlockingIOError:
-                if not select.select([], [self._in], [], _left(deadline))[1]:
+                if not select.select([], [self._in], [], seconds_left(deadline))[1]:
                     raise Ended("it does not read its input") from None
             except BrokenPipeError:
                 raise self._gone() from None
@@ -45,7 +45,7 @@ class Process:
         while b"\n" not in self._unread:
             if len(self._unread) > LONGEST_LINE:
                 raise Ended("it printed a line without end")
-            if not select.select([self._out], [], [], _left(deadline))[0]:
+            if not select.select([self._out], [], [], seconds_left(deadline))[0]:
                 raise TimeoutError
             if not (more := os.read(self._out.fileno(), LONGEST_LINE)):
                 raise self._gone()
@@ -76,5 +76,5 @@ class Process:
         return Ended(f"it {how}")
 
 
-def _left(deadline: float) -> float:
+def seconds_left(deadline: float) -> float:
     return max(0, deadline - time.monotonic())

@@ -1,16 +1,14 @@
 """`mia-api arena`."""
 
 import json
-import signal
 import sys
-from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from mia_api.arena import signals
 from mia_api.errors import Refusal
 from mia_api.rules.settings import PRESETS, Settings
 
@@ -45,8 +43,6 @@ def arena(
     decision a command reads one line, {"game": ..., "events": [...]}, and prints one, such as
     {"action": "claim", "value": 53}.
     """
-    from mia_api.arena.matches import play
-
     settings = Settings().changed(preset)
     if changes is not None:
         settings = settings.changed(**_read(changes))
@@ -55,14 +51,34 @@ def arena(
     if not 0 < seconds <= 3600:
         raise click.BadParameter("must be above 0, and at most 3600", param_hint="--seconds")
 
-    with ExitStack() as stack:
-        with _then_exiting_on_signals():
-            contenders = [_contender(player, seconds, stack) for player in players]
-        played = play(contenders, settings, games, Random(seed))
-        is_hidden = not sys.stderr.isatty()
-        with click.progressbar(played, games, file=sys.stderr, hidden=is_hidden) as progress:
-            scores = deque(progress, maxlen=1).pop()
+    contenders: list[Contender] = []
+    scores: list[Score] = []
+    try:
+        with ExitStack() as stack:
+            signals.exit_on_stop()
+            with signals.hold():  # Until there is a score to print. The imports take a while.
+                from mia_api.arena import matches
+                from mia_api.arena.program import Program
 
+                contenders = [_contender(player, seconds, stack) for player in players]
+                scores = [matches.Score() for _ in players]
+            programs = [each for each in contenders if isinstance(each, Program)]
+            played = matches.play(contenders, settings, games, Random(seed))
+            is_hidden = not sys.stderr.isatty()
+            with click.progressbar(played, games, file=sys.stderr, hidden=is_hidden) as progress:
+                for so_far in progress:
+                    scores = so_far
+                    if any(each.is_hopeless for each in programs):
+                        break
+    except SystemExit:
+        _report(contenders, scores, as_json)
+        raise
+    _report(contenders, scores, as_json)
+    if failures := [f"{each.name} {each.failure}." for each in programs if each.failure]:
+        raise click.ClickException(" ".join(failures))
+
+
+def _report(contenders: list["Contender"], scores: list["Score"], as_json: bool) -> None:
     named = [(each.name, score) for each, score in zip(contenders, scores, strict=True)]
     rows = [_row(name, score) for name, score in named]
     click.echo(json.dumps({"players": rows}, indent=2) if as_json else _table(rows))
@@ -73,19 +89,6 @@ def arena(
             reasons[MOST_REASONS:] = [("other reasons", others)]
         for reason, count in reasons:
             click.echo(f"{name} forfeited {count}: {reason}", err=True)
-
-
-@contextmanager
-def _then_exiting_on_signals() -> Iterator[None]:
-    """An exit ends the commands too. But one while a command starts would lose track of it."""
-    stops, heard = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP), []
-    for each in stops:
-        signal.signal(each, lambda number, _: heard.append(number))
-    yield
-    for each in stops:
-        signal.signal(each, lambda number, _: sys.exit(128 + number))
-    if heard:
-        sys.exit(128 + heard[0])
 
 
 def _read(text: str) -> dict[str, Any]:
@@ -108,13 +111,16 @@ def _contender(player: str, seconds: float, stack: ExitStack) -> "Contender":
     if player in STRATEGIES:
         return Bot.of_level(player)
     try:
-        return stack.enter_context(closing(Program(player, seconds)))
+        program = Program(player, seconds, lambda text: click.echo(f"Warning: {text}", err=True))
+        stack.callback(program.stop)
+        program.start()
     except (OSError, ValueError, IndexError) as error:
         why = getattr(error, "strerror", None) or "it is no command"
         levels = ", ".join(STRATEGIES)
         raise click.ClickException(
             f"{player!r} is none of {levels}, and cannot be run: {why}"
         ) from None
+    return program
 
 
 def _row(name: str, score: "Score") -> dict[str, Any]:
@@ -131,7 +137,7 @@ def _row(name: str, score: "Score") -> dict[str, Any]:
 
 
 def _table(rows: list[dict[str, Any]]) -> str:
-    width = max(len("player"), *(len(row["name"]) for row in rows))
+    width = max([len("player"), *(len(row["name"]) for row in rows)])
     lines = [f"{'player':{width}}    games      wins    rate      95% interval  forfeits"]
     lines += [
         "{name:{width}} {games:8} {wins:9.6g} {win_rate:7.1%}  {low:6.1%} to {high:6.1%}  "

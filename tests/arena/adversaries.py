@@ -42,7 +42,7 @@ class Insider:
     `rounds` it plays the style `bait`, to be misread.
     """
 
-    reads_the_table, why_gone = False, None
+    reads_the_table = False
 
     def __init__(self, name, bait=None, rounds=0):
         self.name, self._bait, self._rounds = name, Bot("bait", bait), rounds

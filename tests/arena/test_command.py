@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from mia_api.arena.program import MOST_STRIKES
 from tests.support.contract import check_schema
 from tests.support.server import COMMAND
 from tests.support.waiting import PROGRAM_SECONDS, eventually
@@ -35,9 +36,9 @@ def arena(*arguments):
     )
 
 
-def scores(*arguments, games=6):
+def scores(*arguments, games=6, status=0):
     done = arena(*arguments, "--json", "--seed", "1", "--games", str(games))
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == status, done.stderr
     return json.loads(done.stdout)["players"], done.stderr
 
 
@@ -86,10 +87,6 @@ FAULTS = {
     "no action": (before_answering("move = []"), 6, 'needs an "action"'),
     "bad value": (before_answering("move['value'] = '53'"), 6, 'needs a "value"'),
     "late once": (before_answering(f"{IN_THE_FIRST_GAME}time.sleep(3)"), 1, "no answer within 2 s"),
-    "crash": (program("input(); 1 / 0"), 6, "exited with status 1"),
-    "hang": (program("import time; time.sleep(600)"), 6, "hangs"),
-    "flood": ("yes", 6, "does not stop printing"),
-    "endless line": (program("while True: print('x' * 999, end='')"), 6, "without end"),
 }
 
 
@@ -101,28 +98,87 @@ def test_a_bad_answer_forfeits_its_game_and_is_reported(command, forfeits, reaso
     assert reason in complaints.replace(command, "")
 
 
-SPARE_LINES = {
-    "a note": ("print('hm')", "not JSON"),
-    "a note before thinking": ("print('hm', flush=True); time.sleep(0.1)", "not JSON"),
-    "a move": ("print(json.dumps(move))", "illegal"),
-    "a move, and a pause": ("print(json.dumps(move), flush=True); time.sleep(0.1)", "illegal"),
+NOTES = {
+    "a banner": program("print('My bot 1.0')\n" + PLAYS),
+    "a banner in JSON": program("""print('{"ready": true}', flush=True)\n""" + PLAYS),
+    "a blank line after each answer": program(PLAYS + "    print(flush=True)"),
+    "notes before each answer": before_answering("print(move); print(1); print()"),
 }
 
 
-@pytest.mark.parametrize(("statement", "reason"), SPARE_LINES.values(), ids=SPARE_LINES)
-def test_a_line_too_many_costs_one_game_and_no_more(statement, reason):
+@pytest.mark.parametrize("command", NOTES.values(), ids=NOTES)
+def test_notes_cost_one_warning_and_no_game(command):
+    (noisy, _), complaints = scores(command, "easy", "--seconds", "600")
+    assert (noisy["games"], noisy["forfeits"]) == (6, 0)
+    assert complaints.count("Warning: ") == 1
+
+
+BREAKDOWNS = {
+    "crash": ("1 / 0", "exited with status 1"),
+    "hang": ("time.sleep(600)", "hangs"),
+    "flood": ("print('hm\\n' * 10**6)", "does not stop printing"),
+    "endless line": ("print('x' * 10**6, end='')", "without end"),
+}
+
+
+@pytest.mark.parametrize(("statement", "reason"), BREAKDOWNS.values(), ids=BREAKDOWNS)
+def test_a_breakdown_costs_one_game_and_the_next_is_told_from_its_start(statement, reason):
+    checks = [
+        f"if int(game['id'][2:], 16) == 1: {statement}",
+        "if 'told' not in dir(): told = True; assert json.loads(line)['events'][0]['seq'] == 1",
+    ]
+    command, seconds = before_answering("\n    ".join(checks)), "5" if reason == "hangs" else "600"
+    (bad, _), complaints = scores(command, "easy", "--seconds", seconds)
+    assert (bad["games"], bad["forfeits"]) == (6, 1)
+    assert reason in complaints.replace(command, "")
+
+
+def test_a_program_that_crashes_in_every_other_game_plays_to_the_end():
+    command = before_answering("assert int(game['id'][2:], 16) % 2")
+    (bad, _), _ = scores(command, "easy", "--seconds", "600", games=2 * MOST_STRIKES + 2)
+    assert (bad["games"], bad["forfeits"]) == (2 * MOST_STRIKES + 2, MOST_STRIKES + 1)
+
+
+def test_a_program_that_crashes_in_every_game_ends_the_run():
+    command = program(PLAYS + "    break")
+    (bad, _), complaints = scores(command, "easy", "--seconds", "600", games=1000, status=1)
+    assert bad["games"] == bad["forfeits"] == MOST_STRIKES
+    assert complaints.endswith("crashed or hung in game after game.\n")
+
+
+def test_a_program_that_cannot_be_started_again_ends_the_run(tmp_path):
+    script = tmp_path / "once"
+    script.write_text('#!/bin/sh\nrm "$0"')
+    script.chmod(0o700)
+    _, complaints = scores(shlex.quote(str(script)), "easy", status=1)
+    assert "cannot be started again" in complaints
+
+
+@pytest.mark.parametrize(
+    ("command", "seconds", "games", "played"),
+    [("false", 600, 1000, 3), ("false", 600, 1, 1), ("yes", 600, 1000, 3), ("sleep 600", 1, 9, 1)],
+)
+def test_a_command_that_never_answers_ends_the_run(command, seconds, games, played):
+    (bad, _), complaints = scores(command, "easy", "--seconds", str(seconds), games=games, status=1)
+    assert bad["games"] == played
+    assert complaints.endswith(f"Error: {command} never gave an answer.\n")
+
+
+@pytest.mark.parametrize("pause", [0, 0.1])
+def test_an_answer_too_many_costs_one_game_and_no_more(pause):
+    statement = f"print(json.dumps(move), flush=True); time.sleep({pause})"
     thinks = "time.sleep(0.03)\n    "  # for longer than the silence that ends a bad answer
     command = before_answering(f"{thinks}if 'done' not in dir(): done = True; {statement}")
     (bad, good), complaints = scores(command, "easy", "--seconds", "60", games=3)
     assert (bad["forfeits"], good["forfeits"]) == (1, 0)
-    assert reason in complaints
+    assert "illegal" in complaints
 
 
-def test_a_line_too_many_costs_one_game_after_an_illegal_move_too():
+def test_an_answer_too_many_costs_one_game_after_an_illegal_move_too():
     turns = [
         "turn = globals().get('turn', 0) + 1",
         "if turn == 1: time.sleep(3); move = {'action': 'reroll'}",
-        "if turn == 2: print('hm', flush=True)",
+        "if turn == 2: print(json.dumps({'action': 'reroll'}), flush=True)",
         "time.sleep(0.1)",
     ]
     command = before_answering("\n    ".join(turns))
@@ -136,16 +192,10 @@ def test_a_program_that_ends_after_an_illegal_move_hears_of_both():
     assert "exited with status 0" in complaints
 
 
-def test_a_program_that_has_ended_wins_no_game_in_which_it_was_never_asked():
-    one_round = '{"scoring": "points", "rounds": 1}'
-    (dead, *_), _ = scores("false", "easy", "easy", "easy", "--settings", one_round, games=8)
-    assert (dead["wins"], dead["forfeits"]) == (0, 8)
-
-
 def test_one_crash_does_not_hide_another():
-    rows, complaints = scores("false", "true")
-    assert [row["forfeits"] for row in rows] == [3, 3]
-    assert "true forfeited 3: it exited with status 0" in complaints
+    _, complaints = scores("false", "true", status=1)
+    assert "true forfeited 2: it exited with status 0" in complaints
+    assert "false never gave an answer. true never gave an answer." in complaints
 
 
 def test_a_command_need_not_be_utf_8():
@@ -164,6 +214,36 @@ def test_no_process_is_left_behind(tmp_path, ending):
         if ending:
             running.send_signal(ending)
     eventually(lambda: not any(is_running(int(pid)) for pid in started))
+
+
+@pytest.mark.parametrize("whole_games", [0, 3])
+@pytest.mark.parametrize("options", [[], ["--json"]], ids=["table", "json"])
+def test_ctrl_c_prints_the_score_of_the_whole_games(tmp_path, whole_games, options):
+    """In the game that is cut short, one program has forfeited, and the other was started again."""
+    pid, number = tmp_path / "pid", "int(game['id'][2:], 16)"
+    waits = f"print(os.getpid(), file=open({str(pid)!r}, 'w'), flush=True); time.sleep(600)"
+    steps = [
+        "import os",
+        f"assert {number} != 1",
+        f"if {number} == {whole_games} and game['round']['number'] > 1: {waits}",
+    ]
+    waiter = before_answering("\n    ".join(steps))
+    quitter = before_answering(f"assert {number} != {whole_games}")
+    players = [waiter, quitter, "easy", "--seconds", "600", "--seed", "1"]
+    command = [*COMMAND, "arena", *players, *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as running:
+        waiting = eventually(lambda: pid.exists() and pid.read_text(), PROGRAM_SECONDS)
+        running.send_signal(signal.SIGINT)
+        printed, _ = running.communicate(timeout=PROGRAM_SECONDS)
+    assert running.returncode == 130
+    assert not is_running(int(waiting))
+    if options:
+        rows = json.loads(printed)["players"]
+        assert [row["games"] for row in rows] == [whole_games] * 3
+        assert sum(row["wins"] for row in rows) == whole_games
+        assert rows[1]["forfeits"] == 0
+    else:
+        assert printed.splitlines()[-1].split()[:2] == ["easy", str(whole_games)]
 
 
 def test_a_terminal_gets_a_progress_bar():
