@@ -99,13 +99,13 @@ class ClaimPlan(_Plan):
             both = zip(self.claims, self.sound.claims, strict=True)
             self._adopt([_mixed(bold, safe, duel.credit / self.risk) for bold, safe in both])
 
-    def mistake(self, claim: int, *, is_blind: bool, challenged: bool) -> float:
-        """What the opponent gave away with this answer."""
+    def mistake(self, claim: int, shown: int | None, *, is_blind: bool) -> float:
+        """What the opponent gave away with this answer. `shown` is the roll, if they lifted."""
         truth = sum(self._chances[claim:]) if is_blind else self._truths.get(claim)
         if truth is None:
             return 0  # it was claimed by another plan, before a third player left
         outcomes = self.outcomes[claim]
-        answered = outcomes.challenged(truth) if challenged else outcomes.unlifted
+        answered = outcomes.unlifted if shown is None else outcomes.challenged(truth)
         return answered - outcomes.at_worst(truth)
 
     def _adopt(self, claims: Claims) -> None:
@@ -141,11 +141,13 @@ class AnswerPlan(_Plan):
         if self.risk > duel.credit:
             self._adopt(_mixed(self.challenges, self.sound.challenges, duel.credit / self.risk))
 
-    def mistake(self, claim: int, *, is_blind: bool, challenged: bool) -> float:
-        """What the opponent gave away with this claim, at the least, whatever they had rolled."""
+    def mistake(self, claim: int, shown: int | None, *, is_blind: bool) -> float:
+        """What the opponent gave away with this claim: at the least, unless the roll was shown."""
         if is_blind:
             return self._best[0] - self._blind(claim)
         outcomes, challenges = self.outcomes[claim], self.challenges[claim]
+        if shown is not None:
+            return self._best[shown] - outcomes.against(challenges, truth=shown >= claim)
         as_a_truth = self._best[claim] - outcomes.against(challenges, truth=1)
         as_a_lie = self._best[0] - outcomes.against(challenges, truth=0)
         return min(as_a_truth, as_a_lie) if claim else as_a_truth

@@ -19,7 +19,7 @@ RANKS = range(MIA_RANK + 1)
 class Claimer(NamedTuple):
     share: float  # how common we take it to be
     honesty: float  # how often they tell the truth when it will do
-    reach: float  # going up from the lowest claim, how much as likely each next bluff is
+    reach: float  # a bluff that is n ranks above the lowest is `reach ** n²` times as likely
     floor: int = 0  # the lowest rank that they like to name
     adds: int = 0  # the ranks by which they overstate a roll that would have done
     leaps: int = 0  # the ranks that a bluff skips
@@ -36,21 +36,21 @@ class Doubter(NamedTuple):
 CLAIMERS = (
     # Honest when they can be.
     Claimer(10, honesty=1, reach=0.05),
-    Claimer(16, honesty=1, reach=0.55),
+    Claimer(16, honesty=1, reach=0.8),
     Claimer(6, honesty=1, reach=1),
-    Claimer(4, honesty=1, reach=0.7, leaps=2),
-    Claimer(2, honesty=1, reach=0.8, leaps=5),
+    Claimer(4, honesty=1, reach=0.92, leaps=2),
+    Claimer(2, honesty=1, reach=0.97, leaps=5),
     # Less bound by their dice.
-    Claimer(2, honesty=0.7, reach=0.7),
+    Claimer(2, honesty=0.7, reach=0.95),
     Claimer(1.5, honesty=0, reach=0.05),
-    Claimer(1, honesty=0, reach=0.6),
+    Claimer(1, honesty=0, reach=0.88),
     Claimer(1, honesty=0, reach=1),
-    Claimer(1, honesty=0.5, reach=1.05),
+    Claimer(1, honesty=0.5, reach=1.003),
     # Fond of high claims.
-    Claimer(1, honesty=1, reach=0.6, floor=9),
-    Claimer(0.5, honesty=0.2, reach=0.6, floor=13),
-    Claimer(0.5, honesty=0, reach=0.6, adds=2),
-    Claimer(0.7, honesty=0.5, reach=2),
+    Claimer(5, honesty=1, reach=0.8, floor=9),
+    Claimer(0.5, honesty=0.2, reach=0.9, floor=13),
+    Claimer(0.5, honesty=0, reach=0.9, adds=2),
+    Claimer(0.7, honesty=0.5, reach=1.05),
 )
 DOUBTERS = (
     *(Doubter(1, throws) for throws in (1, 4.5, 6.5, 25, 29)),  # the trusting and the suspicious
@@ -58,7 +58,10 @@ DOUBTERS = (
     *(Doubter(1.5, throws, sharpness=0.18) for throws in (6, 15, 26)),
     Doubter(1.5, 18, sharpness=0),  # tosses a coin
     *(Doubter(1, throws, sharpness=0.4, of_the_last=True) for throws in (12, 20)),
-    *(Doubter(1.2, throws, suspects=raises) for throws in (9, 15) for raises in (2, len(RANKS))),
+    Doubter(1.2, 9, suspects=2),
+    Doubter(4, 9, suspects=len(RANKS)),  # believes the opener, and nobody else
+    Doubter(1.2, 15, suspects=2),
+    Doubter(1.2, 15, suspects=len(RANKS)),
 )
 
 
@@ -90,7 +93,7 @@ def _claims(
 ) -> tuple[list[float], list[float]]:
     lowest = max(claims[0], claimer.floor)
     bluffs = RANKS[min(lowest + claimer.leaps, MIA_RANK) :]
-    weights = {claim: claimer.reach**step for step, claim in enumerate(bluffs)}
+    weights = {claim: claimer.reach ** (step**2) for step, claim in enumerate(bluffs)}
     total, needless = sum(weights.values()), 0 if claimer.adds else 1 - claimer.honesty
     true, false, slip = [0.0] * len(RANKS), [0.0] * len(RANKS), SLIPS / len(claims) / 2
     for claim in claims:

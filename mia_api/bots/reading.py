@@ -72,28 +72,28 @@ class Reader:
 
     def _note_result(self, result: Result) -> None:
         if result.loser_seat and result.claim:
-            was_true = result.loser_seat != result.claim.seat if result.roll else None
-            self._note_answer(result.challenger_seat or result.loser_seat, was_true)
+            shown = rank(self._settings, result.roll.value) if result.roll else None
+            self._note_answer(result.challenger_seat or result.loser_seat, shown)
             loser = self._players[result.loser_seat]
             self._players[loser.seat] = replace(loser, penalties=loser.penalties + result.penalty)
         self._claim = self._before = None
         self._is_blind = self._clock_moves = False
 
-    def _note_answer(self, seat: int, was_true: bool | None = None) -> None:
-        """`was_true` is None unless the cup was lifted."""
+    def _note_answer(self, seat: int, shown: int | None = None) -> None:
+        """`shown` is the rank of the roll, if the cup was lifted."""
         if self._claim is None or self._claim.kind == "pass":
             return
         claimer, is_blind = self._claim.seat, self._claim.kind == "reroll"
         to_beat = rank(self._settings, self._before.value if self._before else None)
-        claim, challenged = rank(self._settings, self._claim.value), was_true is not None
+        claim, challenged = rank(self._settings, self._claim.value), shown is not None
         if self._players.keys() == {claimer, seat}:
-            self._settle_up(claimer, seat, to_beat, claim, is_blind, challenged)
+            self._settle_up(claimer, seat, to_beat, claim, is_blind, shown)
         if is_blind:
             return
         at = habits.at(self._rules, to_beat)
         if self._claim_is_own:
             true, false = at.true.column(claim), at.false.column(claim)
-            fits = map(add, true, false) if was_true is None else true if was_true else false
+            fits = map(add, true, false) if shown is None else true if shown >= claim else false
             read = self._read_of(claimer)
             self.reads[claimer] = read._replace(
                 claiming=learnt(read.claiming, STRANGER.claiming, fits)
@@ -115,7 +115,7 @@ class Reader:
         to_beat: int,
         claim: int,
         is_blind: bool,
-        challenged: bool,
+        shown: int | None,
     ) -> None:
         """Take the risk that `hard` ran from its credit, and add the opponent's mistake."""
         # In a last round for points this is not quite the plan that was played, but the game ends.
@@ -124,7 +124,7 @@ class Reader:
                 read = self._read_of(other)
                 duel = Duel.between(self._settings, self._players[bot], self._players[other], read)
                 plan = duel.plan_claims(to_beat) if bot == claimer else duel.plan_answers(to_beat)
-                change = plan.mistake(claim, is_blind=is_blind, challenged=challenged) - plan.risk
+                change = plan.mistake(claim, shown, is_blind=is_blind) - plan.risk
                 credit = int(read.credit + PRECISION * change)
                 self.reads[other] = read._replace(credit=max(0, min(credit, PRECISION)))
 

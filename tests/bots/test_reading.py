@@ -36,6 +36,17 @@ def answered(claim, *, challenged):
     return [Rolled(1), Claimed(1, claim), Rolled(2), RoundEnded(Result(1, "void", None))]
 
 
+def log_of(table):
+    """The moves of a classic game, rebuilt from what the API tells of them."""
+
+    def rebuild(result):
+        claim, roll = Claim(**result["claim"]), result["roll"] and Roll(result["roll"]["value"])
+        return RoundEnded(Result(**result | {"claim": claim, "roll": roll}))
+
+    makers = {"rolled": Rolled, "claimed": Claimed, "round_ended": rebuild}
+    return [makers[e["type"]](**e["data"]) for e in table.events() if e["type"] in makers]
+
+
 def reads_after(events):
     players = Player(1, "Me", "hard"), Player(2, "Other")
     return Reader(Settings(scoring="points"), players, {}).catch_up(events)
@@ -89,9 +100,38 @@ def test_it_bluffs_high_at_the_timid_and_low_at_the_suspicious(seats):
     assert bluff_after(challenged=True) == 51
 
 
+def test_a_lifted_cup_that_shows_a_needless_risk_earns_credit():
+    def credit_after(roll):
+        players = Player(1, "Me", "hard"), Player(2, "Other")
+        padder = Reader(CLASSIC, players, {}).catch_up(lifted(63, 41) + lifted(61, 32))[2]
+        reader = Reader(CLASSIC, players, {2: padder._replace(credit=PRECISION // 2)})
+        return reader.catch_up(lifted(62, roll))[2].credit
+
+    assert credit_after(roll=41) > credit_after(roll=62)
+
+
 def test_the_clocks_claim_says_nothing_of_the_player():
     assert reads_after(lifted(65, 41))[2].claiming != STRANGER.claiming
     assert reads_after([TimedOut(2), *lifted(65, 41)])[2].claiming == STRANGER.claiming
+
+
+def test_a_hosted_game_keeps_all_that_hard_has_read_from_request_to_request(api):
+    table = api.create([{"name": "Ann"}, {"bot": "hard"}], test={"seed": 1})
+    in_one_go = Reader(CLASSIC, [Player(1, "Ann"), Player(2, "Bot", "hard")], {})
+    credits = set()
+    while (game := table.view(1))["status"] == "playing":
+        [(state,)] = sql(api.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
+        stored = {seat: read for seat, *read in json.loads(state)["reads"]}
+        reads = in_one_go.catch_up(log_of(table))
+        assert stored == {seat: json.loads(json.dumps(read)) for seat, read in reads.items()}
+        credits.add(reads.get(1, STRANGER).credit)
+        action = game["you"]["actions"][0]
+        table.post(1, action, **({"value": game["you"]["claims"][0]} if action == "claim" else {}))
+    assert len(credits) > 5
+
+
+def test_stored_beliefs_keep_their_length():
+    assert (len(STRANGER.claiming), len(STRANGER.doubting)) == (14, 22)
 
 
 def test_a_game_remembers_its_reads_in_a_row_that_does_not_grow(own_api):
