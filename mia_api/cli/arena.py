@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mia_api.arena import signals
 from mia_api.errors import Refusal
 from mia_api.rules.settings import PRESETS, Settings
 
@@ -43,6 +42,8 @@ def arena(
     decision a command reads one line, {"game": ..., "events": [...]}, and prints one, such as
     {"action": "claim", "value": 53}.
     """
+    from mia_api.arena import signals
+
     settings = Settings().changed(preset)
     if changes is not None:
         settings = settings.changed(**_read(changes))

@@ -1,9 +1,9 @@
 import socket
+import subprocess
 import sys
 
 import psutil
 import pytest
-from click.testing import CliRunner
 
 from mia_api import __version__
 from mia_api.cli import main
@@ -101,9 +101,18 @@ def test_a_setting_with_its_quotes_left_on_is_told_so(variable, value):
     assert "hunter2" not in str(refused.value)
 
 
+AS_ON_WINDOWS = """
+import signal, sys
+import click
+del signal.SIGHUP, signal.SIGKILL
+sys.modules.update(fcntl=None, resource=None)
+from mia_api.cli import main
+sys.platform = "win32"
+main()
+"""
+
+
 @pytest.mark.parametrize("command", main.commands)
-def test_on_windows_a_command_points_to_wsl_in_one_line(command, monkeypatch):
-    runner = CliRunner()
-    monkeypatch.setattr(sys, "platform", "win32")
-    done = runner.invoke(main, [command, "--help"])
-    assert (done.exit_code, done.output.count("\n"), "WSL" in done.output) == (1, 1, True)
+def test_on_windows_a_command_points_to_wsl_in_one_line(command):
+    arguments = [sys.executable, "-c", AS_ON_WINDOWS, command, "--help"]
+    assert "WSL" in refusal(subprocess.run(arguments, capture_output=True, text=True))
