@@ -19,7 +19,7 @@ from mia_api.games import effects, views
 from mia_api.games.actions import deleting, rematch
 from mia_api.games.actions.play import without
 from mia_api.games.room import Room, Seat
-from mia_api.games.store import copies
+from mia_api.games.store import copies, erasing
 from mia_api.games.store.seats import ERASED
 from mia_api.notifications.store import feed
 from mia_api.rules.events import PlayerErased, PlayerJoined
@@ -35,9 +35,10 @@ ITEMS_PER_COMMIT = 500
 def erase(call: Call, external_id: str | None = None) -> None:
     user, database = identify(call, external_id), call.service.database
     devices.revoke_user_tokens(call, user)
+    game_ids: set[str] = set()
     # Again until none is left: a player token could start a rematch meanwhile.
     while store.has_sittings(database, user):
-        every_game.change(call, user, _take_out)
+        every_game.change(call, user, partial(_take_out, game_ids))
         while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
             with suppress(Conflict):  # with another erasure, or the webhooks' sender: start again
                 _rewrite_copies(database, user.external_id, erased)
@@ -45,13 +46,15 @@ def erase(call: Call, external_id: str | None = None) -> None:
             time.sleep(every_game.PAUSE_SECONDS)
     reader = feed.Reader(*user)
     # A deleted game has no seats, but until it is purged its other rows may name them.
-    for game_id in feed.deleted_games(database, reader):
+    game_ids.update(feed.deleted_games(database, reader))
+    for game_id in game_ids & erasing.unpurged(database):
         deleting.purge(call.service, game_id)
     while feed.erase_readers(database, reader, ITEMS_PER_COMMIT):
         time.sleep(every_game.PAUSE_SECONDS)
 
 
-def _take_out(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
+def _take_out(game_ids: set[str], work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
+    game_ids.add(room.id)
     [sitting] = sittings
     seat = sitting.seat
     if seat in room.seats and room.seats[seat].external_id is None:

@@ -191,3 +191,24 @@ def test_a_game_that_is_being_watched_does_not_stream_the_name_again(own_api, us
         ok(backend.about(user, "DELETE"))
         with table.stream(after=joined - 1) as latecomer:
             assert next(latecomer)[1]["data"] == {"seat": 2, "name": "Anonymous", "bot": None}
+
+
+def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_others(
+    quiet_api, user, monkeypatch
+):
+    def delete_without_purging(table):
+        with monkeypatch.context() as crashed:
+            crashed.setattr(deleting, "purge", lambda *_: None)
+            ok(table.request("host", "DELETE"))
+
+    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 1)
+    backend = Backend(quiet_api, "http://127.0.0.1:1/never-sent")
+    theirs, another = backend.create(user, "bob"), backend.create("cy", "bob")
+    delete_without_purging(another)
+    change = erasure.every_game.change
+    monkeypatch.setattr(
+        erasure.every_game, "change", lambda *args: (change(*args), delete_without_purging(theirs))
+    )
+    ok(backend.about(user, "DELETE"))
+    assert traces(quiet_api, user) == []
+    assert sql(quiet_api.database_url, "SELECT id FROM games") == [(another.id,)]

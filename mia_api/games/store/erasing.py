@@ -22,6 +22,7 @@ from mia_api.notifications.store.feed import BLANK, blanked
 
 ROWS_PER_COMMIT = 250
 
+_TOMBSTONES = select(games.c.id).where(games.c.visibility == DELETED)
 # For each table: the key of a game's rows, what erases them, and which go. `game_deleted` stays.
 _PURGED: list[tuple[Column[Any], Any, ColumnElement[bool]]] = [
     (feed.c.position, feed.update().values(BLANK), feed.c.type != "game_deleted"),
@@ -48,11 +49,14 @@ def writes(room: Room, now: datetime) -> list[Write]:
     return [check._replace(values=blank | tombstone | changed), *of_users]
 
 
+def unpurged(database: Database) -> set[str]:
+    return {row.id for row in database.rows(_TOMBSTONES)}
+
+
 @retry_on_deadlock
 def purge_some(database: Database, game_id: str | None = None) -> bool:
     """Erase one batch of what is left of this game, or of any. False if nothing was left."""
-    tombstones = select(games.c.id).where(games.c.visibility == DELETED)
-    found = database.rows(tombstones.where(*([games.c.id == game_id] if game_id else [])).limit(1))
+    found = database.rows(_TOMBSTONES.where(*([games.c.id == game_id] if game_id else [])).limit(1))
     for (id,) in found:
         for key, erase, goes in _PURGED:
             is_its = key.table.c.game_id == id
