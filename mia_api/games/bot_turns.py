@@ -29,19 +29,19 @@ def played(room: Room) -> Room:
                 break
             if made % MOVES_PER_TURN == 0:
                 give_way()
-            reads = reader.catch_up(game.news) if is_read else {}
-            if not (level := game.player(game.round.turn_seat).bot):
+            try:
+                reads = reader.catch_up(game.news) if is_read else {}
+                if not (level := game.player(game.round.turn_seat).bot):
+                    break
+                move = bots.choose(level, view_on_turn(game), reads, chance.random())
+                game = moves.apply(game, game.round.turn_seat, move, chance.roll)
+            except Exception as error:
+                # A bot's bug must not stop a move or an erasure. The clock will play its turn.
+                log("bot_failed", logging.ERROR, game_id=room.id, **describe_fault(error))
                 break
-            move = bots.choose(level, view_on_turn(game), reads, chance.random())
-            game = moves.apply(game, game.round.turn_seat, move, chance.roll)
         return game
 
-    try:
-        room = with_chance(room, play)
-    except Exception as error:
-        # A bot's bug must not stop a move, a departure or an erasure. The clock plays for it.
-        log("bot_failed", logging.ERROR, game_id=room.id, **describe_fault(error))
-        return room
+    room = with_chance(room, play)
     return replace(room, reads=reader.reads if room.game.round else {})
 
 

@@ -117,3 +117,9 @@ def test_a_bot_that_fails_stops_no_erasure_and_the_clock_plays_for_it(api, caplo
     feed = everything_in_feed(api, backend.key)
     assert [item["seat"] for item in feed if item["type"] == "turn_started"] == [1, 3]
     assert f'"bot_failed","game_id":"{table.id}"' in caplog.text
+
+
+def test_a_bot_that_fails_costs_the_bot_before_it_nothing(api, monkeypatch):
+    monkeypatch.setitem(bots.STRATEGIES, "hard", lambda *_: 1 / 0)
+    table = api.create([{"bot": "easy"}, {"bot": "hard"}, {"name": "Ann"}], rolls=[53])
+    assert {each["data"]["seat"] for each in table.events() if each["type"] == "timed_out"} == {2}
