@@ -60,6 +60,8 @@ def test_at_the_end_of_a_finished_game_a_reconnect_is_told_to_stop(live):
     end = table.play_out()["version"]
     assert table.get(None, "stream", after=end).status_code == 204
     assert table.request(1, "GET", "stream", headers={"Last-Event-ID": str(end)}).status_code == 204
+    with table.stream(after=end + 1) as ahead:  # of a game that was restored, and ended sooner
+        assert list(ahead) == [("game", table.view())]
     assert code(table.request(1, "GET", "stream", headers={"Last-Event-ID": "x"})) == (
         "validation_failed"
     )

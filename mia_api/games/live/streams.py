@@ -91,7 +91,7 @@ def start(call: Call, game_id: str, after: int | None) -> Stream | None:
     """None if the game is over and the caller has had all of it."""
     room, _ = loading.for_reading(call, game_id)
     version = room.game.version
-    if after is not None and after >= version and room.game.status == "finished":
+    if after == version and room.game.status == "finished":
         return None
     # A cursor is ahead if the database has lost moves, and would skip those that replace them.
     return Stream(Watch(call, room), version if after is None else min(after, version))
