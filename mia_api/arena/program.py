@@ -44,6 +44,7 @@ class Program:
         self._process: Process | None = None
         self._table: Table | None = None
         self._events_sent = 0
+        self._last_note: bytes | None = None  # since the last question
         self._strikes = 0
         self._slowest_answer = 0.0
         self._has_answered = self._has_warned = self._has_waited_in_vain = False
@@ -91,6 +92,7 @@ class Program:
             raise Forfeit(str(why)) from None
 
     def _ask(self, process: Process, table: Table, deadline: float) -> Move:
+        self._last_note = None
         process.send(self._question(table), deadline)
         try:
             line = self._receive_json(process, deadline)
@@ -159,7 +161,10 @@ class Program:
         try:
             self._receive_action(process, time.monotonic() + max(self._seconds, LATE_SECONDS))
         except TimeoutError:
-            raise Ended("it hangs, or does not flush its output after each line") from None
+            why = "it hangs, or does not flush its output after each line"
+            if self._last_note:
+                why += f", or its answer is not JSON on one line: {_quote(self._last_note)}"
+            raise Ended(why) from None
         self._has_answered = True
 
     def _drop_spare_answers(self, process: Process) -> None:
@@ -174,6 +179,7 @@ class Program:
         self._slowest_answer = max(self._slowest_answer, self._seconds - seconds_left(deadline))
 
     def _warn_of_a_note(self, line: bytes) -> None:
+        self._last_note = line
         if not self._has_warned:
             self._has_warned = True
             self._warn(

@@ -271,3 +271,9 @@ def test_a_mistake_is_explained(arguments, told):
     assert done.returncode
     assert told in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_an_answer_that_is_not_json_is_quoted_as_a_possible_cause():
+    done = arena(program(PLAYS.replace("json.dumps(move)", "move")), "easy", "--seconds", "2")
+    assert done.returncode == 1
+    assert "not JSON on one line: \"{'action'" in done.stderr
