@@ -176,9 +176,9 @@ def test_the_dice_follow_from_the_entropy_of_a_roll_and_of_a_reroll(api, monkeyp
     monkeypatch.setattr(OpenDice, "new", lambda: OpenDice(SEED))
     table = api.create(open_dice=True, settings={"lives": 1, "blind_reroll": True})
     ok(table.post(1, "roll", entropy="aa"))
-    ok(table.post(1, "reroll", entropy="bb"))
+    ok(table.post(1, "reroll", entropy="cc"))
     table.play_out()
     rolled = [each["roll"]["value"] for each in ok(table.get(None, "rolls"))["rolls"]]
-    assert rolled == [roll(1, "aa").value, roll(2, "bb").value]
+    assert rolled == [roll(1, "aa").value, roll(2, "cc").value]
     assert roll(1, "aa") != roll(1)
-    assert roll(2, "bb") not in (roll(2, "aa"), roll(2))
+    assert roll(2, "cc") not in (roll(2, "aa"), roll(2))

@@ -22,7 +22,7 @@ STEPS = 70
 
 # What differs between any two games.
 _VARYING = re.compile(
-    r"(g|msg|f)_[0-9a-f]{18,}|mia_[a-z]_\w+|\d{4}-\d\d-\d\dT[\d:.]+Z|\d{20}"
+    r"(g|msg|f)_[0-9a-f_]{18,}|mia_[a-z]_\w+|\d{4}-\d\d-\d\dT[\d:.]+Z|\d{20}"
     r'|(?<=_truth":)[\d.]+|(?<=_bluff":)[\d.]+'
 )
 

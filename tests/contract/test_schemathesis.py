@@ -48,6 +48,7 @@ BEYOND_JSON_SCHEMA = (
     "Is only for a roll or a reroll",
     "Must be a cursor that the feed gave",
     "external_id: Required with an API key",
+    "what a program prints for a missing value",  # a person's external_id, but not a bot's
     "max_players: Must be at least",  # depends on who is seated
 )
 

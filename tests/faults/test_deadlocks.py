@@ -45,7 +45,7 @@ def lose(quiet_api):
 
 
 @pytest.mark.parametrize(
-    "change", ["DELETE ON user_tokens", "UPDATE ON webhooks", "DELETE ON seats", "DELETE ON feed"]
+    "change", ["DELETE ON user_tokens", "UPDATE ON webhooks", "DELETE ON seats", "UPDATE ON feed"]
 )
 def test_a_user_is_erased(backend, lose, change):
     backend.sign_in("zelda")

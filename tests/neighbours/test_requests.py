@@ -69,9 +69,9 @@ def test_metadata_is_stored_once_yet_replays_and_webhooks_have_all_of_it(own_api
 
 
 def test_a_rematch_counts_as_a_new_game_and_more_for_large_metadata(own_api, monkeypatch):
-    monkeypatch.setattr(rate_limits, "NEW_GAMES", RateLimitItemPerMinute(10))
     api = own_api()
     small, large = api.create(), api.create(metadata=METADATA)
+    monkeypatch.setattr(rate_limits, "NEW_GAMES", RateLimitItemPerMinute(10))  # a new count
     for table in (small, large):
         ok(table.remove(2, 2))
     ok(small.post(1, "rematch"))
