@@ -143,6 +143,8 @@ def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
         ("game", game),
     ]
     body = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in frames)
+    # The real service is behind this one, which the page would take for a restore.
+    tab.page.route(f"**/stream?after={game['version']}", lambda route: route.fulfill(body=""))
     tab.page.route("**/stream?after=0", lambda route: route.fulfill(body=body))
     tab.page.route("**/knock_twice", lambda route: route.fulfill(json=game))
     tab.open(f"/play#game={table.id}")
