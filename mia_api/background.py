@@ -1,10 +1,12 @@
 """What every worker does unasked. Any number of workers can do it at once."""
 
 import logging
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
+from typing import NamedTuple
 
-from mia_api.core import hang_ups, idempotency
+from mia_api.core import clock_lock, hang_ups, idempotency
 from mia_api.core.listening import Listener
 from mia_api.core.service import Service
 from mia_api.games import timeouts, upgrading
@@ -20,23 +22,44 @@ BATCH = 100
 TOLERATED_SKEW = timedelta(seconds=1)
 
 
+class Loop(NamedTuple):
+    pause_seconds: float
+    task: Callable[[], object]
+
+
 def start(service: Service) -> None:
     """Begin the loops, once. Call it after any fork, which threads do not survive."""
-    loops = service.loops
-    if loops.claim_start():
-        listener = Listener(
-            service, [service.part(Hub), service.part(FeedHub), Revocations(service)]
-        )
-        loops.every(0.25, partial(timeouts.apply_overdue, service), "clocks")
-        loops.every(0.25, Sender(service).send_due, "webhooks")
-        loops.every(60, partial(clear_away, service), "clearing")
-        loops.every(60, partial(warn_of_clock_skew, service), "clock skew")
+    if service.config.runs_loops and service.loops.claim_start():
+        for name, loop in list_loops(service).items():
+            service.loops.every(*loop, name)
+
+
+def list_loops(service: Service) -> dict[str, Loop]:
+    listener = Listener(service, [service.part(Hub), service.part(FeedHub), Revocations(service)])
+    loops = {
+        "clocks": Loop(0.25, partial(timeouts.apply_overdue, service)),
+        "webhooks": Loop(0.25, service.part(Sender).send_due),
+        "clearing": Loop(60, partial(clear_away, service)),
+        "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # A worker that only reads would otherwise go on serving a demoted node's old games.
-        loops.every(1, service.database.require_primary, "primary")
-        loops.every(1, partial(hang_ups.free_their_places, service.waiters), "hang-ups")
-        loops.every(0, service.waiters.wake_crowds, "crowds")
-        loops.every(0.1, listener.listen, "listener")
-        loops.every(0.1, listener.poll, "double check")
+        "primary": Loop(1, service.database.require_primary),
+        "hang-ups": Loop(1, partial(hang_ups.free_their_places, service.waiters)),
+        "crowds": Loop(0, service.waiters.wake_crowds),
+        "listener": Loop(0.1, listener.listen),
+        "double check": Loop(0.1, listener.poll),
+    }
+    if service.config.test_routes:
+        del loops["clock skew"]
+        loops["webhooks"] = loops["webhooks"]._replace(task=service.part(Sender).send_due_and_wait)
+        for name in ("clocks", "webhooks", "clearing"):
+            task = partial(_run_between_advances, service, loops[name].task)
+            loops[name] = loops[name]._replace(task=task)
+    return loops
+
+
+def _run_between_advances(service: Service, task: Callable[[], object]) -> None:
+    with clock_lock.for_a_loop(service.clock):
+        task()
 
 
 def clear_away(service: Service) -> None:
@@ -56,7 +79,8 @@ def clear_away(service: Service) -> None:
 
 def warn_of_clock_skew(service: Service) -> None:
     """Deadlines are set by one server's clock and judged by another's, so all must agree."""
-    asked, theirs, answered = datetime.now(UTC), service.database.clock(), datetime.now(UTC)
+    now = service.clock.now
+    asked, theirs, answered = now(), service.database.read_time(), now()
     if not asked - TOLERATED_SKEW <= theirs <= answered + TOLERATED_SKEW:
         seconds = round((answered - theirs).total_seconds(), 1)
         log("clock_skew", logging.WARNING, seconds_ahead_of_database=seconds)

@@ -9,12 +9,30 @@ from importlib.util import find_spec
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+from mia_api.clock import REAL_TIME, Clock
+
 MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
 MOST_HEAD_BYTES = 64 * 1024
 
 
 class BadSetting(ValueError):
     """Its message is one line that names the variable."""
+
+
+@dataclass(frozen=True)
+class TimeLimits:
+    """Seconds of real time. The manual states them, and only tests set others."""
+
+    request_body: float = 10  # for all of it to arrive
+    send: float = 20  # for a client to take one piece of an answer
+    heartbeat: float = 5  # OkHttp gives up on a stream after 10 s of silence.
+    stop: int = 3  # for the requests that are under way at SIGTERM
+    database: float = 3  # for a lock, a connection or an answer
+    double_check: float = 2  # between looks for changes whose notices were lost
+    refused_write: float = 10  # for which it makes the server not ready
+    webhook: float = 15
+    redis: float = 0.5
+    redis_retry: float = 10  # Until then, a process that Redis has failed counts for itself.
 
 
 @dataclass(frozen=True)
@@ -31,6 +49,11 @@ class Config:
     rate_limit_storage: str | None = None
     keepalive_seconds: int = 15
     database_connections: int = 8
+    # No variable sets the rest, so that no server can be steered by accident.
+    clock: Clock = REAL_TIME
+    time_limits: TimeLimits = TimeLimits()
+    runs_loops: bool = True
+    test_routes: bool = False  # They need a MovableClock.
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -13,10 +13,8 @@ import gevent.socket
 from gunicorn.http.body import ChunkedReader
 from gunicorn.http.errors import LimitRequestHeaders, ParseException
 
-from mia_api.config import MOST_CHUNKS, MOST_HEAD_BYTES
+from mia_api.config import MOST_CHUNKS, MOST_HEAD_BYTES, TimeLimits
 
-BODY_SECONDS = 10  # for a whole request body to arrive
-SEND_SECONDS = 20  # for a client to take one piece of an answer
 # A refused body is read to its end, so that the sender gets to see the refusal.
 LONG_BODY = 64 * 1024  # past this, other requests have turns in between
 ENDLESS_BODY = 4 * 1024 * 1024  # past this, we hang up
@@ -36,11 +34,11 @@ class Connection(gevent.socket.socket):
     def expect_head(self) -> None:
         self._body_deadline, self._left = None, FOR_A_HEAD
 
-    def expect_body(self, *, is_chunked: bool) -> None:
-        self._body_deadline = time.monotonic() + BODY_SECONDS
+    def expect_body(self, limits: TimeLimits, *, is_chunked: bool) -> None:
+        self._body_deadline = time.monotonic() + limits.request_body
         self._left = FOR_CHUNKS if is_chunked else FOR_A_BODY
         self._is_answering = False
-        self.settimeout(SEND_SECONDS)
+        self.settimeout(limits.send)
 
     def recv(self, *args: Any) -> bytes:
         if self._body_deadline is None:

@@ -12,6 +12,7 @@ Code = Literal[
     "game_not_found",
     "player_not_found",
     "join_code_not_found",
+    "not_a_test_server",
     "method_not_allowed",
     "stale_version",
     "wrong_status",

@@ -3,9 +3,10 @@
 import logging
 import sys
 import traceback
-from datetime import UTC, datetime
 
 import orjson
+
+from mia_api.clock import REAL_TIME
 
 _logger = logging.getLogger("mia_api")
 
@@ -13,7 +14,7 @@ _logger = logging.getLogger("mia_api")
 def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     """Log chosen fields. Never pass anything that a client sent, or anything from a cup."""
     if _logger.isEnabledFor(level):
-        line = {"time": datetime.now(UTC), "level": logging.getLevelName(level).lower()}
+        line = {"time": REAL_TIME.now(), "level": logging.getLevelName(level).lower()}
         text = orjson.dumps({**line, "event": event, **fields}, option=orjson.OPT_UTC_Z).decode()
         # Straight to the handlers: finding the calling line would cost more than the rest.
         _logger.handle(logging.LogRecord(_logger.name, level, "", 0, text, None, None))

@@ -1,7 +1,7 @@
 """The production server: gunicorn with gevent workers.
 
-The process that runs this must not have imported the application. Its workers do that, after
-gevent has patched Python.
+The parent builds the application once, and its workers are forked from it. So `patch_python` must
+come before the application is imported.
 """
 
 import logging
@@ -10,17 +10,19 @@ import resource
 import shutil
 import socket
 import tempfile
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from email.utils import format_datetime
 from typing import Any
 
-from gunicorn import glogging
+from gevent import monkey
+from gunicorn import glogging, util
 from gunicorn.app.base import BaseApplication
 
 from mia_api import create_app
-from mia_api.config import Config
+from mia_api.config import Config, TimeLimits
 from mia_api.logs import describe_fault, log, log_to_stderr
 
 SPARE_FILES = 100  # for the database, webhooks and the like
@@ -40,24 +42,44 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def patch_python() -> None:
+    """Make all that is imported from now on cooperate with gevent."""
+    # gunicorn's parent forks, reaps and queues signals in its own way. A worker patches the rest.
+    monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
+    warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
+    # Python's warnings, and other libraries' logs, would otherwise be plain text.
+    log_to_stderr()
+    logging.captureWarnings(True)
+    logging.lastResort = handler = _IntoOurLog(logging.WARNING)
+    logging.getLogger("py.warnings").handlers = [handler]
+
+
 def serve(config: Config, listener: socket.socket, workers: int) -> None:
     files = _raise_open_file_limit()
     # Waiters leave a tenth of the connections free, or nobody could move or be told 503.
     room_for = max(1, (files - SPARE_FILES) * 9 // 10)
     if room_for < config.max_waiters:
-        log_to_stderr()
         log("waiters_limited", logging.WARNING, open_files=files, max_waiters=room_for)
         config = replace(config, max_waiters=room_for)
+
+    if config.test_routes:
+        # Clients count down to a deadline from the Date header, which only gunicorn can write.
+        util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
+
+    options = {
+        "keepalive": config.keepalive_seconds,  # also the time for a request's head to arrive
+        "graceful_timeout": config.time_limits.stop,
+        **(_shared_metrics() if config.metrics else {}),
+    }
+    app = create_app(config)
 
     def load() -> Any:
         from mia_api import background
 
-        app = create_app(config)
         background.start(app.extensions["mia_api"])  # clocks must not wait for a request
         return app
 
-    more = _shared_metrics() if config.metrics else {}
-    Server(load, listener, workers, files, keepalive=config.keepalive_seconds, **more).run()
+    Server(load, listener, workers, files, **options).run()
 
 
 class Server(BaseApplication):
@@ -76,9 +98,9 @@ class Server(BaseApplication):
             "workers": workers,
             "worker_class": "mia_api.worker.Worker",
             "worker_connections": max(2, files - SPARE_FILES),
-            "keepalive": Config.keepalive_seconds,  # also the time for a request's head to arrive
+            "keepalive": Config.keepalive_seconds,
             "sendfile": False,  # it would overtake a head that `Connection` holds
-            "graceful_timeout": 3,
+            "graceful_timeout": TimeLimits.stop,
             "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
             "logger_class": _Logger,
             "loglevel": "warning",
@@ -98,11 +120,7 @@ class Server(BaseApplication):
 class _Logger(glogging.Logger):
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
-        log_to_stderr()
-        # Python's warnings, and other libraries' logs, would otherwise be plain text.
-        logging.captureWarnings(True)
-        logging.lastResort = handler = _IntoOurLog(logging.WARNING)
-        self.error_log.handlers = logging.getLogger("py.warnings").handlers = [handler]
+        self.error_log.handlers = [_IntoOurLog(logging.WARNING)]
 
 
 class _IntoOurLog(logging.Handler):
@@ -131,7 +149,8 @@ def _shared_metrics() -> dict[str, Any]:
     folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="mia-metrics-")
 
     def forget_waiters(_arbiter: object, worker: Any) -> None:
-        # As prometheus_client's mark_process_dead does, which would import ssl before gevent.
-        Path(folder, f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
+        from prometheus_client.multiprocess import mark_process_dead
+
+        mark_process_dead(worker.pid)
 
     return {"child_exit": forget_waiters, "on_exit": lambda _: shutil.rmtree(folder, True)}

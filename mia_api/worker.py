@@ -12,7 +12,9 @@ from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
 
+from mia_api.config import TimeLimits
 from mia_api.connection import Connection, GuardedBody
+from mia_api.web import unparsed
 
 # By default Python collects after 700 allocations, and so walks every request in progress again
 # and again. Many more would make long pauses, as would a large second generation.
@@ -31,6 +33,7 @@ class Worker(GeventWorker):
         gc.set_threshold(*COLLECTION_THRESHOLDS)
         # As plain attributes: gunicorn looks a dozen of them up, the slow way, for each request.
         vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        self._time_limits = self._service.time_limits if self._service else TimeLimits()
         self._serve()
 
     def _serve(self) -> None:
@@ -74,7 +77,7 @@ class Worker(GeventWorker):
         # Without a turn for the others, a quick client's requests would run back to back.
         gevent.sleep(0)
         req.body = body = GuardedBody(req)
-        sock.expect_body(is_chunked=body.is_chunked)
+        sock.expect_body(self._time_limits, is_chunked=body.is_chunked)
         try:
             super().handle_request(listener_name, req, sock, addr)
             sock.flush()
@@ -93,8 +96,6 @@ class Worker(GeventWorker):
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """A problem document in place of gunicorn's page of HTML."""
-        from mia_api.web import unparsed  # not in the parent, which must not import Flask
-
         any_origin = self._service is None or self._service.config.cors_origins == ("*",)
         with suppress(OSError), gevent.Timeout(1, TimeoutError):
             client.sendall(unparsed.answer(exc, addr[0], any_origin=any_origin))

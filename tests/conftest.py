@@ -1,32 +1,48 @@
-"""A test that uses `api`, `live`, `database_url` or `serve` runs on both databases."""
+"""Each test has a database and a clock of its own.
+
+One that needs a database runs on SQLite, and in `make test-all` on Postgres too. Where the
+difference can matter, it has the mark `databases`, and runs on those in `make test`.
+"""
 
 import os
+import pkgutil
 import re
+import shutil
 import sys
+import tempfile
 from contextlib import ExitStack, closing
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
-from mia_api import create_app  # noqa: E402
-from mia_api.config import Config  # noqa: E402
+import mia_api  # noqa: E402
 from tests.support import postgres  # noqa: E402
-from tests.support.api import Api  # noqa: E402
-from tests.support.database import leave_no_work, migrated  # noqa: E402
+from tests.support.clock import RunningClock  # noqa: E402
+from tests.support.database import migrated  # noqa: E402
+from tests.support.in_process import InProcess, limits  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 from tests.support.skipping import skip_outside_ci  # noqa: E402
 
 
+def pytest_generate_tests(metafunc):
+    if "dialect" in metafunc.fixturenames:
+        mark = metafunc.definition.get_closest_marker("databases")
+        usual = ["sqlite", pytest.param("postgres", marks=pytest.mark.extra)]
+        metafunc.parametrize("dialect", mark.args if mark else usual)
+
+
 @pytest.fixture(scope="session", autouse=True)
-def only_seeds_choose_cases():
-    """Hypothesis also draws on the constants of whatever source is loaded, and has no switch."""
-    with pytest.MonkeyPatch.context() as patch:
-        if providers := sys.modules.get("hypothesis.internal.conjecture.providers"):
-            patch.setattr(providers, "_get_local_constants", providers.Constants)
-        yield
+def whole_package_is_loaded():
+    """Hypothesis draws on the constants of all loaded source, which must not vary by order."""
+    if "hypothesis" in sys.modules:
+        for module in pkgutil.walk_packages(mia_api.__path__, "mia_api."):
+            if not module.name.endswith("__main__"):
+                import_module(module.name)
 
 
 @pytest.fixture(autouse=True)
@@ -38,118 +54,140 @@ def no_game_breaks(request, caplog):
         assert [each for each in lines if re.search("(bot|deadline)_failed", each)] == []
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def dialect(request):
-    return request.param
-
-
-@pytest.fixture(scope="session")
-def until_the_end():
+@pytest.fixture
+def stack():
+    """For what must be closed when the test ends."""
     with ExitStack() as stack:
         yield stack
 
 
+@pytest.fixture
+def new_folder(stack):
+    def make():
+        # A listener's thread that is just ending may still touch its database.
+        folder = tempfile.TemporaryDirectory(prefix="mia-test-", ignore_cleanup_errors=True)
+        return Path(stack.enter_context(folder))
+
+    return make
+
+
+@pytest.fixture
+def clock(new_folder):
+    """All of a test's applications and servers share it."""
+    return RunningClock.create(new_folder() / "clock")
+
+
 @pytest.fixture(scope="session")
-def new_database(tmp_path_factory, until_the_end):
-    """Makes an empty database of a dialect, and gives its URL."""
+def get_postgres():
+    """Gives the Postgres server, which is started for the first test that needs it."""
 
     @cache
-    def server():
+    def get():
         if url := os.environ.get("MIA_TEST_POSTGRES_URL"):
-            return until_the_end.enter_context(closing(postgres.Postgres(url)))
+            return stack.enter_context(closing(postgres.Postgres(url)))
         if not postgres.binaries():
             skip_outside_ci("no Postgres: install it, or set MIA_TEST_POSTGRES_URL")
-        return until_the_end.enter_context(closing(postgres.ThrowAwayPostgres()))
+        return stack.enter_context(closing(postgres.ThrowAwayPostgres()))
 
-    def make(dialect):
+    with ExitStack() as stack:
+        yield get
+
+
+@pytest.fixture(scope="session")
+def get_template(get_postgres, tmp_path_factory):
+    """Gives the URL of a dialect's migrated database, for copying."""
+
+    @cache
+    def get(dialect):
         if dialect == "postgres":
-            return server().new_database()
-        return f"sqlite:///{tmp_path_factory.mktemp('sqlite')}/mia.db"
+            return migrated(get_postgres().new_database())
+        return migrated(f"sqlite:///{tmp_path_factory.mktemp('template')}/mia.db")
+
+    return get
+
+
+@pytest.fixture
+def new_database(get_postgres, get_template, new_folder, stack):
+    """Makes a database of a dialect, migrated unless it is to be `empty`, and gives its URL."""
+
+    def make(dialect, *, empty=False):
+        template = None if empty else get_template(dialect)
+        if dialect == "postgres":
+            url = get_postgres().new_database(copy_of=template)
+            stack.callback(get_postgres().drop, url)
+            return url
+        file = new_folder() / "mia.db"
+        if template:
+            shutil.copy(template.removeprefix("sqlite:///"), file)
+        return f"sqlite:///{file}"
 
     return make
 
 
 @pytest.fixture
 def database_url(new_database, dialect):
-    """An empty database of this test's own."""
     return new_database(dialect)
 
 
-def in_process(stack, database_url, **config):
-    app = create_app(Config(migrated(database_url), **config))
-    service = app.extensions["mia_api"]
-    stack.callback(service.database.engine.dispose)
-    stack.callback(service.stop)
-    api = Api(app=app)
-    api.database_url, api.service = database_url, service
-    return api
-
-
-@pytest.fixture(scope="session")
-def shared_apis(new_database, until_the_end):
-    return cache(lambda dialect: in_process(until_the_end, new_database(dialect), rate_limit=False))
+@pytest.fixture
+def empty_database_url(new_database, dialect):
+    return new_database(dialect, empty=True)
 
 
 @pytest.fixture
-def api(shared_apis, dialect):
-    """The application in this process, shared between tests."""
-    api = shared_apis(dialect)
-    yield api
-    leave_no_work(api.database_url)
+def api_on(clock, stack):
+    """Makes an application in this process, on a database and with fields of Config."""
+    return lambda url, **config: stack.enter_context(
+        closing(InProcess(url, **{"clock": clock} | config))
+    )
 
 
 @pytest.fixture
-def own_api(database_url):
-    """Makes an application in this process, with this test's database and these settings."""
-    with ExitStack() as stack:
-        yield lambda **config: in_process(stack, database_url, **config)
+def own_api(api_on, database_url):
+    """Makes one on this test's database."""
+    return lambda **config: api_on(database_url, **config)
 
 
 @pytest.fixture
-def quiet_api(own_api):
-    """An application of this test's own that does no background work: no clocks, no webhooks."""
-    api = own_api(metrics=True)
-    api.service.loops.stop()
-    return api
+def api(own_api):
+    return own_api(rate_limit=False, metrics=True)
 
 
-@pytest.fixture(scope="session")
-def running_servers(new_database, until_the_end):
-    @cache
-    def start(dialect):
-        server = Server(new_database(dialect), MIA_RATE_LIMIT="off")
-        return until_the_end.enter_context(closing(server))
+@pytest.fixture
+def serve_on(clock, stack):
+    """Starts a real server on a database. It takes `time_limits`, and all that `Server` does."""
+
+    def start(url, *flags, time_limits=None, **options):
+        if not options.get("fresh"):
+            options["config"] = {"clock": clock, "time_limits": time_limits or limits()}
+        return stack.enter_context(closing(Server(url, *flags, **options)))
 
     return start
 
 
 @pytest.fixture
-def shared_servers(running_servers):
-    """Gives a dialect's real server with two workers, shared between tests."""
-    with ExitStack() as stack:
-
-        def borrow(dialect):
-            server = running_servers(dialect)
-            stack.callback(leave_no_work, server.database_url)
-            return server
-
-        yield borrow
+def serve(serve_on, database_url):
+    """Starts one on this test's database."""
+    return lambda *flags, **options: serve_on(database_url, *flags, **options)
 
 
 @pytest.fixture
-def live(shared_servers, dialect):
-    """A client of the shared server."""
-    server = shared_servers(dialect)
-    api = Api(server.url)
-    api.server, api.database_url = server, server.database_url
-    return api
+def serve_for_tests(stack):
+    """Starts a test server as a user would, with its own database and clock, and more flags."""
+
+    def start(*flags, **options):
+        server = Server("", "--temporary", "--test-routes", *flags, **options)
+        stack.enter_context(closing(server))
+        server.api.database_url = server.printed("Database")
+        return server
+
+    return start
 
 
 @pytest.fixture
-def serve(database_url):
-    """Starts real servers on this test's database. Takes `workers` and environment variables."""
-    with ExitStack() as stack:
-        yield lambda **options: stack.enter_context(closing(Server(database_url, **options)))
+def live(serve):
+    """A client of a real server with two workers."""
+    return serve(MIA_RATE_LIMIT="off").api
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 #!/bin/sh
-# Runs a command with a throw-away server at $API: with_test_server.sh npm test
+# Runs a command with a throw-away server at $API, and its key in $KEY: with_test_server.sh npm test
 
-out=$(mktemp)
-mia-api serve --temporary --port 0 >"$out" &
+folder=$(mktemp -d) && mkfifo "$folder/out" || exit 1
+mia-api serve --temporary --test-routes --port 0 --key test ${WEBHOOK:+--webhook "$WEBHOOK"} >"$folder/out" &
 server=$!
-trap 'kill $server; wait $server; rm "$out"' EXIT
-until API=$(sed -n 's/^Serving: *//p' "$out") && [ -n "$API" ]; do
-  kill -0 $server || exit 1
-  sleep 0.1
-done
-API=$API "$@"
+trap 'kill $server; wait $server; rm -r "$folder"' EXIT
+while read -r label value || exit 1; do
+  case $label in
+    Key:) export KEY="$value" ;;
+    Secret:) export SECRET="$value" ;;
+    Serving:) export API="$value" && break ;;
+  esac
+done <"$folder/out"
+"$@"

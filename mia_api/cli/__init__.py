@@ -1,15 +1,14 @@
 """The `mia-api` command.
 
-Each command imports what it needs, because `serve` must leave the imports to its workers.
+Each command imports what it needs, because `serve` must let gevent patch Python first.
 """
 
 import sys
 
 import click
 
-from mia_api import __version__, create_app
+from mia_api import __version__
 from mia_api.cli import arena, database, keys, serving
-from mia_api.config import Config
 
 
 @click.group(
@@ -28,4 +27,6 @@ def main() -> None:
 @main.command()
 def openapi() -> None:
     """Print the OpenAPI document."""
-    click.echo(create_app(Config()).extensions["openapi.json"].encode(), nl=False)
+    from mia_api.web.contract import describe_api
+
+    click.echo(describe_api().encode(), nl=False)

@@ -3,11 +3,13 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from mia_api.clock import REAL_TIME, Clock, MovableClock
 from mia_api.config import BadSetting, Config, unknown_variables
 from mia_api.errors import Refusal, Unavailable
 from mia_api.logs import warn_of_unknown_variables
@@ -22,8 +24,8 @@ PROGRESS_SECONDS = 5
 @click.command()
 def migrate() -> None:
     """Bring the database up to this release's schema."""
-    with _opened() as database:
-        _bring_up_to_date(database)
+    with opened() as database:
+        bring_up_to_date(database)
         click.echo(f"Database: {database.name}")
 
 
@@ -33,30 +35,46 @@ def backup(file: Path) -> None:
     """Copy a SQLite database to a new file, while games go on."""
     from mia_api.db.backup import back_up
 
-    with _opened() as database:
+    with opened() as database:
         back_up(database, file)
         click.echo(f"Saved {database.name} as {file.resolve()}")
 
 
 @contextmanager
-def opened_for_keys(*, may_create: bool = False) -> Iterator["Database"]:
-    """The migrated database. It is named, since a key works only in the one that is served."""
-    with _opened() as database:
+def opened_for_keys(*, may_create: bool = False) -> Iterator[tuple["Database", datetime]]:
+    """The migrated database, and the time there.
+
+    It is named, since a key works only in the one that is served.
+    """
+    with opened() as database:
         is_new = not database.is_set_up()
         if is_new and not may_create:
             raise click.ClickException(
                 f"mia-api has no database at {database.name}. Is MIA_DATABASE_URL the server's?"
             )
-        _bring_up_to_date(database)
+        bring_up_to_date(database)
         if is_new:  # This is told at once, because it stays even if the command fails.
             _tell(f"Database: {database.name} (new: if a server is running, it uses another)")
-        yield database
+        yield database, _find_clock(database).now()
         if not is_new:
             _tell(f"Database: {database.name}")
 
 
+def clock_file(sqlite_file: Path) -> Path:
+    """Where a test server keeps its clock, so that a `--grace` given to its key can start there."""
+    return Path(f"{sqlite_file}-clock")
+
+
+def _find_clock(database: "Database") -> Clock:
+    from mia_api.db.sqlite import Sqlite
+
+    if isinstance(database, Sqlite) and (file := clock_file(database.path)).exists():
+        return MovableClock(file)
+    return REAL_TIME
+
+
 @contextmanager
-def _opened() -> Iterator["Database"]:
+def opened() -> Iterator["Database"]:
     """Whatever goes wrong with it is told in one line."""
     from mia_api.db.urls import open_database
 
@@ -73,7 +91,7 @@ def _opened() -> Iterator["Database"]:
         raise click.ClickException(refusal.detail) from None
 
 
-def _bring_up_to_date(database: "Database") -> None:
+def bring_up_to_date(database: "Database") -> None:
     from mia_api.db import migrate
     from mia_api.games import upgrading
     from mia_api.games.store import queries

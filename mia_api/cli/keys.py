@@ -13,7 +13,10 @@ def keys() -> None:
     """Manage the API keys of app backends."""
 
 
-_EVENTS = click.option(
+WEBHOOK = click.option(
+    "--webhook", metavar="URL", help="Where to send the webhooks of the key's games."
+)
+EVENTS = click.option(
     "--events",
     metavar="TYPE,TYPE",
     help="The types of webhook to send. At first: game_started,turn_started,game_finished.",
@@ -22,14 +25,14 @@ _EVENTS = click.option(
 
 @keys.command()
 @click.argument("name")
-@click.option("--webhook", metavar="URL", help="Where to send the webhooks of this key's games.")
-@_EVENTS
+@WEBHOOK
+@EVENTS
 def create(name: str, webhook: str | None, events: str | None) -> None:
     """Make a key, and print it this once."""
     from mia_api.keys import actions
 
-    with opened_for_keys(may_create=True) as database:
-        _print(actions.create(database, name, webhook, events))
+    with opened_for_keys(may_create=True) as (database, now):
+        _print(actions.create(database, now, name, webhook, events))
 
 
 @keys.command("list")
@@ -37,8 +40,8 @@ def list_keys() -> None:
     """Show each key, with its pending and failing webhooks."""
     from mia_api.keys import actions
 
-    with opened_for_keys() as database:
-        _print(actions.listing(database))
+    with opened_for_keys() as (database, now):
+        _print(actions.listing(database, now))
 
 
 @keys.command()
@@ -49,7 +52,7 @@ def list_keys() -> None:
 @click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
 @click.option("--revoke-user-tokens", is_flag=True, help="Sign all of its users' devices out.")
 @click.option("--grace", metavar="TIME", help="Let the old key or secret work on: 24h, up to 7d.")
-@_EVENTS
+@EVENTS
 def update(name: str, webhook: str | None, **options: Any) -> None:
     """Change a key."""
     from mia_api.keys import actions
@@ -60,8 +63,8 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
         raise click.UsageError("--grace goes with --new-key or --new-secret.")
     if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
-    with opened_for_keys() as database:
-        _print(actions.update(database, name, webhook_url=webhook, **options))
+    with opened_for_keys() as (database, now):
+        _print(actions.update(database, now, name, webhook_url=webhook, **options))
 
 
 @keys.command()
@@ -70,8 +73,8 @@ def revoke(name: str) -> None:
     """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
     from mia_api.keys import actions
 
-    with opened_for_keys() as database:
-        _print(actions.revoke(database, name))
+    with opened_for_keys() as (database, now):
+        _print(actions.revoke(database, now, name))
 
 
 def _print(value: object) -> None:

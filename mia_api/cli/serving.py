@@ -1,18 +1,25 @@
 """`mia-api serve`."""
 
+import multiprocessing
 import os
 import shutil
 import signal
-import subprocess
+import socket
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
+from mia_api.cli.database import bring_up_to_date, clock_file, opened
+from mia_api.cli.keys import EVENTS, WEBHOOK
+from mia_api.clock import MovableClock
 from mia_api.config import BadSetting, Config, Serving
 
 
@@ -25,44 +32,108 @@ from mia_api.config import BadSetting, Config, Serving
 @click.option(
     "--temporary", is_flag=True, help="For tests: no rate limits, and a throw-away database."
 )
-def serve(temporary: bool, **flags: Any) -> None:
+@click.option(
+    "--test-routes", is_flag=True, help="With --temporary: anyone may move time and set dice."
+)
+@click.option("--key", metavar="NAME", help="With --temporary: make an API key, and print it.")
+@WEBHOOK
+@EVENTS
+def serve(
+    temporary: bool,
+    test_routes: bool,
+    key: str | None,
+    webhook: str | None,
+    events: str | None,
+    **flags: Any,
+) -> None:
     """Migrate the database, and serve."""
-    with _throw_away_database() if temporary else nullcontext():
-        try:
-            _serve(_read_config(), Serving.from_environment(**flags))
-        except BadSetting as error:
-            raise click.ClickException(str(error)) from None
-
-
-def _read_config() -> Config:
-    """Redis's URL is left for `migrate` to check: its driver must not be imported before gevent."""
-    environment = dict(os.environ)
-    redis_url = environment.pop("MIA_RATE_LIMIT_STORAGE", "").strip()
-    return replace(Config.from_environment(environment), rate_limit_storage=redis_url or None)
-
-
-def _serve(config: Config, serving: Serving) -> None:
     from mia_api import server
 
-    host, port = serving.host, serving.port
+    for flag, value in (("--webhook", webhook), ("--events", events)):
+        if value is not None and not (temporary and key is not None):
+            raise click.UsageError(f"{flag} goes with --temporary and --key.")
+    if not temporary and (test_routes or key is not None):
+        raise click.UsageError(
+            f"{'--test-routes' if test_routes else '--key'} goes with --temporary."
+        )
+
+    # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with _telling_of_bad_settings(), _throw_away_database() if temporary else nullcontext() as file:
+        serving = Serving.from_environment(**flags)
+        listener = _listen(serving.host, serving.port)
+        server.patch_python()
+        config = Config.from_environment()
+        if file and test_routes:
+            config = replace(config, test_routes=True, clock=MovableClock.create(clock_file(file)))
+        _import_while(partial(_prepare_database, config, key, webhook, events))
+
+        host = f"[{serving.host}]" if ":" in serving.host else serving.host
+        address = f"http://{host}:{listener.getsockname()[1]}"
+        click.echo(f"Serving:  {address}\nDocs:     {address}/docs\nPlay:     {address}/play")
+        server.serve(config, listener, serving.workers)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    from mia_api import server
+
     try:
-        listener = server.listen(host, port)
+        return server.listen(host, port)
     except (OSError, UnicodeError, TypeError) as error:
         why = (getattr(error, "strerror", None) or str(error)).partition(" (")[0]
         raise click.ClickException(f"cannot listen on {host} port {port}: {why}") from None
-    # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    # -P: what lies in the current folder must not stand in for the installed package.
-    if status := subprocess.call([sys.executable, "-P", "-m", "mia_api", "migrate"]):
-        sys.exit(status)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    click.echo(f"Serving:  {address}\nDocs:     {address}/docs\nPlay:     {address}/play")
-    server.serve(config, listener, serving.workers)
+
+
+def _prepare_database(
+    config: Config, key: str | None, webhook: str | None, events: str | None
+) -> None:
+    from mia_api.games.store import next_rolls
+    from mia_api.keys import actions as keys
+
+    with opened() as database:
+        bring_up_to_date(database)
+        if config.test_routes:
+            next_rolls.create_table(database)
+        lines = [f"Database: {database.name}"]
+        if key is not None:
+            made = keys.create(database, config.clock.now(), key, webhook, events)
+            lines.append(f"Key: {made['key']}")
+            if webhook:
+                lines.append(f"Secret: {made['webhook_secret']}")
+        click.echo("\n".join(lines))
+
+
+def _import_while(prepare: Callable[[], None]) -> None:
+    """Import the application, while a child prepares the database. Exits if that fails.
+
+    Workers are forked from this process, which must therefore have opened no connection.
+    """
+    import gevent
+
+    def run() -> None:
+        gevent.reinit()
+        click.Command(None, callback=prepare).main([])  # which tells of an error in one line
+
+    import_module("mia_api.db.urls")  # Both need it, and it is the slowest.
+    child = multiprocessing.get_context("fork").Process(target=run, daemon=True)
+    child.start()
+    import_module("mia_api.app")
+    child.join()
+    if child.exitcode:
+        sys.exit(1)
 
 
 @contextmanager
-def _throw_away_database() -> Iterator[None]:
-    folder, parent = tempfile.mkdtemp(prefix="mia-temporary-"), os.getpid()
+def _telling_of_bad_settings() -> Iterator[None]:
+    try:
+        yield
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def _throw_away_database() -> Iterator[Path]:
+    folder, parent = Path(tempfile.mkdtemp(prefix="mia-temporary-")).resolve(), os.getpid()
     os.environ.update(
         MIA_DATABASE_URL=f"sqlite:///{folder}/mia.db",
         MIA_LISTEN_URL="",
@@ -70,7 +141,7 @@ def _throw_away_database() -> Iterator[None]:
         MIA_RATE_LIMIT_STORAGE="",
     )
     try:
-        yield
+        yield folder / "mia.db"
     finally:
         if os.getpid() == parent:  # a worker that ends comes through here too
             shutil.rmtree(folder, ignore_errors=True)

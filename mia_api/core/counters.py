@@ -1,11 +1,12 @@
 """A store for `limits` that forgets. Its own walks over every client that it has ever seen."""
 
 import threading
-import time
 from dataclasses import dataclass
 
 from cachetools import TLRUCache
 from limits.storage import Storage
+
+from mia_api.clock import Clock
 
 MOST_CLIENTS = 200_000
 
@@ -19,10 +20,11 @@ class _Window:
 class Counters(Storage):
     STORAGE_SCHEME = None
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__()
+        self._clock = clock
         self._windows: TLRUCache[str, _Window] = TLRUCache(
-            MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=lambda: time.time()
+            MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=self._now
         )
         self._lock = threading.Lock()
 
@@ -31,7 +33,7 @@ class Counters(Storage):
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         with self._lock:
-            window = self._windows.setdefault(key, _Window(time.time() + expiry))
+            window = self._windows.setdefault(key, _Window(self._now() + expiry))
             window.count += amount
             return window.count
 
@@ -56,6 +58,9 @@ class Counters(Storage):
     def base_exceptions(self) -> type[Exception]:
         return ValueError
 
+    def _now(self) -> float:
+        return self._clock.now().timestamp()
+
     def _window(self, key: str) -> _Window:
         with self._lock:
-            return self._windows.get(key) or _Window(time.time())
+            return self._windows.get(key) or _Window(self._now())

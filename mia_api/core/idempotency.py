@@ -1,7 +1,7 @@
 """Giving a repeated request its first answer again."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 import orjson
 
@@ -63,7 +63,7 @@ def as_first_stored(call: Call) -> Retry | None:
 
 
 def forget_old(service: Service, limit: int) -> int:
-    return replies.erase_older(service.database, datetime.now(UTC) - KEPT_FOR, limit)
+    return replies.erase_older(service.database, service.clock.now() - KEPT_FOR, limit)
 
 
 def _find(call: Call) -> Reply | None:

@@ -15,7 +15,6 @@ from gevent import monkey
 from mia_api.core.service import Service
 from mia_api.db.writes import Notices
 
-POLL_SECONDS = 2
 LONGEST_PAUSE_SECONDS = 0.02
 LINGER_SECONDS = 10  # how long to go on listening when nobody waits
 
@@ -54,7 +53,7 @@ class Listener:
                     return
 
     def poll(self) -> None:
-        self._poll_now.wait(POLL_SECONDS)
+        self._poll_now.wait(self._service.time_limits.double_check)
         self._poll_now.clear()
         for subscriber in self._subscribers:
             subscriber.poll()

@@ -1,10 +1,10 @@
-"""Prometheus metrics. Switched off, they cost a request one `if`."""
+"""Prometheus metrics. Switched off, they cost a request one `if`.
+
+prometheus_client is imported late, because it then decides whether processes share their counts.
+"""
 
 import os
 from collections.abc import Iterable
-
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
@@ -12,6 +12,10 @@ _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10,
 class Metrics:
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
+        if not enabled:
+            return
+        from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
+
         self._registry = registry = CollectorRegistry()
         self._requests = Counter(
             "mia_requests", "Requests answered.", ["operation", "status"], registry=registry
@@ -64,6 +68,9 @@ class Metrics:
 
     def exposition(self) -> bytes:
         """The sum over all workers, when they share a folder as those of `serve` do."""
+        from prometheus_client import CollectorRegistry, generate_latest
+        from prometheus_client.multiprocess import MultiProcessCollector
+
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
             return generate_latest(self._registry)
         registry = CollectorRegistry()

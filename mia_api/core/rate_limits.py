@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import RedisStorage
+from limits.storage import RedisStorage, Storage
 from limits.strategies import FixedWindowRateLimiter
 
+from mia_api.clock import REAL_TIME, Clock
+from mia_api.config import Config
 from mia_api.core.counters import Counters
 from mia_api.core.tokens import digest
 from mia_api.errors import Refusal
@@ -19,9 +21,6 @@ from mia_api.logs import log
 WRONG_CODES = RateLimitItemPerMinute(30, namespace="wrong join codes")
 WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes")
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
-
-SHARED_PATIENCE_SECONDS = 0.5
-SHARED_RETRY_SECONDS = 10  # after Redis has failed. Until then the process counts for itself.
 
 
 class Sender(NamedTuple):
@@ -43,10 +42,11 @@ class Sender(NamedTuple):
 
 
 class RateLimits:
-    def __init__(self, *, enabled: bool, storage: str | None = None) -> None:
-        self._enabled = enabled
-        self._own = FixedWindowRateLimiter(Counters())
-        self._shared = FixedWindowRateLimiter(_redis(storage)) if storage else None
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._own = _Limiter(Counters(config.clock), config.clock)
+        url, seconds = config.rate_limit_storage, config.time_limits.redis
+        self._shared = _Limiter(_redis(url, seconds), REAL_TIME) if url else None
         self._shared_again_at = 0.0
 
     def admit_new_game(self, sender: Sender, metadata: Mapping[str, str]) -> None:
@@ -65,7 +65,7 @@ class RateLimits:
             self._admit(WRONG_CODES_OF_A_KEY, sender._replace(external_id=None), cost)
 
     def _admit(self, limit: RateLimitItem, sender: Sender, cost: int) -> None:
-        if self._enabled and (seconds := self._seconds_to_wait(limit, sender.name, cost)):
+        if self._config.rate_limit and (seconds := self._seconds_to_wait(limit, sender.name, cost)):
             what = limit.namespace
             detail = f"Too many {what} {sender.in_words}. Try again in {seconds} s."
             raise Refusal(
@@ -75,27 +75,30 @@ class RateLimits:
     def _seconds_to_wait(self, limit: RateLimitItem, name: str, cost: int) -> int:
         if self._shared and time.monotonic() >= self._shared_again_at:
             try:
-                return _count(self._shared, limit, digest(name), cost)  # no user's id goes there
+                return self._shared.count(limit, digest(name), cost)  # no user's id goes there
             except Exception as error:  # whatever is wrong there, play goes on
-                self._shared_again_at = time.monotonic() + SHARED_RETRY_SECONDS
+                self._shared_again_at = time.monotonic() + self._config.time_limits.redis_retry
                 why = type(error).__name__
                 log("rate_limits_not_shared", logging.WARNING, error=why)
-        return _count(self._own, limit, name, cost)
+        return self._own.count(limit, name, cost)
 
 
-def _count(limiter: FixedWindowRateLimiter, limit: RateLimitItem, name: str, cost: int) -> int:
-    """The seconds until the sender may try again, or 0 if they are within the limit."""
-    if limiter.hit(limit, name, cost=cost) if cost else limiter.test(limit, name):
-        return 0
-    return max(1, math.ceil(limiter.get_window_stats(limit, name).reset_time - time.time()))
+class _Limiter:
+    def __init__(self, storage: Storage, clock: Clock) -> None:
+        self._windows = FixedWindowRateLimiter(storage)
+        self._clock = clock  # the one by which that storage ends a window
+
+    def count(self, limit: RateLimitItem, name: str, cost: int) -> int:
+        """The seconds until the sender may try again, or 0 if they are within the limit."""
+        if self._windows.hit(limit, name, cost=cost) if cost else self._windows.test(limit, name):
+            return 0
+        ends = self._windows.get_window_stats(limit, name).reset_time
+        return max(1, math.ceil(ends - self._clock.now().timestamp()))
 
 
-def _redis(url: str) -> RedisStorage:
+def _redis(url: str, seconds: float) -> RedisStorage:
     return RedisStorage(
-        url,
-        key_prefix="mia-api",
-        socket_timeout=SHARED_PATIENCE_SECONDS,
-        socket_connect_timeout=SHARED_PATIENCE_SECONDS,
+        url, key_prefix="mia-api", socket_timeout=seconds, socket_connect_timeout=seconds
     )
 
 

@@ -17,14 +17,16 @@ Part = TypeVar("Part")
 class Service:
     def __init__(self, config: Config) -> None:
         self.config = config
+        self.clock, self.time_limits = config.clock, config.time_limits
         self.database = open_database(
             config.database_url,
+            patience=config.time_limits.database,
             listen_url=config.listen_url,
             connections=config.database_connections,
         )
-        self.readiness = Readiness(self.database)
+        self.readiness = Readiness(self.database, config.time_limits.refused_write)
         self.metrics = Metrics(enabled=config.metrics)
-        self.rate_limits = RateLimits(enabled=config.rate_limit, storage=config.rate_limit_storage)
+        self.rate_limits = RateLimits(config)
         self.waiters = Waiters(config.max_waiters, self.metrics)
         self.loops = Loops()
         self._parts: dict[object, Any] = {}

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -20,7 +19,7 @@ class UnitOfWork:
         self.call = call
         self.service = call.service
         self.database = call.service.database
-        self.now = datetime.now(UTC)
+        self.now = call.service.clock.now()
         self.mint = idempotency.mint_for(call)
         self.on_arrival = on_arrival or {}  # by id, things as the request's first attempt saw them
         self.writes: list[Write] = []

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
 
-HEARTBEAT_SECONDS = 5  # OkHttp gives up after 10 s of silence
 WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves get their turn
 WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
 UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.

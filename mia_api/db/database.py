@@ -4,11 +4,12 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc, inspect
 
+from mia_api.clock import REAL_TIME
 from mia_api.db import notices, transactions, writes
 from mia_api.db.batching import Batcher
 from mia_api.db.tables import CONTESTED
@@ -73,9 +74,9 @@ class Database(ABC):
     def last_number(self, table: Table) -> int:
         """The highest that an `Append` has ever been given, whether its row is left or not."""
 
-    def clock(self) -> datetime:
+    def read_time(self) -> datetime:
         """The time at the database. SQLite's is this machine's."""
-        return datetime.now(UTC)
+        return REAL_TIME.now()
 
     def require_primary(self) -> None:  # noqa: B027
         """Raise Unavailable, and reconnect, if the node that we use has been demoted."""

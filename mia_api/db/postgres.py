@@ -147,7 +147,7 @@ class Postgres(Database):
         [key] = table.primary_key
         return int(self.rows(text(f"SELECT last_value FROM {table.name}_{key.name}_seq"))[0][0])
 
-    def clock(self) -> datetime:
+    def read_time(self) -> datetime:
         seconds = self.rows(text("SELECT extract(epoch FROM clock_timestamp())"))[0][0]
         return datetime.fromtimestamp(float(seconds), UTC)
 

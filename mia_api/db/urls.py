@@ -2,25 +2,25 @@
 
 from sqlalchemy import URL, exc, make_url
 
-from mia_api.config import BadSetting, Config
-from mia_api.db import postgres_urls
+from mia_api.config import BadSetting, Config, TimeLimits
 from mia_api.db.database import Database
-from mia_api.db.postgres import Postgres
 from mia_api.db.sqlite import Sqlite
-
-PATIENCE_SECONDS = 3
 
 _VARIABLE = "MIA_DATABASE_URL (or DATABASE_URL)"
 
 
 def open_database(
     url: str,
-    patience: float = PATIENCE_SECONDS,
+    patience: float = TimeLimits.database,
     listen_url: str | None = None,
     connections: int = Config.database_connections,
 ) -> Database:
     """Nothing connects until it is first used. No error repeats a URL: it may hold a password."""
     if not url.startswith("sqlite:"):
+        # Imported only now, because psycopg would slow down every start on SQLite.
+        from mia_api.db import postgres_urls
+        from mia_api.db.postgres import Postgres
+
         direct = postgres_urls.parse(listen_url, "MIA_LISTEN_URL") if listen_url else None
         return Postgres(postgres_urls.parse(url, _VARIABLE), patience, connections, direct)
     if listen_url:

@@ -7,6 +7,7 @@ from itertools import count
 from mia_api import bots
 from mia_api.bots.reading import Reader
 from mia_api.core.loops import give_way
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
 from mia_api.logs import describe_fault, log
@@ -17,7 +18,7 @@ from mia_api.rules.view import view_on_turn
 MOVES_PER_TURN = 64  # then the process's other requests get theirs
 
 
-def played(room: Room) -> Room:
+def played(work: UnitOfWork, room: Room) -> Room:
     """The room once a person has the cup, with all that `hard` has learnt from its news."""
     reader = _reader_of(room)
     is_read = any(player.bot == "hard" for player in room.game.players)
@@ -41,7 +42,7 @@ def played(room: Room) -> Room:
                 break
         return game
 
-    room = with_chance(room, play)
+    room = with_chance(work, room, play)
     return replace(room, reads=reader.reads if room.game.round else {})
 
 

@@ -1,13 +1,15 @@
-"""Where the dice come from: the operating system, an open seed, or the script of a test game."""
+"""Where the dice come from: the operating system, an open seed, or a test."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
 
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games.open_dice import OpenDice
 from mia_api.games.room import Room
+from mia_api.games.store import next_rolls
 from mia_api.rules import lobby
 from mia_api.rules.state import Game
 from mia_api.rules.values import Roll
@@ -16,7 +18,8 @@ _SYSTEM = SystemRandom()
 
 
 class Chance:
-    def __init__(self, room: Room) -> None:
+    def __init__(self, work: UnitOfWork, room: Room) -> None:
+        self._work = work
         self.script = room.script
         self.open_dice = room.open_dice
 
@@ -25,7 +28,8 @@ class Chance:
             self.open_dice = self.open_dice.after_a_roll()
             return self.open_dice.new_rolls[-1]
         if self.script is None:
-            return Roll.of_throw(_SYSTEM.randrange(36))
+            given = self._work.service.config.test_routes and next_rolls.take(self._work)
+            return given or Roll.of_throw(_SYSTEM.randrange(36))
         rolls, seed, taken = self.script.rolls, self.script.seed, self.script.rolls_taken
         self.script = self.script._replace(rolls_taken=taken + 1)
         if taken < len(rolls):
@@ -43,9 +47,9 @@ class Chance:
         return Random(f"choice {self.script.seed}:{made}")
 
 
-def with_chance(room: Room, step: Callable[[Game, Chance], Game]) -> Room:
+def with_chance(work: UnitOfWork, room: Room, step: Callable[[Game, Chance], Game]) -> Room:
     """The room after a step of its game that may use up some of its script."""
-    chance = Chance(room)
+    chance = Chance(work, room)
     game = step(room.game, chance)
     return replace(room, game=game, script=chance.script, open_dice=chance.open_dice)
 
@@ -56,5 +60,5 @@ def require_open(room: Room) -> OpenDice:
     return room.open_dice
 
 
-def started(room: Room) -> Room:
-    return with_chance(room, lambda game, chance: lobby.start(game, chance.random()))
+def started(work: UnitOfWork, room: Room) -> Room:
+    return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random()))

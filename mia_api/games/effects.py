@@ -31,7 +31,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
     """
     if not room.game.news:
         return room
-    room = _with_effects(room, work.now)
+    room = _with_effects(work, room)
     events = [
         LoggedEvent(
             seq, event.type, work.now, views.event_data(event, open_dice=bool(room.open_dice))
@@ -70,18 +70,18 @@ def require_below_limit(room: Room, event_type: str) -> None:
         raise Refusal("limit_reached", detail, limit=MOST_EVENTS, limited=what.replace(" ", "_"))
 
 
-def _with_effects(room: Room, now: datetime) -> Room:
+def _with_effects(work: UnitOfWork, room: Room) -> Room:
     is_full = room.game.status == "lobby" and not room.free_seats
     if room.start_when_full and is_full and lobby.can_start(room.game):
-        room = started(room)
+        room = started(work, room)
     if any(player.bot for player in room.game.players):
-        room = bot_turns.played(room)
+        room = bot_turns.played(work, room)
     tally = _tally(room)
     takes_more = tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
         room,
-        updated_at=now,
-        deadline=_deadline(room, now),
+        updated_at=work.now,
+        deadline=_deadline(room, work.now),
         join_code=room.join_code if room.game.status == "lobby" else None,
         queue=room.queue
         if room.game.status == "lobby" and room.has_people and takes_more

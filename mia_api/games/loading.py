@@ -3,8 +3,6 @@
 Deleting, exporting and erasing take a game as it is stored, so that no deadline can hinder them.
 """
 
-from datetime import UTC, datetime
-
 from mia_api.core.call import Call
 from mia_api.core.callers import Caller
 from mia_api.core.service import Service
@@ -35,7 +33,7 @@ def find_as_stored(service: Service, game_id: str) -> Room | None:
 def load(work: UnitOfWork, game_id: str) -> Room:
     """As `find`, but it must exist."""
     room = _found(timeouts.catch_up(work.service, load_as_stored(work, game_id)))
-    work.now = datetime.now(UTC)
+    work.now = work.service.clock.now()
     return room
 
 

@@ -4,7 +4,7 @@ import base64
 import re
 import secrets
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
@@ -22,7 +22,7 @@ _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
 
 def create(
-    database: Database, name: str, webhook_url: str | None, events: str | None = None
+    database: Database, now: datetime, name: str, webhook_url: str | None, events: str | None = None
 ) -> Json:
     if not re.fullmatch(r"\w[\w .@-]{0,63}", name):
         raise _wrong("A key's name is 1 to 64 letters, digits, spaces or any of . _ @ -")
@@ -32,7 +32,7 @@ def create(
     try:
         api_keys.add(
             database,
-            Key(name, tokens.digest(token), url, secret, datetime.now(UTC), webhook_types=types),
+            Key(name, tokens.digest(token), url, secret, now, webhook_types=types),
         )
     except Conflict:
         raise _wrong(
@@ -42,12 +42,13 @@ def create(
     return {"name": name, "key": token, "webhook_secret": secret}
 
 
-def listing(database: Database) -> list[Json]:
-    return [_shown(database, key) for key in api_keys.every(database)]
+def listing(database: Database, now: datetime) -> list[Json]:
+    return [_shown(database, now, key) for key in api_keys.every(database)]
 
 
 def update(
     database: Database,
+    now: datetime,
     name: str,
     *,
     webhook_url: str | None = None,
@@ -58,10 +59,10 @@ def update(
     grace: str | None = None,
     revoke_user_tokens: bool = False,
 ) -> Json:
-    until = datetime.now(UTC) + _duration(grace) if grace is not None else None
+    until = now + _duration(grace) if grace is not None else None
     if until and name.isprintable() and (key := api_keys.by_name(database, name)):
-        _refuse_a_second_grace("key", key.old_key_until if new_key else None)
-        _refuse_a_second_grace("secret", key.old_secret_until if new_secret else None)
+        _refuse_a_second_grace("key", key.old_key_until if new_key else None, now)
+        _refuse_a_second_grace("secret", key.old_secret_until if new_secret else None, now)
     changes = dict(api_keys.NEXT_GENERATION) if revoke_user_tokens else {}
     shown_once = {}
     if webhook_url is not None or no_webhook:
@@ -75,37 +76,35 @@ def update(
     if new_secret:
         shown_once["webhook_secret"] = _new_secret()
         changes |= api_keys.with_new_secret(shown_once["webhook_secret"], until)
-    return _change(database, name, changes) | shown_once
+    return _change(database, now, name, changes) | shown_once
 
 
-def revoke(database: Database, name: str) -> Json:
-    ended = {"revoked_at": datetime.now(UTC), "old_key_hash": None, "old_key_until": None}
-    return _change(database, name, {**ended, **api_keys.NEXT_GENERATION})
+def revoke(database: Database, now: datetime, name: str) -> Json:
+    ended = {"revoked_at": now, "old_key_hash": None, "old_key_until": None}
+    return _change(database, now, name, {**ended, **api_keys.NEXT_GENERATION})
 
 
-def _refuse_a_second_grace(what: str, until: datetime | None) -> None:
-    if until and until > datetime.now(UTC):
+def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> None:
+    if until and until > now:
         raise _wrong(
             f"The old {what} works until {moment(until)}, and another --grace would stop it now. "
             "Wait until then, or leave --grace out to stop both at once."
         )
 
 
-def _change(database: Database, name: str, changes: dict[str, object]) -> Json:
-    key = (
-        api_keys.update(database, name, changes, datetime.now(UTC)) if name.isprintable() else None
-    )
+def _change(database: Database, now: datetime, name: str, changes: dict[str, object]) -> Json:
+    key = api_keys.update(database, name, changes, now) if name.isprintable() else None
     if key is None:
         detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
         raise Refusal("not_found", detail)
     while user_tokens.erase_outdated(database, name, 200):
         time.sleep(0.01)  # a turn for the servers
-    return _shown(database, key)
+    return _shown(database, now, key)
 
 
-def _shown(database: Database, key: Key) -> Json:
+def _shown(database: Database, now: datetime, key: Key) -> Json:
     def if_to_come(at: datetime | None) -> str | None:
-        return moment(at) if at and at > datetime.now(UTC) else None
+        return moment(at) if at and at > now else None
 
     stopped = key.webhook_stopped_at and (
         f"It answered 410 Gone at {moment(key.webhook_stopped_at)}. Set --webhook again to resume."

@@ -15,7 +15,7 @@ def authenticate(call: Call) -> None:
     """
     database, hashed = call.service.database, call.credential_hash
     if hashed and tokens.is_a(tokens.KEY, call.credential):
-        call.key = api_keys.owners_by_hash(database, [hashed]).get(hashed)
+        call.key = api_keys.owners_by_hash(database, [hashed], call.service.clock.now()).get(hashed)
     elif hashed and tokens.is_a(tokens.USER, call.credential):
         call.user = user_tokens.users_by_hash(database, [hashed]).get(hashed)
         if call.user is None:

@@ -32,7 +32,8 @@ class Revocations:
 def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:
     """The hashes of these waiters' keys and user tokens that no longer work."""
     unknown = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
-    for working in (user_tokens.users_by_hash, api_keys.owners_by_hash):
-        if unknown:
-            unknown = unknown - working(service.database, unknown).keys()
+    if unknown:
+        unknown -= user_tokens.users_by_hash(service.database, unknown).keys()
+    if unknown:
+        unknown -= api_keys.owners_by_hash(service.database, unknown, service.clock.now()).keys()
     return unknown

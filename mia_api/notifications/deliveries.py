@@ -1,6 +1,6 @@
 """What became of a key's webhooks: listing them, sending one again, and forgetting old ones."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from mia_api.core.call import Call
 from mia_api.core.json import Json, moment
@@ -51,11 +51,11 @@ def resend(work: UnitOfWork, id: str) -> Json:
 
 
 def forget_old(service: Service, limit: int) -> int:
-    return webhooks.erase_settled(service.database, datetime.now(UTC) - KEPT_FOR, limit)
+    return webhooks.erase_settled(service.database, service.clock.now() - KEPT_FOR, limit)
 
 
 def abandon_stopped(service: Service, limit: int) -> int:
-    now = datetime.now(UTC)
+    now = service.clock.now()
     return webhooks.abandon_stopped(service.database, now - RETRY_FOR, now, limit)
 
 

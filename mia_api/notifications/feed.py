@@ -3,10 +3,9 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Literal, NamedTuple
 
-from mia_api.core import waiting
 from mia_api.core.call import Call
 from mia_api.core.json import Json, moment
 from mia_api.core.loops import give_way
@@ -43,7 +42,7 @@ class Follower:
         owner = keys.require(call)
         self.call = call
         self.reader = Reader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
-        database, tag, now = call.service.database, self.reader.topic[:8], datetime.now(UTC)
+        database, tag, now = call.service.database, self.reader.topic[:8], call.service.clock.now()
         self._since = now - KEPT_FOR - 2 * MARGIN
         if after is None:
             self._since = now - KEPT_FOR
@@ -61,7 +60,7 @@ class Follower:
         self.cursor = after
 
     def read(self, limit: int) -> Page:
-        now, cursor = datetime.now(UTC), self.cursor
+        now, cursor = self.call.service.clock.now(), self.cursor
         database = self.call.service.database
         try:
             rows = feed.page(database, self.reader, cursor.place, self._since, limit + 1)
@@ -121,6 +120,7 @@ class Stream:
         follower = Follower(call, after)
         follower.read(1)  # A lost cursor must be refused while a problem can still be sent.
         self._watch = Watch(follower)
+        self._service = call.service
         self.close = self._watch.close
 
     def __iter__(self) -> Iterator[Page]:
@@ -137,12 +137,12 @@ class Stream:
                 return  # the credential was revoked, or the cursor has expired
             if page is None or page.items or time.monotonic() >= beat_at:
                 yield page or Page([], self._watch.follower.cursor, False)
-                beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+                beat_at = time.monotonic() + self._service.time_limits.heartbeat
             if page and page.has_more:
                 give_way()
             is_quiet = page and not page.has_more and not waiter.sleep(beat_at)
             page = (
-                Page([], page.cursor._replace(at=datetime.now(UTC)), False)
+                Page([], page.cursor._replace(at=self._service.clock.now()), False)
                 if page and is_quiet
                 else None
             )
@@ -160,4 +160,4 @@ def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:
 
 
 def forget_old(service: Service, limit: int) -> int:
-    return feed.erase_older(service.database, datetime.now(UTC) - KEPT_FOR - 2 * MARGIN, limit)
+    return feed.erase_older(service.database, service.clock.now() - KEPT_FOR - 2 * MARGIN, limit)

@@ -3,7 +3,7 @@
 import socket
 import ssl
 from contextlib import AbstractContextManager, nullcontext, suppress
-from datetime import UTC, datetime
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
@@ -12,10 +12,9 @@ import urllib3
 from gevent import monkey
 from standardwebhooks import Webhook as Signer
 
-from mia_api.keys.store.api_keys import Key
+from mia_api.clock import REAL_TIME
 from mia_api.notifications.store.webhooks import Webhook
 
-TIMEOUT_SECONDS = 15
 GONE = "HTTP 410"
 
 
@@ -24,10 +23,11 @@ class Outcome(NamedTuple):
     retry_after: float = 0  # seconds
 
 
-def post(http: urllib3.PoolManager, key: Key, webhook: Webhook) -> Outcome:
-    assert key.webhook_url
-    now = datetime.now(UTC)
-    signatures = (Signer(secret).sign(webhook.id, now, webhook.body) for secret in key.secrets(now))
+def post(
+    http: urllib3.PoolManager, url: str, secrets: list[str], webhook: Webhook, seconds: float
+) -> Outcome:
+    now = REAL_TIME.now()  # The receiver compares it with its own clock.
+    signatures = (Signer(secret).sign(webhook.id, now, webhook.body) for secret in secrets)
     headers = {
         "Content-Type": "application/json",
         "User-Agent": "mia-api",
@@ -35,26 +35,26 @@ def post(http: urllib3.PoolManager, key: Key, webhook: Webhook) -> Outcome:
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": " ".join(signatures),
     }
-    outcome = Outcome(f"no answer in {TIMEOUT_SECONDS} s")
+    outcome = Outcome(f"no answer in {seconds} s")
     try:
-        with _within(TIMEOUT_SECONDS):
+        with _within(seconds):
             response = http.request(
                 "POST",
-                key.webhook_url,
+                url,
                 body=webhook.body.encode(),
                 headers=headers,
-                timeout=TIMEOUT_SECONDS,
+                timeout=seconds,
                 redirect=False,
                 preload_content=False,  # only the status counts, and a body could be endless
             )
             outcome = _judged(response)
             _release(response)
     except urllib3.exceptions.HTTPError as failure:
-        return Outcome(_name_the_cause(failure))
+        return Outcome(_name_the_cause(failure, seconds))
     return outcome
 
 
-def _name_the_cause(failure: urllib3.exceptions.HTTPError) -> str:
+def _name_the_cause(failure: urllib3.exceptions.HTTPError, seconds: float) -> str:
     """In words that hold nothing of what the receiver sent, because they are logged."""
     match cause := failure.__cause__ or failure.__context__:
         case ssl.SSLCertVerificationError():
@@ -64,7 +64,7 @@ def _name_the_cause(failure: urllib3.exceptions.HTTPError) -> str:
         case socket.gaierror():
             return "host not found"
         case TimeoutError():
-            return f"no answer in {TIMEOUT_SECONDS} s"
+            return f"no answer in {seconds} s"
         case OSError():
             return (cause.strerror or "connection closed with no answer").lower()
     return "the answer is not HTTP"
@@ -82,7 +82,7 @@ def _seconds(retry_after: str) -> float:
         if retry_after.strip().isdigit():
             return float(retry_after)
         at = parsedate_to_datetime(retry_after)
-        return max(0, (at.replace(tzinfo=at.tzinfo or UTC) - datetime.now(UTC)).total_seconds())
+        return max(0, (at.replace(tzinfo=at.tzinfo or UTC) - REAL_TIME.now()).total_seconds())
     return 0
 
 

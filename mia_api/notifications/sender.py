@@ -6,14 +6,15 @@ One loop does all the database work, a batch at a time. Each attempt is a thread
 import logging
 import random
 import threading
-import time
 from collections import defaultdict, deque
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import urllib3
 
 from mia_api.core import metadata
+from mia_api.core.loops import give_way
 from mia_api.core.service import Service
 from mia_api.keys.store.api_keys import Key
 from mia_api.logs import describe_fault, log
@@ -23,7 +24,7 @@ from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
 
 RETRY_FOR = timedelta(days=3)
-LEASE = timedelta(seconds=posting.TIMEOUT_SECONDS + 5)
+TO_SETTLE = timedelta(seconds=5)  # A lease lasts this much longer than an attempt may.
 
 # In each process:
 AT_ONCE_PER_KEY = 8
@@ -46,17 +47,24 @@ class _Receiver:
     url: str | None = None
     under_way: int = 0
     failures: int = 0  # in a row
-    paused_until: float = 0
+    paused_until: datetime | None = None
 
     @property
     def is_failing(self) -> bool:
         return self.failures >= FAILURES_TO_PAUSE
 
-    def note(self, outcome: Outcome) -> None:
+    def note(self, outcome: Outcome, now: datetime) -> None:
         self.under_way -= 1
         self.failures = self.failures + 1 if outcome.error else 0
         pause = min(self.failures / FAILURES_TO_PAUSE, LONGEST_PAUSE_SECONDS)
-        self.paused_until = time.monotonic() + pause if self.is_failing else 0
+        self.paused_until = now + timedelta(seconds=pause) if self.is_failing else None
+
+
+class Attempt(NamedTuple):
+    key: Key
+    webhook: Webhook
+    outcome: Outcome
+    ended_at: datetime
 
 
 class Sender:
@@ -64,29 +72,59 @@ class Sender:
         self._service = service
         self._http = urllib3.PoolManager(AT_ONCE, maxsize=AT_ONCE_PER_KEY, retries=False)
         self._receivers: dict[str, _Receiver] = defaultdict(_Receiver)
-        self._finished: deque[tuple[Key, Webhook, Outcome]] = deque()
+        self._finished: deque[Attempt] = deque()
 
     def send_due(self) -> None:
         """Go on in rounds for as long as there is anything to start or to settle."""
-        while (self._settle() | self._start()) and not self._service.loops.stopped.wait(
-            ROUND_SECONDS
-        ):
+        stopped = self._service.loops.stopped
+        while (self._settle_finished() | self._start()) and not stopped.wait(ROUND_SECONDS):
             pass
 
+    def send_due_and_wait(self) -> None:
+        """As `send_due`, but no attempt is still under way when it returns."""
+        self.send_due()
+        while any(each.under_way for each in self._receivers.values()):
+            give_way(0.005)
+            self._settle_finished()
+
+    def attempt(self, key: Key, webhook: Webhook) -> Attempt:
+        """Post a webhook that is leased."""
+        assert key.webhook_url
+        service = self._service
+        secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
+        try:
+            body = metadata.put_back(service.database, webhook.game_id, webhook.body)
+            whole = webhook._replace(body=body)
+            outcome = posting.post(self._http, key.webhook_url, secrets, whole, seconds)
+        except Exception as error:
+            log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))
+            outcome = Outcome(type(error).__name__)
+        return Attempt(key, webhook, outcome, service.clock.now())
+
+    def settle(self, attempts: list[Attempt]) -> None:
+        """Save what came of them. A retry's wait begins now."""
+        now = self._service.clock.now()
+        tried = [(each.webhook, _after(each, now)) for each in attempts]
+        gone = [each.key for each in attempts if each.outcome.error == posting.GONE]
+        webhooks.settle(self._service.database, tried, gone, now)
+        for _, webhook in tried:
+            self._report(webhook)
+
     def _start(self) -> bool:
-        database, now = self._service.database, datetime.now(UTC)
+        database, now = self._service.database, self._service.clock.now()
         keys = {key.name: key for key in webhooks.keys_with_due(database, now)}
-        if not (wanted := self._shares(list(keys.values()))):
+        if not (wanted := self._shares(list(keys.values()), now)):
             return False
         probing = {name for name in wanted if self._receivers[name].is_failing}
-        leased = webhooks.lease(database, wanted, probing, now, now + LEASE)
+        until = now + timedelta(seconds=self._service.time_limits.webhook) + TO_SETTLE
+        leased = webhooks.lease(database, wanted, probing, now, until)
         for webhook in leased:
             self._receivers[webhook.owner].under_way += 1
-            attempt = [keys[webhook.owner], webhook]
-            threading.Thread(target=self._attempt, args=attempt, daemon=True).start()
+            args = [keys[webhook.owner], webhook]
+            threading.Thread(target=self._run_attempt, args=args, daemon=True).start()
         return bool(leased)
 
-    def _shares(self, keys: list[Key]) -> dict[str, int]:
+    def _shares(self, keys: list[Key], now: datetime) -> dict[str, int]:
         """How many webhooks each key may start in this round."""
         random.shuffle(keys)
         shares, left = {}, STARTS_PER_ROUND
@@ -94,35 +132,23 @@ class Sender:
         for key in keys:
             receiver = self._receivers[key.name]
             if receiver.url != key.webhook_url:  # a new one has not failed yet
-                receiver.url, receiver.failures, receiver.paused_until = key.webhook_url, 0, 0
+                receiver.url, receiver.failures, receiver.paused_until = key.webhook_url, 0, None
             most = 1 if receiver.is_failing or free <= 0 else AT_ONCE_PER_KEY
             count = min(most - receiver.under_way, left)
-            if count > 0 and time.monotonic() >= receiver.paused_until:
+            if count > 0 and now >= (receiver.paused_until or now):
                 shares[key.name], left, free = count, left - count, free - count
         return shares
 
-    def _attempt(self, key: Key, webhook: Webhook) -> None:
-        try:
-            body = metadata.put_back(self._service.database, webhook.game_id, webhook.body)
-            outcome = posting.post(self._http, key, webhook._replace(body=body))
-        except Exception as error:
-            log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))
-            outcome = Outcome(type(error).__name__)
-        self._finished.append((key, webhook, outcome))
+    def _run_attempt(self, key: Key, webhook: Webhook) -> None:
+        self._finished.append(self.attempt(key, webhook))
 
-    def _settle(self) -> bool:
+    def _settle_finished(self) -> bool:
         finished = [self._finished.popleft() for _ in range(len(self._finished))]
-        if not finished:
-            return False
-        now, tried = datetime.now(UTC), []
-        for key, webhook, outcome in finished:
-            self._receivers[key.name].note(outcome)
-            tried.append((webhook, _after(webhook, outcome, now)))
-        gone = [key for key, _, outcome in finished if outcome.error == posting.GONE]
-        webhooks.settle(self._service.database, tried, gone, now)
-        for _, webhook in tried:
-            self._report(webhook)
-        return True
+        for each in finished:
+            self._receivers[each.key.name].note(each.outcome, each.ended_at)
+        if finished:
+            self.settle(finished)
+        return bool(finished)
 
     def _report(self, webhook: Webhook) -> None:
         outcome = "failed" if webhook.status == "pending" else webhook.status
@@ -139,11 +165,13 @@ class Sender:
         )
 
 
-def _after(webhook: Webhook, outcome: Outcome, now: datetime) -> Webhook:
+def _after(attempt: Attempt, now: datetime) -> Webhook:
+    _, webhook, outcome, ended_at = attempt
     webhook = webhook._replace(attempts=webhook.attempts + 1, last_error=outcome.error)
     seconds_left = (webhook.created_at + RETRY_FOR - now).total_seconds()
-    if outcome.error and outcome.retry_after < seconds_left:
-        wait = max(backoff(webhook.attempts), timedelta(seconds=outcome.retry_after))
+    retry_after = max(0, outcome.retry_after - (now - ended_at).total_seconds())
+    if outcome.error and retry_after < seconds_left:
+        wait = max(backoff(webhook.attempts), timedelta(seconds=retry_after))
         return webhook._replace(due_at=now + wait)
     return webhook._replace(
         status="abandoned" if outcome.error else "delivered", due_at=None, settled_at=now

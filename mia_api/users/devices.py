@@ -24,7 +24,7 @@ MOST_TOKENS = 20
 @write
 def sign_in(work: UnitOfWork, external_id: str | None = None) -> Json:
     user = identify(work.call, external_id)
-    generation = api_keys.token_generation(work.database, work.call.credential_hash)
+    generation = api_keys.token_generation(work.database, work.call.credential_hash, work.now)
     if generation is None:
         raise Refusal("invalid_token", "This API key has just been replaced or revoked.")
     issued = user_tokens.of_user(work.database, *user)

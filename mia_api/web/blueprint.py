@@ -45,6 +45,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     if TYPE_CHECKING:  # flask-smorest has no types
         get: Callable[..., Decorator]
         post: Callable[..., Decorator]
+        put: Callable[..., Decorator]
+        before_request: Decorator
         patch: Callable[..., Decorator]
         delete: Callable[..., Decorator]
         arguments: Callable[..., Decorator]

@@ -15,7 +15,6 @@ from functools import partial
 
 import gevent
 
-from mia_api.core import waiting
 from mia_api.core.callers import Caller
 from mia_api.core.loops import attempt, give_way
 from mia_api.errors import Refusal
@@ -59,7 +58,7 @@ class Broadcast:
             return True
         channel.to_wake.discard(waiter)
         self._lines.add(line)
-        beats = gevent.get_hub().loop.timer(max(0, stream.beat_at - now), waiting.HEARTBEAT_SECONDS)
+        beats = gevent.get_hub().loop.timer(max(0, stream.beat_at - now), stream.heartbeat_seconds)
         beats.start(self._beat, line)
         try:
             waiter.sleep(now + LONGEST_SLEEP_SECONDS)

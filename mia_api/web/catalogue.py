@@ -48,6 +48,11 @@ CATALOGUE: dict[Code, Entry] = {
         "The code is mistyped, or its game has left the lobby.",
         ("well_formed",),
     ),
+    "not_a_test_server": Entry(
+        404,
+        "Not a test server",
+        "This works only on a server started with `--temporary --test-routes`.",
+    ),
     "method_not_allowed": Entry(
         405,
         "Method not allowed",

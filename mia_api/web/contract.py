@@ -1,6 +1,7 @@
 """The OpenAPI document: all of it that belongs to no single operation."""
 
 import json
+from functools import cache
 from typing import Any
 
 import flask_smorest
@@ -23,11 +24,14 @@ from mia_api.web.routes import (
     notifications,
     players,
     reference,
+    testing,
     users,
     watching,
 )
 from mia_api.web.schemas.notifications import DeletionWebhook, Webhook
 from mia_api.web.schemas.problems import Problem
+
+_ROUTES = games, players, moves, watching, users, notifications, reference, health, testing
 
 _DESCRIPTION = """\
 Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game.
@@ -125,9 +129,18 @@ class _Seat(IntegerConverter):
 
 
 def add_api(app: Flask) -> None:
-    """Register every operation, and keep the document that describes them."""
+    """Register every operation."""
     app.json = JsonProvider(app)
     app.url_map.merge_slashes = False  # or a doubled slash is answered with a page of HTML
+    app.url_map.converters["seat"] = _Seat
+    for routes in _ROUTES:
+        app.register_blueprint(routes.blueprint)
+
+
+@cache
+def describe_api() -> str:
+    """The document. It is written when it is first asked for, so that no start waits for it."""
+    app = Flask(__name__)
     app.url_map.converters["seat"] = _Seat
     options = {
         "title": "Mia API",
@@ -146,7 +159,7 @@ def add_api(app: Flask) -> None:
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
     for code, problem in EXAMPLES["problems"].items():
         components.example(code, {"summary": problem["title"], "value": problem})
-    for routes in (games, players, moves, watching, users, notifications, reference, health):
+    for routes in _ROUTES:
         api.register_blueprint(routes.blueprint)
     api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())
@@ -156,7 +169,7 @@ def add_api(app: Flask) -> None:
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
             describing.finish(item[method])
-    app.extensions["openapi.json"] = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
 def _webhook(name: str) -> Doc:

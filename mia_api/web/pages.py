@@ -3,13 +3,13 @@
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Blueprint, Response, abort, current_app, redirect, request, send_from_directory
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from flask import Blueprint, Response, abort, redirect, request, send_from_directory
 from werkzeug import Response as BaseResponse
 from werkzeug.http import is_resource_modified
 
 from mia_api.web import json
 from mia_api.web.blueprint import current_service
+from mia_api.web.contract import describe_api
 
 _STATIC = Path(__file__).parent / "static"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -27,7 +27,7 @@ def home() -> BaseResponse:
 
 @blueprint.get("/openapi.json")
 def contract() -> Response:
-    response = Response(current_app.extensions["openapi.json"], content_type=json.CONTENT_TYPE)
+    response = Response(describe_api(), content_type=json.CONTENT_TYPE)
     response.cache_control.no_cache = True
     response.add_etag()
     return _unless_cached(response)
@@ -51,7 +51,7 @@ def metrics() -> Response:
     metrics = current_service().metrics
     if not metrics.enabled:
         abort(404)
-    return Response(metrics.exposition(), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")
 
 
 def _file(folder: Path, name: str, policy: str) -> Response:

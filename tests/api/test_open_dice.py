@@ -48,7 +48,7 @@ def played(api):
     players = [{"name": "Ann"}, {"name": "Bob"}, {"bot": "normal"}]
     settings = {"lives": 2, "blind_reroll": True, "turn_seconds": 600}
     table = api.create(players, open_dice=True, settings=settings)
-    sql(api.database_url, "UPDATE games SET deadline = 1 WHERE id = :id", id=table.id)
+    api.clock.jump(seconds=600)
     ok(table.post(2, "roll", entropy="C0ffee"))
     assert code(table.post(1, "roll", entropy="bad")) == "not_your_turn"
     ok(table.post(2, "reroll"))
@@ -142,9 +142,9 @@ def test_nobody_joins_open_dice_unasked(api):
     assert ok(api.post("/v1/join", join | {"open_dice": True}))["seat"] == 2
 
 
-def test_quick_play_seats_only_those_together_who_agree_on_open_dice(quiet_api):
+def test_quick_play_seats_only_those_together_who_agree_on_open_dice(api):
     asked = ({"name": "Ann", "open_dice": each} for each in (True, False, True))
-    one, plain, other = (ok(quiet_api.post("/v1/quick-play", body))["game"] for body in asked)
+    one, plain, other = (ok(api.post("/v1/quick-play", body))["game"] for body in asked)
     assert (one["id"], one["open_dice"]["seed"], plain["open_dice"]) == (other["id"], None, None)
 
 

@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 
-from mia_api.core import waiting
+from mia_api.config import TimeLimits
 from mia_api.web import reading
 from tests.support.api import code, ok
 from tests.support.routes import GAME_ROUTES
@@ -103,7 +103,7 @@ def test_a_printed_null_is_named_as_one(api, name, nothing):
 
 
 def test_the_heartbeat_is_well_inside_okhttps_read_timeout():
-    assert waiting.HEARTBEAT_SECONDS <= 10 / 2
+    assert TimeLimits().heartbeat <= 10 / 2
 
 
 def test_a_quoted_idempotency_key_is_the_same_key(api):

@@ -13,9 +13,9 @@ import psutil
 import pytest
 
 from mia_api.arena.program import MOST_STRIKES
+from tests.support.commands import COMMAND
 from tests.support.contract import check_schema
-from tests.support.server import COMMAND
-from tests.support.waiting import PROGRAM_SECONDS, eventually
+from tests.support.waiting import eventually
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/my_bot.py"
 PLAYS = EXAMPLE.read_text(encoding="utf-8")
@@ -31,9 +31,7 @@ def before_answering(statement):
 
 
 def arena(*arguments):
-    return subprocess.run(
-        [*COMMAND, "arena", *arguments], capture_output=True, text=True, timeout=PROGRAM_SECONDS
-    )
+    return subprocess.run([*COMMAND, "arena", *arguments], capture_output=True, text=True)
 
 
 def scores(*arguments, games=6, status=0):
@@ -210,7 +208,7 @@ def test_no_process_is_left_behind(tmp_path, ending):
     seconds = "600" if ending else "0.5"
     command = [*COMMAND, "arena", shlex.join(["sh", "-c", deaf]), "easy", "--seconds", seconds]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
-        started = eventually(lambda: pids.exists() and pids.read_text().split(), PROGRAM_SECONDS)
+        started = eventually(lambda: pids.exists() and pids.read_text().split())
         if ending:
             running.send_signal(ending)
     eventually(lambda: not any(is_running(int(pid)) for pid in started))
@@ -232,9 +230,9 @@ def test_ctrl_c_prints_the_score_of_the_whole_games(tmp_path, whole_games, optio
     players = [waiter, quitter, "easy", "--seconds", "600", "--seed", "1"]
     command = [*COMMAND, "arena", *players, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as running:
-        waiting = eventually(lambda: pid.exists() and pid.read_text(), PROGRAM_SECONDS)
+        waiting = eventually(lambda: pid.exists() and pid.read_text())
         running.send_signal(signal.SIGINT)
-        printed, _ = running.communicate(timeout=PROGRAM_SECONDS)
+        printed, _ = running.communicate()
     assert running.returncode == 130
     assert not is_running(int(waiting))
     if options:

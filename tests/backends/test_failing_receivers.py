@@ -7,26 +7,21 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.faults.clients import in_background
-from tests.support.api import Api, ok
+from tests.support.api import ok
 from tests.support.backend import Backend
 from tests.support.certificates import self_signed
 from tests.support.receiver import Receiver
 from tests.support.waiting import eventually, free_port
 
-
-@pytest.fixture
-def dialect():
-    return "sqlite"
+pytestmark = pytest.mark.databases("sqlite")
 
 
 def error_of_first_attempt(api, url):
     backend = Backend(api, url, events="game_started")
     backend.create("ann", "bob")
-
-    def attempted():
-        return [w for w in ok(api.get("/v1/webhooks", backend.key))["webhooks"] if w["attempts"]]
-
-    return eventually(attempted)[0]["last_error"]
+    api.send_webhooks()
+    [webhook] = ok(api.get("/v1/webhooks", backend.key))["webhooks"]
+    return webhook["last_error"]
 
 
 @contextmanager
@@ -83,11 +78,12 @@ def test_a_certificate_that_nobody_vouches_for(api, secure):
     assert error_of_first_attempt(api, secure[0]).startswith("certificate not trusted: self")
 
 
-def test_ssl_cert_file_is_used_and_proxy_variables_are_not(serve, secure, database_url):
+def test_ssl_cert_file_is_used_and_proxy_variables_are_not(serve, secure):
     url, certificate = secure
     nowhere = f"http://127.0.0.1:{free_port()}"
     proxies = dict.fromkeys(["HTTPS_PROXY", "https_proxy", "ALL_PROXY"], nowhere)
     server = serve(workers=1, SSL_CERT_FILE=str(certificate), no_proxy="", NO_PROXY="", **proxies)
-    api = Api(server.url)
-    api.database_url = database_url
-    assert error_of_first_attempt(api, url) is None
+    backend = Backend(server.api, url, events="game_started")
+    backend.create("ann", "bob")
+    [line] = eventually(lambda: [each for each in server.log() if each.get("attempt") == 1])
+    assert (line["event"], line["error"]) == ("webhook_delivered", None)

@@ -2,16 +2,13 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import islice
 
 import pytest
 from httpx_sse import connect_sse
 
-from mia_api import background
-from mia_api.core import listening, waiting
 from mia_api.games.store import erasing
-from mia_api.keys import actions as keys
 from mia_api.notifications.cursors import Cursor
 from mia_api.notifications.hub import FeedHub
 from mia_api.notifications.store import feed
@@ -19,9 +16,10 @@ from tests.support.api import bearer, code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.contract import check_schema
 from tests.support.database import sql
+from tests.support.in_process import limits
 from tests.support.waiting import eventually, held
 
-DAY = 86_400 * 10**6
+QUICK_HEARTBEAT = limits(heartbeat=0.01)
 
 
 @pytest.fixture
@@ -68,35 +66,32 @@ def test_a_key_is_told_all_that_needs_attention_and_a_user_of_their_own_games(ap
         assert told(api, backend.sign_in(user)) == own
 
 
-def test_an_item_and_its_webhook_are_one_and_a_refused_or_repeated_move_has_none(
-    quiet_api, receiver
-):
-    backend = Backend(quiet_api, receiver.url)
+def test_an_item_and_its_webhook_are_one_and_a_refused_or_repeated_move_has_none(api, receiver):
+    backend = Backend(api, receiver.url)
     table = backend.create("ann", "bob")
     ok(table.post(1, "roll"))
-    cursor = now(quiet_api, backend.key)
+    cursor = now(api, backend.key)
     assert code(table.post(2, "claim", value=53)) == "not_your_turn"
     for _ in range(2):
         game = ok(table.post(1, "claim", key="k", value=53))
-    [item] = everything_in_feed(quiet_api, backend.key, after=cursor)
+    [item] = everything_in_feed(api, backend.key, after=cursor)
     assert (item["game_id"], item["version"], item["timestamp"]) == (
         table.id,
         7,
         game["updated_at"],
     )
-    assert ok(quiet_api.get("/v1/webhooks", backend.key))["webhooks"][0]["id"] == item["id"]
+    assert ok(api.get("/v1/webhooks", backend.key))["webhooks"][0]["id"] == item["id"]
 
 
 @pytest.mark.parametrize("by", ["its host", "retention"])
-def test_a_deleted_game_leaves_one_item_and_one_delivery(own_api, receiver, by):
+def test_a_deleted_game_leaves_one_item_and_one_delivery(own_api, clock, receiver, by):
     api = own_api(retention_days=1)
-    api.service.loops.stop()
     backend = Backend(api, receiver.url, events="turn_started,game_deleted")
     table, ann = backend.create("ann", "bob"), backend.sign_in("ann")
     cursor = now(api, ann)
     if by == "retention":
-        sql(api.database_url, "UPDATE games SET created_at = 0, updated_at = 0")
-        background.clear_away(api.service)
+        clock.jump(days=1)
+        api.tick("clearing")
     else:
         ok(table.request("host", "DELETE"))
     for seen in (told(api, backend.key), told(api, ann), told(api, ann, after=cursor)):
@@ -112,21 +107,21 @@ def test_a_bad_cursor_or_anothers_is_refused_by_name(api, backend):
         assert problem["errors"][0]["parameter"] == "after"
 
 
-def test_items_and_cursors_last_three_days_and_every_answer_renews_the_cursor(quiet_api):
-    api, backend = quiet_api, Backend(quiet_api)
+def test_items_and_cursors_last_three_days_and_every_answer_renews_the_cursor(api, backend, clock):
     backend.create("ann", start=False)
-    cursor = Cursor.parse(now(api, backend.key))
-    old, too_old = (str(cursor._replace(at=cursor.at - timedelta(hours=h))) for h in (71, 73))
-    assert Cursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).at >= cursor.at
-    for path in ("/v1/feed", "/v1/feed/stream"):
-        assert code(api.get(path, backend.key, after=too_old)) == "cursor_expired"
+    old = now(api, backend.key)
+    clock.jump(hours=71)
+    api.tick("clearing")
+    assert len(sql(api.database_url, "SELECT * FROM feed")) == 2
+    renewed = ok(api.get("/v1/feed", backend.key, after=old))["cursor"]
 
-    for days, kept in ((2.9, 2), (0.2, 0)):
-        sql(api.database_url, "UPDATE feed SET at = at - :by", by=int(days * DAY))
-        background.clear_away(api.service)
-        assert len(sql(api.database_url, "SELECT * FROM feed")) == kept
+    clock.jump(hours=2)
+    for path in ("/v1/feed", "/v1/feed/stream"):
+        assert code(api.get(path, backend.key, after=old)) == "cursor_expired"
+    api.tick("clearing")
+    assert sql(api.database_url, "SELECT * FROM feed") == []
     backend.create("ann", start=False)
-    assert len(told(api, backend.key, after=old)) == 1  # its position was not given out again
+    assert len(told(api, backend.key, after=renewed)) == 1  # its position was not given out again
 
 
 def test_a_stream_gives_the_same_items_and_resumes_from_any_id(live):
@@ -142,10 +137,9 @@ def test_a_stream_gives_the_same_items_and_resumes_from_any_id(live):
 
 
 def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own_api, monkeypatch):
-    monkeypatch.setattr(listening, "POLL_SECONDS", 3600)
-    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
     polled, poll_once = threading.Event(), FeedHub.poll
-    api, readers, page = own_api(metrics=True), [], feed.page
+    api = own_api(time_limits=limits(double_check=3600, heartbeat=0.01)).listen()
+    readers, page = [], feed.page
     hub = api.service.part(FeedHub)
     monkeypatch.setattr(hub, "poll", lambda: (poll_once(hub), polled.set()))
     backend = Backend(api)
@@ -168,9 +162,8 @@ def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own
 
 
 def test_a_waiter_outlasts_a_lost_notice(own_api, monkeypatch):
-    monkeypatch.setattr(listening, "POLL_SECONDS", 0.05)
     monkeypatch.setattr("mia_api.db.notices.decode", lambda messages: list(messages) and {})
-    backend = Backend(api := own_api(metrics=True))
+    backend = Backend(api := own_api(time_limits=limits(double_check=0.05)).listen())
     with ThreadPoolExecutor() as pool, streamed(api, backend.key) as stream:
         for _ in range(2):
             pool.submit(backend.create, "ann", start=False)
@@ -179,7 +172,8 @@ def test_a_waiter_outlasts_a_lost_notice(own_api, monkeypatch):
 
 @pytest.mark.parametrize("then", ["a move", "nothing"])
 def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
-    backend = Backend(api := own_api(metrics=True))
+    time_limits = limits(double_check=0.05 if then == "nothing" else 3600)
+    backend = Backend(api := own_api(metrics=True, time_limits=time_limits).listen())
     table = backend.create("ann", "bob")
     tokens = (backend.key, backend.sign_in("ann"))
     with ThreadPoolExecutor() as pool:
@@ -190,7 +184,7 @@ def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
             streamed(api, tokens[0], after="now") as one,
             streamed(api, tokens[1], after="now") as other,
         ):
-            keys.revoke(api.service.database, backend.name)
+            backend.revoke()
             if then == "a move":
                 table.claims(1, 53)
             assert [each for each in (*one, *other) if each.data] == []
@@ -213,22 +207,17 @@ def test_a_user_who_left_a_lobby_is_told_when_its_items_are_deleted(api):
     assert [each["type"] for each in items] == ["game_deleted"]
 
 
-def test_a_heartbeat_renews_the_cursor(quiet_api, monkeypatch):
-    class TwoDaysOn(datetime):
-        @classmethod
-        def now(cls, tz):
-            return datetime.now(tz) + timedelta(days=2)
-
-    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
-    with streamed(quiet_api, Backend(quiet_api).key, after="now") as stream:
+def test_a_heartbeat_renews_the_cursor(own_api, clock):
+    api = own_api(time_limits=QUICK_HEARTBEAT)
+    with streamed(api, Backend(api).key, after="now") as stream:
         first = Cursor.parse(next(stream).id)
-        monkeypatch.setattr("mia_api.notifications.feed.datetime", TwoDaysOn)
+        clock.jump(days=2)
         later = Cursor.parse(next(stream).id)
     assert later.at - first.at >= timedelta(days=2)
 
 
-def test_a_cursor_outlives_the_item_that_it_stands_on(quiet_api, monkeypatch):
-    api, backend = quiet_api, Backend(quiet_api)
+def test_a_cursor_outlives_the_item_that_it_stands_on(api, monkeypatch):
+    api, backend = api, Backend(api)
     backend.create("cy", start=False)
     for rows_per_commit in (250, 1):  # a small game, and then a large one
         monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", rows_per_commit)
@@ -242,13 +231,14 @@ def test_a_cursor_outlives_the_item_that_it_stands_on(quiet_api, monkeypatch):
     assert told(api, backend.key, after=cursor) == []
 
 
-def test_an_item_from_a_slow_clock_does_not_go_before_those_ahead_of_it(quiet_api):
-    backend = Backend(quiet_api)
+def test_an_item_from_a_slow_clock_does_not_go_before_those_ahead_of_it(api, backend, clock):
     backend.create("ann", start=False)
-    late, cursor = backend.create("bob", start=False), now(quiet_api, backend.key)
-    sql(quiet_api.database_url, "UPDATE feed SET at = 0 WHERE game_id = :id", id=late.id)
-    background.clear_away(quiet_api.service)
-    assert told(quiet_api, backend.key, after=cursor) == []
+    clock.jump(days=-9)
+    backend.create("bob", start=False)
+    clock.jump(days=9)
+    cursor = now(api, backend.key)
+    api.tick("clearing")
+    assert told(api, backend.key, after=cursor) == []
 
 
 def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
@@ -264,15 +254,15 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
 
 
-def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(quiet_api, monkeypatch):
-    monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
-    backend, hub = Backend(quiet_api), quiet_api.service.part(FeedHub)
+def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
+    api = own_api(time_limits=QUICK_HEARTBEAT)
+    backend, hub = Backend(api), api.service.part(FeedHub)
     backend.create("ann", start=False)
-    with streamed(quiet_api, backend.key, after="now") as stream:
+    with streamed(api, backend.key, after="now") as stream:
         hub.poll()
         lost = backend.create("bob", start=False)
         hub.hear({feed.Reader(backend.name, feed.KEY_ITSELF).topic: 0})
         assert next(each for each in stream if each.data).json()["game_id"] == lost.id
-        sql(quiet_api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
+        sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
         hub.poll()
         assert len(list(islice(stream, 10))) < 10

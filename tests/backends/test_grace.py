@@ -7,60 +7,49 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from mia_api.core import idempotency
 from mia_api.errors import Refusal
-from mia_api.keys import actions as keys
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
-from tests.support.database import sql
-from tests.support.waiting import eventually
-
-
-def update(backend, **options):
-    return keys.update(backend.api.service.database, backend.name, **options)
-
-
-def end_the_grace(backend):
-    ending = "UPDATE api_keys SET old_key_until = 1, old_secret_until = 1 WHERE name = :name"
-    sql(backend.api.database_url, ending, name=backend.name)
 
 
 def works(api, key):
     return api.get("/v1/games", key).is_success
 
 
-def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api):
+def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api, clock):
     backend = Backend(api)
-    second = update(backend, new_key=True, grace="24h")["key"]
+    second = backend.update(new_key=True, grace="24h")["key"]
+    clock.jump(hours=23)
     assert (works(api, backend.key), works(api, second)) == (True, True)
-    end_the_grace(backend)
+    clock.jump(hours=1)
     assert (works(api, backend.key), works(api, second)) == (False, True)
 
-    third = update(backend, new_key=True, grace="7d")["key"]
+    third = backend.update(new_key=True, grace="7d")["key"]
     with pytest.raises(Refusal, match="another --grace would stop it"):
-        update(backend, new_key=True, grace="1h")
+        backend.update(new_key=True, grace="1h")
     assert works(api, second)
-    fourth = update(backend, new_key=True)["key"]
+    fourth = backend.update(new_key=True)["key"]
     assert [works(api, key) for key in (second, third, fourth)] == [False, False, True]
 
 
 def test_a_revoked_key_gets_no_grace(api):
     backend = Backend(api)
-    second = update(backend, new_key=True, grace="1h")["key"]
-    keys.revoke(api.service.database, backend.name)
-    assert update(backend, new_key=True, grace="1h")["old_key_until"] is None
+    second = backend.update(new_key=True, grace="1h")["key"]
+    backend.revoke()
+    assert backend.update(new_key=True, grace="1h")["old_key_until"] is None
     assert not works(api, backend.key)
     assert not works(api, second)
 
 
-def test_in_the_grace_time_a_webhook_has_both_signatures(api, receiver):
+def test_in_the_grace_time_a_webhook_has_both_signatures(api, clock, receiver):
     backend = Backend(api, receiver.url, events="game_started")
     old, new = (
         Webhook(backend.secret),
-        Webhook(update(backend, new_secret=True, grace="30m")["webhook_secret"]),
+        Webhook(backend.update(new_secret=True, grace="30m")["webhook_secret"]),
     )
-    for count in (1, 2):
+    for _ in range(2):
         backend.create("ann", "bob")
-        eventually(lambda count=count: len(receiver.deliveries) == count)
-        end_the_grace(backend)
+        api.send_webhooks()
+        clock.jump(minutes=30)
     during, after = ((each.body, each.headers) for each in receiver.deliveries)
     assert old.verify(*during) == new.verify(*during)
     new.verify(*after)
@@ -79,11 +68,11 @@ def test_in_the_grace_time_a_webhook_has_both_signatures(api, receiver):
         ({"events": ""}, "--events"),
     ],
 )
-@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_bad_duration_or_type_is_named_and_changes_nothing(api, options, told):
     backend = Backend(api)
     with pytest.raises(Refusal, match=told):
-        update(backend, **options)
+        backend.update(**options)
     assert works(api, backend.key)
 
 
@@ -92,7 +81,7 @@ def test_a_retry_under_another_key_of_the_same_name_has_no_second_effect(api):
     create = partial(api.post, "/v1/games", key="create")
     first, table = ok(create(token=backend.key)), backend.create("ann", "bob", test={})
     timed_out = ok(table.post(backend.key, "timeout", key="timeout"))
-    new = update(backend, new_key=True, grace="1h")["key"]
+    new = backend.update(new_key=True, grace="1h")["key"]
 
     assert code(create(token=new)) == "idempotency_key_reused"  # its tokens need the old key
     assert ok(create(token=backend.key)) == first

@@ -9,9 +9,9 @@ import pytest
 from mia_api.keys import actions as keys
 from tests.support.api import code, ok
 from tests.support.backend import listed
+from tests.support.commands import mia_api
 from tests.support.database import everything_in, new_key, opened
 from tests.support.routes import GAME_ROUTES
-from tests.support.server import mia_api
 
 USERS = [{"name": "Ann", "external_id": "u1"}, {"name": "Bob", "external_id": "u2"}]
 
@@ -138,7 +138,7 @@ def test_a_key_replaces_a_lost_token_and_the_lost_phone_can_replay_nothing(api, 
     assert {code(table.post(key, f"players/{s}/token")) for s in (2, 3)} == {"player_not_found"}
 
 
-def test_a_revoked_key_cannot_replay_a_join_even_once_the_code_is_dead(api):
+def test_a_revoked_key_cannot_replay_a_join_even_once_the_code_is_dead(api, clock):
     made = new_key(api.database_url)
     table = api.create(start=False, joinable=True, api_key=made["key"])
     body = {"code": table.view(1)["join_code"], "name": "Cy"}
@@ -147,21 +147,22 @@ def test_a_revoked_key_cannot_replay_a_join_even_once_the_code_is_dead(api):
     ok(table.post("host", "start"))
     assert ok(join()) == first
     with opened(api.database_url) as database:
-        keys.revoke(database, made["name"])
+        keys.revoke(database, clock.now(), made["name"])
     assert code(join()) == "invalid_token"
 
 
-def test_a_revoked_keys_stream_gets_nothing_more(live):
+def test_a_revoked_keys_stream_gets_nothing_more(live, clock):
     made = new_key(live.database_url)
     table = live.create(api_key=made["key"])
     with table.stream(made["key"]) as stream, opened(live.database_url) as database:
         next(stream)
-        keys.revoke(database, made["name"])
+        keys.revoke(database, clock.now(), made["name"])
         ok(table.post(1, "roll"))
         assert list(stream) == []
 
 
-def test_keys_name_their_database_and_only_create_makes_one(database_url):
+def test_keys_name_their_database_and_only_create_makes_one(empty_database_url):
+    database_url = empty_database_url
     name = database_url.rpartition("/")[2]
     for args in (["list"], ["revoke", "app"], ["update", "app", "--new-key"]):
         done = mia_api(database_url, "keys", *args)

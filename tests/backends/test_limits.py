@@ -11,7 +11,7 @@ def join(api, code="AAAA-AAAA", forwarded_for=None):
     return api.post("/v1/join", {"code": code, "name": "Cy"}, headers=headers)
 
 
-def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(own_api):
+def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(own_api, clock):
     api = own_api()
     lobby, playing = api.create(start=False), api.create()
     right = lobby.view(1)["join_code"]
@@ -23,6 +23,8 @@ def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(ow
         assert code(response) == "rate_limited"
         assert 1 <= int(response.headers["Retry-After"]) <= 60
     ok(playing.post(1, "roll"))
+    clock.jump(minutes=1)
+    ok(join(api, right))
 
 
 def test_forwarded_addresses_count_only_as_far_as_the_proxies_are_trusted(own_api):
@@ -45,16 +47,17 @@ def test_new_games_are_limited_only_without_a_key(own_api, monkeypatch):
     api.create(api_key=new_key(api.database_url)["key"])
 
 
-def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(own_api, monkeypatch):
+def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(
+    own_api, clock, monkeypatch
+):
     monkeypatch.setattr(background, "BATCH", 2)
     api = own_api()
     tables = [api.create(visibility=v) for v in ("public", "private", "unlisted") * 2]
-    long_ago = "UPDATE games SET created_at = created_at - :by, updated_at = updated_at - :by"
-    sql(api.database_url, long_ago, by=8 * 86_400 * 10**6)
+    clock.jump(days=8)
     ok(tables[0].post(1, "roll"))
 
     for days, left in ((None, 6), (9, 6), (7, 1)):
-        background.clear_away(own_api(retention_days=days).app.extensions["mia_api"])
+        own_api(retention_days=days).tick("clearing")
         assert sum(table.get("host").is_success for table in tables) == left
     assert sql(api.database_url, "SELECT DISTINCT game_id FROM events") == [(tables[0].id,)]
 

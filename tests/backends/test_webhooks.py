@@ -1,22 +1,28 @@
 import json
+import re
 from contextlib import closing
 
 import pytest
 from standardwebhooks import Webhook
 
+from mia_api.clock import REAL_TIME
 from mia_api.keys import actions as keys
 from mia_api.notifications.sender import backoff
 from tests.support.api import Api, code, ok
+from tests.support.backend import Backend
+from tests.support.commands import mia_api
 from tests.support.contract import check_schema
-from tests.support.database import new_key, opened, sql
+from tests.support.database import new_key, opened
+from tests.support.in_process import limits
 from tests.support.receiver import Receiver
-from tests.support.server import mia_api
 from tests.support.waiting import eventually
 
 
 def backlog(url, key):
     with opened(url) as database:
-        [shown] = (each for each in keys.listing(database) if each["name"] == key["name"])
+        [shown] = (
+            each for each in keys.listing(database, REAL_TIME.now()) if each["name"] == key["name"]
+        )
     return shown["pending"], shown["failing"], shown["last_error"]
 
 
@@ -49,10 +55,9 @@ def test_a_backend_hears_of_the_start_each_persons_turn_and_the_end_once_and_sig
     assert heard[7, "turn_started", 2]["data"]["game"] == claimed
 
 
-def test_a_bots_turn_is_nobodys_cue(live, receiver):
-    key = new_key(live.database_url, receiver.url)
-    live.create([{"bot": "easy"}, {"name": "Bob"}], api_key=key["key"])
-    drained(live.database_url, key)
+def test_a_bots_turn_is_nobodys_cue(api, receiver):
+    Backend(api, receiver.url).create({"bot": "easy"}, "bob")
+    api.send_webhooks()
     assert [b["data"]["seat"] for b in receiver.accepted() if b["type"] == "turn_started"] == [2]
 
 
@@ -64,14 +69,17 @@ def test_a_key_without_a_url_queues_nothing(api):
 
 @pytest.mark.parametrize("status", [500, 307])
 def test_a_failure_is_listed_and_retried_with_the_same_id_and_no_redirect_is_followed(
-    live, receiver, status
+    api, clock, receiver, status
 ):
     receiver.status = status
-    key = new_key(live.database_url, receiver.url)
-    live.create(api_key=key["key"])
-    eventually(lambda: backlog(live.database_url, key) == (2, 2, f"HTTP {status}"))
+    key = new_key(api.database_url, receiver.url)
+    api.create(api_key=key["key"])
+    api.send_webhooks()
+    assert backlog(api.database_url, key) == (2, 2, f"HTTP {status}")
     receiver.status = 200
-    drained(live.database_url, key)
+    clock.jump(minutes=1)
+    api.send_webhooks()
+    assert backlog(api.database_url, key) == (0, 0, None)
     assert len({d.headers["webhook-id"] for d in receiver.deliveries}) == 2
     assert len(receiver.accepted()) == 2
     assert {delivery.path for delivery in receiver.deliveries} == {"/hook"}
@@ -82,18 +90,19 @@ def test_retries_begin_within_seconds_and_slow_to_hourly():
     assert seconds[0] <= 2 < seconds[1] < 2800 < min(seconds[2:]) <= max(seconds[2:]) <= 3600
 
 
-def test_after_three_days_a_webhook_is_given_up(live, receiver):
+def test_after_three_days_a_webhook_is_given_up(api, clock, receiver, caplog):
     receiver.status = 500
-    key = new_key(live.database_url, receiver.url, "game_started")
-    table = live.create(api_key=key["key"])
-    age = "UPDATE webhooks SET created_at = created_at - 3 * 86400000000 WHERE game_id = :id"
-    sql(live.database_url, age, id=table.id)
-    drained(live.database_url, key)
-    abandoned = {"event": "webhook_abandoned", "game_id": table.id}
-    eventually(lambda: any(line | abandoned == line for line in live.server.log()))
+    key = new_key(api.database_url, receiver.url, "game_started")
+    table = api.create(api_key=key["key"])
+    for hours, pending in ((71, 1), (1, 0)):
+        clock.jump(hours=hours)
+        api.send_webhooks()
+        assert backlog(api.database_url, key)[0] == pending
+    assert re.search(f'"webhook_abandoned".*"game_id":"{table.id}"', caplog.text)
 
 
-def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(live, receiver):
+def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(serve, receiver):
+    live = serve(time_limits=limits(webhook=600)).api
     with closing(Receiver()) as hanging:
         hanging.open.clear()
         slow, quick = (new_key(live.database_url, each.url) for each in (hanging, receiver))
@@ -107,13 +116,15 @@ def test_a_hanging_receiver_holds_up_neither_moves_nor_other_keys(live, receiver
         drained(live.database_url, slow)
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
-def test_a_receiver_that_drips_its_answer_is_given_up_on(live, receiver):
+@pytest.mark.databases("sqlite")
+def test_a_receiver_that_drips_its_answer_is_given_up_on(serve, clock, receiver):
+    live = serve(workers=1, time_limits=limits(webhook=0.5)).api
     receiver.drips = True
     key = new_key(live.database_url, receiver.url)
     live.create(api_key=key["key"])
-    eventually(lambda: backlog(live.database_url, key) == (2, 2, "no answer in 15 s"), 40)
+    eventually(lambda: backlog(live.database_url, key) == (2, 2, "no answer in 0.5 s"))
     receiver.drips = False
+    clock.jump(minutes=1)
     drained(live.database_url, key)
 
 
@@ -124,7 +135,7 @@ def test_connections_to_a_receiver_are_used_again(live, receiver):
     assert len({delivery.port for delivery in receiver.deliveries}) <= 16 < len(receiver.deliveries)
 
 
-def test_webhooks_survive_a_restart_and_follow_the_key_to_its_new_url(serve, receiver):
+def test_webhooks_survive_a_restart_and_follow_the_key_to_its_new_url(serve, clock, receiver):
     server = serve()
     with closing(Receiver()) as broken:
         broken.status = 503
@@ -134,5 +145,6 @@ def test_webhooks_survive_a_restart_and_follow_the_key_to_its_new_url(serve, rec
         server.kill()
     done = mia_api(server.database_url, "keys", "update", key["name"], "--webhook", receiver.url)
     assert json.loads(done.stdout)["failing"] == 2
+    clock.jump(minutes=1)  # past the lease of any that the kill cut short
     server.start(wait_for=None)
     eventually(lambda: len(receiver.accepted()) == 2)

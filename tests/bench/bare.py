@@ -3,11 +3,11 @@
 import resource
 import sys
 
-from mia_api.server import Server, listen
+from mia_api.server import Server, listen, patch_python
 
 
 def load():
-    from flask import Flask  # in the worker, after gevent has patched Python
+    from flask import Flask  # after gevent has patched Python
 
     app = Flask(__name__)
     app.post("/move")(lambda: {"ok": True})
@@ -16,6 +16,7 @@ def load():
 
 if __name__ == "__main__":
     listener = listen("127.0.0.1", 0)
+    patch_python()
     print(listener.getsockname()[1], flush=True)
     files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
     Server(load, listener, int(sys.argv[1]), files).run()

@@ -38,7 +38,7 @@ class Postgres:
     peer_store_name = "the same Postgres"
 
     def __init__(self):
-        self._cluster = ThrowAwayPostgres()
+        self._cluster = ThrowAwayPostgres(flushes=True)
         self.pid = int((self._cluster.folder / "data/postmaster.pid").read_text().split()[0])
 
     def new_url(self):
@@ -62,7 +62,7 @@ def tidy_after_loading(url):
 @contextmanager
 def serving(database, **variables):
     """The service as it is shipped, on an empty database. Its log goes to a file."""
-    with closing(Server(database.new_url(), workers=WORKERS, **variables)) as server:
+    with closing(Server(database.new_url(), workers=WORKERS, fresh=True, **variables)) as server:
         try:
             yield server
         finally:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.api import Api, ok
+from tests.support.api import ok
 from tests.support.skipping import skip_outside_ci
 
 pytest.register_assert_rewrite("tests.browser.tab")
@@ -24,7 +24,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-PATIENCE_MS = 120_000  # only stops a hang
+PATIENCE_MS = 60_000  # only stops a hang
 
 
 # For a module only: while Playwright runs, no other test can start an event loop.
@@ -41,13 +41,13 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, shared_servers):
-    return shared_servers("sqlite")
+def server(browser, serve_on, new_database):
+    return serve_on(new_database("sqlite"), workers=1, MIA_RATE_LIMIT="off")
 
 
 @pytest.fixture
 def api(server):
-    return Api(server.url)
+    return server.api
 
 
 @pytest.fixture

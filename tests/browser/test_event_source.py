@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Api, ok
-from tests.support.server import Server
 
 NOBODY = (Path(__file__).parents[2] / "docs/examples/spectator.js").read_text()
 
@@ -16,12 +15,6 @@ LISTEN = """url => {
   source.addEventListener("event", (message) => heard.push(JSON.parse(message.data).seq));
   source.addEventListener("game", (message) => window.version = JSON.parse(message.data).version);
 }"""
-
-
-@pytest.fixture
-def server(new_database):
-    with closing(Server(new_database("sqlite"), workers=1)) as server:
-        yield server
 
 
 @pytest.fixture

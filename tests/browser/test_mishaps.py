@@ -1,7 +1,6 @@
 """Reloads, bad networks, and a service that is newer than the page."""
 
 import json
-from contextlib import closing
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 from tests.support.api import Api, ok
 from tests.support.database import sql
 from tests.support.programs import nginx
-from tests.support.server import Server
 
 BOB = [{"name": "Bob"}]  # in seat 1, so he opens
 
@@ -192,8 +190,11 @@ def test_with_seven_tables_open_each_can_move_and_each_hears(new_tab, api):
         tab.shows("#hand", "You rolled")
 
 
-def test_a_whole_game_goes_through_nginx_on_postgres_across_a_restart(new_tab, new_database):
-    with closing(Server(new_database("postgres"))) as server, nginx(server) as url:
+def test_a_whole_game_goes_through_nginx_on_postgres_across_a_restart(
+    new_tab, new_database, serve_on
+):
+    server = serve_on(new_database("postgres"))
+    with nginx(server) as url:
         ann, bob = tabs = [new_tab(port=urlsplit(url).port) for _ in range(2)]
         table = Api(url).create([], rolls=[41, 62, 65], start=False, settings={"lives": 2})
         for tab, name in zip(tabs, ("Ann", "Bob"), strict=True):

@@ -1,7 +1,7 @@
 """Making a game, playing it, and playing again."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
@@ -183,8 +183,8 @@ def test_every_round_that_bots_end_within_one_answer_is_revealed(tab, api):
     assert revealed == [f"Round {number + 1}" for number in range(ended)]
 
 
-def test_the_clock_is_right_on_a_device_whose_own_is_wrong(tab, seat):
-    tab.page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=5))
+def test_the_clock_is_right_on_a_device_whose_own_is_wrong(tab, seat, clock):
+    tab.page.clock.set_system_time(clock.now() + timedelta(hours=5))
     table = seat({"Ann": tab}, others=[{"name": "Bob"}], turn_seconds=3000)
     expect(tab["#clock"]).to_have_text(re.compile(r"^(4\d|50):\d\d$"))
     ok(table.post("host", "timeout"))

@@ -15,6 +15,8 @@ from tests.clients.tools import run
 from tests.support.api import Api, ok
 from tests.support.contract import DOCUMENT
 
+pytestmark = [pytest.mark.extra, pytest.mark.databases("sqlite")]
+
 PLAYED = {
     "go": compilers.go,
     "java": compilers.java,
@@ -45,10 +47,10 @@ def test_a_client_has_every_operation(language, tmp_path):
 
 
 @pytest.mark.parametrize("language", PLAYED)
-def test_a_client_has_every_operation_and_plays_a_whole_game(language, tmp_path, shared_servers):
+def test_a_client_has_every_operation_and_plays_a_whole_game(language, tmp_path, live):
     check_generation(language, tmp_path)
     program = PLAYED[language](tmp_path)
-    url = shared_servers("sqlite").url
+    url = live.server.url
     check_game(Api(url), run(tmp_path, *program, url))
     with with_unknown_fields(url) as later_url:
         check_game(Api(url), run(tmp_path, *program, later_url))

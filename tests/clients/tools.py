@@ -7,7 +7,6 @@ import sysconfig
 from pathlib import Path
 
 from tests.support.skipping import skip_outside_ci
-from tests.support.waiting import PROGRAM_SECONDS
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,7 +41,6 @@ def run(folder, *command):
         env=environment,
         capture_output=True,
         text=True,
-        timeout=PROGRAM_SECONDS,
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

@@ -4,7 +4,7 @@ import json
 import logging
 import re
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -13,20 +13,20 @@ from unittest.mock import patch
 import httpx
 
 import mia_api.web
-from mia_api import create_app
-from mia_api.config import Config
+from mia_api.clock import MovableClock
 from mia_api.core import metadata
 from mia_api.core.rate_limits import WRONG_CODES
 from mia_api.games.effects import MOST_EVENTS
 from mia_api.games.open_dice import OpenDice
-from mia_api.keys import actions as keys
+from mia_api.games.store import next_rolls
 from mia_api.keys.webhook_types import ALL_TYPES
 from mia_api.notifications.cursors import Cursor
 from mia_api.web.reading import MOST_BYTES
-from tests.support.api import Api, bearer, ok
+from tests.support.api import bearer, ok
 from tests.support.backend import Backend
 from tests.support.contract import operation_for
 from tests.support.database import migrated, sql
+from tests.support.in_process import InProcess
 
 PATH = Path(mia_api.web.__file__).with_name("examples.json")
 LONG_AGO = datetime(2026, 1, 1, tzinfo=UTC)
@@ -45,10 +45,11 @@ class Recorder:
         request = response.request
         operation = operation_for(request.method, request.url.path)
         self._note_parameters(operation, request)
+        example = {"body": json.loads(request.content)} if request.content else {}
         if response.content:
             is_json = response.headers["Content-Type"].startswith("application/json")
-            example = {"body": json.loads(request.content)} if request.content else {}
             example["answer"] = response.json() if is_json else response.text
+        if example:
             self.examples.setdefault(operation["operationId"], example)
 
     def _note_parameters(self, operation, request):
@@ -60,18 +61,11 @@ class Recorder:
                 noted.setdefault(name, text if is_text else json.loads(text))
 
     @contextmanager
-    def api(self, database_url):
-        app = create_app(Config(database_url))
-        app.add_url_rule("/fault", view_func=lambda: 1 / 0)  # nothing real gives internal_error
-        service = app.extensions["mia_api"]
-        service.loops.stop()  # so that the webhooks stay in the outbox
-        try:
-            api = Api(app=app, check=self.note)
-            api.service, api.database_url = service, database_url
+    def api(self, database_url, **config):
+        with closing(InProcess(database_url, check=self.note, **config)) as api:
+            # Nothing real gives internal_error.
+            api.app.add_url_rule("/fault", view_func=lambda: 1 / 0)
             yield api
-        finally:
-            service.stop()
-            service.database.engine.dispose()
 
 
 def record(database_url):
@@ -88,6 +82,10 @@ def record(database_url):
         _blunder_in_play(api)
         _blunder_in_the_lobby(api)
         _blunder_in_form(api)
+    with tempfile.TemporaryDirectory() as folder:
+        clock = MovableClock.create(Path(folder, "clock"))
+        with recorder.api(database_url, test_routes=True, clock=clock) as api:
+            _steer(api)
     return _steady(json.dumps(recorder.examples, indent=1, ensure_ascii=False)) + "\n"
 
 
@@ -163,7 +161,7 @@ def _run_a_backend(api, database_url):
         api.post, f"/v1/webhooks/{page['webhooks'][0]['id']}/resend", token=backend.key
     )
     ok(resend())
-    keys.update(api.service.database, backend.name, no_webhook=True)
+    backend.update(no_webhook=True)
     resend()
     api.get("/v1/feed", backend.key, after=str(Cursor.parse(start)._replace(at=LONG_AGO)))
 
@@ -234,9 +232,17 @@ def _blunder_in_form(api):
     api.get("/v1/games/g_unknown")
     api.get("/v1/game")
     api.get("/fault")
+    api.get("/v1/test/clock")
     api.post("/v1/analysis", {"settings": {"preset": "party"}})
     api.post("/v1/games", content="{players: []}")
     api.post("/v1/games", content=" " * (MOST_BYTES + 1))
+
+
+def _steer(api):
+    next_rolls.create_table(api.service.database)
+    ok(api.get("/v1/test/clock"))
+    ok(api.post("/v1/test/clock", {"advance_seconds": 3600}))
+    ok(api.request("PUT", "/v1/test/dice", {"rolls": [53, 21]}))
 
 
 def _steady(text):

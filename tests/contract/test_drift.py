@@ -3,8 +3,8 @@
 import json
 
 from tests.contract import record
+from tests.support.commands import mia_api
 from tests.support.contract import DOCUMENT, PATH
-from tests.support.server import mia_api
 
 
 def test_the_committed_contract_is_what_the_command_prints(new_database):
@@ -18,5 +18,5 @@ def test_the_committed_contract_is_the_one_that_is_served(api):
 
 
 def test_the_examples_are_what_the_service_answers_today(new_database):
-    recorded = record.record(new_database("sqlite"))
+    recorded = record.record(new_database("sqlite", empty=True))
     assert json.loads(recorded) == json.loads(record.PATH.read_bytes()), "make openapi"

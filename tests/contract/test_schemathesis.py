@@ -105,8 +105,9 @@ def aim(case, table):
             case.body["expected_version"] = table.view()["version"]
         for name in case.body.keys() & {"value", "to_beat", "roll", "claim"}:
             case.body[name] = as_dice(case.body[name])
-        if isinstance(test := case.body.get("test"), dict) and type(test.get("rolls")) is list:
-            test["rolls"] = list(map(as_dice, test["rolls"]))
+        for part in (case.body, case.body.get("test")):
+            if isinstance(part, dict) and type(part.get("rolls")) is list:
+                part["rolls"] = list(map(as_dice, part["rolls"]))
 
 
 def as_dice(value):
@@ -165,8 +166,10 @@ def scenes_for(path):
 
 
 @pytest.fixture
-def tables(live, receiver):
-    return Tables(live, receiver.url)
+def tables(path, serve, serve_for_tests, receiver):
+    is_steered = path.startswith("/v1/test")
+    server = serve_for_tests() if is_steered else serve(workers=1, MIA_RATE_LIMIT="off")
+    return Tables(server.api, receiver.url)
 
 
 @pytest.mark.parametrize(

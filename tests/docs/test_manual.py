@@ -14,11 +14,12 @@ import pytest
 
 from mia_api.config import variables as known_variables
 from mia_api.keys.webhook_types import ALL_TYPES
+from tests.clients.tools import require, run
 from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key
 from tests.support.skipping import skip_outside_ci
-from tests.support.waiting import PROGRAM_SECONDS, eventually, free_port
+from tests.support.waiting import eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "docs/examples"
@@ -47,7 +48,6 @@ def run_shell_blocks(name, server, shell="bash", **variables):
         env=os.environ | {"PS1": "", "PS2": ""} | variables,
         capture_output=True,
         text=True,
-        timeout=PROGRAM_SECONDS,
         start_new_session=True,  # or an interactive shell would take over the terminal
     )
     assert (done.returncode, done.stderr) == (0, "")
@@ -86,6 +86,23 @@ def test_the_backend_session_goes_from_sign_in_to_erasure(live, shell):
     ]
 
 
+@pytest.mark.parametrize("name", ["curl_suite.sh", "with_test_server.sh"])
+def test_no_example_of_testing_sleeps(name):
+    assert not re.search(r"\bsleep[ (]", page(f"docs/examples/{name}"))
+
+
+def test_the_curl_suite_passes():
+    require("bash", "curl", "jq")
+    assert run(EXAMPLES, "bash", "curl_suite.sh").endswith("ok: The retry is delivered\n")
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_the_testing_session_sets_the_dice_and_runs_a_turn_out(serve_for_tests, shell):
+    assert run_shell_blocks("docs/testing.md", serve_for_tests(), shell) == [
+        {"timeouts": [1, 1], "lifted": 53}
+    ]
+
+
 def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
     server = serve()
     table = Api(server.url).create(settings={"scoring": "points", "rounds": 60})
@@ -95,7 +112,7 @@ def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
         ok(table.get(None, after=20, wait=60))
         server.kill()
         server.start()
-        printed = {loop.communicate(timeout=PROGRAM_SECONDS)[0].decode() for loop in loops}
+        printed = {loop.communicate()[0].decode() for loop in loops}
     finally:
         for loop in loops:
             loop.kill()
@@ -112,7 +129,7 @@ def test_one_process_plays_many_tables_from_one_feed(live):
         for user in ("ann", "bob")
     ]
     try:
-        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5, PROGRAM_SECONDS)
+        eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5)
         tables += [new_game() for _ in range(5)]
         eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, 60)
         assert players[1].stdout.readline().split()[0] in [table.id for table in tables]
@@ -136,7 +153,7 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
     try:
         players = [{"bot": "easy"}, {"name": "Ann", "external_id": "user-17"}]
         table = live.create(players, api_key=key["key"])
-        eventually(lambda: "to user-17: Your turn" in pushes.read_text(), PROGRAM_SECONDS)
+        eventually(lambda: "to user-17: Your turn" in pushes.read_text())
         ok(table.remove(2, 2))
         eventually(lambda: "to user-17: The game is over" in pushes.read_text())
 
@@ -158,7 +175,7 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
     [
         ("api.md", "client_loop.py"),
         ("arena.md", "my_bot.py"),
-        ("deploying.md", "with_test_server.sh"),
+        ("testing.md", "with_test_server.sh"),
         ("backends.md", "webhook_receiver.py"),
     ],
 )

@@ -1,7 +1,6 @@
 """Clients that send too much, too slowly, or stop listening. No database has a part in it."""
 
 import json
-from contextlib import closing
 from functools import partial
 
 import pytest
@@ -10,8 +9,10 @@ from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
 from tests.faults.wire import CHUNKED, answer, head, problem, send, until_dropped
 from tests.support.api import Api, code, ok
 from tests.support.contract import check_problem
-from tests.support.server import Server
+from tests.support.in_process import limits
 from tests.support.waiting import eventually, metric
+
+pytestmark = pytest.mark.databases("sqlite")
 
 CREATE = "POST /v1/games"
 MEGABYTE = b" " * 2**20
@@ -30,21 +31,25 @@ STALLS = {
 }
 
 
-@pytest.fixture(scope="module")
-def server(new_database, tmp_path_factory):
-    # One worker, so that whatever held it up would hold up every game.
-    metrics = {"MIA_METRICS": "true", "TMPDIR": str(tmp_path_factory.mktemp("metrics"))}
-    with closing(Server(new_database("sqlite"), workers=1, **metrics)) as server:
-        yield server
+@pytest.fixture
+def start(serve):
+    """Starts a server, on which other games must go on whatever the test does."""
+    servers = []
+
+    def start(**options):
+        # One worker, so that whatever held it up would hold up every game.
+        servers.append(serve(workers=1, MIA_METRICS="true", **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        assert server.api.create(settings={"lives": 1}).play_out()["winner_seats"]
+        assert faults_in(server) == []
 
 
-@pytest.fixture(autouse=True)
-def _other_games_go_on(server):
-    earlier = faults_in(server)
-    yield
-    table = Api(server.url).create(settings={"lives": 1})
-    assert table.play_out()["winner_seats"]
-    assert faults_in(server) == earlier
+@pytest.fixture
+def server(start):
+    return start()
 
 
 @pytest.mark.parametrize(
@@ -131,28 +136,36 @@ def test_a_head_past_the_servers_limits_gets_a_problem(server, path, headers, st
     assert response.headers["Access-Control-Allow-Origin"] == "*"
 
 
-def test_clients_that_stall_stop_reading_or_vanish_are_let_go(server):
-    """In one test, because each of them takes the server up to half a minute to give up on."""
-    api = Api(server.url)
+def test_clients_that_stall_are_let_go_and_one_that_only_listens_is_not(start):
+    server = start(time_limits=limits(request_body=1), MIA_KEEPALIVE_SECONDS="2")
+    quiet = server.api.create(settings={"lives": 1})
+    patient = Listener(quiet)
     stalled = {
         name: in_background(partial(until_dropped, send(server, opening), drip))
         for name, (opening, drip, _) in STALLS.items()
     }
-    quiet = api.create(settings={"lives": 1})
+    for name, (_, _, status) in STALLS.items():
+        said = stalled[name].result(PATIENCE)
+        assert (int(said.split()[1]) if said else None) == status, name
+    quiet.play_out()
+    assert patient.to_the_end() == quiet.events()
+
+
+def test_streams_whose_clients_stop_reading_or_vanish_are_let_go(start):
+    server = start(time_limits=limits(send=1))
+    api, quiet = server.api, server.api.create(settings={"lives": 1})
     patient = Listener(quiet)
     with send(server, head(f"GET {quiet.path}/stream")) as vanishing:
         assert answer(vanishing).status == 200
+    eventually(lambda: metric(api, "mia_waiters") == 1)
 
     busy = api.create([{"name": "🎲" * 40}] * 20, start=False)
     with send(server, head(f"GET {busy.path}/stream")) as deaf:
         assert answer(deaf).status == 200
+        assert metric(api, "mia_waiters") == 2
         for change in range(100):  # half a megabyte, which is more than the kernel will hold
             ok(busy.request("host", "PATCH", "settings", {"lives": 1 + change % 2}))
-        assert metric(api, "mia_waiters") > 1
-        eventually(lambda: metric(api, "mia_waiters") == 1, PATIENCE)
-
-    for name, (_, _, status) in STALLS.items():
-        said = stalled[name].result(PATIENCE)
-        assert (int(said.split()[1]) if said else None) == status, name
+        # Sooner than the kernel's own 30 s, which would hide a limit of ours that was lost.
+        eventually(lambda: metric(api, "mia_waiters") == 1, 15)
     quiet.play_out()
     assert patient.to_the_end() == quiet.events()

@@ -79,9 +79,9 @@ def test_a_killed_server_loses_no_acknowledged_move_and_applies_a_retry_once(ser
     assert faults_in(server) == []
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
-def test_a_killed_worker_is_replaced_and_the_metrics_forget_only_its_waiters(serve, tmp_path):
-    server = serve(workers=1, MIA_METRICS="true", TMPDIR=str(tmp_path))
+@pytest.mark.databases("sqlite")
+def test_a_killed_worker_is_replaced_and_the_metrics_forget_only_its_waiters(serve):
+    server = serve(workers=1, MIA_METRICS="true")
     api = Api(server.url)
     table = api.create()
     ok(table.post(1, "roll"))

@@ -1,33 +1,24 @@
 """Work on many rows is finished though Postgres makes it the victim of a deadlock."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
-from mia_api.core import store as replies
 from mia_api.games.store import erasing
-from mia_api.keys import actions as keys
-from mia_api.notifications import sender
-from mia_api.notifications.store import webhooks
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in, sql
-from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.parametrize("dialect", ["postgres"])
-
-TOMORROW = datetime.now(UTC) + timedelta(days=1)
+pytestmark = pytest.mark.databases("postgres")
 
 
 @pytest.fixture
-def backend(quiet_api, receiver):
-    return Backend(quiet_api, receiver.url)
+def backend(api, receiver):
+    return Backend(api, receiver.url)
 
 
 @pytest.fixture
-def lose(quiet_api):
+def lose(api):
     """Makes the next such changes fail as a victim's do. A real deadlock's victim is luck."""
-    url = quiet_api.database_url
+    url = api.database_url
 
     def arrange(change, times=1):
         sql(url, "CREATE SEQUENCE tries")  # which no rollback undoes
@@ -66,37 +57,39 @@ def test_a_large_game_is_deleted(backend, lose, monkeypatch):
 def test_a_webhook_that_was_delivered_is_noted(backend, lose):
     backend.create("ann", "bob")
     lose("UPDATE OF attempts ON webhooks")
-    send, url = sender.Sender(backend.api.service).send_due, backend.api.database_url
-    eventually(lambda: send() or not sql(url, "SELECT id FROM webhooks WHERE attempts = 0"))
+    backend.api.send_webhooks()
+    url = backend.api.database_url
     assert sql(url, "SELECT DISTINCT status, attempts FROM webhooks") == [("delivered", 1)]
 
 
 def test_a_key_gives_up_its_receiver(backend, lose):
     backend.create("ann", "bob")
     lose("UPDATE ON webhooks")
-    keys.update(backend.api.service.database, backend.name, no_webhook=True)
+    backend.update(no_webhook=True)
     assert sql(backend.api.database_url, "SELECT DISTINCT status FROM webhooks") == [("abandoned",)]
 
 
 def test_a_keys_user_tokens_are_cleared_away(backend, lose):
     backend.sign_in("ann")
     lose("DELETE ON user_tokens")
-    keys.update(backend.api.service.database, backend.name, revoke_user_tokens=True)
+    backend.update(revoke_user_tokens=True)
     assert sql(backend.api.database_url, "SELECT id FROM user_tokens") == []
 
 
-def test_old_answers_are_cleared_away(backend, lose):
+def test_old_answers_are_cleared_away(backend, clock, lose):
     ok(backend.create("ann", "bob").post(1, "roll", key="once"))
     lose("DELETE ON replies")
-    assert replies.erase_older(backend.api.service.database, TOMORROW, 100) == 1
+    clock.jump(days=1)
+    backend.api.tick("clearing")
     assert sql(backend.api.database_url, "SELECT id FROM replies") == []
 
 
-def test_old_webhooks_are_cleared_away(backend, lose):
+def test_old_webhooks_are_cleared_away(backend, clock, lose):
     backend.create("ann", "bob")
-    keys.update(backend.api.service.database, backend.name, no_webhook=True)
+    backend.update(no_webhook=True)
     lose("DELETE ON webhooks")
-    assert webhooks.erase_settled(backend.api.service.database, TOMORROW, 100)
+    clock.jump(days=3)
+    backend.api.tick("clearing")
     assert sql(backend.api.database_url, "SELECT id FROM webhooks") == []
 
 

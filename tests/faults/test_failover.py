@@ -1,18 +1,17 @@
 """A primary and its standby change places under a running server."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from tests.backends.test_feed import now, streamed
-from tests.conftest import in_process
 from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
-from tests.support.api import Api, code, ok
+from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.in_process import limits
 from tests.support.postgres import ThrowAwayPostgres, binaries
-from tests.support.server import Server
 from tests.support.skipping import skip_outside_ci
 from tests.support.waiting import all_at_once, eventually, metric
 
@@ -20,17 +19,16 @@ LISTENERS = "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
 
 
 @pytest.fixture
-def pair():
+def pair(stack, serve_on):
     """A server on two nodes, with the standby first in its URL."""
     if not binaries():
         skip_outside_ci("no Postgres binaries")
-    with closing(ThrowAwayPostgres()) as primary, closing(ThrowAwayPostgres(primary)) as standby:
-        url = f"postgresql://mia@127.0.0.1:{standby.port},127.0.0.1:{primary.port}/postgres"
-        with closing(Server(url, workers=1, MIA_METRICS="true")) as server:
-            api = Api(server.url)
-            api.database_url = url
-            yield SimpleNamespace(primary=primary, standby=standby, api=api)
-            assert faults_in(server) == []
+    primary = stack.enter_context(closing(ThrowAwayPostgres()))
+    standby = stack.enter_context(closing(ThrowAwayPostgres(primary)))
+    url = f"postgresql://mia@127.0.0.1:{standby.port},127.0.0.1:{primary.port}/postgres"
+    server = serve_on(url, workers=1, time_limits=limits(double_check=0.2), MIA_METRICS="true")
+    yield SimpleNamespace(primary=primary, standby=standby, api=server.api)
+    assert faults_in(server) == []
 
 
 def replicate(pair):
@@ -59,15 +57,12 @@ def test_after_a_switchover_a_worker_moves_to_the_new_primary_unasked(pair):
     assert listener.to_the_end() == table.events()
 
 
-def test_one_refused_write_drops_every_connection_to_the_old_primary(pair):
-    with ExitStack() as stack:
-        api = in_process(stack, pair.api.database_url)
-        api.service.loops.stop()
-        tables = all_at_once(*[api.create] * 8)
-        switch_over(pair)
-        assert_unavailable(tables[0].post(1, "roll"))
-        for table in tables:
-            ok(table.post(1, "roll"))
+def test_one_refused_write_drops_every_connection_to_the_old_primary(pair, api_on):
+    tables = all_at_once(*[api_on(pair.api.database_url).create] * 8)
+    switch_over(pair)
+    assert_unavailable(tables[0].post(1, "roll"))
+    for table in tables:
+        ok(table.post(1, "roll"))
 
 
 def test_a_server_that_finds_no_primary_waits_for_one(pair):

@@ -38,8 +38,7 @@ def turns_in_log(table):
 
 def test_no_gap_and_no_repeat_with_two_servers_committing_at_once_and_one_killed(serve):
     doomed, survivor = servers = all_at_once(partial(serve, workers=1), partial(serve, workers=1))
-    api = Api(survivor.url)
-    api.database_url = survivor.database_url
+    api = survivor.api
     backend = Backend(api)
     tables = [backend.create("ann", f"user-{n}", settings=LONG) for n in range(6)]
     tokens = (backend.key, backend.sign_in("ann"))
@@ -87,13 +86,12 @@ _HOLD = [
 ]
 
 
-@pytest.mark.parametrize("dialect", ["postgres"])
+@pytest.mark.databases("postgres")
 @pytest.mark.parametrize("slow_one", ["a move", "a new game"])
-def test_a_commit_that_is_held_open_is_not_overtaken(quiet_api, slow_one):
-    quiet_api.service.database.patience = PATIENCE  # before its first connection, which keeps it
-    url, backend = quiet_api.database_url, Backend(quiet_api)
+def test_a_commit_that_is_held_open_is_not_overtaken(api, slow_one):
+    url, backend = api.database_url, Backend(api)
     slow, quick = backend.create("ann", "slow"), backend.create("ann", "bob")
-    follower = Follower(quiet_api, backend.key)
+    follower = Follower(api, backend.key)
     follower.catch_up()
     for statement in _HOLD:
         sql(url, statement)
@@ -116,16 +114,16 @@ def test_a_commit_that_is_held_open_is_not_overtaken(quiet_api, slow_one):
         follower.catch_up()
     for each in commits:
         each.result(PATIENCE)
-    assert follower.catch_up() == everything_in_feed(quiet_api, backend.key)
+    assert follower.catch_up() == everything_in_feed(api, backend.key)
 
 
-@pytest.mark.parametrize("dialect", ["postgres"])
-def test_somebody_elses_open_transaction_holds_up_no_feed(quiet_api):
-    backend = Backend(quiet_api)
+@pytest.mark.databases("postgres")
+def test_somebody_elses_open_transaction_holds_up_no_feed(api):
+    backend = Backend(api)
     locked, other = backend.create("ann", "bob"), backend.create("ann", "cy")
-    follower = Follower(quiet_api, backend.key)
+    follower = Follower(api, backend.key)
     follower.catch_up()
-    with opened(quiet_api.database_url) as database, database.transaction() as connection:
+    with opened(api.database_url) as database, database.transaction() as connection:
         connection.exec_driver_sql("UPDATE games SET version = version WHERE id = %s", (locked.id,))
         other.claims(1, 53)
         assert [item["external_id"] for item in follower.read()] == ["cy"]

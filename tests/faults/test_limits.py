@@ -1,18 +1,17 @@
 """How many clients a server holds, and what it tells the next."""
 
 import resource
+import subprocess
 
 import psutil
 import pytest
 
 from tests.faults.clients import Listener, assert_unavailable
 from tests.support.api import Api, ok
+from tests.support.commands import COMMAND, environment
 from tests.support.waiting import eventually
 
-
-@pytest.fixture
-def dialect():
-    return "sqlite"
+pytestmark = pytest.mark.databases("sqlite")
 
 
 def test_a_waiter_too_many_gets_a_503_while_moves_still_work(serve):
@@ -28,16 +27,19 @@ def test_a_waiter_too_many_gets_a_503_while_moves_still_work(serve):
     table.play_out()
     for listener in listeners:
         assert listener.to_the_end() == table.events()
-    eventually(lambda: other.get(2, wait=1).is_success)
+    eventually(lambda: api.http.head(f"{other.path}/stream").is_success)
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux")
-def test_serve_raises_its_open_file_limit(serve):
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (512, hard))  # for the server to inherit
-    try:
-        server = serve(workers=1)
-    finally:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
-    [worker] = server.worker_processes()
-    assert worker.rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
+def test_serve_raises_its_open_file_limit(database_url):
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with_few = ["sh", "-c", 'ulimit -Sn 512 && exec "$@"', "sh", *COMMAND, "serve", "--port", "0"]
+    with subprocess.Popen(
+        with_few, env=environment(database_url), stdout=subprocess.PIPE
+    ) as server:
+        try:
+            assert any(b"Serving" in line for line in server.stdout)
+            worker, *_ = eventually(psutil.Process(server.pid).children)
+            assert worker.rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
+        finally:
+            server.terminate()

@@ -1,7 +1,6 @@
 """Postgres goes away, goes quiet or loses a message, and nobody has to restart anything."""
 
 from contextlib import closing
-from datetime import UTC, datetime
 
 import pytest
 from sqlalchemy import text
@@ -12,33 +11,27 @@ from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_
 from tests.faults.proxy import Proxy
 from tests.support.api import Api, Table, ok
 from tests.support.database import new_key, opened, sql
+from tests.support.in_process import limits
 from tests.support.postgres import ThrowAwayPostgres, binaries
-from tests.support.server import Server
 from tests.support.skipping import skip_outside_ci
 from tests.support.waiting import all_at_once, eventually, metric
+
+pytestmark = pytest.mark.databases("postgres")
 
 OTHERS = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 
-@pytest.fixture(scope="module")
-def own_postgres():
-    """One that these tests may stop."""
+@pytest.fixture
+def own_postgres(stack):
+    """One that a test may stop."""
     if not binaries():
         skip_outside_ci("no Postgres binaries")
-    with closing(ThrowAwayPostgres()) as postgres:
-        yield postgres
+    return stack.enter_context(closing(ThrowAwayPostgres()))
 
 
 @pytest.fixture
-def database_url(own_postgres):
-    return own_postgres.new_database()
-
-
-@pytest.fixture
-def proxied(database_url):
-    """A server with one worker, and the proxy that it reaches Postgres through."""
-    with closing(Proxy(database_url)) as proxy, closing(Server(proxy.url, workers=1)) as server:
-        yield server, proxy
+def proxy(database_url, stack):
+    return stack.enter_context(closing(Proxy(database_url)))
 
 
 def hang_up_on(database_url, which="true"):
@@ -47,41 +40,37 @@ def hang_up_on(database_url, which="true"):
 
 
 def test_play_streams_clocks_and_webhooks_go_on_after_postgres_crashes(
-    own_postgres, receiver, tmp_path
+    own_postgres, serve_on, clock, receiver
 ):
-    url = own_postgres.new_database()
-    with closing(Server(url, MIA_METRICS="true", TMPDIR=str(tmp_path))) as server:
-        api = Api(server.url)
-        receiver.status = 500
-        table = api.create(api_key=new_key(url, receiver.url)["key"], settings={"lives": 1})
-        rolled = ok(table.post(1, "roll"))
-        listener = Listener(table, 2)
-        long_poll = in_background(lambda: table.get(2, wait=60))
-        eventually(lambda: metric(api, "mia_waiters") == 2)
-        timed = api.create(settings={"turn_seconds": 5})
-        clock = Listener(timed)
-        deadline = datetime.fromisoformat(timed.view()["round"]["deadline"])
+    server = serve_on(url := own_postgres.new_database(), MIA_METRICS="true")
+    api = server.api
+    receiver.status = 500
+    table = api.create(api_key=new_key(url, receiver.url)["key"], settings={"lives": 1})
+    rolled = ok(table.post(1, "roll"))
+    listener = Listener(table, 2)
+    long_poll = in_background(lambda: table.get(2, wait=60))
+    eventually(lambda: metric(api, "mia_waiters") == 2)
+    timed = Listener(api.create(settings={"turn_seconds": 600}))
 
-        own_postgres.stop("immediate")
-        assert_unavailable(table.get(1))
-        assert_unavailable(table.post(1, "claim", value=53))
-        assert_unavailable(api.get("/readyz"))
-        ok(api.get("/healthz"))
-        eventually(lambda: datetime.now(UTC) > deadline)
-        heard = len(clock.events)
-        receiver.status = 200
-        own_postgres.start()
+    own_postgres.stop("immediate")
+    assert_unavailable(table.get(1))
+    assert_unavailable(table.post(1, "claim", value=53))
+    assert_unavailable(api.get("/readyz"))
+    ok(api.get("/healthz"))
+    clock.jump(seconds=600)
+    receiver.status = 200
+    own_postgres.start()
 
-        clock.hears("timed_out", after=heard)
-        eventually(lambda: "game_started" in str(receiver.accepted()), PATIENCE)
-        ok(api.get("/readyz"))
-        assert table.view(1) == rolled
-        ok(table.post(1, "claim", value=53))
-        assert ok(long_poll.result(PATIENCE))["round"]["turn_seat"] == 2
-        table.play_out()
-        assert listener.to_the_end() == table.events()
-        eventually(lambda: "game_finished" in str(receiver.accepted()), PATIENCE)
-        assert faults_in(server) == []
+    timed.hears("timed_out")
+    eventually(lambda: "game_started" in str(receiver.accepted()))
+    ok(api.get("/readyz"))
+    assert table.view(1) == rolled
+    ok(table.post(1, "claim", value=53))
+    assert ok(long_poll.result(PATIENCE))["round"]["turn_seat"] == 2
+    table.play_out()
+    assert listener.to_the_end() == table.events()
+    eventually(lambda: "game_finished" in str(receiver.accepted()))
+    assert faults_in(server) == []
 
 
 def test_connections_that_died_in_the_pool_cost_no_read_and_no_write(database_url):
@@ -108,32 +97,32 @@ def test_a_transaction_that_loses_its_connection_is_refused_whole(own_api, datab
     ok(table.post(1, "roll"))
 
 
-def test_a_server_that_freezes_in_a_transaction_does_not_keep_its_game_locked(own_api):
-    api = own_api()
+def test_a_server_that_freezes_in_a_transaction_does_not_keep_its_game_locked(api):
     table = api.create()
 
     def freeze_until_somebody_moves():
-        with open_database(api.database_url).transaction() as connection:
+        with open_database(api.database_url, patience=1).transaction() as connection:
             connection.execute(text("SELECT * FROM games FOR UPDATE"))
-            eventually(lambda: table.post(1, "roll").is_success)
+            ok(table.post(1, "roll"))
 
     with pytest.raises(Unavailable):
         freeze_until_somebody_moves()
+    assert table.view()["round"]["rolled"]
 
 
-def test_moves_that_give_up_on_a_lock_leave_nothing_waiting_in_postgres(own_api):
-    api = own_api()
+def test_moves_that_give_up_on_a_lock_leave_nothing_waiting_in_postgres(api, own_api):
     table = api.create()
+    impatient = Table(own_api(time_limits=limits(database=0.5)), table.created)
     with opened(api.database_url) as database, database.transaction() as connection:
         connection.execute(text("SELECT * FROM games FOR UPDATE"))
-        assert_unavailable(table.post(1, "roll"))
+        assert_unavailable(impatient.post(1, "roll"))
         waiting = f"SELECT pid {OTHERS} AND wait_event_type = 'Lock'"
         eventually(lambda: not sql(api.database_url, waiting), 10)
     ok(table.post(1, "roll"))
 
 
-def test_a_silent_postgres_gives_503s_and_not_a_hang(proxied):
-    server, proxy = proxied
+def test_a_silent_postgres_gives_503s_and_not_a_hang(proxy, serve_on):
+    server = serve_on(proxy.url, workers=1, time_limits=limits(database=1.5))
     api = Api(server.url)
     table = api.create(settings={"lives": 1})
     listener = Listener(table)
@@ -152,8 +141,8 @@ def test_a_silent_postgres_gives_503s_and_not_a_hang(proxied):
     assert faults_in(server) == []
 
 
-def test_a_waiter_outlasts_a_dropped_listener_and_lost_notices(proxied, own_api):
-    server, proxy = proxied
+def test_a_waiter_outlasts_a_dropped_listener_and_lost_notices(proxy, serve_on, own_api):
+    server = serve_on(proxy.url, workers=1, time_limits=limits(double_check=0.2))
     table = Api(server.url).create()
     listener = Listener(table)
     eventually(lambda: proxy.listens == 1)

@@ -11,19 +11,15 @@ from sqlalchemy import make_url
 from tests.faults.clients import Listener, assert_unavailable, faults_in
 from tests.support.api import Api, ok
 from tests.support.database import everything_in, sql
-from tests.support.server import Server
+from tests.support.in_process import limits
 from tests.support.waiting import all_at_once, eventually
+
+pytestmark = pytest.mark.databases("sqlite")
 
 
 @pytest.fixture
-def dialect():
-    return "sqlite"
-
-
-@pytest.fixture(scope="module")
-def server(new_database):
-    with closing(Server(new_database("sqlite"))) as server:
-        yield server
+def server(serve):
+    return serve(time_limits=limits(database=1))
 
 
 @contextmanager
@@ -37,10 +33,12 @@ def locked(server):
 def disk_full(server):
     """Room for the first page of a commit but not the rest, so that it is torn.
 
-    The limit holds for the server's log as well, which is far smaller than the journal.
+    The limit holds for the server's log as well, so the journal is first made far larger.
     """
     if not hasattr(psutil.Process, "rlimit"):
         pytest.skip("only Linux can limit another process")
+    for _ in range(5):
+        server.api.create()
     journal = Path(f"{make_url(server.database_url).database}-wal")
     workers = server.worker_processes()
     limits = workers[0].rlimit(psutil.RLIMIT_FSIZE)
@@ -58,9 +56,10 @@ def test_writes_are_refused_whole_while_reads_go_on_and_then_all_is_well(server,
     api = Api(server.url)
     table = api.create(settings={"lives": 1})
     listener = Listener(table)
-    before, view = everything_in(server.database_url), table.view(1)
+    view = table.view(1)
 
     with trouble(server):
+        before = everything_in(server.database_url)
         writes = [lambda: table.post(1, "roll", "same key"), lambda: api.post("/v1/games")]
         for response in all_at_once(*writes * 3):
             assert_unavailable(response)
@@ -78,7 +77,7 @@ def test_writes_are_refused_whole_while_reads_go_on_and_then_all_is_well(server,
 
 
 def test_with_the_disk_full_the_server_is_not_ready_and_says_why(serve):
-    server = serve(workers=1)
+    server = serve(workers=1, time_limits=limits(refused_write=0.2))
     api = Api(server.url)
     with disk_full(server):
         assert "disk is full" in eventually(lambda: api.get("/readyz").json().get("detail"))
@@ -86,15 +85,16 @@ def test_with_the_disk_full_the_server_is_not_ready_and_says_why(serve):
     eventually(lambda: api.get("/readyz").is_success)
 
 
-def test_clocks_wait_for_room_on_the_disk_without_flooding_the_log(server):
+def test_clocks_wait_for_room_on_the_disk_without_flooding_the_log(server, clock):
     def complaints():
         return [line for line in server.log() if line.get("task") == "clocks" and "why" in line]
 
     tables = [Api(server.url).create(settings={"turn_seconds": 600}) for _ in range(5)]
     with disk_full(server):
-        sql(server.database_url, "UPDATE games SET deadline = 0 WHERE deadline IS NOT NULL")
+        clock.jump(seconds=600)
         eventually(complaints)
-    eventually(lambda: not sql(server.database_url, "SELECT id FROM games WHERE deadline = 0"))
+    timeouts = "SELECT * FROM events WHERE type = 'timed_out'"
+    eventually(lambda: len(sql(server.database_url, timeouts)) == 5)
 
     assert [table.types().count("timed_out") for table in tables] == [1] * 5
     assert len(complaints()) <= server.workers

@@ -7,6 +7,7 @@ import pytest
 from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
+from tests.support.in_process import limits
 from tests.support.waiting import eventually, metric
 
 
@@ -26,9 +27,9 @@ def test_sigterm_ends_streams_and_answers_long_polls(serve, tmp_path):
     assert list(tmp_path.glob("mia-metrics-*")) == []
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_sigterm_does_not_wait_for_idle_stalled_or_deaf_clients(serve):
-    server = serve(workers=1)
+    server = serve(workers=1, time_limits=limits(stop=1, request_body=600, send=600))
     table = Api(server.url).create([{"name": "🎲" * 40}] * 20, start=False)
     with ExitStack() as clients:
         idle, deaf, *_ = (
@@ -49,7 +50,7 @@ def test_sigterm_does_not_wait_for_idle_stalled_or_deaf_clients(serve):
     assert [each for each in faults_in(server) if "was sent SIGKILL" not in str(each)] == []
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_server_that_is_stopping_refuses_connections_and_does_not_drop_them(serve):
     server = serve(workers=1)
     listener = Listener(Api(server.url).create())

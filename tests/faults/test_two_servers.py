@@ -20,9 +20,11 @@ class Balancer(Api):
         return random.choice(self._apis).request(*args, **options)
 
 
-def test_games_are_played_through_either_server_and_heard_once_on_both(serve, database_url):
+def test_games_are_played_through_either_server_and_heard_once_on_both(
+    serve_on, empty_database_url
+):
     # Started together, so that they also race to migrate the empty database.
-    servers = all_at_once(serve, serve)
+    servers = all_at_once(*[lambda: serve_on(empty_database_url)] * 2)
     apis = [Api(server.url) for server in servers]
 
     def play():

@@ -37,9 +37,9 @@ def problem(connection):
 
 
 def until_dropped(connection, drip=b""):
-    """All that the server says before it hangs up, while we send `drip` twice a second."""
+    """All that the server says before it hangs up, while we send `drip` ten times a second."""
     said, deadline = b"", time.monotonic() + PATIENCE
-    connection.settimeout(0.5)
+    connection.settimeout(0.1)
     with connection, suppress(ConnectionError):
         while True:
             assert time.monotonic() < deadline, "the connection is still open"

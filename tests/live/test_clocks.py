@@ -1,5 +1,4 @@
-import time
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from tests.support.api import Api, code, ok
@@ -7,11 +6,6 @@ from tests.support.database import sql
 from tests.support.waiting import all_at_once, eventually
 
 CLOCK = {"turn_seconds": 86_400}
-
-
-def run_down(api, table, at=1):
-    """Move the deadline, which spares the test the wait."""
-    sql(api.database_url, "UPDATE games SET deadline = :at WHERE id = :id", at=at, id=table.id)
 
 
 def timeouts(database_url, table):
@@ -35,11 +29,11 @@ def test_the_clock_covers_a_whole_turn_and_starts_again_with_the_next(api):
     assert api.create().view()["round"]["deadline"] is None
 
 
-def test_clocks_run_an_abandoned_game_to_its_end_with_no_request_coming_in(live):
-    tables = [
-        live.create(rolls=[31] * 3, settings={"turn_seconds": 1, "lives": 1}) for _ in range(10)
-    ]
-    eventually(lambda: all(timeouts(live.database_url, table) == 2 for table in tables))
+def test_clocks_run_an_abandoned_game_to_its_end_with_no_request_coming_in(live, clock):
+    tables = [live.create(rolls=[31] * 3, settings=CLOCK | {"lives": 1}) for _ in range(10)]
+    for turns in (1, 2):
+        clock.jump(days=1)
+        eventually(lambda turns=turns: all(timeouts(live.database_url, t) == turns for t in tables))
     for table in tables:
         assert table.types(after=5) == [
             *["timed_out", "rolled", "claimed"],
@@ -47,43 +41,44 @@ def test_clocks_run_an_abandoned_game_to_its_end_with_no_request_coming_in(live)
         ]
 
 
-def test_an_outage_costs_one_turn_and_the_clock_needs_no_request_to_resume(serve):
+def test_an_outage_costs_one_turn_and_the_clock_needs_no_request_to_resume(serve, clock):
     server = serve()
     table = Api(server.url).create(settings=CLOCK)
     server.kill()
-    run_down(server, table)
+    clock.jump(days=30)
     server.start(wait_for=None)
     eventually(lambda: timeouts(server.database_url, table))
     assert table.types().count("timed_out") == 1
-    assert datetime.fromisoformat(table.view()["round"]["deadline"]) > datetime.now(UTC)
+    assert datetime.fromisoformat(table.view()["round"]["deadline"]) > clock.now()
 
 
-def test_a_late_move_is_stale_and_the_timeout_stands(quiet_api):
-    table = quiet_api.create(rolls=[66], settings=CLOCK)
+def test_a_late_move_is_stale_and_the_timeout_stands(api, clock):
+    table = api.create(rolls=[66], settings=CLOCK)
     table.claims(1, 31)
-    run_down(quiet_api, table)
+    clock.jump(days=1)
     assert code(table.post(2, "roll")) == "stale_version"  # though they now open the next round
-    assert timeouts(quiet_api.database_url, table) == 1
+    assert timeouts(api.database_url, table) == 1
     ok(table.post(2, "roll"))
 
 
-def test_any_request_applies_a_due_timeout_and_the_next_player_may_move_at_once(quiet_api):
-    table = quiet_api.create(settings=CLOCK)
-    run_down(quiet_api, table)
+def test_any_request_applies_a_due_timeout_and_the_next_player_may_move_at_once(api, clock):
+    table = api.create(settings=CLOCK)
+    clock.jump(days=1)
     assert ok(table.post(2, "roll"))["round"]["claim"]["value"] == 31
-    run_down(quiet_api, table)
+    clock.jump(days=1)
     assert table.view()["round"]["claim"]["value"] == 32
 
 
-def test_a_move_against_its_own_deadline_either_counts_or_is_timed_out(live):
-    for lead in range(0, 40_000, 2000):
+def test_a_move_against_its_own_deadline_either_counts_or_is_timed_out(live, clock):
+    for lead in range(0, 40, 2):
         table = live.create(settings=CLOCK)
-        ok(table.post(1, "roll"))
-        run_down(live, table, at=time.time_ns() // 1000 + lead)
+        deadline = datetime.fromisoformat(ok(table.post(1, "roll"))["round"]["deadline"])
+        clock.move(deadline - clock.now() - timedelta(milliseconds=lead))
         claim, *_ = all_at_once(partial(table.post, 1, "claim", value=66), table.view, table.view)
         assert claim.is_success or code(claim) in ("stale_version", "not_your_turn")
         expected = (["claimed"], 66) if claim.is_success else (["timed_out", "claimed"], 31)
         assert (table.types(after=6), table.view()["round"]["claim"]["value"]) == expected
+        ok(table.request("host", "DELETE"))
 
 
 def test_a_test_games_host_can_run_the_clock_out_until_a_player_is_removed(api):

@@ -15,11 +15,6 @@ from tests.support.waiting import all_at_once, eventually
 from tests.upgrades.games import table_of
 
 
-@pytest.fixture
-def api(quiet_api):
-    return quiet_api
-
-
 def ask(api, token=None, key=None, **body):
     return api.post("/v1/quick-play", {"name": "Ann"} | body, token=token, key=key)
 
@@ -29,10 +24,6 @@ def sit(api, token=None, **body):
     table = table_of(api, seated["game"]["id"], {"me": seated["token"]})
     table.game, table.seat = seated["game"], seated["seat"]
     return table
-
-
-def run_down(url):
-    sql(url, "UPDATE games SET deadline = 1 WHERE status = 'lobby'")
 
 
 def waits(game):
@@ -85,7 +76,7 @@ def test_only_those_who_ask_for_the_same_meet(api):
         ({"bots_after_seconds": 0}, "bots_after_seconds"),
     ],
 )
-@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_a_wish_that_cannot_be_met_is_refused_by_name(api, body, field):
     assert ask(api, **body).json()["params"]["field"] == field
 
@@ -105,34 +96,35 @@ def test_a_second_press_takes_no_second_seat(api):
     assert ok(table.post(backend.key, "players", bot="easy"))["game"]["status"] == "playing"
 
 
-def test_bots_take_the_free_seats_when_the_time_is_up(api):
+def test_bots_take_the_free_seats_when_the_time_is_up(api, clock):
     table = sit(api, seats=4, bot="easy", settings={"lives": 1})
     other = sit(api, seats=4, bot="easy", settings={"lives": 1})
     assert other.game["starts_at"] == table.game["starts_at"]
-    run_down(api.database_url)
+    clock.jump(seconds=30)
     assert sit(api, seats=4, bot="easy", settings={"lives": 1}).id != table.id
     assert [player["bot"] for player in table.view("me")["players"]] == [None, None, "easy", "easy"]
 
 
-def test_a_rematch_waits_only_until_its_own_starts_at(api):
+def test_a_rematch_waits_only_until_its_own_starts_at(api, clock):
     table, other = (sit(api, settings={"lives": 1}) for _ in range(2))
     ok(other.remove("me", 2))
     rematch = ok(table.post("me", "rematch"))
     assert waits(rematch["game"]) == timedelta(seconds=30)
     assert sit(api, settings={"lives": 1}).seat == 1  # no stranger is seated at it
-    run_down(api.database_url)
+    clock.jump(seconds=30)
     game = ok(api.get(f"/v1/games/{rematch['game']['id']}", rematch["token"]))
     assert [player["bot"] for player in game["players"]] == [None, "normal"]
 
 
-def test_a_table_that_everyone_has_left_takes_nobody_and_goes_a_day_later(api):
+def test_a_table_that_everyone_has_left_takes_nobody_and_goes_a_day_later(api, clock):
     backend = Backend(api)
     table = sit(api, backend.key)
     ok(table.remove("me", 1))
     assert table.view(backend.key)["starts_at"] is None
-    assert sql(api.database_url, "SELECT deadline - updated_at FROM games") == [(86_400 * 10**6,)]
     assert sit(api, backend.key).id != table.id
-    run_down(api.database_url)
+    clock.jump(hours=23)
+    ok(table.get(backend.key))
+    clock.jump(hours=1)
     assert code(table.get(backend.key)) == "game_not_found"
 
 
@@ -146,7 +138,9 @@ def test_the_need_for_a_key_and_the_limit_on_new_games_apply(own_api, monkeypatc
     assert [ask(api).status_code for _ in range(2)] == [201, 429]
 
 
-def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(serve, database_url):
+def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(
+    serve, database_url, clock
+):
     servers = all_at_once(partial(serve, workers=1), partial(serve, workers=1))
     apis = [Api(server.url) for server in servers]
     tables = all_at_once(*(partial(sit, apis[n % 2], seats=4) for n in range(20)))
@@ -170,22 +164,23 @@ def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(serve, 
             for row in sql(database_url, "SELECT type FROM events WHERE game_id = :id", id=table.id)
         ]
 
-    soon, later = (sit(apis[0], seats=3, bots_after_seconds=seconds) for seconds in (1, 600))
+    soon, later = (sit(apis[0], seats=3, bots_after_seconds=seconds) for seconds in (60, 600))
+    clock.jump(seconds=60)
     eventually(lambda: "game_started" in logged(soon))
     for server in servers:
         server.kill()
-    run_down(database_url)
+    clock.jump(seconds=600)
     all_at_once(*(partial(server.start, wait_for=None) for server in servers))
     eventually(lambda: "game_started" in logged(later))
     for table in (soon, later):
         assert (logged(table).count("player_joined"), logged(table).count("game_started")) == (3, 1)
 
 
-def test_one_who_keeps_cancelling_cannot_close_the_queue(api, monkeypatch):
+def test_one_who_keeps_cancelling_cannot_close_the_queue(api, clock, monkeypatch):
     monkeypatch.setattr(effects, "MOST_EVENTS", 8)
     patient = sit(api, seats=4)
     for _ in range(10):
         restless = sit(api, seats=4)
         ok(restless.remove("me", restless.seat))
-    run_down(api.database_url)
+    clock.jump(seconds=30)
     assert patient.view("me")["status"] != "lobby"

@@ -1,10 +1,8 @@
-import time
 import uuid
 from functools import partial
 
 import pytest
 
-from mia_api.background import clear_away
 from tests.support.api import code, ok
 from tests.support.database import everything_in, sql
 from tests.support.waiting import all_at_once
@@ -51,11 +49,8 @@ def rematching(api):
     "prepare", [creating, joining, adding, rolling, timing_out, rotating, rematching]
 )
 def test_eight_copies_at_once_get_one_answer_and_have_one_effect(live, prepare):
-    began = time.time_ns() // 1000
-
     def events():
-        ours = "SELECT count(*) FROM events JOIN games ON id = game_id WHERE created_at >= :began"
-        return sql(live.database_url, ours, began=began)[0][0]
+        return sql(live.database_url, "SELECT count(*) FROM events")[0][0]
 
     send, twin = prepare(live), prepare(live)
     before = events()
@@ -129,14 +124,12 @@ def test_stored_answers_hold_neither_tokens_nor_keys(own_api):
         assert secret[6:] not in stored
 
 
-def test_answers_are_cleared_away_after_a_day(own_api):
-    api = own_api()
+def test_answers_are_cleared_away_after_a_day(api, clock):
     create = partial(api.post, "/v1/games", key=new_key())
     first = ok(create())
     for hours, is_replayed in ((23, True), (2, False)):
-        earlier = "UPDATE replies SET created_at = created_at - :by"
-        sql(api.database_url, earlier, by=hours * 3600 * 10**6)
-        clear_away(api.app.extensions["mia_api"])
+        clock.jump(hours=hours)
+        api.tick("clearing")
         assert (ok(create()) == first) == is_replayed
 
 

@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import islice
+from itertools import dropwhile, islice
 
 import pytest
 
-from mia_api.core import waiting
 from mia_api.games.live.streams import STREAM_PAGE
 from tests.support.api import code, ok
+from tests.support.in_process import limits
 
 
 def events_of(messages):
@@ -88,19 +88,24 @@ def test_line_separators_in_a_name_do_not_split_a_message(live):
         assert next(stream) == ("game", table.view("host"))
 
 
-def test_a_quiet_stream_sends_comments(api, monkeypatch):
+def first_bytes(chunks, count):
+    """From the game on. A comment can be due before that is sent."""
+    return list(islice(dropwhile(lambda first: first == b":", (c[:1] for c in chunks)), count))
+
+
+def test_a_quiet_stream_sends_comments(own_api):
+    api = own_api(time_limits=limits(heartbeat=0.01))
     with api.http.stream("GET", f"{api.create().path}/stream") as response:
-        # Not before the stream is open, or a comment could be due before the game is sent.
-        monkeypatch.setattr(waiting, "HEARTBEAT_SECONDS", 0.01)
-        assert [chunk[:1] for chunk in islice(response.iter_raw(), 3)] == [b"e", b":", b":"]
+        assert first_bytes(response.iter_raw(), 3) == [b"e", b":", b":"]
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
-def test_a_real_servers_stream_sends_comments_again_and_again_between_changes(live):
+@pytest.mark.databases("sqlite")
+def test_a_real_servers_stream_sends_comments_again_and_again_between_changes(serve):
+    live = serve(workers=1, time_limits=limits(heartbeat=0.05)).api
     table = live.create()
     with live.http.stream("GET", f"{table.path}/stream") as response:
         chunks = response.iter_raw()
-        assert [chunk[:1] for chunk in islice(chunks, 3)] == [b"e", b":", b":"]
+        assert first_bytes(chunks, 3) == [b"e", b":", b":"]
         ok(table.post(1, "roll"))
         assert next(each for each in chunks if each[:1] != b":").startswith(b"event: event\nid: 6")
 
@@ -114,7 +119,7 @@ def test_waiters_hold_no_connection_and_give_their_places_back(own_api):
             streams = [stack.enter_context(api.http.stream("GET", path)) for _ in range(30)]
             assert {stream.status_code for stream in streams} == {200}
             assert code(api.get(path)) == "unavailable"
-            assert api.app.extensions["mia_api"].database.engine.pool.checkedout() < 6
+            assert api.service.database.engine.pool.checkedout() < 6
 
 
 def test_a_cursor_that_is_ahead_of_the_game_skips_nothing_that_comes(live):

@@ -1,64 +1,54 @@
 """No limit, and no deadline that fails, leaves a game that nobody can use or be rid of."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 
 from mia_api import bots
+from mia_api.core.json import moment
 from mia_api.games import effects, timeouts
-from mia_api.rules import clock
-from tests.live.test_clocks import CLOCK, run_down
+from mia_api.rules import clock as turn_clock
+from tests.live.test_clocks import CLOCK
 from tests.live.test_quick_play import sit
 from tests.store.test_nothing_forgotten import restore
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.clock import StoppedClock
 from tests.support.database import everything_in, sql
 
 pytestmark = pytest.mark.breaks_games
 
-HOUR = 3600 * 10**6
-
-
-@pytest.fixture
-def api(quiet_api):
-    return quiet_api
-
-
-def apply_overdue(api):
-    api.service.loops.stopped.clear()
-    timeouts.apply_overdue(api.service)
-    api.service.loops.stop()
-
 
 @pytest.fixture
 def broken_clock(monkeypatch):
-    monkeypatch.setattr(clock, "time_out", lambda *_: 1 / 0)
+    monkeypatch.setattr(turn_clock, "time_out", lambda *_: 1 / 0)
 
 
-def test_bots_sit_down_however_many_joins_a_table_has_had(api, monkeypatch):
+def test_bots_sit_down_however_many_joins_a_table_has_had(api, clock, monkeypatch):
     monkeypatch.setattr(effects, "MOST_EVENTS", 8)
     patient = sit(api, seats=4)
     for at_once in (1, 1, 1, 2):
         for restless in [sit(api, seats=4) for _ in range(at_once)]:
             assert restless.id == patient.id
             ok(restless.remove("me", restless.seat))
-    run_down(api, patient)
+    clock.jump(seconds=30)
     assert [each["bot"] for each in patient.view("me")["players"]] == [None, *["normal"] * 3]
 
 
-def test_a_table_that_1_1_0_left_stuck_starts(api):
+def test_a_table_that_1_1_0_left_stuck_starts(api, clock):
     table = sit(api, seats=4)
     restore(api, table, lambda state: state | {"tally": {"player_joined": 998}})
-    sql(api.database_url, "UPDATE games SET queue = NULL, deadline = 1")
-    apply_overdue(api)
+    sql(api.database_url, "UPDATE games SET queue = NULL")
+    clock.jump(seconds=30)
+    api.tick("clocks")
     assert sql(api.database_url, "SELECT status FROM games") == [("playing",)]
 
 
 @pytest.mark.usefixtures("broken_clock")
-def test_deleting_exporting_and_erasing_do_not_advance_a_game(api, caplog):
+def test_deleting_exporting_and_erasing_do_not_advance_a_game(api, clock, caplog):
     backend = Backend(api)
     table = backend.create("ann", "bob", "goner", settings=CLOCK)
-    run_down(api, table)
+    clock.jump(days=1)
     [exported] = ok(backend.about("goner", "GET", "/export"))["games"]
     assert exported["game"]["id"] == table.id
     ok(backend.about("goner", "DELETE", "/tokens"))
@@ -70,39 +60,38 @@ def test_deleting_exporting_and_erasing_do_not_advance_a_game(api, caplog):
 
 
 @pytest.mark.usefixtures("broken_clock")
-def test_a_game_whose_deadline_fails_can_be_read_played_and_left(api):
+def test_a_game_whose_deadline_fails_can_be_read_played_and_left(api, clock):
     table = api.create(3, settings=CLOCK)
     for request in (table.get, lambda: table.post(1, "roll"), lambda: table.remove(1, 1)):
-        run_down(api, table)
+        clock.jump(days=1)
         ok(request())
     assert table.view()["round"]["turn_seat"] == 2
 
 
 def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
-    api, caplog, monkeypatch
+    own_api, caplog, monkeypatch
 ):
-    table = api.create(settings=CLOCK)
+    api = own_api(clock=(clock := StoppedClock()))
+    table = api.create(settings={"turn_seconds": 1})
     with monkeypatch.context() as broken:
-        broken.setattr(clock, "time_out", lambda *_: 1 / 0)
-        for failures, (still_for, least) in enumerate([(0, 10), (HOUR // 6, 600)], 1):
-            sql(api.database_url, "UPDATE games SET updated_at = updated_at - :by", by=still_for)
-            run_down(api, table)
-            before = datetime.now(UTC).replace(microsecond=0)
-            apply_overdue(api)
-            wait = datetime.fromisoformat(table.view()["round"]["deadline"]) - before
-            assert timedelta(seconds=least) <= wait < timedelta(hours=1)
+        broken.setattr(turn_clock, "time_out", lambda *_: 1 / 0)
+        for failures, (later, wait) in enumerate([(1, 10), (599, 600), (9000, 3600)], 1):
+            clock.jump(seconds=later)
+            api.tick("clocks")
+            assert table.view()["round"]["deadline"] == moment(
+                clock.now() + timedelta(seconds=wait)
+            )
             assert caplog.text.count(f'"deadline_failed","game_id":"{table.id}"') == failures
-    run_down(api, table)
+    clock.jump(hours=1)
     assert "timed_out" in table.types()
 
 
-def test_an_unreadable_game_holds_up_no_other_clock(api, caplog, monkeypatch):
+def test_an_unreadable_game_holds_up_no_other_clock(api, clock, caplog, monkeypatch):
     monkeypatch.setattr(timeouts, "BATCH", 1)
-    unreadable, other = (api.create(settings=CLOCK) for _ in range(2))
+    other, unreadable = (api.create(settings=CLOCK) for _ in range(2))
     restore(api, unreadable, lambda state: state | {"players": None})
-    run_down(api, unreadable, at=2)
-    run_down(api, other, at=1)
-    apply_overdue(api)
+    clock.jump(days=1)
+    api.tick("clocks")
     timed_out = sql(api.database_url, "SELECT game_id FROM events WHERE type = 'timed_out'")
     assert (timed_out, caplog.text.count("deadline_failed")) == ([(other.id,)], 1)
 

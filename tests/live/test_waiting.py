@@ -1,10 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
-from tests.support.api import Api, code, ok
-from tests.support.server import Server
+from tests.support.api import code, ok
 from tests.support.waiting import held
 
 
@@ -14,12 +12,9 @@ def later():
         yield pool.submit
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def live(request, new_database, tmp_path_factory):
-    """A server that counts its waiters, and has only those of these tests."""
-    metrics = {"MIA_METRICS": "true", "TMPDIR": str(tmp_path_factory.mktemp("metrics"))}
-    with closing(Server(new_database(request.param), **metrics)) as server:
-        yield Api(server.url)
+@pytest.fixture
+def live(serve):
+    return serve(MIA_METRICS="true").api
 
 
 def test_long_polls_on_every_worker_are_answered_by_the_next_move(live, later):
@@ -32,10 +27,11 @@ def test_long_polls_on_every_worker_are_answered_by_the_next_move(live, later):
     assert [ok(poll.result(20))["events"] for poll in logs] == [table.events()[5:]] * 6
 
 
-def test_a_poll_that_is_behind_is_answered_at_once_and_one_that_runs_out_as_usual(live):
-    table = live.create()
+def test_a_poll_that_is_behind_is_answered_at_once_and_one_that_runs_out_as_usual(api, later):
+    table = api.create()
+    log = later(table.get, 1, "events", after=5, wait=1)
     assert ok(table.get(1, after=4, wait=60)) == ok(table.get(1, after=5, wait=1)) == table.view(1)
-    assert ok(table.get(1, "events", after=5, wait=1)) == {"events": [], "has_more": False}
+    assert ok(log.result()) == {"events": [], "has_more": False}
 
 
 def test_a_player_can_wait_for_their_turn_or_the_end(live, later):

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from mia_api import background
 from mia_api.core.call import Call
 from mia_api.core.callers import WATCHERS
 from mia_api.games import timeouts
@@ -18,9 +17,9 @@ from tests.support.database import sql
 
 
 @pytest.fixture
-def large_game(quiet_api, monkeypatch):
+def large_game(api, monkeypatch):
     monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 4)
-    backend = Backend(quiet_api, "http://127.0.0.1:1/never-sent")
+    backend = Backend(api, "http://127.0.0.1:1/never-sent")
     table = backend.create("ann", "bob", settings={"lives": 2}, metadata={"a": "b"})
     ok(table.post(1, "roll", key="stored"))
     table.play_out()
@@ -36,11 +35,11 @@ def assert_only_its_deletion_is_left(backend):
     ]
 
 
-def test_a_large_game_is_deleted_a_few_rows_at_a_time(quiet_api, large_game):
+def test_a_large_game_is_deleted_a_few_rows_at_a_time(api, large_game):
     backend, table = large_game
     events, erased = table.view()["version"], []
 
-    @event.listens_for(quiet_api.service.database.engine, "after_cursor_execute")
+    @event.listens_for(api.service.database.engine, "after_cursor_execute")
     def note(_connection, cursor, statement, *_):
         if statement.startswith("DELETE FROM events"):
             erased.append(cursor.rowcount)
@@ -51,37 +50,32 @@ def test_a_large_game_is_deleted_a_few_rows_at_a_time(quiet_api, large_game):
 
 
 def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
-    quiet_api, large_game, monkeypatch
+    api, large_game, monkeypatch
 ):
     backend, table = large_game
     with monkeypatch.context() as crashed:
         crashed.setattr(deleting, "purge", lambda *_: None)
         ok(table.request(backend.key, "DELETE"))
-    assert sql(quiet_api.database_url, "SELECT * FROM events")
+    assert sql(api.database_url, "SELECT * FROM events")
     assert {code(table.get(1, route)) for route in ("", "events", "stats")} == {"game_not_found"}
-    assert listed(quiet_api, backend.key) == []
+    assert listed(api, backend.key) == []
     assert ok(backend.about("ann", "GET"))["games"] == 0
 
-    background.clear_away(quiet_api.service)
+    api.tick("clearing")
     assert_only_its_deletion_is_left(backend)
 
 
-def test_a_watched_clock_goes_first_and_then_the_newest(quiet_api, monkeypatch):
-    service = quiet_api.service
-    tables = [quiet_api.create(settings={"turn_seconds": 600}) for _ in range(8)]
-    sql(quiet_api.database_url, "UPDATE games SET deadline = created_at - 1000000")
+def test_a_watched_clock_goes_first_and_then_the_newest(api, clock, monkeypatch):
+    tables = [api.create(settings={"turn_seconds": 600}) for _ in range(8)]
     order, catch_up = [], timeouts.catch_up
 
     def noting(service, room):
         order.append(room.id)
         return catch_up(service, room)
 
-    with monkeypatch.context() as unnoticed:
-        unnoticed.setattr(timeouts, "catch_up", lambda _, room: room)
-        stream = streams.start(Call(service, WATCHERS), tables[0].id, None)
-    with closing(stream):
+    with closing(streams.start(Call(api.service, WATCHERS), tables[0].id, None)):
+        clock.jump(seconds=600)
         monkeypatch.setattr(timeouts, "catch_up", noting)
-        service.loops.stopped.clear()
-        timeouts.apply_overdue(service)
+        api.tick("clocks")
     assert order[:3] == [tables[0].id, tables[7].id, tables[6].id]
     assert set(order) == {table.id for table in tables}

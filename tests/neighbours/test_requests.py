@@ -1,7 +1,5 @@
 """Requests whose cost their sender might multiply."""
 
-import time
-
 import pytest
 from limits import RateLimitItemPerMinute
 
@@ -12,7 +10,6 @@ from tests.faults.wire import CHUNKED, head, problem, send
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in
-from tests.support.waiting import eventually
 
 LONG_HEADER = b"X: " + b"x" * 4000 + b"\r\n"
 ALLOWED_HEADERS = "Access-Control-Allow-Headers"
@@ -64,7 +61,8 @@ def test_metadata_is_stored_once_yet_replays_and_webhooks_have_all_of_it(own_api
     assert first == again
     assert again["game"]["metadata"] == METADATA
     ok(table.post("host", "start"))
-    assert eventually(receiver.accepted)[0]["data"]["game"]["metadata"] == METADATA
+    api.send_webhooks()
+    assert receiver.accepted()[0]["data"]["game"]["metadata"] == METADATA
     assert everything_in(api.database_url).count("only once") == 1
 
 
@@ -78,11 +76,10 @@ def test_a_rematch_counts_as_a_new_game_and_more_for_large_metadata(own_api, mon
     assert code(large.post(1, "rematch")) == "rate_limited"
 
 
-def test_the_counters_forget_an_address_when_its_minute_is_over(monkeypatch):
-    counters = Counters()
+def test_the_counters_forget_an_address_when_its_minute_is_over(clock):
+    counters = Counters(clock)
     for address in range(100):
         counters.incr(str(address), 60)
     assert (counters.incr("7", 60), len(counters)) == (2, 100)
-    later = time.time() + 61
-    monkeypatch.setattr(time, "time", lambda: later)
+    clock.jump(seconds=60)
     assert (counters.incr("7", 60), len(counters)) == (1, 1)

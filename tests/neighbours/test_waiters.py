@@ -16,8 +16,9 @@ from mia_api.games.store import queries
 from tests.faults.clients import Listener
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
-from tests.support.server import Server
 from tests.support.waiting import eventually, metric
+
+pytestmark = pytest.mark.databases("sqlite")
 
 
 def client(party, game="g", user="", token=None):
@@ -29,10 +30,9 @@ def places():
     return Waiters(40, Metrics(enabled=False))
 
 
-@pytest.fixture(scope="module")
-def server(new_database):
-    with closing(Server(new_database("sqlite"), workers=1, MIA_METRICS="true")) as server:
-        yield server
+@pytest.fixture
+def server(serve):
+    return serve(workers=1, MIA_METRICS="true")
 
 
 def test_one_party_may_have_every_place_until_another_needs_one(places):
@@ -140,9 +140,9 @@ def test_a_spectator_who_reads_late_misses_nothing(server):
     assert seqs == list(range(last - 59, last + 1))
 
 
-def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(quiet_api, monkeypatch):
-    table = quiet_api.create()
-    with closing(streams.start(Call(quiet_api.service, WATCHERS), table.id, None)) as stream:
+def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkeypatch):
+    table = api.create()
+    with closing(streams.start(Call(api.service, WATCHERS), table.id, None)) as stream:
         table.claims(1, 43)
         table.claims(2, 54)
         monkeypatch.delattr(queries, "events_between")

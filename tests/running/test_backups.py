@@ -3,18 +3,17 @@
 import sqlite3
 import subprocess
 import threading
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 
 import pytest
 
-from tests.conftest import in_process
 from tests.faults.clients import in_background
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.commands import mia_api
 from tests.support.database import migrated
 from tests.support.postgres import binaries
-from tests.support.server import mia_api
 from tests.support.waiting import eventually
 
 
@@ -35,7 +34,7 @@ def back_up_and_restore(url, new_url, file):
 
 
 def test_a_backup_made_during_play_restores_to_games_that_go_on(
-    live, new_database, dialect, tmp_path
+    live, api_on, new_database, dialect, tmp_path
 ):
     long_game = partial(live.create, settings={"scoring": "points", "rounds": 200})
     tables, done = [long_game()], threading.Event()
@@ -47,7 +46,7 @@ def test_a_backup_made_during_play_restores_to_games_that_go_on(
             if tables[-1].step()["round"]["number"] == 200:  # which is left for the restored game
                 tables.append(long_game())
 
-    playing, new_url = in_background(play), new_database(dialect)
+    playing, new_url = in_background(play), new_database(dialect, empty=True)
     try:
         eventually(lambda: tables[0].view()["version"] > len(before))
         back_up_and_restore(live.database_url, new_url, tmp_path / "backup")
@@ -55,12 +54,11 @@ def test_a_backup_made_during_play_restores_to_games_that_go_on(
         done.set()
     playing.result(60)
 
-    with ExitStack() as stack:
-        restored = Table(in_process(stack, new_url), tables[0].created)
-        log = restored.events()
-        assert len(before) < len(log) == restored.view()["version"]
-        assert log == tables[0].events()[: len(log)]
-        assert restored.step()["version"] > len(log)
+    restored = Table(api_on(new_url), tables[0].created)
+    log = restored.events()
+    assert len(before) < len(log) == restored.view()["version"]
+    assert log == tables[0].events()[: len(log)]
+    assert restored.step()["version"] > len(log)
 
 
 @pytest.mark.parametrize(
@@ -83,23 +81,22 @@ def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, url,
 
 @pytest.mark.parametrize("games_before", [0, 1])
 def test_a_cursor_past_a_restored_backup_stays_expired_however_much_is_played(
-    quiet_api, new_database, dialect, tmp_path, games_before
+    api, api_on, new_database, dialect, tmp_path, games_before
 ):
     def cursor():
         return ok(backend.api.get("/v1/feed", backend.key))["cursor"]
 
-    backend, new_url = Backend(quiet_api), new_database(dialect)
+    backend, new_url = Backend(api), new_database(dialect, empty=True)
     for _ in range(games_before):
         backend.create("ann", "bob")
     good = cursor()
-    back_up_and_restore(quiet_api.database_url, new_url, tmp_path / "backup")
+    back_up_and_restore(api.database_url, new_url, tmp_path / "backup")
     backend.create("ann", "bob")
     lost = cursor()
 
-    with ExitStack() as stack:
-        backend.api = api = in_process(stack, new_url)
-        for played in range(3):
-            for path in ("/v1/feed", "/v1/feed/stream"):
-                assert code(api.get(path, backend.key, after=lost)) == "cursor_expired"
-            assert len(everything_in_feed(api, backend.key, after=good)) == 4 * played
-            backend.create("cy", "di")
+    backend.api = api = api_on(new_url)
+    for played in range(3):
+        for path in ("/v1/feed", "/v1/feed/stream"):
+            assert code(api.get(path, backend.key, after=lost)) == "cursor_expired"
+        assert len(everything_in_feed(api, backend.key, after=good)) == 4 * played
+        backend.create("cy", "di")

@@ -4,8 +4,7 @@ import os
 import re
 import secrets
 import ssl
-from contextlib import ExitStack, closing
-from datetime import datetime, timedelta
+from contextlib import closing
 from functools import partial
 from unittest import mock
 
@@ -13,27 +12,22 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from mia_api import background
 from mia_api.config import BadSetting
-from mia_api.db.postgres_connection import PostgresConnection
 from mia_api.db.postgres_urls import parse
 from mia_api.errors import Unavailable
-from tests.conftest import in_process
 from tests.faults.clients import Listener, faults_in
-from tests.support.api import Api, code, ok
+from tests.support.api import Api, Table, code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.certificates import self_signed
+from tests.support.commands import mia_api
 from tests.support.database import migrated, sql
+from tests.support.in_process import limits
 from tests.support.postgres import ThrowAwayPostgres, binaries
 from tests.support.programs import pgbouncer
-from tests.support.server import Server, mia_api
 from tests.support.skipping import skip_outside_ci
 from tests.support.waiting import all_at_once, eventually, free_port
 
-
-@pytest.fixture
-def dialect():
-    return "postgres"
+pytestmark = pytest.mark.databases("postgres")
 
 
 def sessions(url, which):
@@ -43,59 +37,59 @@ def sessions(url, which):
 
 
 @pytest.mark.parametrize("declared", [True, False])
-def test_games_are_played_through_a_pooler_and_nothing_leaks(database_url, receiver, declared):
-    with ExitStack() as stack:
-        pooled = stack.enter_context(pgbouncer(database_url))
-        url, direct = pooled + "?pgbouncer=true" * declared, database_url * declared
-        server = stack.enter_context(closing(Server(url, MIA_LISTEN_URL=direct)))
-        api = Api(server.url)
-        api.database_url = database_url
-        backend = Backend(api, receiver.url)
-        settings, name = {"lives": 2}, {"name": "100% 'Ann' :commits \\"}
-        tables = [backend.create(name, "bob", settings=settings) for _ in range(6)]
-        listener = Listener(tables[0])
-        all_at_once(*(table.play_out for table in tables))
+def test_games_are_played_through_a_pooler_and_nothing_leaks(
+    database_url, stack, serve_on, receiver, declared
+):
+    pooled = stack.enter_context(pgbouncer(database_url))
+    url, direct = pooled + "?pgbouncer=true" * declared, database_url * declared
+    server = serve_on(url, MIA_LISTEN_URL=direct, time_limits=limits(double_check=0.2))
+    api = Api(server.url)
+    api.database_url = database_url
+    backend = Backend(api, receiver.url)
+    settings, name = {"lives": 2}, {"name": "100% 'Ann' :commits \\"}
+    tables = [backend.create(name, "bob", settings=settings) for _ in range(6)]
+    listener = Listener(tables[0])
+    all_at_once(*(table.play_out for table in tables))
 
-        assert listener.to_the_end() == tables[0].events()
-        assert tables[0].view()["players"][0]["name"] == name["name"]
-        types = [item["type"] for item in everything_in_feed(api, backend.key)]
-        assert types.count("game_finished") == 6
-        eventually(lambda: sum(w["type"] == "game_finished" for w in receiver.accepted()) == 6)
-        assert faults_in(server) == []
-        assert ("pgbouncer=true" in server.output()) is not declared
-        assert not declared or sessions(database_url, "query LIKE 'LISTEN%'")
-        assert ("not_listening" in server.output()) is not declared
-        with psycopg.connect(pooled, autocommit=True, prepare_threshold=None) as neighbour:
-            limits = {neighbour.execute("SHOW statement_timeout").fetchone() for _ in range(10)}
-            channels = "SELECT pg_listening_channels()"
-            assert not any(neighbour.execute(channels).fetchall() for _ in range(10))
-        assert limits == {("0",)}
+    assert listener.to_the_end() == tables[0].events()
+    assert tables[0].view()["players"][0]["name"] == name["name"]
+    types = [item["type"] for item in everything_in_feed(api, backend.key)]
+    assert types.count("game_finished") == 6
+    eventually(lambda: sum(w["type"] == "game_finished" for w in receiver.accepted()) == 6)
+    assert faults_in(server) == []
+    assert ("pgbouncer=true" in server.output()) is not declared
+    assert not declared or sessions(database_url, "query LIKE 'LISTEN%'")
+    assert ("not_listening" in server.output()) is not declared
+    with psycopg.connect(pooled, autocommit=True, prepare_threshold=None) as neighbour:
+        timeouts = {neighbour.execute("SHOW statement_timeout").fetchone() for _ in range(10)}
+        channels = "SELECT pg_listening_channels()"
+        assert not any(neighbour.execute(channels).fetchall() for _ in range(10))
+    assert timeouts == {("0",)}
 
 
-def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(database_url):
-    with ExitStack() as stack:
-        pooled = stack.enter_context(pgbouncer(database_url))
-        api = in_process(stack, f"{pooled}?pgbouncer=true")
-        table = api.create()
-        for lock in ("LOCK TABLE events", "SELECT FROM games FOR UPDATE"):  # in a batch; alone
-            with psycopg.connect(database_url) as other:
-                other.execute(lock)
-                assert code(table.post(1, "roll")) == "unavailable"
-                assert not sessions(database_url, "wait_event_type = 'Lock'")
-        ok(table.post(1, "roll"))
+def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(
+    database_url, stack, api_on
+):
+    pooled = stack.enter_context(pgbouncer(database_url))
+    table = api_on(url := f"{pooled}?pgbouncer=true").create()
+    impatient = Table(api_on(url, time_limits=limits(database=1)), table.created)
+    for lock in ("LOCK TABLE events", "SELECT FROM games FOR UPDATE"):  # in a batch; alone
+        with psycopg.connect(database_url) as other:
+            other.execute(lock)
+            assert code(impatient.post(1, "roll")) == "unavailable"
+            assert not sessions(database_url, "wait_event_type = 'Lock'")
+    ok(table.post(1, "roll"))
 
 
 def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(
-    database_url, monkeypatch, caplog
+    database_url, stack, api_on, caplog
 ):
-    monkeypatch.setattr(PostgresConnection, "_has_a_pooler", lambda _: False)
-    with ExitStack() as stack:
-        pooled = stack.enter_context(pgbouncer(migrated(database_url)))
-        table = in_process(stack, pooled).create()
-        statuses = {table.get().status_code for _ in range(20)}  # by now it is prepared
-        with psycopg.connect(pooled, prepare_threshold=None) as neighbour:
-            neighbour.execute("SELECT 1")  # and so takes that session
-            statuses |= {table.get().status_code for _ in range(20)}
+    pooled = stack.enter_context(pgbouncer(database_url))
+    table = api_on(f"{pooled}?pgbouncer=false").create()
+    statuses = {table.get().status_code for _ in range(20)}  # by now it is prepared
+    with psycopg.connect(pooled, prepare_threshold=None) as neighbour:
+        neighbour.execute("SELECT 1")  # and so takes that session
+        statuses |= {table.get().status_code for _ in range(20)}
     assert statuses == {200, 503}
     assert "?pgbouncer=true" in caplog.text
 
@@ -138,7 +132,8 @@ def test_a_password_that_looks_like_options_is_not_repeated():
     assert "hunter2" not in str(refusal.value)
 
 
-def test_the_second_of_two_hosts_is_used_when_the_first_is_away(database_url):
+def test_the_second_of_two_hosts_is_used_when_the_first_is_away(empty_database_url):
+    database_url = empty_database_url
     login, _, place = database_url.partition("@")
     migrated(f"{login}@127.0.0.1:{free_port()},{place}")
     assert sql(database_url, "SELECT * FROM games") == []
@@ -158,13 +153,14 @@ def test_a_read_only_database_is_not_ready(database_url, own_api):
     assert "cannot write" in api.get("/readyz").json()["detail"]
 
 
-def test_requests_queue_for_the_connections_that_a_host_allows(database_url):
+def test_requests_queue_for_the_connections_that_a_host_allows(empty_database_url, serve_on):
+    database_url = empty_database_url
     role = f"capped_{secrets.token_hex(4)}"
     sql(database_url, f"CREATE ROLE {role} LOGIN PASSWORD 'p' CONNECTION LIMIT 8")
     sql(database_url, f"GRANT ALL ON SCHEMA public TO {role}")
     url = make_url(database_url).set(username=role, password="p").render_as_string(False)
     try:
-        with closing(Server(url, MIA_DATABASE_CONNECTIONS="2")) as server:
+        with closing(serve_on(url, MIA_DATABASE_CONNECTIONS="2")) as server:
             api = Api(server.url)
             tables = all_at_once(*[partial(api.create, settings={"lives": 1})] * 24)
             all_at_once(*(table.play_out for table in tables))
@@ -175,13 +171,14 @@ def test_requests_queue_for_the_connections_that_a_host_allows(database_url):
         sql(database_url, f"DROP ROLE {role}")
 
 
-def test_the_listen_url_is_trusted_behind_a_proxy_that_invents_process_ids(database_url, caplog):
-    with ExitStack() as stack:
-        proxied = stack.enter_context(pgbouncer(database_url, mode="session", sessions=20))
-        api = in_process(stack, proxied, listen_url=proxied)
-        with api.create().stream() as stream:
-            next(stream)
-            eventually(lambda: sessions(database_url, "query LIKE 'LISTEN%'"))
+def test_the_listen_url_is_trusted_behind_a_proxy_that_invents_process_ids(
+    database_url, stack, api_on, caplog
+):
+    proxied = stack.enter_context(pgbouncer(database_url, mode="session", sessions=20))
+    api = api_on(proxied, listen_url=proxied).listen()
+    with api.create().stream() as stream:
+        next(stream)
+        eventually(lambda: sessions(database_url, "query LIKE 'LISTEN%'"))
     assert "not_listening" not in caplog.text
 
 
@@ -206,25 +203,20 @@ def test_sslrootcert_system_trusts_what_python_trusts(monkeypatch):
 
 
 @pytest.mark.parametrize("seconds", [120, 0, -120])
-def test_a_server_whose_clock_is_off_logs_it(quiet_api, caplog, monkeypatch, seconds):
-    class Skewed(datetime):
-        @classmethod
-        def now(cls, tz):
-            return datetime.now(tz) + timedelta(seconds=seconds)
-
-    monkeypatch.setattr(background, "datetime", Skewed)
-    background.warn_of_clock_skew(quiet_api.service)
+def test_a_server_whose_clock_is_off_logs_it(api, clock, caplog, seconds):
+    clock.jump(seconds=seconds)
+    api.tick("clock skew")
     logged = re.findall(r'"clock_skew","seconds_ahead_of_database":(.*)}', caplog.text)
     assert list(map(float, logged)) == pytest.approx([seconds] if seconds else [], abs=30)
 
 
-def test_the_tables_can_live_in_a_schema_of_their_own(database_url):
+def test_the_tables_can_live_in_a_schema_of_their_own(empty_database_url, api_on):
+    database_url = empty_database_url
     name = database_url.rpartition("/")[2]
     sql(database_url, "CREATE SCHEMA mia")
     sql(database_url, f"ALTER ROLE CURRENT_USER IN DATABASE {name} SET search_path = mia")
-    with ExitStack() as stack:
-        backend = Backend(api := in_process(stack, database_url))
-        backend.create("ann", "bob", settings={"lives": 1}).play_out()
-        assert everything_in_feed(api, backend.key)[-1]["type"] == "game_finished"
+    backend = Backend(api := api_on(migrated(database_url)))
+    backend.create("ann", "bob", settings={"lives": 1}).play_out()
+    assert everything_in_feed(api, backend.key)[-1]["type"] == "game_finished"
     assert mia_api(database_url, "keys", "list").returncode == 0
     assert sql(database_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []

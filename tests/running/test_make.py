@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.waiting import PROGRAM_SECONDS
-
 ROOT = Path(__file__).parents[2]
 
 
@@ -27,9 +25,7 @@ def as_python_3_9(path):
 
 def make_run(checkout, python):
     command = ["make", "--silent", "--no-print-directory", "run", f"PYTHON={python}"]
-    done = subprocess.run(
-        command, cwd=checkout, capture_output=True, text=True, timeout=PROGRAM_SECONDS
-    )
+    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
     assert done.returncode != 0
     [told] = (line for line in done.stderr.splitlines() if not line.startswith("make"))
     return told

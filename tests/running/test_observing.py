@@ -2,12 +2,11 @@ import uuid
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.api import Api, ok
+from tests.support.api import ok
 from tests.support.waiting import eventually
 
 
 def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
-    earlier = len(live.server.output())  # where other tests' codes, such as not_open_dice, are
     table, key = live.create(), str(uuid.uuid4())
     token = table.token(1)
     responses = [
@@ -22,12 +21,12 @@ def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
         [line] = [line for line in live.server.log() if line.get("request_id") == id]
         assert line["status"] == response.status_code
         assert line.get("code") == response.json().get("code")
-    output = live.server.output()[earlier:]
+    output = live.server.output()
     assert not any(secret in output for secret in (key, token[6:], "dice"))
 
 
 def test_metrics_add_up_over_the_workers(serve):
-    api = Api(serve(MIA_METRICS="true").url)
+    api = serve(fresh=True, MIA_METRICS="true").api
 
     def metric(name, **labels):
         families = text_string_to_metric_families(api.get("/metrics").text)

@@ -13,21 +13,18 @@ from werkzeug.test import Client
 
 from mia_api import server
 from mia_api.config import BadSetting, Config, Serving, unknown_variables
-from mia_api.core import rate_limits
 from mia_api.web.addresses import with_client_address
 from tests.faults.clients import Listener
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, code, ok
+from tests.support.commands import COMMAND, environment
+from tests.support.in_process import limits
 from tests.support.programs import nginx, redis
-from tests.support.server import COMMAND, environment
-from tests.support.waiting import PROGRAM_SECONDS, free_port
+from tests.support.waiting import free_port
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 
-
-@pytest.fixture
-def dialect():
-    return "sqlite"
+pytestmark = pytest.mark.databases("sqlite")
 
 
 def test_flags_win_over_variables_and_the_default_host_is_loopback():
@@ -107,13 +104,10 @@ def test_behind_the_manuals_nginx_streams_flow_and_a_client_cannot_pick_its_addr
     assert line["address"] == "127.0.0.1"
 
 
-def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(
-    own_api, caplog, monkeypatch
-):
-    monkeypatch.setattr(rate_limits, "SHARED_PATIENCE_SECONDS", 60)
-    monkeypatch.setattr(rate_limits, "SHARED_RETRY_SECONDS", 600)
+def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(own_api, caplog):
     port = free_port()
-    one, other = (own_api(rate_limit_storage=f"redis://127.0.0.1:{port}") for _ in range(2))
+    url, time_limits = f"redis://127.0.0.1:{port}", limits(redis_retry=600)
+    one, other = (own_api(rate_limit_storage=url, time_limits=time_limits) for _ in range(2))
     with redis(port):
         codes = [code(api.get("/v1/join/AAAA-AAAA")) for api in (one, other) * 16]
     assert codes == ["join_code_not_found"] * 30 + ["rate_limited"] * 2
@@ -136,14 +130,13 @@ def test_a_temporary_server_has_no_limits_and_leaves_nothing(tmp_path):
 import os, httpx
 http = httpx.Client(base_url=os.environ["API"], timeout=60, trust_env=False)
 guesses = {http.get("/v1/join/AAAA-AAAA").status_code for _ in range(70)}
-print(guesses, http.post("/v1/games").status_code)
+key = {"Authorization": f"Bearer {os.environ['KEY']}"}
+print(guesses, http.post("/v1/games", headers=key).status_code)
 """
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     env = environment(f"sqlite:///{tmp_path}/real.db", TMPDIR=str(tmp_path), PATH=path)
     command = [EXAMPLES / "with_test_server.sh", sys.executable, "-c", guess]
-    done = subprocess.run(
-        command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=PROGRAM_SECONDS
-    )
+    done = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "{404} 201\n"), done.stderr
     assert list(tmp_path.iterdir()) == []
 
@@ -151,7 +144,7 @@ print(guesses, http.post("/v1/games").status_code)
 def test_with_redis_the_log_is_still_all_json(serve):
     port = free_port()
     with redis(port):
-        server = serve(workers=1, MIA_RATE_LIMIT_STORAGE=f"redis://127.0.0.1:{port}")
+        server = serve(workers=1, fresh=True, MIA_RATE_LIMIT_STORAGE=f"redis://127.0.0.1:{port}")
         Api(server.url).create()
         server.stop()
         assert Redis(port=port).keys()
@@ -166,6 +159,8 @@ import logging, os, warnings
 os.register_at_fork(after_in_child=lambda: warnings.warn("a warning"))
 os.register_at_fork(after_in_child=lambda: logging.getLogger("library").warning("a line"))
 """)
-    messages = " ".join(line.get("message", "") for line in serve(PYTHONPATH=str(tmp_path)).log())
+    messages = " ".join(
+        line.get("message", "") for line in serve(fresh=True, PYTHONPATH=str(tmp_path)).log()
+    )
     assert "a warning" in messages
     assert "a line" in messages

@@ -14,13 +14,10 @@ from mia_api.config import BadSetting
 from mia_api.core import loops
 from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
-from tests.support.database import migrated, opened
+from tests.support.database import opened
 from tests.support.waiting import eventually
 
-
-@pytest.fixture
-def dialect():
-    return "sqlite"
+pytestmark = pytest.mark.databases("sqlite")
 
 
 def test_a_sqlite_without_returning_is_refused_at_the_start(database_url, monkeypatch):
@@ -36,7 +33,7 @@ def test_a_commit_asks_macos_for_a_full_flush(database_url):
 
 def test_no_other_process_can_write_until_a_commit_and_its_checkpoint_are_over(database_url):
     tried = []
-    with opened(migrated(database_url)) as database, Path(f"{database.path}-lock").open() as lock:
+    with opened(database_url) as database, Path(f"{database.path}-lock").open("a") as lock:
 
         def try_to_lock(*_):
             try:
@@ -78,7 +75,7 @@ def test_a_busy_process_cannot_keep_the_lock_from_one_that_waits(database_url):
 
 
 def test_a_statements_own_error_is_not_an_outage(database_url):
-    with opened(migrated(database_url)) as database, pytest.raises(exc.OperationalError):
+    with opened(database_url) as database, pytest.raises(exc.OperationalError):
         database.rows(text("SELECT * FROM games RETURNING id"))
 
 

@@ -8,7 +8,7 @@ import pytest
 from mia_api import __version__
 from mia_api.cli import main
 from mia_api.config import BadSetting, Config, Serving, variables
-from tests.support.server import mia_api
+from tests.support.commands import mia_api
 
 
 def refusal(done):

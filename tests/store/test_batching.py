@@ -22,11 +22,6 @@ from tests.support.waiting import all_at_once, eventually, metric
 
 
 @pytest.fixture
-def api(quiet_api):
-    return quiet_api
-
-
-@pytest.fixture
 def as_one_group(api, monkeypatch):
     """Runs the calls so that their first read is shared, and then their write."""
 
@@ -83,7 +78,7 @@ def test_those_who_lost_a_race_for_a_game_do_not_race_each_other_again(api, as_o
     assert metric(api, 'mia_commit_fallbacks_total{reason="race"}') <= 20
 
 
-@pytest.mark.parametrize("dialect", ["sqlite"])
+@pytest.mark.databases("sqlite")
 def test_those_beside_a_lost_race_still_share_their_commit(api, as_one_group, monkeypatch):
     contested, *others = (api.create() for _ in range(4))
     database, trips = api.service.database, []
@@ -94,7 +89,7 @@ def test_those_beside_a_lost_race_still_share_their_commit(api, as_one_group, mo
     assert trips == [5, 1]
 
 
-@pytest.mark.parametrize("dialect", ["postgres"])
+@pytest.mark.databases("postgres")
 def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
     locked, other = api.create(), api.create()
     written = statements.watch(api.database_url, "games", "events")

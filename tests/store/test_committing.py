@@ -6,34 +6,34 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from mia_api.core import listening
 from mia_api.keys import actions as keys
 from mia_api.rules import moves
 from tests.store import statements
 from tests.support.api import Table, code, ok
 from tests.support.database import new_key, opened, sql
+from tests.support.in_process import limits
 from tests.support.waiting import held
 
 
-@pytest.mark.parametrize("dialect", ["postgres"])
-def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(quiet_api, receiver):
-    table = quiet_api.create(api_key=new_key(quiet_api.database_url, receiver.url)["key"])
+@pytest.mark.databases("postgres")
+def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(api, receiver):
+    table = api.create(api_key=new_key(api.database_url, receiver.url)["key"])
     ok(table.post(1, "roll"))
     tables = {"games", "events", "replies", "webhooks", "feed"}
-    written = statements.watch(quiet_api.database_url, *tables)
+    written = statements.watch(api.database_url, *tables)
     ok(table.post(1, "claim", key="k", value=53))
     assert list(written().values()) == [tables]
 
 
-def test_a_revoked_key_is_queued_no_webhook(quiet_api, receiver):
-    key = new_key(quiet_api.database_url, receiver.url)
-    playing, lobby = (quiet_api.create(api_key=key["key"], start=start) for start in (True, False))
-    with opened(quiet_api.database_url) as database:
-        keys.revoke(database, key["name"])
+def test_a_revoked_key_is_queued_no_webhook(api, clock, receiver):
+    key = new_key(api.database_url, receiver.url)
+    playing, lobby = (api.create(api_key=key["key"], start=start) for start in (True, False))
+    with opened(api.database_url) as database:
+        keys.revoke(database, clock.now(), key["name"])
     playing.claims(1, 53)
     ok(playing.remove(2, 2))
     ok(lobby.post("host", "start"))
-    assert sql(quiet_api.database_url, "SELECT * FROM webhooks WHERE status = 'pending'") == []
+    assert sql(api.database_url, "SELECT * FROM webhooks WHERE status = 'pending'") == []
 
 
 def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):
@@ -45,9 +45,8 @@ def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):
         assert connection.execute(text(asking)).scalar() == durable
 
 
-def test_every_kind_of_change_wakes_another_server_without_its_slow_poll(own_api, monkeypatch):
-    monkeypatch.setattr(listening, "POLL_SECONDS", 3600)
-    here, there = own_api(), own_api(metrics=True)
+def test_every_kind_of_change_wakes_another_server_without_its_slow_poll(own_api):
+    here, there = own_api(), own_api(metrics=True, time_limits=limits(double_check=3600)).listen()
     table = here.create(start=False)
     changes = [
         *[partial(table.post, "host", "players", name="Cy")] * 2,  # listening begins with the first

@@ -24,11 +24,6 @@ from tests.support.waiting import metric
 LATER = datetime(2200, 1, 1, tzinfo=UTC)
 
 
-@pytest.fixture
-def api(quiet_api):
-    return quiet_api
-
-
 def with_news(room, **changes):
     return replace(room, game=room.game.announce(TokenReplaced(1)), **changes)
 

@@ -1,7 +1,8 @@
 """An app's backend, for tests: an API key with users."""
 
+from mia_api.keys import actions as keys
 from tests.support.api import ok
-from tests.support.database import new_key
+from tests.support.database import new_key, opened
 
 
 class Backend:
@@ -28,6 +29,17 @@ class Backend:
         return self.api.request(
             method, f"/v1/user{route}", token=self.key, params=params, **options
         )
+
+    def update(self, **options):
+        """As `mia-api keys update` does."""
+        return self._command(keys.update, **options)
+
+    def revoke(self):
+        return self._command(keys.revoke)
+
+    def _command(self, action, **options):
+        with opened(self.api.database_url) as database:
+            return action(database, self.api.clock.now(), self.name, **options)
 
     def sign_in(self, user):
         return ok(self.about(user, "POST", "/tokens"))["token"]

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import select, text
 
+from mia_api.clock import REAL_TIME
 from mia_api.db import tables
 from mia_api.db.migrate import migrate
 from mia_api.db.urls import open_database
@@ -34,16 +35,6 @@ def sql(url, statement, **params):
         return result.all() if result.returns_rows else None
 
 
-def leave_no_work(url):
-    """Stop every clock, quick table and webhook, which would otherwise meet some later test."""
-    with opened(url) as database, database.transaction() as connection:
-        for statement in (
-            "UPDATE games SET deadline = NULL, queue = NULL WHERE deadline IS NOT NULL",
-            "UPDATE api_keys SET webhook_url = NULL WHERE webhook_url IS NOT NULL",
-        ):
-            connection.execute(text(statement))
-
-
 def everything_in(url):
     """All rows of all tables, as text."""
     with opened(url) as database:
@@ -56,4 +47,6 @@ def everything_in(url):
 def new_key(url, webhook=None, events=None):
     """What `mia-api keys create` prints, without the time that it takes to start."""
     with opened(url) as database:
-        return keys.create(database, f"app-{secrets.token_hex(4)}", webhook, events)
+        return keys.create(
+            database, REAL_TIME.now(), f"app-{secrets.token_hex(4)}", webhook, events
+        )

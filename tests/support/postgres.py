@@ -30,11 +30,16 @@ class Postgres:
         self.admin_url = admin_url
         self._made = []
 
-    def new_database(self):
+    def new_database(self, copy_of=None):
         name = f"mia_test_{secrets.token_hex(6)}"
-        self.execute(f"CREATE DATABASE {name}")
+        template = f"TEMPLATE {make_url(copy_of).database}" if copy_of else ""
+        self.execute(f"CREATE DATABASE {name} {template}")
         self._made.append(name)
         return make_url(self.admin_url).set(database=name).render_as_string(hide_password=False)
+
+    def drop(self, url):
+        self._made.remove(name := make_url(url).database)
+        self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
     def execute(self, sql):
         with psycopg.connect(self.admin_url, autocommit=True) as connection:
@@ -47,9 +52,10 @@ class Postgres:
 
 
 class ThrowAwayPostgres(Postgres):
-    """A cluster of our own on loopback, with Postgres's default durability."""
+    """A cluster of our own on loopback. Only a crash of the machine could show it `flushes`."""
 
-    def __init__(self, standby_of=None):
+    def __init__(self, standby_of=None, *, flushes=False):
+        self._flushes = flushes
         self.folder = Path(tempfile.mkdtemp(prefix="mia-postgres-"))
         self.port = free_port()
         super().__init__(f"postgresql://mia@127.0.0.1:{self.port}/postgres")
@@ -64,7 +70,9 @@ class ThrowAwayPostgres(Postgres):
         self.start()
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=300"
+        options = (
+            f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=300 -c fsync={self._flushes}"
+        )
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
 
     def promote(self):

@@ -51,7 +51,7 @@ class Receiver:
                 while receiver.drips:
                     self.send_header("X-Drip", "more")
                     self.flush_headers()
-                    time.sleep(0.5)
+                    time.sleep(0.05)
                 self.end_headers()
 
             def handle(self):
@@ -65,7 +65,7 @@ class Receiver:
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}/hook"
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
-        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        threading.Thread(target=self._server.serve_forever, args=[0.005], daemon=True).start()
 
     def accepted(self):
         """The bodies that were answered with 200, each once."""

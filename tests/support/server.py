@@ -1,68 +1,60 @@
-"""`mia-api` as real processes."""
+"""`mia-api serve`, with real workers."""
 
 import json
-import os
 import re
-import signal
-import subprocess
-import sys
 import tempfile
 from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
 
-import httpx
 import psutil
 
-from tests.support.waiting import PROGRAM_SECONDS, eventually
-
-COMMAND = [sys.executable, "-m", "mia_api"]
-
-
-def environment(database_url, **variables):
-    """Ours, without whatever settings the developer has for a server of their own."""
-    clean = {
-        k: v for k, v in os.environ.items() if not k.startswith(("MIA_", "DATABASE_URL", "PORT"))
-    }
-    return clean | {"MIA_DATABASE_URL": database_url} | variables
-
-
-def mia_api(database_url, *args, **variables):
-    """Run a command to its end."""
-    env = environment(database_url, **variables)
-    return subprocess.run(
-        [*COMMAND, *args], env=env, capture_output=True, text=True, timeout=PROGRAM_SECONDS
-    )
+from mia_api.clock import REAL_TIME
+from tests.support.api import Api
+from tests.support.commands import Command, environment
+from tests.support.waiting import eventually
 
 
 class Server:
-    """`mia-api serve` on loopback. It keeps its port when it is started again."""
+    """It is on loopback, and keeps its port when it is started again.
 
-    def __init__(self, database_url, workers=2, port=0, **variables):
+    `flags` go to `serve`, and `config` and `fresh` to its `Command`.
+    """
+
+    def __init__(self, database_url, *flags, workers=2, config=None, fresh=False, **variables):
         self.database_url = database_url
         self.workers = workers
-        self.port = port
-        self._environment = environment(database_url, **variables)
-        self._output = tempfile.NamedTemporaryFile("ab", prefix="mia-log-")  # noqa: SIM115
+        self.port = 0
+        self._flags = flags
+        self._options = {"config": config, "fresh": fresh}
+        self._folder = tempfile.TemporaryDirectory(prefix="mia-server-")
+        # A killed server leaves its own temporary files, so they go into our folder.
+        self._environment = environment(database_url, **{"TMPDIR": self._folder.name} | variables)
+        self._output = Path(self._folder.name, "output")
+        self._output.touch()
         self.start()
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    @cached_property
+    def api(self):
+        api = Api(self.url)
+        api.server, api.database_url = self, self.database_url
+        api.clock = (self._options["config"] or {}).get("clock", REAL_TIME)
+        return api
+
     def start(self, wait_for="/readyz"):
         """With `wait_for=None`, no request is made."""
         already = len(self.output())
-        self.process = subprocess.Popen(
-            [*COMMAND, "serve", "--port", str(self.port), "--workers", str(self.workers)],
-            env=self._environment,
-            stdout=self._output,
-            stderr=self._output,
-            start_new_session=True,
-        )
+        args = ["serve", "--port", str(self.port), "--workers", str(self.workers), *self._flags]
+        self.process = Command(args, self._environment, self._output, self._output, **self._options)
         try:
-            self.port = int(eventually(lambda: self._announced(already), PROGRAM_SECONDS)[1])
+            self.port = int(eventually(lambda: self._announced(already))[1])
             if wait_for:
-                answer = httpx.get(self.url + wait_for, timeout=PROGRAM_SECONDS)
-                assert answer.status_code == 200, self.output()
+                assert self.api.http.get(wait_for).status_code == 200, self.output()
+                eventually(lambda: len(self.worker_processes()) == self.workers)
         except BaseException:
             self.kill()
             raise
@@ -74,26 +66,28 @@ class Server:
     def stop(self):
         """SIGTERM, and the exit status."""
         self.process.terminate()
-        return self.process.wait(timeout=20)
+        return self.process.wait()
 
     def kill(self):
         """SIGKILL, for the workers too."""
         if self.process.poll() is None:
             workers = self.worker_processes()
-            os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
+            self.process.close()
             eventually(lambda: not any(map(_is_alive, workers)))
 
     def close(self):
         self.kill()
-        self._output.close()
+        self._folder.cleanup()
 
     def worker_processes(self):
         return psutil.Process(self.process.pid).children()
 
     def output(self):
-        with open(self._output.name, errors="replace") as file:  # noqa: PTH123
-            return file.read()
+        return self._output.read_text(errors="replace")
+
+    def printed(self, label):
+        """What followed this label when it started."""
+        return re.search(rf"^{label}: +(.*)$", self.output(), re.MULTILINE)[1]
 
     def log(self):
         """The structured lines so far."""

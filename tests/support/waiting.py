@@ -6,17 +6,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-# For any wait in which a program must start. It only stops a hang: on a crowded machine, a command
-# of 2 s can take over a minute, and kotlinc over five.
-PROGRAM_SECONDS = 900
 
-
-def eventually(check, seconds=90):
+def eventually(check, seconds=60):
     """Poll until `check` gives something true, and return that. The limit only stops a hang."""
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, f"still not true after {seconds} s"
-        time.sleep(0.05)
+        time.sleep(0.01)
     return result
 
 

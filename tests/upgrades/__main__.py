@@ -25,7 +25,7 @@ FAR_OFF = int(datetime(2200, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000  # as ti
 
 def fill(url):
     """Play the games, and return what a later release must make of them."""
-    with closing(Receiver()) as receiver, closing(Server(url)) as server:
+    with closing(Receiver()) as receiver, closing(Server(url, fresh=True)) as server:
         receiver.status = 503
         key = new_key(url, receiver.url)
         tables, retries = games.set_up(Api(server.url), key["key"])

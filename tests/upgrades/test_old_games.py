@@ -5,12 +5,11 @@ import json
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from mia_api import background
 from tests.api import twins
 from tests.support.api import ok
 from tests.support.backend import Backend
+from tests.support.commands import mia_api
 from tests.support.database import sql
-from tests.support.server import mia_api
 
 ADDED = (
     "finish_reason",
@@ -46,8 +45,8 @@ def stored(url):
 
 
 @pytest.fixture
-def tables(quiet_api):
-    backend = Backend(quiet_api)
+def tables(api):
+    backend = Backend(api)
     settings = {"lives": 1, "equal_claims": True}
     tables = [
         backend.create("ann", "bob", "cy", {"bot": "easy"}, settings=settings),
@@ -61,13 +60,13 @@ def tables(quiet_api):
     while ok(tables[1].post("host", "timeout"))["status"] == "playing":
         pass
     tables[2].claims(1, 53)
-    twins.plan(quiet_api, seed=0)  # every kind of move
+    twins.plan(api, seed=0)  # every kind of move
     return tables
 
 
 @pytest.mark.parametrize("by", ["migrate", "a worker's loop", "being read"])
-def test_an_upgraded_game_is_stored_as_a_new_one_would_be(quiet_api, tables, by):
-    url = quiet_api.database_url
+def test_an_upgraded_game_is_stored_as_a_new_one_would_be(api, tables, by):
+    url = api.database_url
     before = stored(url)
     as_1_0_0_left_them(url)
     assert stored(url) != before
@@ -75,14 +74,14 @@ def test_an_upgraded_game_is_stored_as_a_new_one_would_be(quiet_api, tables, by)
         assert "Upgrading 6 games" in mia_api(url, "migrate").stderr
     elif by == "being read":
         for (id,) in sql(url, "SELECT id FROM games"):
-            ok(quiet_api.get(f"/v1/games/{id}"))
+            ok(api.get(f"/v1/games/{id}"))
     else:
-        background.clear_away(quiet_api.service)
+        api.tick("clearing")
     assert stored(url) == before
 
 
-def test_a_1_0_0_server_cannot_write_over_an_upgraded_game(quiet_api):
-    quiet_api.create()
-    [(state,)] = sql(quiet_api.database_url, "SELECT state FROM games")
+def test_a_1_0_0_server_cannot_write_over_an_upgraded_game(api):
+    api.create()
+    [(state,)] = sql(api.database_url, "SELECT state FROM games")
     with pytest.raises(IntegrityError):
-        sql(quiet_api.database_url, "UPDATE games SET state = :state", state=in_format_1(state))
+        sql(api.database_url, "UPDATE games SET state = :state", state=in_format_1(state))

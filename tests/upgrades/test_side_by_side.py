@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Api, Table, ok
-from tests.support.server import Server, mia_api
+from tests.support.commands import mia_api
+from tests.support.server import Server
 from tests.support.waiting import eventually
 
 RELEASE = "7764dab"
@@ -21,12 +22,13 @@ def old_code(tmp_path):
     if archive.returncode:
         pytest.skip("this checkout has no history")
     subprocess.run(["tar", "-x", "-C", tmp_path], input=archive.stdout, check=True)
-    return {"PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
+    return {"fresh": True, "PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
 
 
 def test_it_damages_nothing_and_loses_no_move_that_it_acknowledges(
-    database_url, old_code, serve, receiver
+    empty_database_url, old_code, serve_on, receiver
 ):
+    database_url = empty_database_url
     made = mia_api(database_url, "keys", "create", "app", "--webhook", receiver.url, **old_code)
     key = json.loads(made.stdout)["key"]
     with closing(Server(database_url, workers=1, **old_code)) as old_server:
@@ -34,7 +36,7 @@ def test_it_damages_nothing_and_loses_no_move_that_it_acknowledges(
         users = [{"name": "Ann", "external_id": "ann"}, {"name": "Bob"}]
         quick = {"settings": {"lives": 1}}
         tables = [old.create(**quick), old.create(users, api_key=key, **quick)]
-        new = Api(serve(workers=1).url)
+        new = Api(serve_on(database_url, workers=1).url)
         assert old.get("/readyz").status_code == 503
 
         for players, credential in ((users[1:] * 2, None), (users, key)):

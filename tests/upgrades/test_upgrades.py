@@ -1,47 +1,36 @@
 """Every release takes over the databases of those before it, with their games in mid-play."""
 
 import json
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from standardwebhooks import Webhook
 
 from mia_api.games.open_dice import OpenDice
-from tests.support.api import Api, code, ok
+from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
+from tests.support.commands import mia_api
 from tests.support.contract import check_schema
-from tests.support.receiver import Receiver
-from tests.support.server import Server, mia_api
-from tests.support.waiting import eventually
 from tests.upgrades import dumps, games
 
 DUMPS = sorted(dumps.FOLDER.glob("*/*.sql"))
 
 
-@pytest.fixture(scope="module", params=DUMPS, ids=lambda path: f"{path.parent.name}-{path.stem}")
-def upgraded(request, new_database):
-    """A server on an upgraded dump. `then` is the old release's record, `now` the same today."""
+@pytest.fixture(params=DUMPS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def upgraded(request, new_database, api_on):
+    """The service on an upgraded dump. `then` is the old release's record."""
     dump = request.param
     then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    url = new_database(dump.stem)
+    url = new_database(dump.stem, empty=True)
     dumps.load(url, dump.read_text(encoding="utf-8"))
-    with closing(Receiver()) as receiver:
-        for command in (
-            ["migrate"],
-            ["keys", "update", then["key"]["name"], "--webhook", receiver.url],
-        ):
-            done = mia_api(url, *command)
-            assert done.returncode == 0, done.stderr
-        with closing(Server(url, workers=1)) as server:
-            api = Api(server.url)
-            tables = {
-                name: games.table_of(api, game["id"], game["tokens"])
-                for name, game in then["games"].items()
-            }
-            # Before any test plays on. Each of those has games of its own.
-            now = {name: games.look_at(table) for name, table in tables.items()}
-            yield SimpleNamespace(api=api, receiver=receiver, tables=tables, then=then, now=now)
+    done = mia_api(url, "migrate")
+    assert done.returncode == 0, done.stderr
+    api = api_on(url)
+    tables = {
+        name: games.table_of(api, game["id"], game["tokens"])
+        for name, game in then["games"].items()
+    }
+    return SimpleNamespace(api=api, tables=tables, then=then)
 
 
 def as_known_to(old, new):
@@ -55,13 +44,14 @@ def as_known_to(old, new):
 
 def test_every_view_and_log_is_as_it_was(upgraded):
     for name, then in upgraded.then["games"].items():
-        views, log = upgraded.now[name]["views"], upgraded.now[name]["log"]
+        now = games.look_at(upgraded.tables[name])
+        views, log = now["views"], now["log"]
         assert as_known_to(then["views"], views) == then["views"], name
         assert as_known_to(then["log"], log[: len(then["log"])]) == then["log"], name
 
 
 def test_old_logs_show_newer_settings_at_their_defaults(upgraded):
-    assert upgraded.now["blind"]["log"][0]["data"]["settings"]["next_opener"] == "loser"
+    assert upgraded.tables["blind"].events()[0]["data"]["settings"]["next_opener"] == "loser"
 
 
 def test_a_lobby_is_listed_and_joined_by_its_code(upgraded):
@@ -126,22 +116,24 @@ def test_a_rematch_starts_when_the_other_player_returns(upgraded):
     assert rematch.play_out()["winner_seats"]
 
 
-def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded):
-    table, key, receiver = upgraded.tables["key"], upgraded.then["key"], upgraded.receiver
+def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded, receiver):
+    table, key = upgraded.tables["key"], upgraded.then["key"]
+    update = ["keys", "update", key["name"], "--webhook", receiver.url]
+    assert mia_api(upgraded.api.database_url, *update).returncode == 0
     found = ok(upgraded.api.get("/v1/games", key["key"], external_id="user-2"))
     assert [game["id"] for game in found["games"]] == [table.id]
 
     def delivered():
+        upgraded.api.send_webhooks()
         verify = Webhook(key["webhook_secret"]).verify
         return {d.headers["webhook-id"]: verify(d.body, d.headers) for d in receiver.deliveries}
 
     pending = upgraded.then["webhooks"]
-    eventually(lambda: delivered().keys() >= pending.keys())
     assert as_known_to(pending, delivered()) == pending
     for body in delivered().values():
         check_schema("Webhook", body)
     table.play_out()
-    eventually(lambda: any(each["type"] == "game_finished" for each in delivered().values()))
+    assert any(each["type"] == "game_finished" for each in delivered().values())
 
 
 def test_a_revoked_token_only_fetches_the_one_that_replaced_it(upgraded):
@@ -152,13 +144,13 @@ def test_a_revoked_token_only_fetches_the_one_that_replaced_it(upgraded):
 
 
 def test_old_games_have_their_results_and_statistics(upgraded):
-    finished = upgraded.now["finished"]["views"]["host"]
+    finished = upgraded.tables["finished"].view("host")
     assert finished["finish_reason"] == "last_player_in"
     assert {(p["place"], p["out_reason"]) for p in finished["players"]} == {
         (1, None),
         (2, "no_lives"),
     }
-    assert upgraded.now["private"]["views"]["host"]["players"][2]["out_reason"] == "left"
+    assert upgraded.tables["private"].view("host")["players"][2]["out_reason"] == "left"
     ann, bob = ok(upgraded.tables["finished"].get(None, "stats"))["players"]
     assert (ann["claims_lifted"], bob["challenges"]) == (1, 1)
 

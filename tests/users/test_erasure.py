@@ -161,23 +161,21 @@ def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(li
 @pytest.mark.parametrize("is_cut_short", [False, True])
 @pytest.mark.parametrize("skew", [120, -120])
 def test_a_large_deleted_game_keeps_nothing_whatever_its_servers_clock_said(
-    quiet_api, user, skew, is_cut_short, monkeypatch
+    api, clock, user, skew, is_cut_short, monkeypatch
 ):
     monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 4)
-    url = quiet_api.database_url
-    backend = Backend(quiet_api, "http://127.0.0.1:1/never-sent", events=",".join(ALL_TYPES))
+    backend = Backend(api, "http://127.0.0.1:1/never-sent", events=",".join(ALL_TYPES))
     table = backend.create("bob", user, settings={"lives": 1})
     table.play_out()
-    sql(url, "UPDATE feed SET at = at + :by", by=skew * 10**6)
-    sql(url, "UPDATE webhooks SET created_at = created_at + :by", by=skew * 10**6)
+    clock.jump(seconds=-skew)
     with monkeypatch.context() as crashed:
         if is_cut_short:
             crashed.setattr(deleting, "purge", lambda *_: None)
         ok(table.request("host", "DELETE"))
     ok(backend.about(user, "DELETE"))
-    assert traces(quiet_api, user) == []
-    webhooks = ok(quiet_api.get("/v1/webhooks", backend.key))["webhooks"]
-    for told in (webhooks, everything_in_feed(quiet_api, backend.key)):
+    assert traces(api, user) == []
+    webhooks = ok(api.get("/v1/webhooks", backend.key))["webhooks"]
+    for told in (webhooks, everything_in_feed(api, backend.key)):
         assert [each["type"] for each in told] == ["game_deleted"]
 
 
@@ -194,7 +192,7 @@ def test_a_game_that_is_being_watched_does_not_stream_the_name_again(own_api, us
 
 
 def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_others(
-    quiet_api, user, monkeypatch
+    api, user, monkeypatch
 ):
     def delete_without_purging(table):
         with monkeypatch.context() as crashed:
@@ -202,7 +200,7 @@ def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_o
             ok(table.request("host", "DELETE"))
 
     monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 1)
-    backend = Backend(quiet_api, "http://127.0.0.1:1/never-sent")
+    backend = Backend(api, "http://127.0.0.1:1/never-sent")
     theirs, another = backend.create(user, "bob"), backend.create("cy", "bob")
     delete_without_purging(another)
     change = erasure.every_game.change
@@ -210,5 +208,5 @@ def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_o
         erasure.every_game, "change", lambda *args: (change(*args), delete_without_purging(theirs))
     )
     ok(backend.about(user, "DELETE"))
-    assert traces(quiet_api, user) == []
-    assert sql(quiet_api.database_url, "SELECT id FROM games") == [(another.id,)]
+    assert traces(api, user) == []
+    assert sql(api.database_url, "SELECT id FROM games") == [(another.id,)]

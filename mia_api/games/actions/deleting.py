@@ -1,7 +1,7 @@
 """Erasing a game: at its host's wish, or because it has been idle too long."""
 
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from mia_api.core.call import Call
 from mia_api.core.json import Json
@@ -39,7 +39,7 @@ def delete_idle(service: Service, limit: int) -> int:
     """Erase up to `limit` games that are past the retention time, and say how many there were."""
     if service.config.retention_days is None:
         return 0
-    since = datetime.now(UTC) - timedelta(days=service.config.retention_days)
+    since = service.clock.now() - timedelta(days=service.config.retention_days)
     rooms = erasing.idle(service.database, since, limit)
     for room in rooms:
         work = UnitOfWork(Call(service))

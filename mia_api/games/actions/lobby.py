@@ -73,14 +73,14 @@ def create(
         room, seat, token = seat_player(work, room, player)
         if token:
             player_tokens.append({"seat": seat, "token": token})
-    game = views.game(effects.save(work, started(room) if start else room), HOST)
+    game = views.game(effects.save(work, started(work, room) if start else room), HOST)
     return {"game": game, "host_token": host_token, "player_tokens": player_tokens}
 
 
 @write
 def start(work: UnitOfWork, game_id: str) -> Json:
     room, caller = loading.for_change(work, game_id)
-    return views.game(effects.save(work, started(room)), caller)
+    return views.game(effects.save(work, started(work, room)), caller)
 
 
 @write

@@ -42,7 +42,7 @@ def move(
     if entropy is not None:
         room = replace(room, open_dice=replace(require_open(room), entropy=entropy))
     room = with_chance(
-        room, lambda game, chance: moves.apply(game, seat, move, chance.roll, entropy)
+        work, room, lambda game, chance: moves.apply(game, seat, move, chance.roll, entropy)
     )
     return views.game(effects.save(work, room), caller)
 
@@ -68,7 +68,7 @@ def force_timeout(work: UnitOfWork, game_id: str) -> Json:
     if room.script is None:
         detail = 'Time can be made to run out only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
-    return views.game(effects.save(work, timeouts.time_out(room)), caller)
+    return views.game(effects.save(work, timeouts.time_out(work, room)), caller)
 
 
 @write

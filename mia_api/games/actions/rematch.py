@@ -42,7 +42,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_caller(work, new, _as_before(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
-    new = effects.save(work, started(new) if _everyone_is_back(old, new) else new)
+    new = effects.save(work, started(work, new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
 
 
@@ -52,7 +52,7 @@ def stop_waiting(work: UnitOfWork, old: Room) -> None:
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):
-        effects.save(work, started(new))
+        effects.save(work, started(work, new))
     else:
         effects.require_unchanged(work, new)
 

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mia_api.core import waiting
 from mia_api.core.call import Call
 from mia_api.core.callers import Caller
 from mia_api.core.json import Json
@@ -35,7 +34,8 @@ class Stream:
         self.watch = watch
         self.cursor = cursor
         self.shown = 0  # the version of the last game that was sent
-        self.beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+        self.heartbeat_seconds = watch.call.service.time_limits.heartbeat
+        self.beat_at = time.monotonic() + self.heartbeat_seconds
         # How it waits. True if there may be a change.
         self.idle: Callable[[], bool] = lambda: watch.waiter.sleep(self.beat_at)
         self.close = watch.close
@@ -64,7 +64,7 @@ class Stream:
 
     def sent(self, batch: Batch) -> None:
         if batch is HEARTBEAT:
-            self.beat_at = time.monotonic() + waiting.HEARTBEAT_SECONDS
+            self.beat_at = time.monotonic() + self.heartbeat_seconds
         else:
             self.cursor = batch.cursor
         if batch.game:

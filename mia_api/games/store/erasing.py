@@ -7,7 +7,7 @@ tombstone, which no query for games finds, and its other rows are purged a batch
 from datetime import datetime
 from typing import Any, get_args
 
-from sqlalchemy import Column, ColumnElement, select, true
+from sqlalchemy import Column, ColumnElement, func, select, true
 
 from mia_api.db import tables
 from mia_api.db.database import Database
@@ -76,3 +76,12 @@ def idle(database: Database, since: datetime, limit: int) -> list[Room]:
         limit
     )
     return list(map(decode, database.rows(query)))
+
+
+def idle_longest_since(database: Database) -> datetime | None:
+    """The time of the last change to the game that `idle` would find first."""
+    can_be_idle = games.c.visibility != DELETED, games.c.format == FORMAT
+    since: datetime | None = database.rows(
+        select(func.min(games.c.updated_at)).where(*can_be_idle)
+    )[0][0]
+    return since

@@ -130,6 +130,12 @@ def overdue(database: Database, now: datetime, limit: int) -> list[str]:
     return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
 
 
+def next_deadline(database: Database) -> AnyRow | None:
+    """The `id` and `deadline` of the game whose deadline is the earliest."""
+    timed = select(games.c.id, games.c.deadline).where(games.c.deadline.is_not(None))
+    return next(iter(database.rows(timed.order_by(games.c.deadline).limit(1))), None)
+
+
 def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[AnyRow]:
     """The game's `deadline` and `updated_at`, which can be read even if its state cannot."""
     times = select(games.c.deadline, games.c.updated_at)

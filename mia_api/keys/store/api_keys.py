@@ -1,7 +1,7 @@
 """API keys."""
 
 from collections.abc import Collection, Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import BindParameter, ColumnElement, bindparam, case, func, literal, select
@@ -63,11 +63,13 @@ class Key(NamedTuple):
         ]
 
 
-def owners_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, Owner]:
+def owners_by_hash(
+    database: Database, hashes: Collection[str], now: datetime
+) -> Mapping[str, Owner]:
     """Has those of these keys that work, and perhaps others. One works in its grace time too."""
 
     def trip(asked: list[Collection[str]]) -> list[Mapping[str, Owner]]:
-        params = {"hashes": list(set().union(*asked)), "now": datetime.now(UTC)}
+        params = {"hashes": list(set().union(*asked)), "now": now}
         rows = database.rows(_BY_HASHES, params)
         found = {
             each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each
@@ -81,8 +83,8 @@ def owner_in(row: AnyRow) -> Owner:
     return Owner(row.owner, tuple(row.webhook_types.split(",")) if row.webhook_types else ())
 
 
-def token_generation(database: Database, key_hash: str | None) -> int | None:
-    rows = database.rows(_GENERATION, {"hashes": [key_hash], "now": datetime.now(UTC)})
+def token_generation(database: Database, key_hash: str | None, now: datetime) -> int | None:
+    rows = database.rows(_GENERATION, {"hashes": [key_hash], "now": now})
     return rows[0].token_generation if rows else None
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, tuple_, union_all
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, tuple_, union_all
 
 from mia_api.core.paging import Position
 from mia_api.db.database import AnyRow, Database
@@ -18,6 +18,9 @@ Status = Literal["pending", "delivered", "abandoned"]
 
 _IS_DUE = webhooks.c.due_at <= bindparam("now")
 _TAKES_WEBHOOKS = HAS_RECEIVER & api_keys.c.webhook_stopped_at.is_(None)
+_IS_STOPPED = (webhooks.c.status == "pending") & webhooks.c.owner.in_(
+    select(api_keys.c.name).where(api_keys.c.webhook_stopped_at.is_not(None))
+)
 
 _KEYS_WITH_DUE = select(api_keys).where(
     _TAKES_WEBHOOKS, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
@@ -83,6 +86,26 @@ def due_again(id: str, now: datetime) -> Update:
 
 def keys_with_due(database: Database, now: datetime) -> list[Key]:
     return list(map(Key._make, database.rows(_KEYS_WITH_DUE, {"now": now})))
+
+
+def next_due(database: Database) -> tuple[Key, datetime] | None:
+    """The key whose webhook is the next to be sent, and when."""
+    pending = select(api_keys, webhooks.c.due_at).join(
+        webhooks, webhooks.c.owner == api_keys.c.name
+    )
+    first = pending.where(_TAKES_WEBHOOKS, webhooks.c.status == "pending").order_by(
+        webhooks.c.due_at
+    )
+    rows = database.rows(first.limit(1))
+    return (Key._make(rows[0][:-1]), rows[0].due_at) if rows else None
+
+
+def oldest_stopped(database: Database) -> datetime | None:
+    """When the oldest webhook was made that waits for a stopped receiver."""
+    oldest: datetime | None = database.rows(
+        select(func.min(webhooks.c.created_at)).where(_IS_STOPPED)
+    )[0][0]
+    return oldest
 
 
 def takes_webhooks(database: Database, owner: str) -> bool:
@@ -165,10 +188,10 @@ def newest_first(
 
 def abandon_stopped(database: Database, created_before: datetime, now: datetime, limit: int) -> int:
     """Give up on up to `limit` old webhooks that wait for a stopped receiver, and say how many."""
-    stopped = select(api_keys.c.name).where(api_keys.c.webhook_stopped_at.is_not(None))
-    is_old = (webhooks.c.status == "pending") & (webhooks.c.created_at < created_before)
     abandon = webhooks.update().values(status="abandoned", due_at=None, settled_at=now)
-    return _to_some(database, abandon, webhooks.c.owner.in_(stopped) & is_old, limit)
+    return _to_some(
+        database, abandon, _IS_STOPPED & (webhooks.c.created_at < created_before), limit
+    )
 
 
 def erase_settled(database: Database, before: datetime, limit: int) -> int:

@@ -145,11 +145,13 @@ class Choice(fields.String):
 
 
 class ListOf(fields.List[Any]):
-    def __init__(self, most: int, item: fields.Field[Any], description: str) -> None:
+    def __init__(
+        self, most: int, item: fields.Field[Any], description: str, **options: Any
+    ) -> None:
         self.keywords = {"maxItems": most}
         self.most = most
         item.error_messages["null"] = Fault("type", "Must not be null.")
-        super().__init__(item, **about(description))
+        super().__init__(item, **about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         if not isinstance(value, list) and value != {}:  # Lua's empty list

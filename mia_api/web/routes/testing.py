@@ -1,0 +1,57 @@
+from mia_api import steering
+from mia_api.core import callers
+from mia_api.core.call import Call
+from mia_api.core.json import Json
+from mia_api.core.writing import Answer
+from mia_api.errors import Refusal
+from mia_api.web.blueprint import Blueprint, current_service
+from mia_api.web.schemas import testing
+
+blueprint = Blueprint("Testing", "Steering a server started with `--temporary --test-routes`.")
+
+
+@blueprint.before_request
+def require_test_server() -> None:
+    if not current_service().config.test_routes:
+        detail = "This needs a server started with `mia-api serve --temporary --test-routes`."
+        raise Refusal("not_a_test_server", detail)
+
+
+@blueprint.get("/v1/test/clock", endpoint="getClock")
+@blueprint.response(200, testing.ServerTime)
+@blueprint.problems("not_a_test_server")
+@blueprint.allow(callers.ANYONE)
+def read_clock(call: Call) -> Json:
+    """Read a test server's clock
+
+    All its workers share it.
+    """
+    return steering.read_clock(call)
+
+
+@blueprint.post("/v1/test/clock", endpoint="advanceClock")
+@blueprint.arguments(testing.ClockAdvance, as_kwargs=True)
+@blueprint.response(200, testing.ServerTime)
+@blueprint.problems("not_a_test_server")
+@blueprint.allow(callers.ANYONE)
+def advance_clock(call: Call, advance_seconds: int) -> Answer:
+    """Move a test server's clock forward
+
+    It answers when all that fell due has happened, each thing at its own moment and in order.
+    A webhook that fails is tried once, and its next wait begins when the advance ends.
+    """
+    return steering.advance_clock(call, advance_seconds)
+
+
+@blueprint.put("/v1/test/dice", endpoint="setDice")
+@blueprint.arguments(testing.NextRolls, as_kwargs=True)
+@blueprint.response(204)
+@blueprint.problems("not_a_test_server", "unavailable")
+@blueprint.allow(callers.ANYONE)
+def set_dice(call: Call, rolls: list[int]) -> Json:
+    """Set a test server's next rolls
+
+    They replace any that are left, and go to games that have neither a script nor open dice.
+    Those games stay real ones, so this reaches quick play and users' records.
+    """
+    return steering.set_dice(call, rolls)
