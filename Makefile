@@ -2,8 +2,8 @@ PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
 PIP    := $(BIN)/python -m pip --disable-pip-version-check
-# The tests start hundreds of Pythons, which should not each compile the package again. They also
-# wait a lot, so `make test` runs more of them at once than there are cores.
+# The tests start dozens of Pythons, which should not each compile the package again. They also
+# wait for each other, so more of them run at once than there are cores.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
 QUICK_TESTS := tests/api tests/rules tests/store tests/users tests/live/test_re*.py \
   tests/contract/test_drift.py tests/contract/test_growth.py tests/contract/test_operations.py
@@ -11,13 +11,16 @@ QUICK_TESTS := tests/api tests/rules tests/store tests/users tests/live/test_re*
 WRITE_CONTRACT := $(BIN)/mia-api openapi > $(VENV)/openapi.json && mv $(VENV)/openapi.json openapi/
 IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 
-.PHONY: run test check lint format openapi tables arena bench constraints python
+.PHONY: run test test-all check lint format openapi tables arena bench constraints python
 
 run: $(VENV)/.run ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes options on
 	$(BIN)/mia-api serve $(ARGS)
 
-test: $(VENV)/.dev ## Run the tests; ARGS="tests/rules -x" passes options to pytest
-	$(PYTEST) -n 4 $(ARGS)
+test: $(VENV)/.dev ## Test the product; ARGS="tests/rules -x" passes options to pytest
+	$(PYTEST) -n 3 -m "not extra" $(ARGS)
+
+test-all: $(VENV)/.dev ## That and the extras: other toolchains, all of the browser, both databases
+	$(PYTEST) -n 3 $(ARGS)
 
 check: lint ## Lint, and the tests that need no Postgres, browser or other toolchain
 	$(PYTEST) -n 2 -q -k "not postgres" $(QUICK_TESTS)

@@ -136,12 +136,14 @@ def test_a_wrong_parameter_is_refused_by_name(api, query):
     assert named(api.request("GET", query)) == [query.split("?")[1].split("=")[0]]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_an_id_that_no_database_could_hold_is_just_not_found(live):
     for id in ("g_%00", "%F0%9F%8E%B2", "%FF", "g_" + "a" * 3000):
         assert code(live.get(f"/v1/games/{id}")) == "game_not_found"
 
 
-def test_the_frameworks_own_errors_are_problems_too(api):
+def test_the_frameworks_own_errors_are_problems_too(own_api):
+    api = own_api()
     for path in ("/nowhere", "/v1/games/", "/v1//games", "/docs/none.js", "/docs/%00", "/metrics"):
         assert code(api.get(path)) == "not_found"
     assert code(api.create().remove("host", "one")) == "not_found"

@@ -1,7 +1,11 @@
 from collections import Counter
 from functools import partial
 
+import pytest
+
 from tests.support.waiting import all_at_once
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 
 def outcomes(responses):

@@ -16,6 +16,8 @@ from tests.support.clock import StoppedClock
 from tests.support.database import sql
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 def deliveries(backend, **query):
     page = ok(backend.api.get("/v1/webhooks", backend.key, limit=2, **query))

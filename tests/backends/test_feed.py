@@ -19,6 +19,8 @@ from tests.support.database import sql
 from tests.support.in_process import limits
 from tests.support.waiting import eventually, held
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 QUICK_HEARTBEAT = limits(heartbeat=0.01)
 
 

@@ -15,6 +15,7 @@ def works(api, key):
     return api.get("/v1/games", key).is_success
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api, clock):
     backend = Backend(api)
     second = backend.update(new_key=True, grace="24h")["key"]
@@ -31,6 +32,7 @@ def test_an_old_key_works_until_its_grace_ends_and_without_one_not_at_all(api, c
     assert [works(api, key) for key in (second, third, fourth)] == [False, False, True]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_revoked_key_gets_no_grace(api):
     backend = Backend(api)
     second = backend.update(new_key=True, grace="1h")["key"]

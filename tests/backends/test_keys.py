@@ -21,6 +21,7 @@ def key(api):
     return new_key(api.database_url)["key"]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api, receiver):
     api = own_api(require_key=True)
 
@@ -113,6 +114,7 @@ def test_an_external_id_has_one_seat_in_a_game(api):
     )
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_key_finds_the_games_of_a_user(api, key):
     playing, lobby, left = (api.create(USERS, api_key=key, start=s) for s in (True, False, False))
     joined = api.create(0, api_key=key, start=False)
@@ -161,6 +163,7 @@ def test_a_revoked_keys_stream_gets_nothing_more(live, clock):
         assert list(stream) == []
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_keys_name_their_database_and_only_create_makes_one(empty_database_url):
     database_url = empty_database_url
     name = database_url.rpartition("/")[2]

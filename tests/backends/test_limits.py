@@ -1,3 +1,4 @@
+import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api import background
@@ -47,6 +48,7 @@ def test_new_games_are_limited_only_without_a_key(own_api, monkeypatch):
     api.create(api_key=new_key(api.database_url)["key"])
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(
     own_api, clock, monkeypatch
 ):

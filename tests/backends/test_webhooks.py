@@ -30,6 +30,7 @@ def drained(url, key):
     eventually(lambda: backlog(url, key)[0] == 0)
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_backend_hears_of_the_start_each_persons_turn_and_the_end_once_and_signed(live, receiver):
     key = new_key(live.database_url, receiver.url)
     players = [{"name": "Ann", "external_id": "u1"}, {"name": "Bob"}]

@@ -15,7 +15,8 @@ pytest.register_assert_rewrite("tests.browser.tab")
 from tests.browser.tab import Tab  # noqa: E402
 from tests.browser.wire import Wire  # noqa: E402
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens no window for each test, and so takes far less time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.clients.tools import npm_install
 from tests.support.api import ok
 
+pytestmark = pytest.mark.extra
+
 FAULTS = """async () => (await axe.run()).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)"""

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.api import Api, ok
 
+pytestmark = pytest.mark.extra
+
 NOBODY = (Path(__file__).parents[2] / "docs/examples/spectator.js").read_text()
 
 LISTEN = """url => {

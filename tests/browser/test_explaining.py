@@ -11,6 +11,8 @@ from tests.support.api import ok
 from tests.support.database import sql
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.extra
+
 BOB = [{"name": "Bob"}]
 
 

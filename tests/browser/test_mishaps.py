@@ -4,11 +4,14 @@ import json
 from functools import partial
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Api, ok
 from tests.support.database import sql
 from tests.support.programs import nginx
+
+pytestmark = pytest.mark.extra
 
 BOB = [{"name": "Bob"}]  # in seat 1, so he opens
 

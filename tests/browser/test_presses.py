@@ -1,8 +1,11 @@
 """Moves that were not meant, and forms."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
+
+pytestmark = pytest.mark.extra
 
 BOB = [{"name": "Bob"}]
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.extra
+
 
 def opened(tab, path):
     operation = tab[".opblock"].filter(has=tab[f"[data-path='{path}']"])

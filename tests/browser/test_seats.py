@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 
+pytestmark = pytest.mark.extra
+
 BOB = [{"name": "Bob"}]
 
 

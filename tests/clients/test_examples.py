@@ -9,6 +9,8 @@ from tests.clients.tools import ROOT, npm_install, require, run
 from tests.support.api import ok
 from tests.support.contract import PATH as CONTRACT
 
+pytestmark = pytest.mark.databases("sqlite")
+
 EXAMPLES = ROOT / "docs/examples"
 
 
@@ -39,16 +41,19 @@ def check_it_played_to_the_end(live, output):
     assert winners == [name]
 
 
+@pytest.mark.extra
 def test_the_python_example_passes_strict_type_checks(python_client):
     # Silent about the insides of the generator's own client.py, which no contract changes.
     run(python_client, "mypy", "--strict", "--follow-imports=silent", "typed_client.py")
 
 
+@pytest.mark.extra
 def test_a_generated_python_client_plays_a_whole_game(python_client, live):
     output = run(python_client, "python", "typed_client.py", live.server.url)
     check_it_played_to_the_end(live, output)
 
 
+@pytest.mark.extra
 def test_a_strictly_typed_typescript_client_plays_a_whole_game(typescript_client, live):
     output = run(typescript_client, "node", "typed_client.js", live.server.url)
     check_it_played_to_the_end(live, output)

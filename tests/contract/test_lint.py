@@ -1,5 +1,9 @@
+import pytest
+
 from tests.clients.tools import npm_install, run
 from tests.support.contract import PATH
+
+pytestmark = pytest.mark.extra
 
 
 def test_the_contract_passes_redoclys_recommended_rules_without_a_warning(tmp_path):

@@ -180,6 +180,7 @@ def tables(path, serve, serve_for_tests, receiver):
         if path != NEVER_ENDS
     ],
 )
+@pytest.mark.databases("postgres", pytest.param("sqlite", marks=pytest.mark.extra))
 def test_an_operation_keeps_to_the_contract_whatever_it_is_sent(path, operation, tables):
     id = operation["operationId"]
     simplest, *cases = generate(id, GenerationMode.POSITIVE)

@@ -64,6 +64,7 @@ def assert_log_holds_each_move_once(mover):
     assert lifted == seen[: len(lifted)]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_killed_server_loses_no_acknowledged_move_and_applies_a_retry_once(serve):
     server = serve()
     movers = [Mover(Api(server.url)) for _ in range(GAMES)]

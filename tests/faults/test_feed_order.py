@@ -12,6 +12,8 @@ from tests.support.backend import Backend, everything_in_feed
 from tests.support.database import opened, sql
 from tests.support.waiting import all_at_once, eventually
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 LONG = {"scoring": "points", "rounds": 200}
 
 

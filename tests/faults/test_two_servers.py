@@ -3,9 +3,13 @@
 import random
 from uuid import uuid4
 
+import pytest
+
 from tests.faults.clients import Listener, faults_in
 from tests.support.api import Api, Table, ok
 from tests.support.waiting import all_at_once
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 GAMES = 3
 

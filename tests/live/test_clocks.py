@@ -1,6 +1,8 @@
 from datetime import datetime, timedelta
 from functools import partial
 
+import pytest
+
 from tests.support.api import Api, code, ok
 from tests.support.database import sql
 from tests.support.waiting import all_at_once, eventually
@@ -29,6 +31,7 @@ def test_the_clock_covers_a_whole_turn_and_starts_again_with_the_next(api):
     assert api.create().view()["round"]["deadline"] is None
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_clocks_run_an_abandoned_game_to_its_end_with_no_request_coming_in(live, clock):
     tables = [live.create(rolls=[31] * 3, settings=CLOCK | {"lives": 1}) for _ in range(10)]
     for turns in (1, 2):
@@ -69,6 +72,7 @@ def test_any_request_applies_a_due_timeout_and_the_next_player_may_move_at_once(
     assert table.view()["round"]["claim"]["value"] == 32
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_move_against_its_own_deadline_either_counts_or_is_timed_out(live, clock):
     for lead in range(0, 40, 2):
         table = live.create(settings=CLOCK)

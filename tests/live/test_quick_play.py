@@ -138,6 +138,7 @@ def test_the_need_for_a_key_and_the_limit_on_new_games_apply(own_api, monkeypatc
     assert [ask(api).status_code for _ in range(2)] == [201, 429]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(
     serve, database_url, clock
 ):

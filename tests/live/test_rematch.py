@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from tests.support.api import code, ok
 from tests.support.database import new_key
 from tests.support.waiting import all_at_once
@@ -81,6 +83,7 @@ def test_the_host_may_add_a_player_and_start_without_the_latecomers(api):
     assert code(table.post(2, "rematch")) == "game_not_found"
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_simultaneous_calls_make_one_rematch(live):
     for _ in range(3):
         table = finished(live, 4)
@@ -91,6 +94,7 @@ def test_simultaneous_calls_make_one_rematch(live):
         assert table.types().count("rematch_created") == 1
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_rematch_starts_when_the_last_to_come_and_the_last_to_leave_do_so_at_once(live):
     for _ in range(8):
         table = finished(live, 3)

@@ -48,6 +48,7 @@ def rematching(api):
 @pytest.mark.parametrize(
     "prepare", [creating, joining, adding, rolling, timing_out, rotating, rematching]
 )
+@pytest.mark.databases("sqlite", "postgres")
 def test_eight_copies_at_once_get_one_answer_and_have_one_effect(live, prepare):
     def events():
         return sql(live.database_url, "SELECT count(*) FROM events")[0][0]
@@ -124,6 +125,7 @@ def test_stored_answers_hold_neither_tokens_nor_keys(own_api):
         assert secret[6:] not in stored
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_answers_are_cleared_away_after_a_day(api, clock):
     create = partial(api.post, "/v1/games", key=new_key())
     first = ok(create())

@@ -13,6 +13,7 @@ def events_of(messages):
     return [data for kind, data in messages if kind == "event"]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_streams_on_every_worker_get_each_event_once_and_end_with_the_game(live):
     table = live.create([{"name": "Ann"}, {"name": "Bob"}, {"bot": "normal"}], test={})
     with ExitStack() as stack:

@@ -15,6 +15,8 @@ from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed
 from tests.support.database import sql
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 @pytest.fixture
 def large_game(api, monkeypatch):

@@ -16,6 +16,8 @@ from tests.support.database import migrated
 from tests.support.postgres import binaries
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 def back_up_and_restore(url, new_url, file):
     if url.startswith("sqlite"):

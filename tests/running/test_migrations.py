@@ -1,5 +1,6 @@
 from functools import partial
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -11,6 +12,8 @@ from tests.support.api import code, ok
 from tests.support.commands import mia_api
 from tests.support.database import migrated, opened, sql
 from tests.support.waiting import all_at_once
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 
 def test_the_migrations_give_the_schema_that_the_code_expects(database_url):

@@ -15,10 +15,13 @@ from mia_api.core.turns import Turns
 from mia_api.db import batching
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable
+from tests.faults.clients import PATIENCE, in_background
 from tests.store import statements
 from tests.support.api import code, ok
 from tests.support.database import new_key, opened, sql
 from tests.support.waiting import all_at_once, eventually, metric
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 
 @pytest.fixture
@@ -95,10 +98,13 @@ def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
     written = statements.watch(api.database_url, "games", "events")
     with opened(api.database_url) as database, database.transaction() as connection:
         connection.exec_driver_sql("SELECT FROM games WHERE id = %s FOR UPDATE", (locked.id,))
-        refused, moved = as_one_group(*(partial(t.post, 1, "roll") for t in (locked, other)))
-    assert code(refused) == "unavailable"
-    assert (locked.view()["version"], ok(moved)["version"]) == (5, 6)
-    assert list(written().values()) == [{"games", "events"}]  # so it was saved with its group
+        rolls = (partial(t.post, 1, "roll") for t in (locked, other))
+        answers = in_background(partial(as_one_group, *rolls))
+        eventually(written)
+        assert list(written().values()) == [{"games", "events"}]  # so it was saved with its group
+        versions = sql(api.database_url, "SELECT version FROM games ORDER BY created_at")
+        assert versions == [(5,), (6,)]
+    assert [ok(each)["version"] for each in answers.result(PATIENCE)] == [6, 6]
 
 
 def test_the_semaphore_lets_nobody_overtake():

@@ -14,6 +14,8 @@ from tests.support.database import new_key, opened, sql
 from tests.support.in_process import limits
 from tests.support.waiting import held
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 @pytest.mark.databases("postgres")
 def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(api, receiver):

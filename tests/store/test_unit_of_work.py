@@ -21,6 +21,8 @@ from tests.support.api import code, ok
 from tests.support.database import new_key, sql
 from tests.support.waiting import metric
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 LATER = datetime(2200, 1, 1, tzinfo=UTC)
 
 

@@ -11,6 +11,8 @@ from tests.support.backend import Backend
 from tests.support.commands import mia_api
 from tests.support.database import sql
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 ADDED = (
     "finish_reason",
     "start_when_full",

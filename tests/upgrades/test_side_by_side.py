@@ -12,6 +12,8 @@ from tests.support.commands import mia_api
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 RELEASE = "7764dab"
 
 

@@ -15,6 +15,8 @@ from tests.support.database import sql
 from tests.support.waiting import all_at_once
 from tests.upgrades import dumps
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 @pytest.fixture
 def user():

@@ -3,6 +3,8 @@ import pytest
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 
 @pytest.fixture
 def games(backend):

@@ -1,5 +1,6 @@
 from functools import partial
 
+import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api.core import rate_limits
@@ -85,6 +86,7 @@ def test_a_game_can_start_when_it_is_full_however_it_fills(api):
     assert ok(table.post(1, "rematch"))["game"]["start_when_full"] is False
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_game_that_fills_in_a_race_starts_once(live):
     table = live.create(0, start=False, start_when_full=True, settings={"max_players": 4})
     joins = all_at_once(*[partial(join, live, table.view("host")["join_code"])] * 8)

@@ -1,9 +1,13 @@
 from functools import partial
 
+import pytest
+
 from tests.support.api import ok
 from tests.support.backend import Backend
 from tests.support.database import sql
 from tests.support.waiting import all_at_once
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 
 def test_a_record_sums_the_finished_real_games_that_are_still_stored(api, backend):

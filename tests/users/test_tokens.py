@@ -2,8 +2,9 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import pytest
+
 from mia_api.games import effects
-from mia_api.keys import actions as keys
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in
@@ -45,6 +46,7 @@ def test_the_twenty_first_token_revokes_the_oldest(backend):
     assert [works(backend.api, token) for token in tokens] == [False, *[True] * 20]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_tokens_that_are_made_at_once_are_still_at_most_twenty(live):
     tokens = all_at_once(*[partial(Backend(live).sign_in, "ann")] * 24)
     assert sum(works(live, token) for token in tokens) == 20
@@ -137,11 +139,10 @@ def test_a_rematch_by_user_token_makes_no_player_token_and_stores_none(api, back
     assert token[6:] not in everything_in(api.database_url)
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_keys_user_tokens_outlive_a_new_key_but_not_its_revocation(api, backend):
     def update(**flags):
-        nothing = dict.fromkeys(["no_webhook", "new_key", "new_secret"], False)
-        made = keys.update(api.service.database, backend.name, webhook_url=None, **nothing | flags)
-        backend.key = made.get("key", backend.key)
+        backend.key = backend.update(**flags).get("key", backend.key)
 
     token = backend.sign_in("ann")
     update(new_key=True)
@@ -151,6 +152,6 @@ def test_a_keys_user_tokens_outlive_a_new_key_but_not_its_revocation(api, backen
 
     token = backend.sign_in("ann")
     assert works(api, token)
-    keys.revoke(api.service.database, backend.name)
+    backend.revoke()
     update(new_key=True)
     assert not works(api, token)
