@@ -5,6 +5,7 @@ Waits on sockets and locks are another kind of time, which no clock here moves: 
 
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Self
 
 
 class Clock:
@@ -16,23 +17,23 @@ REAL_TIME = Clock()
 
 
 class MovableClock(Clock):
-    """The real time plus a lead. The lead is kept in a file, so that processes can share it."""
+    """Its setting is kept in a file, so that processes can share it."""
 
     def __init__(self, file: Path) -> None:
         self.file = file
 
     @classmethod
-    def create(cls, file: Path) -> "MovableClock":
-        file.write_text("0")
-        return cls(file)
+    def create(cls, file: Path) -> Self:
+        clock = cls(file)
+        clock.set(REAL_TIME.now())
+        return clock
 
     def now(self) -> datetime:
-        return super().now() + self._read_lead()
+        shown, runs_from = map(datetime.fromisoformat, self.file.read_text().split())
+        return shown + max(REAL_TIME.now() - runs_from, timedelta())
 
-    def move(self, by: timedelta) -> None:
+    def set(self, moment: datetime, *, stop_for: timedelta = timedelta()) -> None:
+        """It shows this moment, and runs on from there once `stop_for` of real time has passed."""
         new = self.file.with_name(f"{self.file.name}-new")
-        new.write_text(str((self._read_lead() + by).total_seconds()))
+        new.write_text(f"{moment.isoformat()} {(REAL_TIME.now() + stop_for).isoformat()}")
         new.replace(self.file)  # A reader then never finds it half written.
-
-    def _read_lead(self) -> timedelta:
-        return timedelta(seconds=float(self.file.read_text()))

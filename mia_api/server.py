@@ -8,7 +8,9 @@ import logging
 import os
 import resource
 import shutil
+import signal
 import socket
+import sys
 import tempfile
 import warnings
 from collections.abc import Callable
@@ -102,6 +104,7 @@ class Server(BaseApplication):
             "sendfile": False,  # it would overtake a head that `Connection` holds
             "graceful_timeout": TimeLimits.stop,
             "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
+            "post_fork": _exit_at_a_signal,
             "logger_class": _Logger,
             "loglevel": "warning",
             "control_socket_disable": True,
@@ -115,6 +118,12 @@ class Server(BaseApplication):
 
     def load(self) -> Any:
         return self._load()
+
+
+def _exit_at_a_signal(_arbiter: object, _worker: object) -> None:
+    """Until a new worker has handlers of its own, those of its parent would swallow a stop."""
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(stop, lambda *_: sys.exit())
 
 
 class _Logger(glogging.Logger):

@@ -1,6 +1,6 @@
 """What a test server lets its callers do: move its clock, and set its next rolls."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -14,14 +14,18 @@ from mia_api.core.loops import give_way
 from mia_api.core.service import Service
 from mia_api.core.writing import Answer
 from mia_api.db.writes import Commit
+from mia_api.errors import Refusal
 from mia_api.games import timeouts
 from mia_api.games.store import erasing, next_rolls, queries
 from mia_api.keys.store.api_keys import Key
 from mia_api.notifications import posting
 from mia_api.notifications.sender import RETRY_FOR, Attempt, Sender
 from mia_api.notifications.store import webhooks
+from mia_api.notifications.store.webhooks import Webhook
 
 LONGEST_ADVANCE = timedelta(days=366)
+LAST_YEAR = 2099  # A feed's cursor cannot hold a much later time.
+LONGEST_STEP = timedelta(seconds=30)  # If the worker dies in a step, the clock runs on after this.
 
 
 def read_clock(call: Call) -> Json:
@@ -33,7 +37,13 @@ def advance_clock(call: Call, seconds: int) -> Answer:
     with clock_lock.for_an_advance(service.clock):
         if first := idempotency.recall(call):
             return Answer(first, replayed=True)
-        Advance(service).run(timedelta(seconds=seconds))
+        by = timedelta(seconds=seconds)
+        if (service.clock.now() + by).year > LAST_YEAR:
+            detail = (
+                f"advance_seconds: Must not take the clock past {LAST_YEAR}. Start a new server."
+            )
+            raise Refusal("validation_failed", detail, field="advance_seconds", rule="other")
+        Advance(service).run(by)
         answer = read_clock(call)
         if call.retry:
             mint, now = idempotency.mint_for(call), service.clock.now()
@@ -52,53 +62,53 @@ class _Due(NamedTuple):
 
 
 class Advance:
-    """Moves the clock from each thing that falls due to the next, and makes it happen there."""
+    """Stops the clock at each thing that falls due, and makes it happen there.
+
+    If the clock ran meanwhile, slow work would make ever more things fall due.
+    """
 
     def __init__(self, service: Service) -> None:
         assert isinstance(service.clock, MovableClock)
         self._service = service
         self._clock = service.clock
         self._sender = service.part(Sender)
-        self._failed: list[Attempt] = []  # They stay leased to the end, and so are tried once.
+        self._failed: list[Attempt] = []  # They are settled at the end, and so are tried once.
 
-    def run(self, left: timedelta) -> None:
+    def run(self, by: timedelta) -> None:
+        end = self._clock.now() + by
         try:
-            while due := min(self._list_next(), key=lambda each: each.at, default=None):
-                gap = max(due.at - self._clock.now(), timedelta())
-                if gap > left:
-                    break
-                self._clock.move(gap)
-                left -= gap
+            while (due := self._find_next()) and due.at <= end:
+                self._clock.set(max(due.at, self._clock.now()), stop_for=LONGEST_STEP)
                 due.happen()
                 give_way()
-            self._clock.move(left)
+            self._clock.set(max(end, self._clock.now()))
         finally:
             if self._failed:
                 self._sender.settle(self._failed)
-        background.clear_away(self._service)  # Nothing follows from forgetting, so it can be last.
+        # Nobody can tell when in the advance an old answer, item or webhook was forgotten.
+        background.clear_away(self._service)
 
-    def _list_next(self) -> Iterator[_Due]:
-        """The next of each kind of thing that has consequences."""
-        service, database = self._service, self._service.database
-        clear_away = partial(background.clear_away, service)
+    def _find_next(self) -> _Due | None:
+        service, database, found = self._service, self._service.database, []
         if game := queries.next_deadline(database):
-            yield _Due(game.deadline, partial(timeouts.apply_if_due, service, game.id))
-        if webhook := webhooks.next_due(database):
-            key, due_at = webhook
-            yield _Due(due_at, partial(self._send_one, key))
+            found.append(_Due(game.deadline, partial(timeouts.apply_if_due, service, game.id)))
+        if waiting := webhooks.next_due(database, [each.webhook.id for each in self._failed]):
+            key, webhook = waiting
+            assert webhook.due_at
+            found.append(_Due(webhook.due_at, partial(self._send, key, webhook)))
         if created_at := webhooks.oldest_stopped(database):
-            yield _Due(created_at + RETRY_FOR, clear_away)
-        if (days := service.config.retention_days) and (
-            since := erasing.idle_longest_since(database)
-        ):
-            yield _Due(since + timedelta(days=days), clear_away)
+            found.append(self._clear_after(created_at + RETRY_FOR))
+        days = service.config.retention_days
+        if days and (since := erasing.idle_longest_since(database)):
+            found.append(self._clear_after(since + timedelta(days=days)))
+        return min(found, key=lambda each: each.at, default=None)
 
-    def _send_one(self, key: Key) -> None:
-        now = self._clock.now()
-        until = now + 2 * LONGEST_ADVANCE
-        for webhook in webhooks.lease(self._service.database, {key.name: 1}, set(), now, until):
-            attempt = self._sender.attempt(key, webhook)
-            if attempt.outcome.error in (None, posting.GONE):
-                self._sender.settle([attempt])
-            else:
-                self._failed.append(attempt)
+    def _clear_after(self, last_kept: datetime) -> _Due:
+        return _Due(last_kept + timedelta.resolution, partial(background.clear_away, self._service))
+
+    def _send(self, key: Key, webhook: Webhook) -> None:
+        attempt = self._sender.attempt(key, webhook)
+        if attempt.outcome.error in (None, posting.GONE):
+            self._sender.settle([attempt])
+        else:
+            self._failed.append(attempt)

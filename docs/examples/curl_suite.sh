@@ -8,7 +8,7 @@
 set -euo pipefail
 folder=$(mktemp -d)
 mkfifo "$folder/receiver" "$folder/server"
-trap 'kill $(jobs -p); wait; rm -r "$folder"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -r "$folder"' EXIT
 
 python3 "$(dirname "$0")/flaky_receiver.py" >"$folder/receiver" &
 read -r receiver <"$folder/receiver"

@@ -4,7 +4,8 @@
 folder=$(mktemp -d) && mkfifo "$folder/out" || exit 1
 mia-api serve --temporary --test-routes --port 0 --key test ${WEBHOOK:+--webhook "$WEBHOOK"} >"$folder/out" &
 server=$!
-trap 'kill $server; wait $server; rm -r "$folder"' EXIT
+trap 'kill $server 2>/dev/null; wait $server; rm -r "$folder"' EXIT
+trap 'exit 1' INT TERM
 while read -r label value || exit 1; do
   case $label in
     Key:) export KEY="$value" ;;

@@ -112,6 +112,7 @@ def _import_while(prepare: Callable[[], None]) -> None:
 
     def run() -> None:
         gevent.reinit()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # At Ctrl-C the parent ends it.
         click.Command(None, callback=prepare).main([])  # which tells of an error in one line
 
     import_module("mia_api.db.urls")  # Both need it, and it is the slowest.

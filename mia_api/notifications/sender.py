@@ -88,7 +88,7 @@ class Sender:
             self._settle_finished()
 
     def attempt(self, key: Key, webhook: Webhook) -> Attempt:
-        """Post a webhook that is leased."""
+        """Post a webhook that nobody else is sending."""
         assert key.webhook_url
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook

@@ -219,7 +219,7 @@ def test_a_heartbeat_renews_the_cursor(own_api, clock):
 
 
 def test_a_cursor_outlives_the_item_that_it_stands_on(api, monkeypatch):
-    api, backend = api, Backend(api)
+    backend = Backend(api)
     backend.create("cy", start=False)
     for rows_per_commit in (250, 1):  # a small game, and then a large one
         monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", rows_per_commit)

@@ -77,7 +77,7 @@ def test_a_move_against_its_own_deadline_either_counts_or_is_timed_out(live, clo
     for lead in range(0, 40, 2):
         table = live.create(settings=CLOCK)
         deadline = datetime.fromisoformat(ok(table.post(1, "roll"))["round"]["deadline"])
-        clock.move(deadline - clock.now() - timedelta(milliseconds=lead))
+        clock.set(deadline - timedelta(milliseconds=lead))
         claim, *_ = all_at_once(partial(table.post, 1, "claim", value=66), table.view, table.view)
         assert claim.is_success or code(claim) in ("stale_version", "not_your_turn")
         expected = (["claimed"], 66) if claim.is_success else (["timed_out", "claimed"], 31)

@@ -122,9 +122,9 @@ def test_a_table_that_everyone_has_left_takes_nobody_and_goes_a_day_later(api, c
     ok(table.remove("me", 1))
     assert table.view(backend.key)["starts_at"] is None
     assert sit(api, backend.key).id != table.id
-    clock.jump(hours=23)
+    clock.jump(hours=23, minutes=58)
     ok(table.get(backend.key))
-    clock.jump(hours=1)
+    clock.jump(minutes=2)
     assert code(table.get(backend.key)) == "game_not_found"
 
 

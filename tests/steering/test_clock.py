@@ -1,13 +1,16 @@
 """Advancing a test server's clock."""
 
 import uuid
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import pytest
 from standardwebhooks import Webhook
 
+from tests.faults.clients import PATIENCE, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.waiting import eventually
 
 DAY = 86_400
 
@@ -42,8 +45,8 @@ def test_each_timeout_happens_at_its_own_moment_and_in_order_across_games(api):
     before = now(api)
     assert (advance(api, 1800) - before).total_seconds() == pytest.approx(1800, abs=60)
 
-    assert seconds_until(quick, "timed_out") == pytest.approx([600, 1200, 1800], abs=60)
-    assert seconds_until(slow, "timed_out") == pytest.approx([1400], abs=60)
+    assert seconds_until(quick, "timed_out") == [600, 1200, 1800]
+    assert seconds_until(slow, "timed_out") == [1400]
     feed = everything_in_feed(api, backend.key)
     order = [item["game_id"] for item in feed if item["type"] == "timed_out"]
     assert order == [quick.id, quick.id, slow.id, quick.id]
@@ -73,9 +76,30 @@ def test_a_year_seats_quick_plays_bots_and_plays_the_abandoned_game_to_its_end(a
     "body", [{}, *({"advance_seconds": bad} for bad in (-1, 366 * DAY + 1, 1.5, "60", True, None))]
 )
 def test_a_bad_advance_is_named_and_moves_nothing(api, clock, body):
+    setting = clock.file.read_text()
     problem = api.post("/v1/test/clock", body).json()
     assert (problem["code"], problem["params"]["field"]) == ("validation_failed", "advance_seconds")
-    assert clock.file.read_text() == "0"
+    assert clock.file.read_text() == setting
+
+
+def test_the_clock_stays_in_the_years_that_a_cursor_can_hold(api, clock):
+    clock.set(datetime(2099, 12, 30, tzinfo=UTC))
+    refused = api.post("/v1/test/clock", {"advance_seconds": 2 * DAY})
+    assert refused.json()["params"]["field"] == "advance_seconds"
+    assert advance(api, DAY).day == 31
+    key = Backend(api).key
+    ok(api.get("/v1/feed", key, after=ok(api.get("/v1/feed", key, after="now"))["cursor"]))
+
+
+def test_the_clock_stands_still_while_a_webhook_is_answered_and_then_runs_on(api, receiver):
+    Backend(api, receiver.url, events="game_started").create("ann", "bob")
+    receiver.open.clear()
+    advancing = in_background(partial(advance, api, 0))
+    eventually(lambda: receiver.deliveries)
+    assert api.clock.now() == api.clock.now()
+    receiver.open.set()
+    advancing.result(PATIENCE)
+    assert api.clock.now() < api.clock.now()
 
 
 def test_a_repeated_advance_moves_the_clock_once_however_long_it_was(api):

@@ -116,6 +116,24 @@ def test_an_advance_awaits_the_webhook_that_a_loop_is_sending_and_does_not_repea
     assert (webhook["status"], len(receiver.deliveries)) == ("delivered", 1)
 
 
+def test_a_worker_that_dies_in_an_advance_loses_no_webhook(serve_for_tests, receiver):
+    server = serve_for_tests("--key", "app", "--webhook", receiver.url, "--events", "timed_out")
+    api, key = server.api, server.printed("Key")
+    api.create(api_key=key, settings={"turn_seconds": 600})
+    receiver.open.clear()
+    advancing = in_background(partial(advance, api, 600))
+    eventually(lambda: receiver.deliveries)
+    for worker in (workers := server.worker_processes()):
+        worker.kill()
+    assert advancing.exception(PATIENCE)
+    eventually(lambda: not any(worker.is_running() for worker in workers))
+    receiver.open.set()
+    advance(api, 0)
+    assert [each["status"] for each in ok(api.get("/v1/webhooks", key))["webhooks"]] == [
+        "delivered"
+    ]
+
+
 def test_a_grace_time_from_the_command_line_starts_at_the_servers_time(serve_for_tests):
     server = serve_for_tests("--key", "app")
     api, old = server.api, server.printed("Key")

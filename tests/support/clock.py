@@ -7,7 +7,7 @@ from mia_api.clock import REAL_TIME, Clock, MovableClock
 
 class RunningClock(MovableClock):
     def jump(self, **duration):
-        self.move(timedelta(**duration))
+        self.set(self.now() + timedelta(**duration))
 
 
 class StoppedClock(Clock):

@@ -1,6 +1,6 @@
 """Webhooks: those that wait to be delivered, and for three days those that are settled."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -88,16 +88,16 @@ def keys_with_due(database: Database, now: datetime) -> list[Key]:
     return list(map(Key._make, database.rows(_KEYS_WITH_DUE, {"now": now})))
 
 
-def next_due(database: Database) -> tuple[Key, datetime] | None:
-    """The key whose webhook is the next to be sent, and when."""
-    pending = select(api_keys, webhooks.c.due_at).join(
-        webhooks, webhooks.c.owner == api_keys.c.name
+def next_due(database: Database, but_for: Collection[str]) -> tuple[Key, Webhook] | None:
+    """The next to be sent, apart from those with these ids."""
+    pending = (
+        select(api_keys, webhooks)
+        .join(webhooks, webhooks.c.owner == api_keys.c.name)
+        .where(_TAKES_WEBHOOKS, webhooks.c.status == "pending", webhooks.c.id.not_in(but_for))
     )
-    first = pending.where(_TAKES_WEBHOOKS, webhooks.c.status == "pending").order_by(
-        webhooks.c.due_at
-    )
-    rows = database.rows(first.limit(1))
-    return (Key._make(rows[0][:-1]), rows[0].due_at) if rows else None
+    for row in database.rows(pending.order_by(webhooks.c.due_at).limit(1)):
+        return Key._make(row[: len(api_keys.c)]), Webhook._make(row[len(api_keys.c) :])
+    return None
 
 
 def oldest_stopped(database: Database) -> datetime | None:
