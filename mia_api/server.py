@@ -12,7 +12,6 @@ import signal
 import socket
 import sys
 import tempfile
-import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -46,9 +45,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def patch_python() -> None:
     """Make all that is imported from now on cooperate with gevent."""
-    # gunicorn's parent forks, reaps and queues signals in its own way. A worker patches the rest.
+    # gunicorn's parent forks, reaps and queues signals in its own way, and workers do none of it.
     monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
-    warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
     # Python's warnings, and other libraries' logs, would otherwise be plain text.
     log_to_stderr()
     logging.captureWarnings(True)

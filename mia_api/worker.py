@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import gevent
+import gevent.socket
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
@@ -27,6 +28,10 @@ class Worker(GeventWorker):
         self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
         self._stopping = Event()
         super().init_process()
+
+    def patch(self) -> None:
+        """Only the listener is left: the parent has patched Python, which is slow to do again."""
+        self.sockets = [gevent.socket.socket(fileno=each.sock.detach()) for each in self.sockets]
 
     def run(self) -> None:
         gc.freeze()  # or every full collection would pause to walk all that was imported

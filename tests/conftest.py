@@ -176,7 +176,8 @@ def serve_for_tests(stack):
     """Starts a test server as a user would, with its own database and clock, and more flags."""
 
     def start(*flags, **options):
-        server = Server("", "--temporary", "--test-routes", *flags, **options)
+        config = {"time_limits": limits(webhook=60)}
+        server = Server("", "--temporary", "--test-routes", *flags, config=config, **options)
         stack.enter_context(closing(server))
         server.api.database_url = server.printed("Database")
         return server

@@ -1,5 +1,6 @@
 """`mia-api serve`."""
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -47,8 +48,6 @@ def serve(
     **flags: Any,
 ) -> None:
     """Migrate the database, and serve."""
-    from mia_api import server
-
     for flag, value in (("--webhook", webhook), ("--events", events)):
         if value is not None and not (temporary and key is not None):
             raise click.UsageError(f"{flag} goes with --temporary and --key.")
@@ -56,6 +55,9 @@ def serve(
         raise click.UsageError(
             f"{'--test-routes' if test_routes else '--key'} goes with --temporary."
         )
+
+    gc.disable()  # Imports leave little garbage, and looking for it would slow the start.
+    from mia_api import server
 
     # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -67,6 +69,9 @@ def serve(
         if file and test_routes:
             config = replace(config, test_routes=True, clock=MovableClock.create(clock_file(file)))
         _import_while(partial(_prepare_database, config, key, webhook, events))
+
+        gc.freeze()
+        gc.enable()
 
         host = f"[{serving.host}]" if ":" in serving.host else serving.host
         address = f"http://{host}:{listener.getsockname()[1]}"
@@ -112,6 +117,8 @@ def _import_while(prepare: Callable[[], None]) -> None:
 
     def run() -> None:
         gevent.reinit()
+        gc.freeze()
+        gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # At Ctrl-C the parent ends it.
         click.Command(None, callback=prepare).main([])  # which tells of an error in one line
 

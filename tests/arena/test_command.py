@@ -19,6 +19,13 @@ from tests.support.waiting import eventually
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/my_bot.py"
 PLAYS = EXAMPLE.read_text(encoding="utf-8")
+# A program that hangs gets only `--seconds` to answer late, and little time to exit.
+IMPATIENT = [
+    sys.executable,
+    "-c",
+    "from mia_api import cli; from mia_api.arena import process, program;"
+    "program.LATE_SECONDS, process.SECONDS_TO_EXIT = 0, 0.1; cli.main()",
+]
 ANSWER = "    print(json.dumps(move)"
 
 
@@ -30,12 +37,12 @@ def before_answering(statement):
     return program("import time\n" + PLAYS.replace(ANSWER, f"    {statement}\n{ANSWER}"))
 
 
-def arena(*arguments):
-    return subprocess.run([*COMMAND, "arena", *arguments], capture_output=True, text=True)
+def arena(*arguments, command=COMMAND):
+    return subprocess.run([*command, "arena", *arguments], capture_output=True, text=True)
 
 
-def scores(*arguments, games=6, status=0):
-    done = arena(*arguments, "--json", "--seed", "1", "--games", str(games))
+def scores(*arguments, games=6, status=0, command=COMMAND):
+    done = arena(*arguments, "--json", "--seed", "1", "--games", str(games), command=command)
     assert done.returncode == status, done.stderr
     return json.loads(done.stdout)["players"], done.stderr
 
@@ -125,8 +132,8 @@ def test_a_breakdown_costs_one_game_and_the_next_is_told_from_its_start(statemen
         f"if int(game['id'][2:], 16) == 1: {statement}",
         "if 'told' not in dir(): told = True; assert json.loads(line)['events'][0]['seq'] == 1",
     ]
-    command, seconds = before_answering("\n    ".join(checks)), "5" if reason == "hangs" else "600"
-    (bad, _), complaints = scores(command, "easy", "--seconds", seconds)
+    command, seconds = before_answering("\n    ".join(checks)), "2" if reason == "hangs" else "600"
+    (bad, _), complaints = scores(command, "easy", "--seconds", seconds, command=IMPATIENT)
     assert (bad["games"], bad["forfeits"]) == (6, 1)
     assert reason in complaints.replace(command, "")
 
@@ -157,7 +164,9 @@ def test_a_program_that_cannot_be_started_again_ends_the_run(tmp_path):
     [("false", 600, 1000, 3), ("false", 600, 1, 1), ("yes", 600, 1000, 3), ("sleep 600", 1, 9, 1)],
 )
 def test_a_command_that_never_answers_ends_the_run(command, seconds, games, played):
-    (bad, _), complaints = scores(command, "easy", "--seconds", str(seconds), games=games, status=1)
+    (bad, _), complaints = scores(
+        command, "easy", "--seconds", str(seconds), games=games, status=1, command=IMPATIENT
+    )
     assert bad["games"] == played
     assert complaints.endswith(f"Error: {command} never gave an answer.\n")
 
@@ -175,12 +184,12 @@ def test_an_answer_too_many_costs_one_game_and_no_more(pause):
 def test_an_answer_too_many_costs_one_game_after_an_illegal_move_too():
     turns = [
         "turn = globals().get('turn', 0) + 1",
-        "if turn == 1: time.sleep(3); move = {'action': 'reroll'}",
+        "if turn == 1: time.sleep(1); move = {'action': 'reroll'}",
         "if turn == 2: print(json.dumps({'action': 'reroll'}), flush=True)",
         "time.sleep(0.1)",
     ]
     command = before_answering("\n    ".join(turns))
-    (bad, _), _ = scores(command, "easy", "--seconds", "15", games=4)
+    (bad, _), _ = scores(command, "easy", "--seconds", "4", games=4)
     assert bad["forfeits"] == 2
 
 
@@ -206,7 +215,7 @@ def test_no_process_is_left_behind(tmp_path, ending):
     pids = tmp_path / "pids"
     deaf = f"trap '' TERM INT; sleep 600 & echo $$ $! >{pids}; wait"
     seconds = "600" if ending else "0.5"
-    command = [*COMMAND, "arena", shlex.join(["sh", "-c", deaf]), "easy", "--seconds", seconds]
+    command = [*IMPATIENT, "arena", shlex.join(["sh", "-c", deaf]), "easy", "--seconds", seconds]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
         started = eventually(lambda: pids.exists() and pids.read_text().split())
         if ending:
@@ -272,6 +281,12 @@ def test_a_mistake_is_explained(arguments, told):
 
 
 def test_an_answer_that_is_not_json_is_quoted_as_a_possible_cause():
-    done = arena(program(PLAYS.replace("json.dumps(move)", "move")), "easy", "--seconds", "2")
+    done = arena(
+        program(PLAYS.replace("json.dumps(move)", "move")),
+        "easy",
+        "--seconds",
+        "2",
+        command=IMPATIENT,
+    )
     assert done.returncode == 1
     assert "not JSON on one line: \"{'action'" in done.stderr

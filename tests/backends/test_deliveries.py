@@ -156,7 +156,7 @@ def test_a_receiver_that_keeps_failing_is_only_probed_until_it_recovers(own_api,
         backend.create("ann", "bob")
 
     def after_many_rounds():
-        for _ in range(5):
+        for _ in range(8):
             api.send_webhooks()
         return len(receiver.deliveries)
 

@@ -10,7 +10,7 @@ from unittest import mock
 
 import psycopg
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import make_url, text
 
 from mia_api.config import BadSetting
 from mia_api.db.postgres_urls import parse
@@ -67,9 +67,7 @@ def test_games_are_played_through_a_pooler_and_nothing_leaks(
     assert timeouts == {("0",)}
 
 
-def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(
-    database_url, stack, api_on
-):
+def test_through_a_pooler_postgres_still_gives_up_on_a_move_as_we_do(database_url, stack, api_on):
     pooled = stack.enter_context(pgbouncer(database_url))
     table = api_on(url := f"{pooled}?pgbouncer=true").create()
     impatient = Table(api_on(url, time_limits=limits(database=1)), table.created)
@@ -77,8 +75,15 @@ def test_through_a_pooler_postgres_still_gives_up_on_a_move_before_we_do(
         with psycopg.connect(database_url) as other:
             other.execute(lock)
             assert code(impatient.post(1, "roll")) == "unavailable"
-            assert not sessions(database_url, "wait_event_type = 'Lock'")
+            eventually(lambda: not sessions(database_url, "wait_event_type = 'Lock'"), 10)
     ok(table.post(1, "roll"))
+
+
+def test_postgres_is_told_to_give_up_before_we_do(api):
+    [(ms,)] = api.service.database.rows(
+        text("SELECT setting FROM pg_settings WHERE name = 'statement_timeout'")
+    )
+    assert 0 < int(ms) / 1000 < api.service.time_limits.database
 
 
 def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(

@@ -6,6 +6,7 @@ from importlib import import_module
 from mia_api import server
 
 server.patch_python()
+server.patch_python = lambda: None  # Once is enough, and it is slow.
 for name in (
     "mia_api.app",
     "mia_api.cli",

@@ -124,7 +124,7 @@ def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded, receiver):
     assert [game["id"] for game in found["games"]] == [table.id]
 
     def delivered():
-        upgraded.api.send_webhooks()
+        upgraded.api.advance(seconds=0)
         verify = Webhook(key["webhook_secret"]).verify
         return {d.headers["webhook-id"]: verify(d.body, d.headers) for d in receiver.deliveries}
 
