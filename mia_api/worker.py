@@ -31,7 +31,7 @@ class Worker(GeventWorker):
 
     def patch(self) -> None:
         """Only the listener is left: the parent has patched Python, which is slow to do again."""
-        self.sockets = [gevent.socket.socket(fileno=each.sock.detach()) for each in self.sockets]
+        self.sockets = [gevent.socket.socket(fileno=each.detach()) for each in self.sockets]
 
     def run(self) -> None:
         gc.freeze()  # or every full collection would pause to walk all that was imported

@@ -4,6 +4,7 @@ One that needs a database runs on SQLite, and in `make test-all` on Postgres too
 difference can matter, it has the mark `databases`, and runs on those in `make test`.
 """
 
+import faulthandler
 import os
 import pkgutil
 import re
@@ -52,6 +53,13 @@ def no_game_breaks(request, caplog):
     if not request.node.get_closest_marker("breaks_games"):
         lines = [record.getMessage() for record in caplog.get_records("call")]
         assert [each for each in lines if re.search("(bot|deadline)_failed", each)] == []
+
+
+@pytest.fixture(autouse=True)
+def own_time_limit_holds(request):
+    """pytest would end the process of a test that has asked for longer than the others get."""
+    if request.node.get_closest_marker("timeout"):
+        faulthandler.cancel_dump_traceback_later()
 
 
 @pytest.fixture

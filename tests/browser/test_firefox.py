@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients.tools import npm_install, run
+from tests.clients.tools import many_programs, npm_install, run
 from tests.support.skipping import skip_outside_ci
 
 pytestmark = [pytest.mark.extra, pytest.mark.databases("sqlite")]
@@ -14,6 +14,7 @@ pytestmark = [pytest.mark.extra, pytest.mark.databases("sqlite")]
 HERE = Path(__file__).parent
 
 
+@many_programs
 def test_a_whole_game_is_played_and_its_dice_are_checked(live, tmp_path):
     if not (firefox := shutil.which("firefox-esr") or shutil.which("firefox")):
         skip_outside_ci("Firefox is not installed")

@@ -11,7 +11,7 @@ import pytest
 from tests.clients import compilers
 from tests.clients.future import with_unknown_fields
 from tests.clients.generator import DECLARATIONS, generate, missing_operations
-from tests.clients.tools import run
+from tests.clients.tools import many_programs, run
 from tests.support.api import Api, ok
 from tests.support.contract import DOCUMENT
 
@@ -47,6 +47,7 @@ def test_a_client_has_every_operation(language, tmp_path):
 
 
 @pytest.mark.parametrize("language", PLAYED)
+@many_programs
 def test_a_client_has_every_operation_and_plays_a_whole_game(language, tmp_path, live):
     check_generation(language, tmp_path)
     program = PLAYED[language](tmp_path)
