@@ -55,6 +55,13 @@ def test_an_outage_costs_one_turn_and_the_clock_needs_no_request_to_resume(serve
     assert datetime.fromisoformat(table.view()["round"]["deadline"]) > clock.now()
 
 
+def test_under_another_wsgi_server_the_loops_start_with_the_first_request(own_api, clock):
+    api = own_api(runs_loops=True)
+    table = api.create(settings=CLOCK)
+    clock.jump(days=1)
+    eventually(lambda: timeouts(api.database_url, table))
+
+
 def test_a_late_move_is_stale_and_the_timeout_stands(api, clock):
     table = api.create(rolls=[66], settings=CLOCK)
     table.claims(1, 31)
