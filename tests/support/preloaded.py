@@ -1,7 +1,12 @@
 """What the process that commands are forked from has loaded: all that `serve` would."""
 
 import gc
+import os
+import socket
+from functools import partial
 from importlib import import_module
+
+from gevent import monkey
 
 from mia_api import server
 
@@ -19,4 +24,9 @@ for name in (
     "tests.support.commands",
 ):
     import_module(name)
+
+# Python 3.14's fork server needs a socket that blocks, so only its children keep gevent's.
+os.register_at_fork(after_in_child=partial(setattr, socket, "socket", socket.socket))
+socket.socket = monkey.get_original("socket", "socket")
+
 gc.freeze()  # A collection would otherwise make each child copy all of it.
