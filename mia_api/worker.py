@@ -27,6 +27,7 @@ class Worker(GeventWorker):
     def init_process(self) -> None:
         self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
         self._stopping = Event()
+        self._is_quitting = False
         super().init_process()
 
     def patch(self) -> None:
@@ -113,6 +114,12 @@ class Worker(GeventWorker):
     def handle_exit(self, sig: Any, frame: Any) -> None:
         super().handle_exit(sig, frame)
         gevent.spawn(self._stopping.set)  # a signal handler may not block
+
+    def handle_quit(self, sig: Any, frame: Any) -> None:
+        """Ctrl-C also comes by way of the parent, and a second exit would print a traceback."""
+        if not self._is_quitting:
+            self._is_quitting = True
+            super().handle_quit(sig, frame)
 
     def _drop_if_idle(self, connection: Any) -> None:
         if connection in self._idle:  # or its next request has come meanwhile

@@ -1,5 +1,7 @@
-"""SIGTERM, as every deployment sends it."""
+"""SIGTERM, as every deployment sends it, and Ctrl-C."""
 
+import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -59,3 +61,11 @@ def test_a_server_that_is_stopping_refuses_connections_and_does_not_drop_them(se
         listener.to_the_end()
         with pytest.raises(ConnectionRefusedError):
             send(server, head("GET /healthz"))
+
+
+@pytest.mark.databases("sqlite")
+def test_ctrl_c_prints_no_traceback(serve):
+    server = serve(workers=1)
+    os.killpg(server.process.pid, signal.SIGINT)
+    assert server.process.wait() == 0
+    assert faults_in(server) == []
