@@ -1,6 +1,7 @@
 """The time by which the service stamps and judges all that it stores.
 
-Waits on sockets and locks are another kind of time, which no clock here moves: see `TimeLimits`.
+Waits on sockets and locks are another kind of time, which it does not move: see
+`config.TimeLimits`.
 """
 
 from datetime import UTC, datetime, timedelta

@@ -72,7 +72,7 @@ class Advance:
         self._service = service
         self._clock = service.clock
         self._sender = service.part(Sender)
-        self._failed: list[Attempt] = []  # They are settled at the end, and so are tried once.
+        self._failed: list[Attempt] = []  # An advance does not try these a second time.
 
     def run(self, by: timedelta) -> None:
         end = self._clock.now() + by
@@ -83,9 +83,10 @@ class Advance:
                 give_way()
             self._clock.set(max(end, self._clock.now()))
         finally:
+            self._clock.set(self._clock.now())  # It runs on, even if a step has failed.
             if self._failed:
                 self._sender.settle(self._failed)
-        # Nobody can tell when in the advance an old answer, item or webhook was forgotten.
+        # Order does not matter for old answers, items and webhooks, so they are cleared last.
         background.clear_away(self._service)
 
     def _find_next(self) -> _Due | None:
@@ -104,7 +105,8 @@ class Advance:
         return min(found, key=lambda each: each.at, default=None)
 
     def _clear_after(self, last_kept: datetime) -> _Due:
-        return _Due(last_kept + timedelta.resolution, partial(background.clear_away, self._service))
+        first_too_old = last_kept + timedelta.resolution
+        return _Due(first_too_old, partial(background.clear_away, self._service))
 
     def _send(self, key: Key, webhook: Webhook) -> None:
         attempt = self._sender.attempt(key, webhook)

@@ -1,6 +1,9 @@
 """Keeping a test server's loops, in all its workers, out of the way while its clock advances.
 
 Otherwise they would apply timeouts out of order, and send webhooks that the advance cannot await.
+
+Loops share the lock, and an advance holds it alone. Loops that overlap could keep an advance
+waiting for ever, so it first shuts a gate that they must pass on their way to the lock.
 """
 
 import fcntl
@@ -15,7 +18,7 @@ from mia_api.core.loops import give_way
 @contextmanager
 def for_a_loop(clock: Clock) -> Iterator[None]:
     with _lock(clock, "gate", fcntl.LOCK_SH):
-        pass  # An advance that waits has shut the gate, so that loops cannot keep it waiting.
+        pass
     with _lock(clock, "lock", fcntl.LOCK_SH):
         yield
 

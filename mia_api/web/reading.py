@@ -78,7 +78,7 @@ def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Ret
         why: str = Fault("length", "Must be 1 to 255 characters.", min=1, max=255)
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     if guards_tokens and not _UUID.fullmatch(key):
-        why = "Must be a random UUID here, because whoever knows it can get the tokens again."
+        why = "Must be a random UUID here, because whoever knows it can get the answer again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     query = [parameters(request)] if parameters(request) else []  # 1.0.0's POSTs had none
     return Retry(

@@ -1,15 +1,19 @@
 """Advancing a test server's clock."""
 
+import sqlite3
 import uuid
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import pytest
+from sqlalchemy import make_url
 from standardwebhooks import Webhook
 
 from tests.faults.clients import PATIENCE, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.in_process import limits
 from tests.support.waiting import eventually
 
 DAY = 86_400
@@ -100,6 +104,18 @@ def test_the_clock_stands_still_while_a_webhook_is_answered_and_then_runs_on(api
     receiver.open.set()
     advancing.result(PATIENCE)
     assert api.clock.now() < api.clock.now()
+
+
+@pytest.mark.databases("sqlite")
+def test_an_advance_that_fails_leaves_the_clock_running_where_it_got_to(own_api):
+    api = own_api(time_limits=limits(database=0.2))
+    api.create(settings={"turn_seconds": 600})
+    deadline = api.clock.now() + timedelta(seconds=600)
+    with closing(sqlite3.connect(make_url(api.database_url).database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert code(api.post("/v1/test/clock", {"advance_seconds": DAY})) == "unavailable"
+    assert api.clock.now() < api.clock.now()
+    assert abs(api.clock.now() - deadline) < timedelta(minutes=1)
 
 
 def test_a_repeated_advance_moves_the_clock_once_however_long_it_was(api):
