@@ -10,6 +10,7 @@ from tests.faults.clients import in_background
 from tests.support.api import ok
 from tests.support.backend import Backend
 from tests.support.certificates import self_signed
+from tests.support.in_process import limits
 from tests.support.receiver import Receiver
 from tests.support.waiting import eventually, free_port
 
@@ -51,6 +52,13 @@ def secure(tmp_path):
 
 def test_a_closed_port(api):
     assert error_of_first_attempt(api, f"http://127.0.0.1:{free_port()}") == "connection refused"
+
+
+def test_a_receiver_that_says_nothing(own_api):
+    api = own_api(time_limits=limits(webhook=0.05))
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        assert error_of_first_attempt(api, url) == "no answer in 0.05 s"
 
 
 def test_an_unknown_host(api, monkeypatch):

@@ -256,6 +256,19 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
 
 
+def test_a_poll_looks_for_readers_only_when_the_feed_has_grown(own_api, monkeypatch):
+    api = own_api(time_limits=QUICK_HEARTBEAT)
+    backend, hub, looks = Backend(api), api.service.part(FeedHub), []
+    monkeypatch.setattr(feed, "readers_since", lambda *args: looks.append(args) or [])
+    with streamed(api, backend.key, after="now"):
+        hub.poll()
+        hub.poll()
+        assert looks == []
+        backend.create("ann", start=False)
+        hub.poll()
+        assert len(looks) == 1
+
+
 def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
     api = own_api(time_limits=QUICK_HEARTBEAT)
     backend, hub = Backend(api), api.service.part(FeedHub)

@@ -1,8 +1,10 @@
 """Sharing the places for streams and long polls, and serving a crowd."""
 
+import socket
 from contextlib import ExitStack, closing
 from functools import partial
 
+import gevent
 import pytest
 
 from mia_api.core import waiting
@@ -13,7 +15,8 @@ from mia_api.core.waiting import Client, Waiters
 from mia_api.errors import Refusal
 from mia_api.games.live import streams
 from mia_api.games.store import queries
-from tests.faults.clients import Listener
+from mia_api.web.broadcast import Broadcast, Line
+from tests.faults.clients import Listener, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
 from tests.support.waiting import eventually, metric
@@ -113,6 +116,12 @@ def test_a_long_poll_that_hangs_up_frees_its_place_long_before_its_wait_is_over(
     eventually(lambda: metric(api, "mia_waiters") == 0)
 
 
+def test_a_waiter_whose_socket_the_server_does_not_show_is_not_taken_to_have_hung_up(api):
+    with closing(api.service.waiters.add(client("ann"))) as waiter:
+        api.tick("hang-ups")
+        assert list(api.service.waiters) == [waiter]
+
+
 def test_a_crowd_and_the_players_among_it_each_get_all_and_only_their_own(server):
     table = Api(server.url).create(rolls=[65], settings={"lives": 3})
     with ExitStack() as stack:
@@ -147,3 +156,16 @@ def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkey
         table.claims(2, 54)
         monkeypatch.delattr(queries, "events_between")
         assert [each["type"] for each in next(iter(stream)).events] == ["rolled", "claimed"] * 2
+
+
+def test_a_broadcast_encodes_nothing_for_a_stream_that_already_has_the_change(api):
+    stream = streams.start(Call(api.service, WATCHERS), api.create().id, None)
+    channel, encoded = stream.watch.channel, []
+    with socket.socket() as connection, closing(stream):
+        stream.sent(next(iter(stream)))
+        broadcast = Broadcast(channel, encoded.append)
+        in_background(partial(broadcast.idle, Line(stream, connection, is_chunked=False)))
+        eventually(lambda: stream.watch.waiter not in channel.to_wake)
+        broadcast()
+        gevent.sleep(0)
+        assert encoded == []
