@@ -8,6 +8,8 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from mia_api.arena.signals import WAKEUP
+
 LONGEST_LINE = 64 * 1024
 SECONDS_TO_EXIT = 1
 
@@ -36,7 +38,7 @@ class Process:
             try:
                 unsent = unsent[os.write(self._in.fileno(), unsent) :]
             except BlockingIOError:
-                if not select.select([], [self._in], [], seconds_left(deadline))[1]:
+                if not select.select([WAKEUP], [self._in], [], seconds_left(deadline))[1]:
                     raise Ended("it does not read its input") from None
             except BrokenPipeError:
                 raise self._gone() from None
@@ -45,7 +47,7 @@ class Process:
         while b"\n" not in self._unread:
             if len(self._unread) > LONGEST_LINE:
                 raise Ended("it printed a line without end")
-            if not select.select([self._out], [], [], seconds_left(deadline))[0]:
+            if not select.select([self._out.fileno(), WAKEUP], [], [], seconds_left(deadline))[0]:
                 raise TimeoutError
             if not (more := os.read(self._out.fileno(), LONGEST_LINE)):
                 raise self._gone()

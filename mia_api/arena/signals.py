@@ -1,11 +1,15 @@
 """Ctrl-C and its like, turned into an exit that leaves no process behind."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+# A signal that comes just before `select` does not interrupt it. So it also makes this readable.
+WAKEUP, _WAKER = os.pipe()
 
 
 def exit_on_stop() -> None:
@@ -16,6 +20,8 @@ def exit_on_stop() -> None:
             signal.signal(each, signal.SIG_IGN)
         sys.exit(128 + number)
 
+    os.set_blocking(_WAKER, False)
+    signal.set_wakeup_fd(_WAKER)
     for each in STOPS:
         signal.signal(each, stop)
 

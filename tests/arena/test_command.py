@@ -290,3 +290,14 @@ def test_an_answer_that_is_not_json_is_quoted_as_a_possible_cause():
     )
     assert done.returncode == 1
     assert "not JSON on one line: \"{'action'" in done.stderr
+
+
+def test_a_stop_that_just_misses_the_wait_for_an_answer_still_ends_it():
+    """A signal to another thread interrupts no wait either, and can be sent at any time."""
+    script = (
+        "import signal, threading, time; from mia_api.arena import process, signals;"
+        "signals.exit_on_stop(); silent = process.Process(['cat']);"
+        "threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start();"
+        "silent.receive(time.monotonic() + 600)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 130
