@@ -10,7 +10,7 @@ from sqlalchemy import make_url
 
 from tests.faults.clients import Listener, assert_unavailable, faults_in
 from tests.support.api import Api, ok
-from tests.support.database import everything_in, sql
+from tests.support.database import everything_in, locked, sql
 from tests.support.in_process import limits
 from tests.support.waiting import all_at_once, eventually
 
@@ -20,13 +20,6 @@ pytestmark = pytest.mark.databases("sqlite")
 @pytest.fixture
 def server(serve):
     return serve(time_limits=limits(database=1))
-
-
-@contextmanager
-def locked(server):
-    with closing(sqlite3.connect(make_url(server.database_url).database, timeout=20)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
 
 
 @contextmanager

@@ -1,18 +1,16 @@
 """Advancing a test server's clock."""
 
-import sqlite3
 import uuid
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 import pytest
-from sqlalchemy import make_url
 from standardwebhooks import Webhook
 
 from tests.faults.clients import PATIENCE, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
+from tests.support.database import locked
 from tests.support.in_process import limits
 from tests.support.waiting import eventually
 
@@ -111,8 +109,7 @@ def test_an_advance_that_fails_leaves_the_clock_running_where_it_got_to(own_api)
     api = own_api(time_limits=limits(database=0.2))
     api.create(settings={"turn_seconds": 600})
     deadline = api.clock.now() + timedelta(seconds=600)
-    with closing(sqlite3.connect(make_url(api.database_url).database)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(api):
         assert code(api.post("/v1/test/clock", {"advance_seconds": DAY})) == "unavailable"
     assert api.clock.now() < api.clock.now()
     assert abs(api.clock.now() - deadline) < timedelta(minutes=1)

@@ -1,9 +1,10 @@
 """Looking into a test's database, past the API."""
 
 import secrets
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 
-from sqlalchemy import select, text
+from sqlalchemy import make_url, select, text
 
 from mia_api.clock import REAL_TIME
 from mia_api.db import tables
@@ -50,3 +51,11 @@ def new_key(url, webhook=None, events=None):
         return keys.create(
             database, REAL_TIME.now(), f"app-{secrets.token_hex(4)}", webhook, events
         )
+
+
+@contextmanager
+def locked(server):
+    """Another program holds the write lock of its SQLite database."""
+    with closing(sqlite3.connect(make_url(server.database_url).database, timeout=20)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
