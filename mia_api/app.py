@@ -11,10 +11,8 @@ from mia_api.config import Config, unknown_variables
 from mia_api.core.service import Service
 from mia_api.logs import log_to_stderr, warn_of_unknown_variables
 from mia_api.web import pages
-from mia_api.web.addresses import with_client_address
 from mia_api.web.contract import add_api
-from mia_api.web.cors import allow_origins
-from mia_api.web.observing import observe
+from mia_api.web.middleware import allow_origins, observe, with_client_address
 from mia_api.web.problems import handle_errors
 
 

@@ -1,22 +1,27 @@
 """What every worker does unasked. Any number of workers can do it at once."""
 
+import fcntl
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from mia_api.core import clock_lock, hang_ups, idempotency
-from mia_api.core.listening import Listener
+from mia_api.clock import Clock, MovableClock
+from mia_api.core import idempotency
 from mia_api.core.service import Service
-from mia_api.games import timeouts, upgrading
-from mia_api.games.actions import deleting
+from mia_api.games import deadlines, upgrades
+from mia_api.games.actions import deletion
 from mia_api.games.live.hub import Hub
-from mia_api.keys.revocations import Revocations
 from mia_api.logs import log
+from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed
-from mia_api.notifications.hub import FeedHub
+from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import Sender
+from mia_api.realtime import waiters
+from mia_api.realtime.listener import Listener, Revocations
 
 BATCH = 100
 TOLERATED_SKEW = timedelta(seconds=1)
@@ -37,13 +42,13 @@ def start(service: Service) -> None:
 def list_loops(service: Service) -> dict[str, Loop]:
     listener = Listener(service, [service.part(Hub), service.part(FeedHub), Revocations(service)])
     loops = {
-        "clocks": Loop(0.25, partial(timeouts.apply_overdue, service)),
+        "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
         "webhooks": Loop(0.25, service.part(Sender).send_due),
         "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # A worker that only reads would otherwise go on serving a demoted node's old games.
         "primary": Loop(1, service.database.require_primary),
-        "hang-ups": Loop(1, partial(hang_ups.free_their_places, service.waiters)),
+        "hang-ups": Loop(1, partial(waiters.free_their_places, service.waiters)),
         "crowds": Loop(0, service.waiters.wake_crowds),
         "listener": Loop(0.1, listener.listen),
         "double check": Loop(0.1, listener.poll),
@@ -58,23 +63,23 @@ def list_loops(service: Service) -> dict[str, Loop]:
 
 
 def _run_between_advances(service: Service, task: Callable[[], object]) -> None:
-    with clock_lock.for_a_loop(service.clock):
+    with for_a_loop(service.clock):
         task()
 
 
 def clear_away(service: Service) -> None:
     """Chores, in batches with room for moves between them."""
     for chore in (
-        partial(upgrading.upgrade_some, service.database),
+        partial(upgrades.upgrade_some, service.database),
         partial(idempotency.forget_old, service),
-        partial(deleting.delete_idle, service),
+        partial(deletion.delete_idle, service),
         partial(feed.forget_old, service),
         partial(deliveries.abandon_stopped, service),
         partial(deliveries.forget_old, service),
     ):
         while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass
-    deleting.purge(service)
+    deletion.purge(service)
 
 
 def warn_of_clock_skew(service: Service) -> None:
@@ -84,3 +89,34 @@ def warn_of_clock_skew(service: Service) -> None:
     if not asked - TOLERATED_SKEW <= theirs <= answered + TOLERATED_SKEW:
         seconds = round((answered - theirs).total_seconds(), 1)
         log("clock_skew", logging.WARNING, seconds_ahead_of_database=seconds)
+
+
+@contextmanager
+def for_a_loop(clock: Clock) -> Iterator[None]:
+    with _lock(clock, "gate", fcntl.LOCK_SH):
+        pass
+    with _lock(clock, "lock", fcntl.LOCK_SH):
+        yield
+
+
+@contextmanager
+def for_an_advance(clock: Clock) -> Iterator[None]:
+    """Keep the loops of all a test server's workers out of the way while its clock advances.
+
+    They would apply timeouts out of order, and send webhooks that the advance cannot await. Loops
+    share the lock and could overlap for ever, so this first shuts a gate that they must pass.
+    """
+    with _lock(clock, "gate", fcntl.LOCK_EX), _lock(clock, "lock", fcntl.LOCK_EX):
+        yield
+
+
+@contextmanager
+def _lock(clock: Clock, name: str, how: int) -> Iterator[None]:
+    assert isinstance(clock, MovableClock)
+    with Path(f"{clock.file}-{name}").open("a") as file:
+        while True:
+            with suppress(BlockingIOError):  # To block would stall the whole worker.
+                fcntl.flock(file, how | fcntl.LOCK_NB)
+                break
+            give_way(0.005)
+        yield

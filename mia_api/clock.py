@@ -5,6 +5,7 @@ Waits on sockets and locks are another kind of time, which it does not move: see
 """
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -38,3 +39,8 @@ class MovableClock(Clock):
         new = self.file.with_name(f"{self.file.name}-new")
         new.write_text(f"{moment.isoformat()} {(REAL_TIME.now() + stop_for).isoformat()}")
         new.replace(self.file)  # A reader then never finds it half written.
+
+
+@lru_cache(maxsize=1024)  # a change is shown many times
+def moment(at: datetime) -> str:
+    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")

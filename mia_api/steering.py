@@ -6,19 +6,19 @@ from functools import partial
 from typing import NamedTuple
 
 from mia_api import background
-from mia_api.clock import MovableClock
-from mia_api.core import clock_lock, idempotency
+from mia_api.auth.store.api_keys import Key
+from mia_api.clock import MovableClock, moment
+from mia_api.core import idempotency
 from mia_api.core.call import Call
-from mia_api.core.json import Json, moment
-from mia_api.core.loops import give_way
+from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.writing import Answer
+from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
-from mia_api.games import timeouts
-from mia_api.games.store import erasing, next_rolls, queries
-from mia_api.keys.store.api_keys import Key
-from mia_api.notifications import posting
+from mia_api.games import deadlines
+from mia_api.games.store import next_rolls, queries, tombstones
+from mia_api.loops import give_way
+from mia_api.notifications import transport
 from mia_api.notifications.sender import RETRY_FOR, Attempt, Sender
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
@@ -34,7 +34,7 @@ def read_clock(call: Call) -> Json:
 
 def advance_clock(call: Call, seconds: int) -> Answer:
     service = call.service
-    with clock_lock.for_an_advance(service.clock):
+    with background.for_an_advance(service.clock):
         if first := idempotency.recall(call):
             return Answer(first, replayed=True)
         by = timedelta(seconds=seconds)
@@ -92,7 +92,7 @@ class Advance:
     def _find_next(self) -> _Due | None:
         service, database, found = self._service, self._service.database, []
         if game := queries.next_deadline(database):
-            found.append(_Due(game.deadline, partial(timeouts.apply_if_due, service, game.id)))
+            found.append(_Due(game.deadline, partial(deadlines.apply_if_due, service, game.id)))
         if waiting := webhooks.next_due(database, [each.webhook.id for each in self._failed]):
             key, webhook = waiting
             assert webhook.due_at
@@ -100,7 +100,7 @@ class Advance:
         if created_at := webhooks.oldest_stopped(database):
             found.append(self._clear_after(created_at + RETRY_FOR))
         days = service.config.retention_days
-        if days and (since := erasing.idle_longest_since(database)):
+        if days and (since := tombstones.idle_longest_since(database)):
             found.append(self._clear_after(since + timedelta(days=days)))
         return min(found, key=lambda each: each.at, default=None)
 
@@ -110,7 +110,7 @@ class Advance:
 
     def _send(self, key: Key, webhook: Webhook) -> None:
         attempt = self._sender.attempt(key, webhook)
-        if attempt.outcome.error in (None, posting.GONE):
+        if attempt.outcome.error in (None, transport.GONE):
             self._sender.settle([attempt])
         else:
             self._failed.append(attempt)

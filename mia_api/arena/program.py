@@ -12,11 +12,11 @@ import orjson
 from mia_api.arena import signals
 from mia_api.arena.matches import Forfeit, Table
 from mia_api.arena.process import Ended, Process, seconds_left
-from mia_api.core.callers import Caller
+from mia_api.auth.callers import Caller
 from mia_api.errors import Refusal
 from mia_api.games import views
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
+from mia_api.rules.events import LoggedEvent
 from mia_api.rules.legal import ACTIONS, Move, check
 from mia_api.rules.values import VALUES
 

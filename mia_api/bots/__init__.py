@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from mia_api.bots import easy, hard, normal
-from mia_api.bots.beliefs import Reads
+from mia_api.bots.hard.habits import Reads
 from mia_api.bots.mix import Mix, draw
 from mia_api.rules.events import BotLevel
 from mia_api.rules.legal import Move

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mia_api.bots import sound
 from mia_api.bots.mix import REROLL, ROLL, always
+from mia_api.bots.solver import solution
 from mia_api.bots.solver.game import MOST_LIVES, unsolved_setting
-from mia_api.bots.sound import Advice
+from mia_api.bots.solver.solution import Advice
 from mia_api.errors import Refusal
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
@@ -27,16 +27,21 @@ def advise(position: Position) -> Advice:
     """A reroll's value is what to claim after it."""
     _require_solved(position)
     settings, lives, theirs = position[:3]
-    to_beat = sound.rank(settings, position.to_beat)
+    to_beat = solution.rank(settings, position.to_beat)
     if position.claim:
-        roller, claim = sound.side(settings, theirs, lives), sound.rank(settings, position.claim)
-        return sound.answering(roller, to_beat, claim, is_blind=position.is_blind)
+        roller, claim = (
+            solution.side(settings, theirs, lives),
+            solution.rank(settings, position.claim),
+        )
+        return solution.answering(roller, to_beat, claim, is_blind=position.is_blind)
 
-    roller = sound.side(settings, lives, theirs)
-    stage = sound.stage(roller, to_beat)
+    roller = solution.side(settings, lives, theirs)
+    stage = solution.stage(roller, to_beat)
     if position.roll is None:
         return Advice(stage.value, always(ROLL))
-    chance, moves = sound.claiming(settings, roller, to_beat, sound.rank(settings, position.roll))
+    chance, moves = solution.claiming(
+        settings, roller, to_beat, solution.rank(settings, position.roll)
+    )
     reroll = Move("reroll", settings.ranking.values[stage.blind_claim])
     return Advice(chance, {reroll if move == REROLL else move: p for move, p in moves.items()})
 

@@ -1,6 +1,6 @@
 """The beginner: honest when it can be, and otherwise guessing."""
 
-from mia_api.bots.beliefs import Reads
+from mia_api.bots.hard.habits import Reads
 from mia_api.bots.mix import CHALLENGE, ROLL, Mix, always, claim_any
 from mia_api.rules.view import View
 

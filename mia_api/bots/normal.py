@@ -1,6 +1,6 @@
 """`normal`: rules of thumb, with some randomness."""
 
-from mia_api.bots.beliefs import Reads
+from mia_api.bots.hard.habits import Reads
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, Mix, always, claim_any
 from mia_api.bots.odds import (
     blind_chance,
@@ -10,7 +10,7 @@ from mia_api.bots.odds import (
     may_concede,
     trust_in_blind,
 )
-from mia_api.rules.results import Claim
+from mia_api.rules.events import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
 

@@ -92,15 +92,15 @@ def opened() -> Iterator["Database"]:
 
 
 def bring_up_to_date(database: "Database") -> None:
-    from mia_api.db import migrate
-    from mia_api.games import upgrading
+    from mia_api.db import migrations
+    from mia_api.games import upgrades
     from mia_api.games.store import queries
 
-    migrate.migrate(database, _tell)
+    migrations.migrate(database, _tell)
     total, told_at = queries.count_to_upgrade(database), time.monotonic()
     if total:
         _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
-    while upgrading.upgrade_some(database, 200):
+    while upgrades.upgrade_some(database, 200):
         if time.monotonic() - told_at > PROGRESS_SECONDS:
             _tell(f"{queries.count_to_upgrade(database):,} games are left to upgrade.")
             told_at = time.monotonic()

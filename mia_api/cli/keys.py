@@ -29,19 +29,19 @@ EVENTS = click.option(
 @EVENTS
 def create(name: str, webhook: str | None, events: str | None) -> None:
     """Make a key, and print it this once."""
-    from mia_api.keys import actions
+    from mia_api.auth import keys
 
     with opened_for_keys(may_create=True) as (database, now):
-        _print(actions.create(database, now, name, webhook, events))
+        _print(keys.create(database, now, name, webhook, events))
 
 
 @keys.command("list")
 def list_keys() -> None:
     """Show each key, with its pending and failing webhooks."""
-    from mia_api.keys import actions
+    from mia_api.auth import keys
 
     with opened_for_keys() as (database, now):
-        _print(actions.listing(database, now))
+        _print(keys.listing(database, now))
 
 
 @keys.command()
@@ -55,7 +55,7 @@ def list_keys() -> None:
 @EVENTS
 def update(name: str, webhook: str | None, **options: Any) -> None:
     """Change a key."""
-    from mia_api.keys import actions
+    from mia_api.auth import keys
 
     if options["no_webhook"] and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
@@ -64,17 +64,17 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
     if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
     with opened_for_keys() as (database, now):
-        _print(actions.update(database, now, name, webhook_url=webhook, **options))
+        _print(keys.update(database, now, name, webhook_url=webhook, **options))
 
 
 @keys.command()
 @click.argument("name")
 def revoke(name: str) -> None:
     """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
-    from mia_api.keys import actions
+    from mia_api.auth import keys
 
     with opened_for_keys() as (database, now):
-        _print(actions.revoke(database, now, name))
+        _print(keys.revoke(database, now, name))
 
 
 def _print(value: object) -> None:

@@ -92,8 +92,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database(
     config: Config, key: str | None, webhook: str | None, events: str | None
 ) -> None:
+    from mia_api.auth import keys
     from mia_api.games.store import next_rolls
-    from mia_api.keys import actions as keys
 
     with opened() as database:
         bring_up_to_date(database)

@@ -5,11 +5,11 @@ from functools import cached_property
 from socket import socket
 from typing import NamedTuple
 
-from mia_api.core.callers import ANYONE, Allowed, Caller, Owner, User
-from mia_api.core.rate_limits import Sender
+from mia_api.auth.callers import ANYONE, Allowed, Caller, Owner, User
+from mia_api.auth.rate_limits import Sender
+from mia_api.auth.tokens import digest
 from mia_api.core.service import Service
-from mia_api.core.tokens import digest
-from mia_api.core.waiting import Client, Waiter
+from mia_api.realtime.waiters import Client, Waiter
 
 
 class Retry(NamedTuple):

@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 
 import orjson
 
-from mia_api.core import metadata
+from mia_api.auth.tokens import Mint, digest, sign
+from mia_api.core import payloads
 from mia_api.core import store as replies
 from mia_api.core.call import Call, Retry
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store import Reply
-from mia_api.core.tokens import Mint, digest, sign
 from mia_api.db.writes import Insert
 from mia_api.errors import Refusal
 
@@ -25,7 +25,7 @@ def mint_for(call: Call) -> Mint:
 def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datetime) -> Insert:
     """The answer as it can be stored: each token in it is replaced by its hash."""
     assert call.retry
-    body = metadata.dump_without(answer)
+    body = payloads.dump_without(answer)
     for token in (*mint.tokens, *_own_token(call)):
         body = body.replace(token, digest(token))
     id, fingerprint = (sign(_scope(call), each) for each in ("id", call.retry.request))
@@ -49,7 +49,7 @@ def recall(call: Call) -> Json | None:
         raise Refusal("idempotency_key_reused", detail)
     for token in (*minted, *_own_token(call)):
         body = body.replace(digest(token), token)
-    answer: Json = orjson.loads(metadata.put_back(call.service.database, reply.game_id, body))
+    answer: Json = orjson.loads(payloads.put_back(call.service.database, reply.game_id, body))
     return answer
 
 

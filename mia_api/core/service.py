@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Self, TypeVar, cast
 
+from mia_api.auth.rate_limits import RateLimits
 from mia_api.config import Config
-from mia_api.core.loops import Loops
 from mia_api.core.metrics import Metrics
-from mia_api.core.rate_limits import RateLimits
-from mia_api.core.waiting import Waiters
 from mia_api.db.readiness import Readiness
 from mia_api.db.urls import open_database
+from mia_api.loops import Loops
+from mia_api.realtime.waiters import Waiters
 
 Part = TypeVar("Part")
 

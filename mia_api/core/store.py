@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import Database
-from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import game_metadata, replies
 from mia_api.db.writes import Insert
 

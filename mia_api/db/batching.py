@@ -6,12 +6,14 @@ for as long as requests keep joining it or the one before is under way. A lone r
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 import gevent
 from gevent import monkey
+from sqlalchemy import BindParameter, Executable, bindparam
 
 LARGEST_BATCH = 32
 LONGEST_FILLING_SECONDS = 0.02
@@ -93,3 +95,20 @@ class Batcher:
         except BaseException as error:
             batch.error = error
         batch.over.set()
+
+
+def padded(items: Collection[Item]) -> list[Item]:
+    """With the last one repeated, up to a power of two. There must be at least one."""
+    listed = list(items)
+    return listed + listed[-1:] * ((1 << (len(listed) - 1).bit_length()) - len(listed))
+
+
+class ForEach:
+    """A statement about a list of values. Call it with them, for itself and its parameters."""
+
+    def __init__(self, build: Callable[[list[BindParameter[Any]]], Executable]) -> None:
+        self._of_length = cache(lambda count: build([bindparam(f"v{n}") for n in range(count)]))
+
+    def __call__(self, values: Collection[object]) -> tuple[Executable, dict[str, object]]:
+        params = {f"v{n}": value for n, value in enumerate(padded(values))}
+        return self._of_length(len(params)), params

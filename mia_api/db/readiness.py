@@ -1,9 +1,11 @@
-"""Whether a move would work now."""
+"""Whether this release can use a database, and whether a move would work now."""
 
 import time
+from typing import Any
+
+from sqlalchemy import Select, column, select, table
 
 from mia_api.clock import REAL_TIME
-from mia_api.db import schema
 from mia_api.db.database import UNWRITABLE, Database
 from mia_api.db.tables import REVISION, compatibility
 from mia_api.errors import Unavailable
@@ -21,7 +23,7 @@ class Readiness:
 
     def check(self) -> None:
         database, now = self._database, time.monotonic()
-        schema.require_usable(database)
+        require_usable(database)
         # A probe is smaller than a move, and may fit where that did not. So a failed write counts.
         if (refused := database.refused_write) and now < refused.at + self._remembered_seconds:
             raise Unavailable(refused.why, UNWRITABLE)
@@ -33,3 +35,24 @@ class Readiness:
             except Unavailable:
                 self._next_probe = 0
                 raise
+
+
+_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
+
+
+def require_usable(database: Database) -> None:
+    """It is this release's, or a newer one that declares itself compatible."""
+    revision = max((row.version_num for row in database.rows(_REVISION)), default="none")
+    if revision == REVISION:
+        return
+    if revision == "none" or revision < REVISION:
+        why = f"its schema {revision} is older than this release's {REVISION}: run mia-api migrate"
+    elif not database.rows(
+        select(compatibility)
+        .filter_by(revision=revision)
+        .where(compatibility.c.oldest_revision <= REVISION)
+    ):
+        why = f"its schema {revision} is from a newer release, and not compatible: upgrade mia-api"
+    else:
+        return
+    raise Unavailable(why, f"The database cannot be used: {why}.")

@@ -15,7 +15,7 @@ from mia_api.config import BadSetting
 from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.write_lock import LOCKED, once_unlocked, sole_writer
+from mia_api.db.sqlite_lock import LOCKED, once_unlocked, sole_writer
 from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Conflict
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from mia_api import bots
-from mia_api.bots.reading import Reader
-from mia_api.core.loops import give_way
+from mia_api.bots.hard.observer import Reader
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
 from mia_api.logs import describe_fault, log
+from mia_api.loops import give_way
 from mia_api.rules import moves
 from mia_api.rules.state import Game
 from mia_api.rules.view import view_on_turn

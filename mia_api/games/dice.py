@@ -7,8 +7,7 @@ from random import Random, SystemRandom
 
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games.open_dice import OpenDice
-from mia_api.games.room import Room
+from mia_api.games.room import OpenDice, Room
 from mia_api.games.store import next_rolls
 from mia_api.rules import lobby
 from mia_api.rules.state import Game

@@ -6,13 +6,14 @@ from functools import partial
 
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import announcing, bot_turns, statistics, views
+from mia_api.games import bot_turns, statistics, views
 from mia_api.games.dice import started
 from mia_api.games.live.hub import ERASED, Hub, topic_of
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
-from mia_api.games.store import erasing, saving
+from mia_api.games.store import game_rows, tombstones
+from mia_api.notifications import items
 from mia_api.rules import lobby
+from mia_api.rules.events import LoggedEvent
 
 EMPTY_TABLE_KEPT_FOR = timedelta(days=1)  # of quick play
 
@@ -39,24 +40,24 @@ def save(work: UnitOfWork, room: Room) -> Room:
         for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
     ]
     room = _counted(room, events)
-    work.writes += saving.writes(room, events)
+    work.writes += game_rows.writes(room, events)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
-    announcing.announce(work, room)
+    items.announce(work, room)
     work.after_commit.append(partial(work.service.part(Hub).publish, room, events))
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
     return room
 
 
 def erase(work: UnitOfWork, room: Room) -> None:
-    work.writes += erasing.writes(room, work.now)
+    work.writes += tombstones.writes(room, work.now)
     work.notices[topic_of(room.id)] = ERASED
-    announcing.announce_deletion(work, room)
+    items.announce_deletion(work, room)
 
 
 def require_unchanged(work: UnitOfWork, room: Room) -> None:
     """Commit only if this room, which was read but not changed, is still at its version."""
-    work.writes.append(saving.version_check(room))
+    work.writes.append(game_rows.version_check(room))
 
 
 def require_below_limit(room: Room, event_type: str) -> None:

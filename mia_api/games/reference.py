@@ -1,7 +1,7 @@
 """Facts about the game that need no game."""
 
 from mia_api.bots.analysis import Position, advise
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.rules import values
 from mia_api.rules.settings import PRESETS
 

@@ -1,17 +1,46 @@
 """A game together with all that hosting it takes: who may enter, and its clock."""
 
+import hashlib
+import hmac
+import secrets
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
 
-from mia_api.bots.beliefs import Reads
-from mia_api.core.callers import Owner
-from mia_api.games.open_dice import OpenDice
+from mia_api.auth import tokens
+from mia_api.auth.callers import Owner
+from mia_api.bots.hard.habits import Reads
+from mia_api.errors import Refusal
 from mia_api.games.statistics import Statistics
+from mia_api.rules import lobby
 from mia_api.rules.events import BotLevel
 from mia_api.rules.record import record
-from mia_api.rules.state import Game, Round
+from mia_api.rules.state import Game, Player, Round
+from mia_api.rules.values import Roll
+
+
+@dataclass(frozen=True, slots=True, repr=False)  # No repr, so that no log can print the seed.
+class OpenDice:
+    seed: str
+    rolls_taken: int = 0
+    entropy: str = ""  # the newest that a player has sent
+    new_rolls: tuple[Roll, ...] = ()  # since the game was loaded
+
+    @classmethod
+    def new(cls) -> Self:
+        return cls(secrets.token_hex(32))
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.seed.encode()).hexdigest()
+
+    def after_a_roll(self) -> Self:
+        number = self.rolls_taken + 1
+        digest = hmac.digest(self.seed.encode(), f"{number}:{self.entropy}".encode(), "sha256")
+        roll = Roll.of_throw(int.from_bytes(digest) % 36)
+        return replace(self, rolls_taken=number, new_rolls=(*self.new_rolls, roll))
+
 
 Visibility = Literal["unlisted", "public", "private"]
 
@@ -103,3 +132,28 @@ class Room:
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
+
+
+class NewPlayer(NamedTuple):
+    name: str | None = None  # a bot may go without
+    bot: BotLevel | None = None
+    external_id: str | None = None
+
+
+def seated(
+    room: Room, player: NewPlayer, seat: int | None = None, token: str | None = None
+) -> tuple[Room, int]:
+    """The room with the player in it, and their seat: the next one, unless it is given."""
+    name, bot, external_id = player
+    seat = seat or room.game.next_seat
+    room.game.require("lobby")
+    for number, taken in room.seats.items():
+        if external_id and taken.external_id == external_id:
+            detail = f"Seat {number} already has this external_id."
+            game_id = room.id if room.as_loaded else None
+            raise Refusal("already_seated", detail, seat=number, game_id=game_id)
+    name = name or f"{bot} bot {seat}".capitalize()
+    lives = dict(enumerate(room.script.lives, 1)).get(seat) if room.script else None
+    game = lobby.sit_down(room.game, Player(seat, name, bot, first_lives=lives))
+    seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
+    return replace(room, game=game, seats=seats), seat

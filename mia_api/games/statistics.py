@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from mia_api.core.json import Json
-from mia_api.games.log import LoggedEvent
+from mia_api.core.payloads import Json
+from mia_api.rules.events import LoggedEvent
 from mia_api.rules.legal import legal_claims
 from mia_api.rules.moves import after_claim
 from mia_api.rules.settings import Settings

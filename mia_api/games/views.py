@@ -5,13 +5,13 @@ Each view names what it shows, so a field that is added to the state stays priva
 
 from typing import assert_never
 
-from mia_api.core.callers import Caller
-from mia_api.core.json import Json, Metadata, moment
+from mia_api.auth.callers import Caller
+from mia_api.clock import moment
+from mia_api.core.payloads import Json, Metadata
 from mia_api.games import join_codes
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.rules import events, view
-from mia_api.rules.results import Claim, Result
+from mia_api.rules.events import Claim, LoggedEvent, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 

@@ -1,11 +1,11 @@
 """Telling which API key, or which of a key's users, a caller is."""
 
-from mia_api.core import tokens
+from mia_api.auth import tokens
+from mia_api.auth.callers import KEY, NOBODY, Caller, Owner
+from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.call import Call
-from mia_api.core.callers import KEY, NOBODY, Caller, Owner
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.keys.store import api_keys, user_tokens
 
 
 def authenticate(call: Call) -> None:

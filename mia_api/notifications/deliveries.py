@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
+from mia_api.clock import moment
 from mia_api.core.call import Call
-from mia_api.core.json import Json, moment
 from mia_api.core.paging import Position
+from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import write
+from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.keys import authentication as keys
 from mia_api.notifications.sender import RETRY_FOR

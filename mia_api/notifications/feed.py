@@ -1,21 +1,51 @@
 """Reading a key's or a user's feed: at once, by long polling or as a stream."""
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import timedelta
-from typing import Literal, NamedTuple
+from datetime import UTC, datetime, timedelta
+from typing import Literal, NamedTuple, Self
 
+from mia_api.clock import moment
 from mia_api.core.call import Call
-from mia_api.core.json import Json, moment
-from mia_api.core.loops import give_way
+from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.errors import Refusal, Unavailable, wrong_parameter
 from mia_api.keys import authentication as keys
-from mia_api.notifications.cursors import Cursor
-from mia_api.notifications.hub import FeedHub
-from mia_api.notifications.store import feed
-from mia_api.notifications.store.feed import KEY_ITSELF, Place, Reader
+from mia_api.loops import give_way
+from mia_api.notifications.feed_hub import FeedHub
+from mia_api.notifications.store import feed_rows
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, Place, Reader
+
+_FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
+
+
+class Cursor(NamedTuple):
+    position: int  # of the last item that was read
+    at: datetime  # no unread item is older, so this tells whether any may have been erased
+    reader: str  # the start of its feed's topic
+    mark: str = ""  # tells that item from any other at its position. 1.1.0's cursors have none.
+
+    @property
+    def place(self) -> Place:
+        return Place(self.position, self.mark)
+
+    def move_to(self, place: Place) -> Self:
+        return self._replace(position=place.position, mark=place.mark)
+
+    def __str__(self) -> str:
+        mark = f"_{self.mark}" if self.mark else ""
+        return f"f_{self.reader}{int(self.at.timestamp()):09x}{self.position:x}{mark}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Raises ValueError if this is no cursor."""
+        if not (found := _FORM.fullmatch(text)):
+            raise ValueError("no cursor")
+        reader, seconds, position, mark = found.groups(default="")
+        return cls(int(position, 16), datetime.fromtimestamp(int(seconds, 16), UTC), reader, mark)
+
 
 KEPT_FOR = timedelta(days=3)
 # A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
@@ -48,23 +78,23 @@ class Follower:
             self._since = now - KEPT_FOR
             after = Cursor(0, self._since, tag)
         elif after == "now":
-            after = Cursor(0, now, tag).move_to(feed.newest(database))
+            after = Cursor(0, now, tag).move_to(feed_rows.newest(database))
         elif after.reader != tag:
             raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
         elif after.at < now - KEPT_FOR - MARGIN:
             raise _expired(_TOO_OLD)
         elif not after.mark:  # It is 1.1.0's, so we can only tell whether it is ahead.
-            if not feed.has_reached(database, after.position):
+            if not feed_rows.has_reached(database, after.position):
                 raise _expired(_LOST)
-            after = after.move_to(feed.last_up_to(database, after.position))
+            after = after.move_to(feed_rows.last_up_to(database, after.position))
         self.cursor = after
 
     def read(self, limit: int) -> Page:
         now, cursor = self.call.service.clock.now(), self.cursor
         database = self.call.service.database
         try:
-            rows = feed.page(database, self.reader, cursor.place, self._since, limit + 1)
-        except feed.Lost:
+            rows = feed_rows.page(database, self.reader, cursor.place, self._since, limit + 1)
+        except feed_rows.Lost:
             raise _expired(_LOST) from None
         items = [
             (
@@ -160,4 +190,6 @@ def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:
 
 
 def forget_old(service: Service, limit: int) -> int:
-    return feed.erase_older(service.database, service.clock.now() - KEPT_FOR - 2 * MARGIN, limit)
+    return feed_rows.erase_older(
+        service.database, service.clock.now() - KEPT_FOR - 2 * MARGIN, limit
+    )

@@ -3,14 +3,21 @@
 import secrets
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
-from mia_api.core import metadata
-from mia_api.core.callers import Owner
-from mia_api.core.json import Json, moment
+from mia_api.auth.callers import HOST, Owner
+from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.clock import moment
+from mia_api.core import payloads
+from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.notifications.store import feed, webhooks
-from mia_api.notifications.store.feed import KEY_ITSELF, Reader
+from mia_api.games import views
+from mia_api.games.room import Room
+from mia_api.games.store import user_seats
+from mia_api.notifications.store import feed_rows, webhooks
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, Reader
+from mia_api.rules.events import PlayerErased
 
 
 class Item(NamedTuple):
@@ -35,7 +42,7 @@ def publish(
         for reader in readers:
             may_know_who = reader.external_id in (KEY_ITSELF, item.external_id)
             seen = item if may_know_who else item._replace(external_id=None)
-            work.writes.append(feed.new(reader, id, work.now, seen._asdict()))
+            work.writes.append(feed_rows.new(reader, id, work.now, seen._asdict()))
         if item.type in owner.webhook_types:
             body = _webhook_body(item, work.now, about_the_game())
             work.writes.append(webhooks.new(id, owner.name, item.game_id, body, work.now))
@@ -45,4 +52,39 @@ def publish(
 
 def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
     data = about_the_game | {"seat": item.seat, "external_id": item.external_id}
-    return metadata.dump_without({"type": item.type, "timestamp": moment(at), "data": data})
+    return payloads.dump_without({"type": item.type, "timestamp": moment(at), "data": data})
+
+
+def announce(work: UnitOfWork, room: Room) -> None:
+    if room.owner is None:
+        return
+    game, before = room.game, room.as_loaded or room
+    happened = [
+        (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ALL_TYPES
+    ]
+    if game.turn_is_new and not room.waits_for_a_bot:
+        happened.append(("turn_started", game.current_round.turn_seat))
+    if not happened:
+        return
+
+    erased = {event.seat for event in game.news if isinstance(event, PlayerErased)}
+    ids: dict[int | None, str | None] = {
+        number: seat.external_id
+        for number, seat in {**before.seats, **room.seats}.items()
+        if number not in erased
+    }
+    users = [user for user, seat in (before.users | room.users).items() if seat not in erased]
+    news = [Item(type, room.id, game.version, seat, ids.get(seat)) for type, seat in happened]
+
+    @cache
+    def about_the_game() -> Json:
+        return {"game": views.game(room, HOST)}
+
+    publish(work, room.owner, users, news, about_the_game)
+
+
+def announce_deletion(work: UnitOfWork, room: Room) -> None:
+    if room.owner:
+        deleted = Item("game_deleted", room.id, room.game.version)
+        users = room.users.keys() | user_seats.users_who_left(work.database, room.id)
+        publish(work, room.owner, users, [deleted], lambda: {"game_id": room.id})

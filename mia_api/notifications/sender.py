@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 import urllib3
 
-from mia_api.core import metadata
-from mia_api.core.loops import give_way
+from mia_api.auth.store.api_keys import Key
+from mia_api.core import payloads
 from mia_api.core.service import Service
-from mia_api.keys.store.api_keys import Key
 from mia_api.logs import describe_fault, log
-from mia_api.notifications import posting
-from mia_api.notifications.posting import Outcome
+from mia_api.loops import give_way
+from mia_api.notifications import transport
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
+from mia_api.notifications.transport import Outcome
 
 RETRY_FOR = timedelta(days=3)
 TO_SETTLE = timedelta(seconds=5)  # A lease lasts this much longer than an attempt may.
@@ -93,9 +93,9 @@ class Sender:
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
         try:
-            body = metadata.put_back(service.database, webhook.game_id, webhook.body)
+            body = payloads.put_back(service.database, webhook.game_id, webhook.body)
             whole = webhook._replace(body=body)
-            outcome = posting.post(self._http, key.webhook_url, secrets, whole, seconds)
+            outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))
             outcome = Outcome(type(error).__name__)
@@ -105,7 +105,7 @@ class Sender:
         """Save what came of them. A retry's wait begins now."""
         now = self._service.clock.now()
         tried = [(each.webhook, _after(each, now)) for each in attempts]
-        gone = [each.key for each in attempts if each.outcome.error == posting.GONE]
+        gone = [each.key for each in attempts if each.outcome.error == transport.GONE]
         webhooks.settle(self._service.database, tried, gone, now)
         for _, webhook in tried:
             self._report(webhook)

@@ -1,10 +1,33 @@
 """What happens at the table, as anyone standing beside it could tell."""
 
-from typing import Literal, get_args
+from datetime import datetime
+from typing import Any, Literal, NamedTuple, get_args
 
 from mia_api.rules.record import record
-from mia_api.rules.results import Result
 from mia_api.rules.settings import Settings
+from mia_api.rules.values import Roll
+
+ClaimKind = Literal["roll", "reroll", "pass"]
+ResultKind = Literal["challenge", "concede", "void"]
+
+
+@record
+class Claim:
+    seat: int
+    value: int
+    kind: ClaimKind
+
+
+@record
+class Result:
+    round_number: int
+    kind: ResultKind
+    claim: Claim | None
+    challenger_seat: int | None = None
+    roll: Roll | None = None  # only when the cup was lifted
+    loser_seat: int | None = None
+    penalty: int = 0
+
 
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
@@ -145,3 +168,10 @@ Event = (
 
 EVENT_TYPES: tuple[str, ...] = tuple(kind.type for kind in get_args(Event))
 TURN_BEGINS = (RoundStarted, Claimed, Passed)
+
+
+class LoggedEvent(NamedTuple):
+    seq: int
+    type: str
+    at: datetime
+    data: dict[str, Any]

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from mia_api.rules.events import Claimed, Passed, Rerolled, Rolled
+from mia_api.rules.events import Claim, Claimed, ClaimKind, Passed, Rerolled, Result, Rolled
 from mia_api.rules.legal import Move, check
-from mia_api.rules.results import Claim, ClaimKind, Result
 from mia_api.rules.rounds import settle
 from mia_api.rules.state import Cup, Game, Round
 from mia_api.rules.values import MIA, Dice

@@ -6,10 +6,10 @@ from mia_api.rules.events import (
     FinishReason,
     GameFinished,
     PlayerEliminated,
+    Result,
     RoundEnded,
     RoundStarted,
 )
-from mia_api.rules.results import Result
 from mia_api.rules.state import Game, Round
 
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Literal, Self
 
 from mia_api.errors import Refusal
-from mia_api.rules.events import TURN_BEGINS, BotLevel, Event, FinishReason
+from mia_api.rules.events import TURN_BEGINS, BotLevel, Claim, Event, FinishReason, Result
 from mia_api.rules.record import record
-from mia_api.rules.results import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 

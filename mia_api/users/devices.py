@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from mia_api.core import tokens
+from mia_api.auth import tokens
+from mia_api.auth.callers import UserId
+from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import write
-from mia_api.db.deadlocks import retry_on_deadlock
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import UnitOfWork, write
+from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
 from mia_api.games import effects
 from mia_api.games.room import Room
-from mia_api.keys.store import api_keys, user_tokens
 from mia_api.rules.events import TokenReplaced
-from mia_api.users import every_game
-from mia_api.users.naming import UserId, identify
+from mia_api.users import user_games
+from mia_api.users.profile import identify
 from mia_api.users.store import Sitting
 
 MOST_TOKENS = 20
@@ -52,7 +52,7 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
     user = identify(call, external_id)
     revoke_user_tokens(call, user)
     # Again until none is left: a token could start a rematch while the others are revoked.
-    while every_game.change(call, user, _revoke_player_token, with_token=True):
+    while user_games.change(call, user, _revoke_player_token, with_token=True):
         pass
 
 

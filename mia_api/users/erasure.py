@@ -10,21 +10,21 @@ from dataclasses import replace
 from functools import partial
 
 from mia_api.core.call import Call
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
 from mia_api.games import effects, views
-from mia_api.games.actions import deleting, rematch
+from mia_api.games.actions import deletion, rematch
 from mia_api.games.actions.play import without
 from mia_api.games.room import Room, Seat
-from mia_api.games.store import copies, erasing
-from mia_api.games.store.seats import ERASED
-from mia_api.notifications.store import feed
+from mia_api.games.store import copies, tombstones
+from mia_api.games.store.user_seats import ERASED
+from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerErased, PlayerJoined
-from mia_api.users import devices, every_game, store
-from mia_api.users.naming import identify
+from mia_api.users import devices, store, user_games
+from mia_api.users.profile import identify
 from mia_api.users.store import Sitting
 
 ANONYMOUS = "Anonymous"
@@ -38,19 +38,19 @@ def erase(call: Call, external_id: str | None = None) -> None:
     game_ids: set[str] = set()
     # Again until none is left: a player token could start a rematch meanwhile.
     while store.has_sittings(database, user):
-        every_game.change(call, user, partial(_take_out, game_ids))
+        user_games.change(call, user, partial(_take_out, game_ids))
         while erased := store.sittings(database, user, ERASED, SEATS_PER_COMMIT):
             with suppress(Conflict):  # with another erasure, or the webhooks' sender: start again
                 _rewrite_copies(database, user.external_id, erased)
                 database.commit(Commit(list(store.forgotten(erased)), {}))
-            time.sleep(every_game.PAUSE_SECONDS)
-    reader = feed.Reader(*user)
+            time.sleep(user_games.PAUSE_SECONDS)
+    reader = feed_rows.Reader(*user)
     # A deleted game has no seats, but until it is purged its other rows may name them.
-    game_ids.update(feed.deleted_games(database, reader))
-    for game_id in game_ids & erasing.unpurged(database):
-        deleting.purge(call.service, game_id)
-    while feed.erase_readers(database, reader, ITEMS_PER_COMMIT):
-        time.sleep(every_game.PAUSE_SECONDS)
+    game_ids.update(feed_rows.deleted_games(database, reader))
+    for game_id in game_ids & tombstones.unpurged(database):
+        deletion.purge(call.service, game_id)
+    while feed_rows.erase_readers(database, reader, ITEMS_PER_COMMIT):
+        time.sleep(user_games.PAUSE_SECONDS)
 
 
 def _take_out(game_ids: set[str], work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
@@ -67,7 +67,7 @@ def _take_out(game_ids: set[str], work: UnitOfWork, room: Room, sittings: list[S
         room = without(room, seat, "removed")
     room = effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
     joined = views.event_data(PlayerJoined(seat, ANONYMOUS, bot=None))
-    work.writes += (store.renamed_in_log(sitting, joined), feed.anonymised(room.id, seat))
+    work.writes += (store.renamed_in_log(sitting, joined), feed_rows.anonymised(room.id, seat))
     rematch.stop_waiting(work, room)
 
 
@@ -77,7 +77,7 @@ def _rewrite_copies(database: Database, external_id: str, erased: list[Sitting])
     for updates in copies.rewritten(database, game_ids, partial(_anonymise, external_id, seats)):
         if updates:
             database.commit(Commit(updates, {}))
-        time.sleep(every_game.PAUSE_SECONDS)
+        time.sleep(user_games.PAUSE_SECONDS)
 
 
 def _anonymise(

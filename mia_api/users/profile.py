@@ -2,17 +2,19 @@
 
 import orjson
 
+from mia_api.auth.callers import Caller, UserId
+from mia_api.auth.external_ids import refuse_near_miss
 from mia_api.core.call import Call
-from mia_api.core.callers import Caller
-from mia_api.core.json import Json
-from mia_api.core.loops import give_way
 from mia_api.core.paging import Position
+from mia_api.core.payloads import Json
 from mia_api.db.database import Database
-from mia_api.games import loading, views
+from mia_api.errors import wrong_parameter
+from mia_api.games import access, views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
+from mia_api.keys import authentication as keys
+from mia_api.loops import give_way
 from mia_api.users import store
-from mia_api.users.naming import UserId, identify
 
 EVENTS_PER_READ = 200
 EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
@@ -31,7 +33,7 @@ def export(
     found = store.games_ever(call.service.database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
-        if room := loading.find_as_stored(call.service, found[taken].id):
+        if room := access.find_as_stored(call.service, found[taken].id):
             games.append(_exported(call, user, room))
             events += room.game.version
         taken += 1
@@ -66,3 +68,12 @@ def _whole_log(database: Database, room: Room) -> orjson.Fragment:
             pieces.append(orjson.dumps(list(map(views.event, events)))[1:-1])
         give_way()
     return orjson.Fragment(b"[%b]" % b",".join(pieces))
+
+
+def identify(call: Call, external_id: str | None) -> UserId:
+    owner = keys.require(call)
+    if (external_id := keys.named_user(call, external_id)) is None:
+        raise wrong_parameter("external_id", "Required with an API key.", rule="required")
+    if call.user is None:
+        refuse_near_miss(call.service.database, owner.name, external_id)
+    return UserId(owner.name, external_id)

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, get_args
 import orjson
 from sqlalchemy import Select, bindparam, select, tuple_, union_all
 
+from mia_api.auth.callers import UserId
 from mia_api.core.paging import Position
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, events, seats, user_totals
 from mia_api.db.writes import Delete, Update, Write
 from mia_api.games.statistics import Counts
-from mia_api.games.store.seats import LEFT
+from mia_api.games.store.user_seats import LEFT
 from mia_api.rules.state import Status
-from mia_api.users.naming import UserId
 
 _IS_THEIRS = (
     (seats.c.owner == bindparam("owner"))

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import flask_smorest
 from flask import current_app, request
 
+from mia_api.auth.callers import Allowed, Role
 from mia_api.core.call import Call
-from mia_api.core.callers import Allowed, Role
 from mia_api.core.service import Service
-from mia_api.core.writing import Answer
+from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.keys.authentication import authenticate
-from mia_api.web import reading
+from mia_api.web import parser
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
 
@@ -154,12 +154,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def _call(self, allowed: Allowed, guards_tokens: bool, changes_nothing: bool) -> Call:
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
-        credential = reading.credential(request)
+        credential = parser.credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
         call.connection = request.environ.get("gunicorn.socket")
         if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
-            call.retry = reading.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
+            call.retry = parser.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
         if allowed.roles:
             authenticate(call)
         return call
@@ -172,3 +172,15 @@ def current_service() -> Service:
 
 def _status(code: Code) -> int:
     return CATALOGUE[code].status
+
+
+GAME = InPath(
+    "id",
+    "The game's `id`.",
+    {"type": "string"},
+    f"g_{'0123456789abcdef' * 2}",
+    problems=("game_not_found", "not_found"),
+)
+SEAT = InPath("seat", "A player's `seat`.", {"type": "integer", "minimum": 0}, 2)
+
+GAME_IN_ANSWER = "/v1/games/{game[id]}"

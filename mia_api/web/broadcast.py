@@ -15,13 +15,13 @@ from functools import partial
 
 import gevent
 
-from mia_api.core.callers import Caller
-from mia_api.core.loops import attempt, give_way
+from mia_api.auth.callers import Caller
 from mia_api.errors import Refusal
 from mia_api.games import access
 from mia_api.games.live.hub import Channel, Snapshot
-from mia_api.games.live.streams import HEARTBEAT, Batch, Stream, batch_for
-from mia_api.keys.revocations import revoked_among
+from mia_api.games.live.watchers import HEARTBEAT, Batch, Stream, batch_for
+from mia_api.loops import attempt, give_way
+from mia_api.realtime.listener import revoked_among
 
 SENDS_PER_TURN = 100  # then other requests get theirs
 LONGEST_SLEEP_SECONDS = 3600

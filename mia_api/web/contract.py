@@ -13,10 +13,10 @@ from marshmallow import fields
 from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
-from mia_api.keys.webhook_types import ALL_TYPES, DEFAULT_TYPES
-from mia_api.web import describing
-from mia_api.web.describing import EXAMPLES, Doc
-from mia_api.web.json import JsonProvider
+from mia_api.auth.store.api_keys import ALL_TYPES, DEFAULT_TYPES
+from mia_api.web import operation_docs
+from mia_api.web.operation_docs import EXAMPLES, Doc
+from mia_api.web.responses import JsonProvider
 from mia_api.web.routes import (
     games,
     health,
@@ -168,7 +168,7 @@ def describe_api() -> str:
     del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
-            describing.finish(item[method])
+            operation_docs.finish(item[method])
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 

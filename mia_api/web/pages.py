@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, redirect, request, send_from_direc
 from werkzeug import Response as BaseResponse
 from werkzeug.http import is_resource_modified
 
-from mia_api.web import json
+from mia_api.web import responses
 from mia_api.web.blueprint import current_service
 from mia_api.web.contract import describe_api
 
@@ -27,7 +27,7 @@ def home() -> BaseResponse:
 
 @blueprint.get("/openapi.json")
 def contract() -> Response:
-    response = Response(describe_api(), content_type=json.CONTENT_TYPE)
+    response = Response(describe_api(), content_type=responses.CONTENT_TYPE)
     response.cache_control.no_cache = True
     response.add_etag()
     return _unless_cached(response)

@@ -1,13 +1,23 @@
-"""The webargs parser behind `@blueprint.arguments`, which ignores nothing that is sent."""
+"""Reading a request: strict about what it says, and easy on how a library has written it."""
 
+import errno
+import json
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import count
 from typing import Any, ClassVar, NoReturn
 
 from flask import Request, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import ClientDisconnected
 
-from mia_api.web import reading
-from mia_api.web.faults import Invalid
+from mia_api.config import MOST_CHUNKS
+from mia_api.core.call import Retry
+from mia_api.errors import Refusal
+from mia_api.web.faults import Fault, Invalid
+from mia_api.web.json_mistakes import explain, malformed
 from mia_api.web.schemas.fields import Closed
 
 _NOTHING = Closed()
@@ -21,11 +31,11 @@ class StrictParser(FlaskParser):
         return super().use_args(argmap(), *args, **options)
 
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
-        g.body = body = reading.json_body(req)
+        g.body = body = json_body(req)
         return body
 
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, str]:
-        g.query = query = reading.parameters(req)
+        g.query = query = parameters(req)
         return query
 
     def load_headers(self, req: Request, schema: Schema) -> dict[str, str]:
@@ -44,3 +54,133 @@ class StrictParser(FlaskParser):
             self.parse(_NOTHING, location="query")
         body: dict[str, Any] = g.body
         return body
+
+
+MOST_BYTES = 64 * 1024
+MOST_OBJECTS = 100  # far more than any valid body has
+
+_UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
+_WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
+_CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
+
+
+def json_body(request: Request) -> dict[str, Any]:
+    """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
+    text = _text(request, _bytes(request))
+    try:
+        body = _decoded(text) if text.strip() else {}
+    except json.JSONDecodeError as error:
+        raise explain(error) from None
+    except RecursionError:
+        raise malformed("too_deep", text) from None
+    except _RepeatedField as name:
+        raise malformed("repeated_field", text, f"the field {name} is given twice") from None
+    except ValueError:
+        raise malformed("bad_number", text) from None
+    if body is None or body == []:  # axios sends null for no body, and PHP [] for {}
+        return {}
+    if not isinstance(body, dict):
+        twice = " This is a string: was it encoded twice?" * isinstance(body, str)
+        raise Invalid([Fault("type", f"Must be a JSON object.{twice}")], in_body=True)
+    return body
+
+
+def parameters(request: Request) -> dict[str, str]:
+    if not request.query_string:
+        return {}
+    try:
+        query = {name: values for name, values in request.args.lists() if name != _CACHE_BUSTER}
+    except UnicodeDecodeError:
+        raise Invalid({"query": ["Must be percent-encoded UTF-8."]}, in_body=False) from None
+    if repeated := [name for name, values in query.items() if len(values) > 1]:
+        raise Invalid({name: ["Give it only once."] for name in repeated}, in_body=False)
+    return {name: value for name, [value] in query.items()}
+
+
+def credential(request: Request) -> str | None:
+    """None only without the header: one that is empty or odd must not pass for a spectator."""
+    header = request.headers.get("Authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Retry | None:
+    sent = request.headers.get("Idempotency-Key")
+    if sent is None:
+        return None
+    quoted = _QUOTED.fullmatch(sent)
+    key = re.sub(r"\\(.)", r"\1", quoted[1]) if quoted else sent
+    if not 1 <= len(key) <= 255:
+        why: str = Fault("length", "Must be 1 to 255 characters.", min=1, max=255)
+        raise Invalid({"Idempotency-Key": [why]}, in_body=False)
+    if guards_tokens and not _UUID.fullmatch(key):
+        why = "Must be a random UUID here, because whoever knows it can get the answer again."
+        raise Invalid({"Idempotency-Key": [why]}, in_body=False)
+    query = [parameters(request)] if parameters(request) else []  # 1.0.0's POSTs had none
+    return Retry(
+        key, json.dumps([request.path, body, *query], sort_keys=True), sent if quoted else None
+    )
+
+
+def _bytes(request: Request) -> bytes:
+    promised = request.content_length
+    data = b""
+    try:
+        if promised is None or 0 < promised <= MOST_BYTES:
+            while len(data) <= MOST_BYTES and (more := request.stream.read(MOST_BYTES + 1)):
+                data += more
+    except (ClientDisconnected, OSError) as error:
+        if getattr(error, "errno", None) == errno.E2BIG:
+            detail = f"A body is at most 64 KiB, in up to {MOST_CHUNKS:,} chunks with little else."
+            raise Refusal("body_too_large", detail, max_bytes=MOST_BYTES) from None
+        raise malformed("cut_off") from None
+    if max(len(data), promised or 0) > MOST_BYTES:
+        raise Refusal("body_too_large", "A body is at most 64 KiB.", max_bytes=MOST_BYTES)
+    if len(data) < (promised or 0):
+        raise malformed("cut_off")
+    return data
+
+
+def _text(request: Request, data: bytes) -> str:
+    try:
+        # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        if request.content_encoding in ("br", "deflate", "zstd") or data.startswith(b"\x1f\x8b"):
+            raise malformed("compressed") from None
+        if _WESTERN.fullmatch(request.mimetype_params.get("charset", "")):
+            with suppress(UnicodeDecodeError):
+                return data.decode("windows-1252")
+        raise malformed("not_utf8", data.decode(errors="replace")) from None
+
+
+class _RepeatedField(Exception):
+    pass
+
+
+class _TooManyObjects(Exception):
+    pass
+
+
+def _decoded(text: str) -> Any:
+    objects = count()
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if next(objects) > MOST_OBJECTS:
+            raise _TooManyObjects
+        if len(found := dict(pairs)) < len(pairs):
+            [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+            raise _RepeatedField(repr(name))
+        return found
+
+    try:
+        return json.loads(text, object_pairs_hook=without_repeats, parse_constant=_not_a_number)
+    except _TooManyObjects:  # it will be refused by name, and that should be cheap
+        return json.loads(text, parse_constant=_not_a_number)
+
+
+def _not_a_number(name: str) -> NoReturn:
+    raise ValueError(name)

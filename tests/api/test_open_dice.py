@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from scipy.stats import chisquare
 
-from mia_api.games.open_dice import OpenDice
+from mia_api.games.room import OpenDice
 from mia_api.rules.values import VALUES, Roll, ways
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed

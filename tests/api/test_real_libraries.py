@@ -7,7 +7,7 @@ import uuid
 import pytest
 
 from mia_api.config import TimeLimits
-from mia_api.web import reading
+from mia_api.web import parser
 from tests.support.api import code, ok
 from tests.support.routes import GAME_ROUTES
 
@@ -118,7 +118,7 @@ def test_a_quoted_idempotency_key_is_the_same_key(api):
 def test_a_quoted_key_that_was_stored_with_its_quotes_still_has_one_effect(api, monkeypatch):
     table = api.create(test={})
     with monkeypatch.context() as as_in_1_0_0:
-        as_in_1_0_0.setattr(reading, "_QUOTED", re.compile("$^"))
+        as_in_1_0_0.setattr(parser, "_QUOTED", re.compile("$^"))
         first = ok(table.post("host", "timeout", key='"k"'))
     assert ok(table.post("host", "timeout", key='"k"')) == first == table.view("host")
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from mia_api.arena.matches import Bot
-from mia_api.bots import hard, sound
+from mia_api.bots import hard
 from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL, always
+from mia_api.bots.solver import solution
 from mia_api.rules import moves
 from mia_api.rules.legal import Move
 from mia_api.rules.state import Cup
@@ -19,18 +20,18 @@ def equilibrium(view, _reads):
     lives = [each.lives(settings) for each in sorted(view.still_in, key=lambda p: p != view.me)]
 
     def rank(claim):
-        return sound.rank(settings, claim and claim.value)
+        return solution.rank(settings, claim and claim.value)
 
     if round.rolled:
-        side = sound.side(settings, *lives)
+        side = solution.side(settings, *lives)
         if view.you.roll is None:
-            blind = sound.stage(side, rank(round.claim)).blind_claim
+            blind = solution.stage(side, rank(round.claim)).blind_claim
             return always(Move("claim", settings.ranking.values[blind]))
-        return sound.claiming(settings, side, rank(round.claim), rank(view.you.roll)).moves
+        return solution.claiming(settings, side, rank(round.claim), rank(view.you.roll)).moves
     if round.claim is None:
         return always(ROLL)
-    side, is_blind = sound.side(settings, *lives[::-1]), round.claim.kind != "roll"
-    return sound.answering(
+    side, is_blind = solution.side(settings, *lives[::-1]), round.claim.kind != "roll"
+    return solution.answering(
         side, rank(round.previous_claim), rank(round.claim), is_blind=is_blind
     ).moves
 
@@ -60,7 +61,7 @@ class Insider:
 
     def _claiming(self, game, reads, value):
         ours, _ = _sides(game)
-        outcomes = ours.outcomes(sound.rank(game.settings, value))
+        outcomes = ours.outcomes(solution.rank(game.settings, value))
         is_true = game.cup.roll.value in game.settings.ranking.at_least(value)
         after = moves.play(game, Move("claim", value), None)
         doubt = _chance(hard.strategy(view_on_turn(after), reads), CHALLENGE)
@@ -76,7 +77,7 @@ class Insider:
             made[value] = ways(value) * _chance(mix, Move("claim", round.claim.value))
         enough = game.settings.ranking.at_least(round.claim.value)
         truth = sum(made[value] for value in enough) / sum(made.values())
-        outcomes = _sides(game)[1].outcomes(sound.rank(game.settings, round.claim.value))
+        outcomes = _sides(game)[1].outcomes(solution.rank(game.settings, round.claim.value))
         if outcomes.challenged(truth) <= outcomes.unlifted:
             return CHALLENGE
         return ROLL if "roll" in view.you.actions else CONCEDE
@@ -86,7 +87,7 @@ def _sides(game):
     """That of the player whose turn it is, and the other's."""
     players = sorted(game.players, key=lambda each: each.seat != game.round.turn_seat)
     lives = [each.lives(game.settings) for each in players]
-    return sound.side(game.settings, *lives), sound.side(game.settings, *lives[::-1])
+    return solution.side(game.settings, *lives), solution.side(game.settings, *lives[::-1])
 
 
 def _chance(mix, move):

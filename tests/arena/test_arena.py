@@ -5,8 +5,7 @@ from random import Random
 import pytest
 from scipy.stats import binomtest
 
-from mia_api.arena.matches import Bot, Score, play
-from mia_api.arena.seating import draw_seatings
+from mia_api.arena.matches import Bot, Score, draw_seatings, play
 from mia_api.bots import STRATEGIES
 from mia_api.rules.settings import Settings
 from tests.arena.adversaries import equilibrium

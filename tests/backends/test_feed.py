@@ -8,10 +8,10 @@ from itertools import islice
 import pytest
 from httpx_sse import connect_sse
 
-from mia_api.games.store import erasing
-from mia_api.notifications.cursors import Cursor
-from mia_api.notifications.hub import FeedHub
-from mia_api.notifications.store import feed
+from mia_api.games.store import tombstones
+from mia_api.notifications.feed import Cursor
+from mia_api.notifications.feed_hub import FeedHub
+from mia_api.notifications.store import feed_rows
 from tests.support.api import bearer, code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.contract import check_schema
@@ -141,12 +141,12 @@ def test_a_stream_gives_the_same_items_and_resumes_from_any_id(live):
 def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own_api, monkeypatch):
     polled, poll_once = threading.Event(), FeedHub.poll
     api = own_api(time_limits=limits(double_check=3600, heartbeat=0.01)).listen()
-    readers, page = [], feed.page
+    readers, page = [], feed_rows.page
     hub = api.service.part(FeedHub)
     monkeypatch.setattr(hub, "poll", lambda: (poll_once(hub), polled.set()))
     backend = Backend(api)
     monkeypatch.setattr(
-        feed, "page", lambda *args: readers.append(args[1].external_id) or page(*args)
+        feed_rows, "page", lambda *args: readers.append(args[1].external_id) or page(*args)
     )
 
     with ThreadPoolExecutor() as pool, streamed(api, backend.sign_in("cy")) as stream:
@@ -222,7 +222,7 @@ def test_a_cursor_outlives_the_item_that_it_stands_on(api, monkeypatch):
     backend = Backend(api)
     backend.create("cy", start=False)
     for rows_per_commit in (250, 1):  # a small game, and then a large one
-        monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", rows_per_commit)
+        monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", rows_per_commit)
         table = backend.create("ann", "bob")
         cursor = now(api, backend.key)
         ok(table.request("host", "DELETE"))
@@ -259,7 +259,7 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
 def test_a_poll_looks_for_readers_only_when_the_feed_has_grown(own_api, monkeypatch):
     api = own_api(time_limits=QUICK_HEARTBEAT)
     backend, hub, looks = Backend(api), api.service.part(FeedHub), []
-    monkeypatch.setattr(feed, "readers_since", lambda *args: looks.append(args) or [])
+    monkeypatch.setattr(feed_rows, "readers_since", lambda *args: looks.append(args) or [])
     with streamed(api, backend.key, after="now"):
         hub.poll()
         hub.poll()
@@ -276,7 +276,7 @@ def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
     with streamed(api, backend.key, after="now") as stream:
         hub.poll()
         lost = backend.create("bob", start=False)
-        hub.hear({feed.Reader(backend.name, feed.KEY_ITSELF).topic: 0})
+        hub.hear({feed_rows.Reader(backend.name, feed_rows.KEY_ITSELF).topic: 0})
         assert next(each for each in stream if each.data).json()["game_id"] == lost.id
         sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
         hub.poll()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mia_api.keys import actions as keys
+from mia_api.auth import keys
 from tests.support.api import code, ok
 from tests.support.backend import listed
 from tests.support.commands import mia_api

@@ -2,7 +2,7 @@ import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api import background
-from mia_api.core import rate_limits
+from mia_api.auth import rate_limits
 from tests.support.api import code, ok
 from tests.support.database import new_key, sql
 

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from standardwebhooks import Webhook
 
+from mia_api.auth import keys
 from mia_api.clock import REAL_TIME
-from mia_api.keys import actions as keys
 from mia_api.notifications.sender import backoff
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend

@@ -1,6 +1,6 @@
 """Views of a round in progress, for asking a bot what it would do."""
 
-from mia_api.rules.results import Claim
+from mia_api.rules.events import Claim
 from mia_api.rules.state import Cup, Game, Player, Round
 from mia_api.rules.values import Roll
 from mia_api.rules.view import view_on_turn

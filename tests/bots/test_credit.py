@@ -11,10 +11,11 @@ from random import Random
 import pytest
 
 from mia_api.arena.matches import Bot, Table
-from mia_api.bots import hard, sound
-from mia_api.bots.beliefs import PRECISION, STRANGER
+from mia_api.bots import hard
+from mia_api.bots.hard.habits import PRECISION, STRANGER
+from mia_api.bots.hard.observer import Reader
 from mia_api.bots.mix import REROLL, ROLL
-from mia_api.bots.reading import Reader
+from mia_api.bots.solver import solution
 from mia_api.rules.legal import Move
 from mia_api.rules.moves import play
 from mia_api.rules.settings import PRESETS
@@ -91,8 +92,10 @@ class Stage:
         if (round := game.round) is None:
             return (HARD in game.winner_seats) - credit
         settings, seats = game.settings, (round.turn_seat, game.seat_after(round.turn_seat))
-        side = sound.side(settings, *(game.player(each).lives(settings) for each in seats))
-        chance = sound.stage(side, sound.rank(settings, round.claim and round.claim.value)).value
+        side = solution.side(settings, *(game.player(each).lives(settings) for each in seats))
+        chance = solution.stage(
+            side, solution.rank(settings, round.claim and round.claim.value)
+        ).value
         return (chance if round.turn_seat == HARD else 1 - chance) - credit
 
 

@@ -6,11 +6,10 @@ import pytest
 
 from mia_api.bots import hard
 from mia_api.bots.analysis import Position, advise
-from mia_api.bots.beliefs import PRECISION, STRANGER
+from mia_api.bots.hard.habits import PRECISION, STRANGER
+from mia_api.bots.hard.observer import Reader
 from mia_api.bots.mix import CHALLENGE
-from mia_api.bots.reading import Reader
-from mia_api.rules.events import Claimed, Rolled, RoundEnded, TimedOut
-from mia_api.rules.results import Claim, Result
+from mia_api.rules.events import Claim, Claimed, Result, Rolled, RoundEnded, TimedOut
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player
 from mia_api.rules.values import MIA, Roll

@@ -3,9 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from mia_api.bots import sound
 from mia_api.bots.analysis import Position, advise
-from mia_api.bots.solver import game, round
+from mia_api.bots.solver import game, round, solution
 from mia_api.rules.settings import PRESETS, Settings
 from tests.bots.best_response import BestResponse
 
@@ -32,7 +31,7 @@ def test_the_best_response_over_whole_games_wins_half_of_them(settings):
 
 def test_the_best_response_beats_one_who_plays_each_round_by_itself(monkeypatch):
     monkeypatch.setattr(
-        sound, "side", lambda settings, *_: round.by_lives(round.rules_of(settings))
+        solution, "side", lambda settings, *_: round.by_lives(round.rules_of(settings))
     )
     assert best_response_wins(Settings()) > 0.52
 

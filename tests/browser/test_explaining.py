@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from mia_api.games.open_dice import OpenDice
+from mia_api.games.room import OpenDice
 from tests.support.api import ok
 from tests.support.database import sql
 from tests.support.waiting import eventually

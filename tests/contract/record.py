@@ -13,15 +13,15 @@ from unittest.mock import patch
 import httpx
 
 import mia_api.web
+from mia_api.auth.rate_limits import WRONG_CODES
+from mia_api.auth.store.api_keys import ALL_TYPES
 from mia_api.clock import MovableClock
-from mia_api.core import metadata
-from mia_api.core.rate_limits import WRONG_CODES
+from mia_api.core import payloads
 from mia_api.games.effects import MOST_EVENTS
-from mia_api.games.open_dice import OpenDice
+from mia_api.games.room import OpenDice
 from mia_api.games.store import next_rolls
-from mia_api.keys.webhook_types import ALL_TYPES
-from mia_api.notifications.cursors import Cursor
-from mia_api.web.reading import MOST_BYTES
+from mia_api.notifications.feed import Cursor
+from mia_api.web.parser import MOST_BYTES
 from tests.support.api import bearer, ok
 from tests.support.backend import Backend
 from tests.support.contract import operation_for
@@ -166,7 +166,7 @@ def _run_a_backend(api, database_url):
     api.get("/v1/feed", backend.key, after=str(Cursor.parse(start)._replace(at=LONG_AGO)))
 
     rows = sql(database_url, "SELECT game_id, body FROM webhooks ORDER BY created_at DESC, body")
-    bodies = [metadata.put_back(api.service.database, *row) for row in rows]
+    bodies = [payloads.put_back(api.service.database, *row) for row in rows]
     return dict(sorted({(each := json.loads(body))["type"]: each for body in bodies}.items()))
 
 

@@ -18,7 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from mia_api.rules.values import VALUES
-from mia_api.web.unparsed import MOST_URL_BYTES
+from mia_api.server.parse_errors import MOST_URL_BYTES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer, ok
 from tests.support.contract import PATH, operations

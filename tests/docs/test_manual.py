@@ -12,8 +12,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from mia_api.auth.store.api_keys import ALL_TYPES
 from mia_api.config import variables as known_variables
-from mia_api.keys.webhook_types import ALL_TYPES
 from tests.clients.tools import require, run
 from tests.support.api import Api, ok
 from tests.support.backend import Backend

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mia_api.games.store import erasing
+from mia_api.games.store import tombstones
 from tests.support.api import code, ok
 from tests.support.backend import Backend
 from tests.support.database import everything_in, sql
@@ -47,7 +47,7 @@ def test_a_user_is_erased(backend, lose, change):
 
 
 def test_a_large_game_is_deleted(backend, lose, monkeypatch):
-    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 1)
+    monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 1)
     table = backend.finished("bob", "zelda")
     lose("DELETE ON webhooks")
     ok(table.request("host", "DELETE"))

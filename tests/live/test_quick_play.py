@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from limits import RateLimitItemPerMinute
 
-from mia_api.core import rate_limits
+from mia_api.auth import rate_limits
 from mia_api.games import effects
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend

@@ -4,7 +4,7 @@ from itertools import dropwhile, islice
 
 import pytest
 
-from mia_api.games.live.streams import STREAM_PAGE
+from mia_api.games.live.watchers import STREAM_PAGE
 from tests.support.api import code, ok
 from tests.support.in_process import limits
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from mia_api import bots
-from mia_api.core.json import moment
-from mia_api.games import effects, timeouts
-from mia_api.rules import clock as turn_clock
+from mia_api.clock import moment
+from mia_api.games import deadlines, effects
+from mia_api.rules import absence as turn_clock
 from tests.live.test_clocks import CLOCK
 from tests.live.test_quick_play import sit
 from tests.store.test_nothing_forgotten import restore
@@ -87,7 +87,7 @@ def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
 
 
 def test_an_unreadable_game_holds_up_no_other_clock(api, clock, caplog, monkeypatch):
-    monkeypatch.setattr(timeouts, "BATCH", 1)
+    monkeypatch.setattr(deadlines, "BATCH", 1)
     other, unreadable = (api.create(settings=CLOCK) for _ in range(2))
     restore(api, unreadable, lambda state: state | {"players": None})
     clock.jump(days=1)

@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
+from mia_api.auth.callers import WATCHERS
 from mia_api.core.call import Call
-from mia_api.core.callers import WATCHERS
-from mia_api.games import timeouts
-from mia_api.games.actions import deleting
-from mia_api.games.live import streams
-from mia_api.games.store import erasing
+from mia_api.games import deadlines
+from mia_api.games.actions import deletion
+from mia_api.games.live import watchers
+from mia_api.games.store import tombstones
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed
 from tests.support.database import sql
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 @pytest.fixture
 def large_game(api, monkeypatch):
-    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 4)
+    monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 4)
     backend = Backend(api, "http://127.0.0.1:1/never-sent")
     table = backend.create("ann", "bob", settings={"lives": 2}, metadata={"a": "b"})
     ok(table.post(1, "roll", key="stored"))
@@ -56,7 +56,7 @@ def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
 ):
     backend, table = large_game
     with monkeypatch.context() as crashed:
-        crashed.setattr(deleting, "purge", lambda *_: None)
+        crashed.setattr(deletion, "purge", lambda *_: None)
         ok(table.request(backend.key, "DELETE"))
     assert sql(api.database_url, "SELECT * FROM events")
     assert {code(table.get(1, route)) for route in ("", "events", "stats")} == {"game_not_found"}
@@ -69,15 +69,15 @@ def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
 
 def test_a_watched_clock_goes_first_and_then_the_newest(api, clock, monkeypatch):
     tables = [api.create(settings={"turn_seconds": 600}) for _ in range(8)]
-    order, catch_up = [], timeouts.catch_up
+    order, catch_up = [], deadlines.catch_up
 
     def noting(service, room):
         order.append(room.id)
         return catch_up(service, room)
 
-    with closing(streams.start(Call(api.service, WATCHERS), tables[0].id, None)):
+    with closing(watchers.start(Call(api.service, WATCHERS), tables[0].id, None)):
         clock.jump(seconds=600)
-        monkeypatch.setattr(timeouts, "catch_up", noting)
+        monkeypatch.setattr(deadlines, "catch_up", noting)
         api.tick("clocks")
     assert order[:3] == [tables[0].id, tables[7].id, tables[6].id]
     assert set(order) == {table.id for table in tables}

@@ -3,8 +3,8 @@
 import pytest
 from limits import RateLimitItemPerMinute
 
-from mia_api.core import rate_limits
-from mia_api.core.counters import Counters
+from mia_api.auth import rate_limits
+from mia_api.auth.rate_limits import Counters
 from mia_api.web.schemas.fields import MOST_FAULTS
 from tests.faults.wire import CHUNKED, head, problem, send
 from tests.support.api import code, ok

@@ -7,14 +7,14 @@ from functools import partial
 import gevent
 import pytest
 
-from mia_api.core import waiting
+from mia_api.auth.callers import WATCHERS, Owner, User
 from mia_api.core.call import Call
-from mia_api.core.callers import WATCHERS, Owner, User
 from mia_api.core.metrics import Metrics
-from mia_api.core.waiting import Client, Waiters
 from mia_api.errors import Refusal
-from mia_api.games.live import streams
+from mia_api.games.live import watchers
 from mia_api.games.store import queries
+from mia_api.realtime import waiters
+from mia_api.realtime.waiters import Client, Waiters
 from mia_api.web.broadcast import Broadcast, Line
 from tests.faults.clients import Listener, in_background
 from tests.faults.wire import answer, head, send
@@ -60,11 +60,11 @@ def test_a_key_with_many_users_gives_a_stranger_a_few_places_but_no_more(own_api
     users = [User(owner, f"user {n}", "") for n in range(40)]
     of_users = [Call(service, user=user).wait_for("feed") for user in users]
     stranger = Call(service, address="192.0.2.1")
-    for _ in range(waiting.UNFAIR_LEAD):
+    for _ in range(waiters.UNFAIR_LEAD):
         stranger.wait_for("g")
     with pytest.raises(Refusal):
         stranger.wait_for("g")
-    assert sum(each.is_dismissed for each in of_users) == waiting.UNFAIR_LEAD
+    assert sum(each.is_dismissed for each in of_users) == waiters.UNFAIR_LEAD
 
 
 def test_within_a_key_a_user_who_holds_most_gives_way_to_another(places):
@@ -81,7 +81,7 @@ def test_nobody_is_dismissed_when_the_places_are_shared_evenly(places):
 
 
 def test_a_crowd_is_woken_by_the_loop_and_not_by_the_move(places):
-    crowd = [places.add(client("school")) for _ in range(waiting.WOKEN_AT_ONCE + 1)]
+    crowd = [places.add(client("school")) for _ in range(waiters.WOKEN_AT_ONCE + 1)]
     woken = []
     for waiter in crowd:
         waiter.wake = lambda waiter=waiter: woken.append(waiter)
@@ -151,7 +151,7 @@ def test_a_spectator_who_reads_late_misses_nothing(server):
 
 def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkeypatch):
     table = api.create()
-    with closing(streams.start(Call(api.service, WATCHERS), table.id, None)) as stream:
+    with closing(watchers.start(Call(api.service, WATCHERS), table.id, None)) as stream:
         table.claims(1, 43)
         table.claims(2, 54)
         monkeypatch.delattr(queries, "events_between")
@@ -159,7 +159,7 @@ def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkey
 
 
 def test_a_broadcast_encodes_nothing_for_a_stream_that_already_has_the_change(api):
-    stream = streams.start(Call(api.service, WATCHERS), api.create().id, None)
+    stream = watchers.start(Call(api.service, WATCHERS), api.create().id, None)
     channel, encoded = stream.watch.channel, []
     with socket.socket() as connection, closing(stream):
         stream.sent(next(iter(stream)))

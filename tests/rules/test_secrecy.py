@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mia_api.core.callers import HOST, NOBODY, Caller
+from mia_api.auth.callers import HOST, NOBODY, Caller
 from mia_api.games import views
 from mia_api.games.room import Room, Seat
 from mia_api.rules.values import VALUES, Roll

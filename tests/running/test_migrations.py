@@ -7,7 +7,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from mia_api.db import tables
-from mia_api.db.migrate import alembic_config
+from mia_api.db.migrations import alembic_config
 from tests.support.api import code, ok
 from tests.support.commands import mia_api
 from tests.support.database import migrated, opened, sql

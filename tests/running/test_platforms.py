@@ -13,7 +13,7 @@ from werkzeug.test import Client
 
 from mia_api import server
 from mia_api.config import BadSetting, Config, Serving, unknown_variables
-from mia_api.web.addresses import with_client_address
+from mia_api.web.middleware import with_client_address
 from tests.faults.clients import Listener
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, code, ok

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, exc, text
 
+from mia_api import loops
 from mia_api.config import BadSetting
-from mia_api.core import loops
 from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
 from tests.support.database import opened

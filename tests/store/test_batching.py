@@ -11,7 +11,7 @@ import gevent.event
 import gevent.socket
 import pytest
 
-from mia_api.core.turns import Turns
+from mia_api.core.unit_of_work import Turns
 from mia_api.db import batching
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from mia_api.keys import actions as keys
+from mia_api.auth import keys
 from mia_api.rules import moves
 from tests.store import statements
 from tests.support.api import Table, code, ok

@@ -6,10 +6,11 @@ from typing import get_args
 
 import pytest
 
-from mia_api.core import metadata
-from mia_api.core.json import Metadata
+from mia_api.core import payloads
+from mia_api.core.payloads import Metadata
 from mia_api.errors import Code
-from mia_api.games import reading, views
+from mia_api.games import views
+from mia_api.games.actions import lookups
 from mia_api.games.store import encoding
 from mia_api.rules import legal
 from mia_api.rules.settings import Settings
@@ -81,13 +82,13 @@ def test_a_game_with_a_setting_of_a_newer_release_is_refused_and_not_misread(own
 
 def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypatch):
     table = api.create()
-    monkeypatch.setattr(reading, "settings", lambda *_: {"secret": 1})
+    monkeypatch.setattr(lookups, "settings", lambda *_: {"secret": 1})
     assert code(table.get("host", "settings")) == "internal_error"
 
 
 @pytest.mark.parametrize("unknown", [legal.Move("roll"), {1}, OrderedDict(a=1), object()])
 def test_a_value_without_a_stored_form_is_not_stored_as_another(unknown):
     known = {"metadata": Metadata(a="b"), "empty": Metadata()}
-    assert json.loads(metadata.dump_without(known)) == {"metadata": True, "empty": {}}
+    assert json.loads(payloads.dump_without(known)) == {"metadata": True, "empty": {}}
     with pytest.raises(TypeError):
-        metadata.dump_without({"value": unknown})
+        payloads.dump_without({"value": unknown})

@@ -6,16 +6,16 @@ from datetime import UTC, datetime
 
 import pytest
 
-from mia_api.core import tokens
+from mia_api.auth import tokens
+from mia_api.auth.callers import Owner
+from mia_api.auth.store.api_keys import Key
 from mia_api.core.call import Call, Retry
-from mia_api.core.callers import Owner
-from mia_api.core.writing import write
+from mia_api.core.unit_of_work import write
 from mia_api.db import tables
 from mia_api.db.writes import Commit, Insert, Update
 from mia_api.errors import Conflict
-from mia_api.games import effects, loading
+from mia_api.games import access, effects
 from mia_api.games.store import queries
-from mia_api.keys.store.api_keys import Key
 from mia_api.rules.events import TokenReplaced
 from tests.support.api import code, ok
 from tests.support.database import new_key, sql
@@ -38,7 +38,7 @@ def test_either_path_saves_whatever_changed_in_a_room_whatever_the_event(api, pa
 
     @write
     def change(work, game_id, changes):
-        saved.append(effects.save(work, with_news(loading.load(work, game_id), **changes)))
+        saved.append(effects.save(work, with_news(access.load(work, game_id), **changes)))
         return {}
 
     saved, table = [], api.create(start=False)
@@ -67,7 +67,7 @@ def test_rows_that_are_no_game_are_committed_once_with_their_reply(api, with_a_g
         key = Key(str(uuid.uuid4()), tokens.digest(token), None, "", work.now)
         work.writes.append(Insert(tables.api_keys, key._asdict()))
         if with_a_game:
-            effects.save(work, with_news(loading.load(work, table.id)))
+            effects.save(work, with_news(access.load(work, table.id)))
         return {"token": token}
 
     first, again = (add_key(Call(api.service, retry=Retry("k", "request"))) for _ in range(2))

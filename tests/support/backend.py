@@ -1,6 +1,6 @@
 """An app's backend, for tests: an API key with users."""
 
-from mia_api.keys import actions as keys
+from mia_api.auth import keys
 from tests.support.api import ok
 from tests.support.database import new_key, opened
 

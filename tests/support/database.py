@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import make_url, select, text
 
+from mia_api.auth import keys
 from mia_api.clock import REAL_TIME
 from mia_api.db import tables
-from mia_api.db.migrate import migrate
+from mia_api.db.migrations import migrate
 from mia_api.db.urls import open_database
-from mia_api.keys import actions as keys
 
 
 @contextmanager

@@ -15,10 +15,10 @@ server.patch_python = lambda: None  # Once is enough, and it is slow.
 for name in (
     "mia_api.app",
     "mia_api.cli",
-    "mia_api.db.migrate",
+    "mia_api.db.migrations",
     "mia_api.db.postgres",
-    "mia_api.keys.actions",
-    "mia_api.worker",
+    "mia_api.auth.keys",
+    "mia_api.server.worker",
     "multiprocessing.popen_fork",
     "sqlalchemy.dialects.postgresql.psycopg",
     "tests.support.commands",

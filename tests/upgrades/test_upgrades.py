@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from standardwebhooks import Webhook
 
-from mia_api.games.open_dice import OpenDice
+from mia_api.games.room import OpenDice
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
 from tests.support.commands import mia_api

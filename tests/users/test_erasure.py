@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
+from mia_api.auth.store.api_keys import ALL_TYPES
 from mia_api.games import effects
-from mia_api.games.actions import deleting
-from mia_api.games.store import erasing
-from mia_api.keys.webhook_types import ALL_TYPES
+from mia_api.games.actions import deletion
+from mia_api.games.store import tombstones
 from mia_api.users import erasure
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
@@ -165,14 +165,14 @@ def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(li
 def test_a_large_deleted_game_keeps_nothing_whatever_its_servers_clock_said(
     api, clock, user, skew, is_cut_short, monkeypatch
 ):
-    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 4)
+    monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 4)
     backend = Backend(api, "http://127.0.0.1:1/never-sent", events=",".join(ALL_TYPES))
     table = backend.create("bob", user, settings={"lives": 1})
     table.play_out()
     clock.jump(seconds=-skew)
     with monkeypatch.context() as crashed:
         if is_cut_short:
-            crashed.setattr(deleting, "purge", lambda *_: None)
+            crashed.setattr(deletion, "purge", lambda *_: None)
         ok(table.request("host", "DELETE"))
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
@@ -198,16 +198,16 @@ def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_o
 ):
     def delete_without_purging(table):
         with monkeypatch.context() as crashed:
-            crashed.setattr(deleting, "purge", lambda *_: None)
+            crashed.setattr(deletion, "purge", lambda *_: None)
             ok(table.request("host", "DELETE"))
 
-    monkeypatch.setattr(erasing, "ROWS_PER_COMMIT", 1)
+    monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 1)
     backend = Backend(api, "http://127.0.0.1:1/never-sent")
     theirs, another = backend.create(user, "bob"), backend.create("cy", "bob")
     delete_without_purging(another)
-    change = erasure.every_game.change
+    change = erasure.user_games.change
     monkeypatch.setattr(
-        erasure.every_game, "change", lambda *args: (change(*args), delete_without_purging(theirs))
+        erasure.user_games, "change", lambda *args: (change(*args), delete_without_purging(theirs))
     )
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from limits import RateLimitItemPerMinute
 
-from mia_api.core import rate_limits
+from mia_api.auth import rate_limits
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
 from tests.support.database import everything_in

@@ -6,19 +6,16 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from mia_api.core import tokens
+from mia_api.auth import tokens
+from mia_api.auth.callers import HOST, Owner
 from mia_api.core.call import Call
-from mia_api.core.callers import HOST, Owner
-from mia_api.core.json import Json
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import write
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import effects, join_codes, loading, views
+from mia_api.games import access, effects, join_codes, views
 from mia_api.games.actions.seats import seat_player
 from mia_api.games.dice import started
-from mia_api.games.open_dice import OpenDice
-from mia_api.games.room import Room, Script, Visibility
-from mia_api.games.seating import NewPlayer
+from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
 from mia_api.keys import authentication as keys
 from mia_api.rules import lobby
 from mia_api.rules.settings import Settings
@@ -79,13 +76,13 @@ def create(
 
 @write
 def start(work: UnitOfWork, game_id: str) -> Json:
-    room, caller = loading.for_change(work, game_id)
+    room, caller = access.for_change(work, game_id)
     return views.game(effects.save(work, started(work, room)), caller)
 
 
 @write
 def change_settings(work: UnitOfWork, game_id: str, changes: Mapping[str, Any]) -> Json:
-    room, _ = loading.for_change(work, game_id)
+    room, _ = access.for_change(work, game_id)
     if room.quick_play:
         detail = "A quick game keeps the settings that its players asked for."
         raise Refusal("forbidden", detail, needed=[], sent="api_key")

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from mia_api.core.json import Json
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import write
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import effects, loading, timeouts, views
+from mia_api.games import access, deadlines, effects, views
 from mia_api.games.actions import rematch
 from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.rules import leaving, moves
+from mia_api.rules import absence, moves
 from mia_api.rules.events import LeaveReason
 from mia_api.rules.legal import Move
 
@@ -29,7 +28,7 @@ def move(
     if entropy is not None and move.action not in ("roll", "reroll"):
         detail = "entropy: Is only for a roll or a reroll."
         raise Refusal("validation_failed", detail, field="entropy", rule="unknown")
-    room, caller = loading.for_change(work, game_id)
+    room, caller = access.for_change(work, game_id)
     seat = caller.own_seat
     version = room.game.version
     versions = {"version": version, "expected_version": expected_version}
@@ -64,16 +63,16 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
 
 @write
 def force_timeout(work: UnitOfWork, game_id: str) -> Json:
-    room, caller = loading.for_change(work, game_id)
+    room, caller = access.for_change(work, game_id)
     if room.script is None:
         detail = 'Time can be made to run out only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
-    return views.game(effects.save(work, timeouts.time_out(work, room)), caller)
+    return views.game(effects.save(work, deadlines.time_out(work, room)), caller)
 
 
 @write
 def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
-    room, caller = loading.for_change(work, game_id)
+    room, caller = access.for_change(work, game_id)
     room = effects.save(work, without(room, seat, "removed" if caller.is_host else "left"))
     if room.game.news:
         rematch.stop_waiting(work, room)
@@ -81,6 +80,6 @@ def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
 
 
 def without(room: Room, seat: int, reason: LeaveReason) -> Room:
-    game = leaving.leave(room.game, seat, reason)
+    game = absence.leave(room.game, seat, reason)
     seats = {player.seat: room.seats[player.seat] for player in game.players}
     return replace(room, game=game, seats=seats)

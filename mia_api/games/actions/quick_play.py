@@ -5,19 +5,15 @@ from typing import NamedTuple
 
 import orjson
 
-from mia_api.core import tokens
+from mia_api.auth import tokens
+from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
 from mia_api.core.call import Call
-from mia_api.core.callers import KEY_OR_USER, NOBODY, Caller, Owner
-from mia_api.core.json import Json
-from mia_api.core.turns import Turns
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import Answer, write
-from mia_api.games import effects, timeouts, views
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
+from mia_api.games import deadlines, effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
-from mia_api.games.open_dice import OpenDice
-from mia_api.games.room import QuickPlay
-from mia_api.games.seating import NewPlayer
+from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
 from mia_api.games.store import queries
 from mia_api.keys import authentication as keys
 from mia_api.rules.settings import Settings
@@ -58,7 +54,7 @@ def sit_down(
 @write
 def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
     # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
-    room = timeouts.catch_up(work.service, queries.by_queue(work.database, wish.queue))
+    room = deadlines.catch_up(work.service, queries.by_queue(work.database, wish.queue))
     if room is None or room.queue is None:
         room = replace(
             new_room(wish.settings, "private", NO_HOST, work.now),

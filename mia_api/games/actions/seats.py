@@ -1,17 +1,20 @@
-"""Taking a seat, and getting a new token for it."""
+"""Taking a seat, from the host or by a join code, and getting a new token for it."""
 
 from dataclasses import replace
 
-from mia_api.core import idempotency, tokens
-from mia_api.core.json import Json
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.core.writing import Answer, write
+from mia_api.auth import tokens
+from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller
+from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
+from mia_api.auth.rate_limits import Sender
+from mia_api.core import idempotency
+from mia_api.core.call import Call
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import effects, loading, views
-from mia_api.games.room import Room
-from mia_api.games.seating import NewPlayer, seated
+from mia_api.games import access, deadlines, effects, join_codes, views
+from mia_api.games.room import NewPlayer, Room, seated
+from mia_api.games.store import queries
 from mia_api.keys import authentication as keys
-from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.events import TokenReplaced
 
 
@@ -47,17 +50,17 @@ def _take_seat(
 
 @write
 def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
-    room, caller = loading.for_change(work, game_id)
+    room, caller = access.for_change(work, game_id)
     room, seat, token = seat_player(work, room, player)
     return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}
 
 
 @write
 def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
-    room = loading.load(work, game_id)
+    room = access.load(work, game_id)
     if first := _rotation_that_revoked(work, room, seat):
         return Answer(first, replayed=True)
-    room, caller = loading.admit(work, room)
+    room, caller = access.admit(work, room)
     if room.game.player(seat).bot:
         raise Refusal(
             "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
@@ -92,3 +95,50 @@ def _rotation_that_revoked(work: UnitOfWork, room: Room, seat: int) -> Json | No
         if refusal.code == "idempotency_key_reused":
             return None
         raise
+
+
+def preview(call: Call, code: str, external_id: str | None = None) -> Json:
+    return views.invitation(_lobby(call, code, external_id))
+
+
+@write
+def join(
+    work: UnitOfWork, code: str, name: str, open_dice: bool, external_id: str | None = None
+) -> Json | Answer:
+    call = work.call
+    if call.credential is not None and (first := idempotency.recall(call)):
+        # The code may be dead by now, so the credential is checked against the answer's game.
+        _admit(call, access.load(work, first["game"]["id"]))
+        return Answer(first, replayed=True)
+    room = _lobby(call, code, external_id)
+    if room.open_dice and not open_dice:
+        detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
+        raise Refusal("open_dice_required", detail)
+    player = NewPlayer(name, external_id=keys.named_user(call, external_id))
+    room, seat, token = seat_caller(work, room, player)
+    game = views.game(effects.save(work, room), Caller("player", seat))
+    return {"game": game, "seat": seat, "token": token}
+
+
+def _lobby(call: Call, code: str, external_id: str | None) -> Room:
+    """The lobby with this code, if the caller may join it. A wrong code counts against them."""
+    key = keys.identify(call) if call.user or tokens.is_a(tokens.KEY, call.credential) else None
+    stored = join_codes.read(code)
+    room = queries.by_join_code(call.service.database, stored) if stored else None
+    room = deadlines.catch_up(call.service, room)
+    is_right = bool(room and room.join_code and (key is None or room.is_owned_by(key.name)))
+    sender = Sender(call.address, key.name if key else None, keys.named_user(call, external_id))
+    call.service.rate_limits.admit_join_code(sender, is_right=is_right)
+    if room is None or room.join_code is None or (call.user and not is_right):
+        raise join_codes.not_found(well_formed=stored is not None)
+    caller = _admit(call, room)
+    if external_id is not None:
+        KEY_OR_USER.check(caller)
+    return room
+
+
+def _admit(call: Call, room: Room) -> Caller:
+    caller = access.recognise(call, room)
+    if caller is None and call.credential is not None:
+        raise Refusal("invalid_token", "This token is not this game's. To join, send none.")
+    return call.admit(caller or NOBODY)

@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 
-from mia_api.core.json import Json
-from mia_api.core.loops import in_turns
+from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.waiting import Waiter, Waiters
 from mia_api.db.notices import topic
 from mia_api.db.writes import Notices
 from mia_api.games import views
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.games.store import queries
+from mia_api.loops import in_turns
+from mia_api.realtime.waiters import Waiter, Waiters
+from mia_api.rules.events import LoggedEvent
 
 ERASED = 2**31  # the version in a deleted game's notice: higher than any real one
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 import orjson
 from sqlalchemy import select
 
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.db.database import Database
 from mia_api.db.tables import replies, webhooks
 from mia_api.db.writes import Update

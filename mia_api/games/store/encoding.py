@@ -10,15 +10,14 @@ from dataclasses import replace
 
 import orjson
 
-from mia_api.bots.beliefs import Read
-from mia_api.core.json import Json
+from mia_api.auth.store.api_keys import owner_in
+from mia_api.bots.hard.habits import Read
+from mia_api.core.payloads import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
-from mia_api.games.open_dice import OpenDice
-from mia_api.games.room import QuickPlay, Room, Script, Seat
+from mia_api.games.room import OpenDice, QuickPlay, Room, Script, Seat
 from mia_api.games.statistics import Counts, Statistics
-from mia_api.keys.store.api_keys import owner_in
-from mia_api.rules.results import Claim, Result
+from mia_api.rules.events import Claim, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Cup, Game, Player, Round
 from mia_api.rules.values import Roll

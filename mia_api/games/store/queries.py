@@ -10,13 +10,13 @@ from typing import Any
 import orjson
 from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, null, select
 
+from mia_api.auth.store.api_keys import WEBHOOK_TYPES
+from mia_api.db.batching import ForEach, padded
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.lists import ForEach, padded
 from mia_api.db.tables import api_keys, events, game_metadata, games
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
-from mia_api.keys.store.api_keys import WEBHOOK_TYPES
+from mia_api.rules.events import LoggedEvent
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 

@@ -7,8 +7,8 @@ from sqlalchemy import select
 from mia_api.db.database import Database
 from mia_api.db.tables import rolls
 from mia_api.db.writes import Insert
-from mia_api.games.log import LoggedEvent
 from mia_api.games.room import Room
+from mia_api.rules.events import LoggedEvent
 from mia_api.rules.values import Roll
 
 

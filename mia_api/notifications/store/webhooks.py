@@ -7,12 +7,12 @@ from typing import Any, Literal, NamedTuple, get_args
 import orjson
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, tuple_, union_all
 
+from mia_api.auth.store.api_keys import HAS_RECEIVER, Key
 from mia_api.core.paging import Position
+from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.deadlocks import retry_on_deadlock
 from mia_api.db.tables import Moment, api_keys, unindexed, webhooks
 from mia_api.db.writes import Insert, Update
-from mia_api.keys.store.api_keys import HAS_RECEIVER, Key
 
 Status = Literal["pending", "delivered", "abandoned"]
 

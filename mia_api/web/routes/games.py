@@ -1,13 +1,11 @@
 from typing import Any
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.writing import Answer
-from mia_api.games import reading
-from mia_api.games.actions import deleting, lobby
-from mia_api.web.blueprint import Blueprint
-from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer
+from mia_api.games.actions import deletion, lobby, lookups
+from mia_api.web.blueprint import GAME, GAME_IN_ANSWER, Blueprint
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.settings import SettingsChange
 
@@ -42,7 +40,7 @@ def listing(call: Call, **filters: Any) -> Json:
     The public games; with an API key, the key's own; with a user token, that user's, each with
     its `you`. Newest first.
     """
-    return reading.listing(call, **filters)
+    return lookups.listing(call, **filters)
 
 
 @blueprint.delete("/v1/games/<id>", endpoint="deleteGame", parameters=[GAME])
@@ -53,7 +51,7 @@ def delete(call: Call, id: str) -> None:
 
     Erases the game and all its data, and ends its streams.
     """
-    deleting.delete(call, id)
+    deletion.delete(call, id)
 
 
 @blueprint.get("/v1/games/<id>/settings", endpoint="getSettings", parameters=[GAME])
@@ -64,7 +62,7 @@ def settings(call: Call, id: str) -> Json:
 
     The same as the game's `settings`.
     """
-    return reading.settings(call, id)
+    return lookups.settings(call, id)
 
 
 @blueprint.patch("/v1/games/<id>/settings", endpoint="changeSettings", parameters=[GAME])

@@ -1,6 +1,6 @@
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.schemas import answers
 

@@ -1,13 +1,12 @@
 from typing import Any
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.writing import Answer
+from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.games.actions import play
 from mia_api.rules.legal import Action, Move
-from mia_api.web.blueprint import Blueprint, Decorator, View
-from mia_api.web.routes.paths import GAME
+from mia_api.web.blueprint import GAME, Blueprint, Decorator, View
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Moves", "Playing a turn. Bots reply within the same request.")

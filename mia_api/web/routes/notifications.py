@@ -2,13 +2,13 @@ from typing import Any
 
 from flask import Response
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.writing import Answer
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer
 from mia_api.notifications import deliveries, feed
 from mia_api.notifications.feed import After
-from mia_api.web import sse
+from mia_api.web import responses
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.schemas import notifications
 
@@ -52,7 +52,7 @@ def stream(call: Call, after: After = None) -> Response:
     The same items as they come. After 5 s of quiet, a comment goes out with a renewed `id`. It
     ends when the credential is revoked, or the cursor has expired.
     """
-    return sse.of_feed(feed.Stream(call, after))
+    return responses.of_feed(feed.Stream(call, after))
 
 
 @blueprint.get("/v1/webhooks", endpoint="listWebhooks")

@@ -1,14 +1,13 @@
 from typing import Any
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.writing import Answer
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.games.actions import joining, play, quick_play, rematch, seats
-from mia_api.games.seating import NewPlayer
-from mia_api.web.blueprint import Blueprint, InPath
-from mia_api.web.routes.paths import GAME, GAME_IN_ANSWER, SEAT
+from mia_api.games.actions import play, quick_play, rematch, seats
+from mia_api.games.room import NewPlayer
+from mia_api.web.blueprint import GAME, GAME_IN_ANSWER, SEAT, Blueprint, InPath
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Players", "Seats, and the tokens that play them.")
@@ -30,7 +29,7 @@ def preview(call: Call, code: str, **user: Any) -> Json:
 
     Who sits there, and by which rules they play. A wrong code counts as it does when joining.
     """
-    return joining.preview(call, code, **user)
+    return seats.preview(call, code, **user)
 
 
 @blueprint.post("/v1/join", endpoint="joinGame")
@@ -47,7 +46,7 @@ def join(call: Call, **fields: Any) -> Answer:
     It needs no credential. Only you get the token, so nobody else can see your dice, not even the
     host. A user token joins its key's games as its user, and gets itself back as `token`.
     """
-    return joining.join(call, **fields)
+    return seats.join(call, **fields)
 
 
 @blueprint.post("/v1/quick-play", endpoint="quickPlay")

@@ -1,7 +1,7 @@
+from mia_api.auth import callers
 from mia_api.bots.analysis import Position
-from mia_api.core import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
+from mia_api.core.payloads import Json
 from mia_api.errors import Refusal
 from mia_api.games import reference
 from mia_api.web.blueprint import Blueprint, InPath

@@ -1,11 +1,38 @@
+from marshmallow import fields
+
 from mia_api import steering
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.writing import Answer
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
+from mia_api.steering import LONGEST_ADVANCE
 from mia_api.web.blueprint import Blueprint, current_service
-from mia_api.web.schemas import testing
+from mia_api.web.schemas.answer_base import Open, described
+from mia_api.web.schemas.fields import Closed, ListOf, Value, Whole
+
+
+class ClockAdvance(Closed):
+    advance_seconds = Whole(
+        0,
+        int(LONGEST_ADVANCE.total_seconds()),
+        "How far to move it: up to 366 days. With 0, what is already due happens.",
+        required=True,
+    )
+
+
+class NextRolls(Closed):
+    rolls = ListOf(
+        1000,
+        Value("The higher die, then the lower."),
+        "What the rolls and rerolls give, in order, whoever makes them.",
+        required=True,
+    )
+
+
+class ServerTime(Open):
+    now = fields.DateTime(**described("By the server's clock, which runs on by itself."))
+
 
 blueprint = Blueprint("Testing", "Steering a server started with `--temporary --test-routes`.")
 
@@ -18,7 +45,7 @@ def require_test_server() -> None:
 
 
 @blueprint.get("/v1/test/clock", endpoint="getClock")
-@blueprint.response(200, testing.ServerTime)
+@blueprint.response(200, ServerTime)
 @blueprint.problems("not_a_test_server")
 @blueprint.allow(callers.ANYONE)
 def read_clock(call: Call) -> Json:
@@ -30,8 +57,8 @@ def read_clock(call: Call) -> Json:
 
 
 @blueprint.post("/v1/test/clock", endpoint="advanceClock")
-@blueprint.arguments(testing.ClockAdvance, as_kwargs=True)
-@blueprint.response(200, testing.ServerTime)
+@blueprint.arguments(ClockAdvance, as_kwargs=True)
+@blueprint.response(200, ServerTime)
 @blueprint.problems("not_a_test_server")
 @blueprint.allow(callers.ANYONE)
 def advance_clock(call: Call, advance_seconds: int) -> Answer:
@@ -44,7 +71,7 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
 
 
 @blueprint.put("/v1/test/dice", endpoint="setDice")
-@blueprint.arguments(testing.NextRolls, as_kwargs=True)
+@blueprint.arguments(NextRolls, as_kwargs=True)
 @blueprint.response(204)
 @blueprint.problems("not_a_test_server", "unavailable")
 @blueprint.allow(callers.ANYONE)

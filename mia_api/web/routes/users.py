@@ -1,9 +1,9 @@
 from typing import Any
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.core.writing import Answer
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import Answer
 from mia_api.users import devices, erasure, profile
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.schemas import users

@@ -2,15 +2,14 @@ from typing import Any
 
 from flask import Response
 
-from mia_api.core import callers
+from mia_api.auth import callers
 from mia_api.core.call import Call
-from mia_api.core.json import Json
-from mia_api.games import reading
-from mia_api.games.live import streams, watching
-from mia_api.web import sse
-from mia_api.web.blueprint import Blueprint
-from mia_api.web.json import no_content
-from mia_api.web.routes.paths import GAME
+from mia_api.core.payloads import Json
+from mia_api.games.actions import lookups
+from mia_api.games.live import watchers
+from mia_api.web import responses
+from mia_api.web.blueprint import GAME, Blueprint
+from mia_api.web.responses import no_content
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.users import GameStats
 
@@ -35,7 +34,7 @@ def game(call: Call, id: str, **waiting: Any) -> Json:
     alone and a player's token, it comes when that player can act or the game is over. When the
     time is up, it comes anyway.
     """
-    return watching.game(call, id, **waiting)
+    return watchers.game(call, id, **waiting)
 
 
 @blueprint.get("/v1/games/<id>/events", endpoint="listEvents", parameters=[GAME])
@@ -47,7 +46,7 @@ def events(call: Call, id: str, **page: Any) -> Json:
 
     It is the same for every viewer, and never holds a roll that was not lifted.
     """
-    return watching.events(call, id, **page)
+    return watchers.events(call, id, **page)
 
 
 @blueprint.get("/v1/games/<id>/stats", endpoint="getStats", parameters=[GAME])
@@ -58,7 +57,7 @@ def stats(call: Call, id: str) -> Json:
 
     At any time. It is counted from the log, and tells nothing of dice that were not lifted.
     """
-    return reading.statistics(call, id)
+    return lookups.statistics(call, id)
 
 
 @blueprint.get("/v1/games/<id>/rolls", endpoint="listRolls", parameters=[GAME])
@@ -71,7 +70,7 @@ def rolls(call: Call, id: str, **page: int) -> Json:
 
     Every roll of a finished game with open dice.
     """
-    return reading.rolls(call, id, **page)
+    return lookups.rolls(call, id, **page)
 
 
 @blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])
@@ -88,5 +87,5 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
-    batches = streams.start(call, id, after)
-    return sse.of_game(batches) if batches else no_content()
+    batches = watchers.start(call, id, after)
+    return responses.of_game(batches) if batches else no_content()

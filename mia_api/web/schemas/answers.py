@@ -5,8 +5,8 @@ from typing import Any, get_args
 from marshmallow import fields
 
 from mia_api.games.room import Visibility
-from mia_api.rules import events, legal, results, settings, state, values
-from mia_api.web.schemas.answering import Open, described, so_far
+from mia_api.rules import events, legal, settings, state, values
+from mia_api.web.schemas.answer_base import Open, described, so_far
 from mia_api.web.schemas.settings import as_answered
 
 Settings = Open.from_dict(as_answered(), name="Settings")
@@ -42,7 +42,7 @@ class Roll(Open):
 class Claim(Open):
     seat = fields.Integer(**described("Who answers for the dice."))
     value = fields.Integer(**described("What they say the dice are worth, at least."))
-    kind = fields.String(**described(f"What lay behind it. {so_far(get_args(results.ClaimKind))}"))
+    kind = fields.String(**described(f"What lay behind it. {so_far(get_args(events.ClaimKind))}"))
 
 
 class Round(Open):
@@ -57,7 +57,7 @@ class Round(Open):
 
 class Result(Open):
     round_number = fields.Integer(**described("The round that ended."))
-    kind = fields.String(**described(so_far(get_args(results.ResultKind))))
+    kind = fields.String(**described(so_far(get_args(events.ResultKind))))
     claim = fields.Nested(Claim, **described("Null if a void round had none.", null=True))
     challenger_seat = fields.Integer(**described("Who lifted the cup.", null=True))
     roll = fields.Nested(Roll, **described("The dice, if the cup was lifted.", null=True))

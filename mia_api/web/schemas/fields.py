@@ -14,7 +14,7 @@ from typing import Any, Self
 import regex
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
-from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
+from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.values import VALUES
 from mia_api.web.faults import Fault, Rule
 

@@ -4,11 +4,11 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields
 
-from mia_api.keys.webhook_types import ALL_TYPES
-from mia_api.notifications import cursors
+from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.notifications import feed
 from mia_api.notifications.feed import After
 from mia_api.notifications.store.webhooks import Status
-from mia_api.web.schemas.answering import Open, described, so_far
+from mia_api.web.schemas.answer_base import Open, described, so_far
 from mia_api.web.schemas.answers import Game
 from mia_api.web.schemas.fields import Text, about
 from mia_api.web.schemas.url_fields import ChoiceInUrl, Cursor, Query, ResumableQuery, WholeInUrl
@@ -22,7 +22,7 @@ class FeedCursor(fields.Field[After]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> After:
         try:
-            return "now" if value == "now" else cursors.Cursor.parse(value)
+            return "now" if value == "now" else feed.Cursor.parse(value)
         except ValueError:
             raise ValidationError("Must be a cursor that the feed gave, or `now`.") from None
 

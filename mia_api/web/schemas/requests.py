@@ -4,10 +4,10 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields
 
+from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.core.paging import Order
-from mia_api.games import seating
+from mia_api.games import room
 from mia_api.games.room import QuickPlay, Script, Visibility
-from mia_api.keys.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.rules.events import BotLevel
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
@@ -126,7 +126,7 @@ class NewGame(Closed):
         if given["open_dice"] and "test" in given:
             raise ValidationError({"open_dice": ["Cannot be combined with test."]})
         settings = Settings().changed(**given.get("settings", {}))
-        players = [seating.NewPlayer(**player) for player in given.get("players", ())]
+        players = [room.NewPlayer(**player) for player in given.get("players", ())]
         if len(players) > settings.max_players:
             too_few = f"Must be at least {len(players)}, the number of players."
             fault = Fault("range", too_few, min=len(players))

@@ -1,0 +1,1 @@
+"""Who a caller is: tokens, API keys, user tokens, and the limits on each."""

@@ -1,0 +1,155 @@
+"""Managing API keys, for the command line."""
+
+import base64
+import re
+import secrets
+import time
+from datetime import datetime, timedelta
+
+from urllib3.exceptions import LocationParseError
+from urllib3.util import parse_url
+
+from mia_api.auth import tokens
+from mia_api.auth.store import api_keys, user_tokens
+from mia_api.auth.store.api_keys import ALL_TYPES, DEFAULT_TYPES, Key
+from mia_api.clock import moment
+from mia_api.core.payloads import Json
+from mia_api.db.database import Database
+from mia_api.errors import Conflict, Refusal
+
+LONGEST_GRACE = timedelta(days=7)
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+
+
+def create(
+    database: Database, now: datetime, name: str, webhook_url: str | None, events: str | None = None
+) -> Json:
+    if not re.fullmatch(r"\w[\w .@-]{0,63}", name):
+        raise _wrong("A key's name is 1 to 64 letters, digits, spaces or any of . _ @ -")
+    token, secret = tokens.Mint().token(tokens.KEY), _new_secret()
+    url = _url(webhook_url) if webhook_url is not None else None
+    types = _types(events) if events is not None else None
+    try:
+        api_keys.add(
+            database,
+            Key(name, tokens.digest(token), url, secret, now, webhook_types=types),
+        )
+    except Conflict:
+        raise _wrong(
+            f"There is already a key named {name!r} in {database.name}. "
+            "`keys update --new-key` replaces it."
+        ) from None
+    return {"name": name, "key": token, "webhook_secret": secret}
+
+
+def listing(database: Database, now: datetime) -> list[Json]:
+    return [_shown(database, now, key) for key in api_keys.every(database)]
+
+
+def update(
+    database: Database,
+    now: datetime,
+    name: str,
+    *,
+    webhook_url: str | None = None,
+    no_webhook: bool = False,
+    events: str | None = None,
+    new_key: bool = False,
+    new_secret: bool = False,
+    grace: str | None = None,
+    revoke_user_tokens: bool = False,
+) -> Json:
+    until = now + _duration(grace) if grace is not None else None
+    if until and name.isprintable() and (key := api_keys.by_name(database, name)):
+        _refuse_a_second_grace("key", key.old_key_until if new_key else None, now)
+        _refuse_a_second_grace("secret", key.old_secret_until if new_secret else None, now)
+    changes = dict(api_keys.NEXT_GENERATION) if revoke_user_tokens else {}
+    shown_once = {}
+    if webhook_url is not None or no_webhook:
+        url = None if webhook_url is None else _url(webhook_url)
+        changes |= {"webhook_url": url, "webhook_stopped_at": None}
+    if events is not None:
+        changes["webhook_types"] = _types(events)
+    if new_key:
+        shown_once["key"] = tokens.Mint().token(tokens.KEY)
+        changes |= api_keys.with_new_key(tokens.digest(shown_once["key"]), until)
+    if new_secret:
+        shown_once["webhook_secret"] = _new_secret()
+        changes |= api_keys.with_new_secret(shown_once["webhook_secret"], until)
+    return _change(database, now, name, changes) | shown_once
+
+
+def revoke(database: Database, now: datetime, name: str) -> Json:
+    ended = {"revoked_at": now, "old_key_hash": None, "old_key_until": None}
+    return _change(database, now, name, {**ended, **api_keys.NEXT_GENERATION})
+
+
+def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> None:
+    if until and until > now:
+        raise _wrong(
+            f"The old {what} works until {moment(until)}, and another --grace would stop it now. "
+            "Wait until then, or leave --grace out to stop both at once."
+        )
+
+
+def _change(database: Database, now: datetime, name: str, changes: dict[str, object]) -> Json:
+    key = api_keys.update(database, name, changes, now) if name.isprintable() else None
+    if key is None:
+        detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
+        raise Refusal("not_found", detail)
+    while user_tokens.erase_outdated(database, name, 200):
+        time.sleep(0.01)  # a turn for the servers
+    return _shown(database, now, key)
+
+
+def _shown(database: Database, now: datetime, key: Key) -> Json:
+    def if_to_come(at: datetime | None) -> str | None:
+        return moment(at) if at and at > now else None
+
+    stopped = key.webhook_stopped_at and (
+        f"It answered 410 Gone at {moment(key.webhook_stopped_at)}. Set --webhook again to resume."
+    )
+    return {
+        "name": key.name,
+        "created_at": moment(key.created_at),
+        "revoked_at": key.revoked_at and moment(key.revoked_at),
+        "old_key_until": if_to_come(key.old_key_until),
+        "old_secret_until": if_to_come(key.old_secret_until),
+        "webhook_url": key.webhook_url,
+        "webhook_stopped": stopped,
+        "events": key.webhook_types.split(",") if key.webhook_types else list(DEFAULT_TYPES),
+        **api_keys.backlog(database, key.name)._asdict(),
+    }
+
+
+def _new_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+def _url(text: str) -> str:
+    try:
+        url = parse_url(text)
+        is_good = url.scheme in ("http", "https") and url.host and not url.auth
+    except LocationParseError:
+        is_good = False
+    if not is_good or not text.isprintable():
+        raise _wrong("--webhook must be an http:// or https:// URL with no user name or password.")
+    return text
+
+
+def _types(text: str) -> str:
+    asked = [each.strip() for each in text.split(",")]
+    if unknown := [each for each in asked if each not in ALL_TYPES]:
+        raise _wrong(f"--events has no type {unknown[0]!r}. It takes: {','.join(ALL_TYPES)}")
+    return ",".join(each for each in ALL_TYPES if each in asked)
+
+
+def _duration(text: str) -> timedelta:
+    found = re.fullmatch(r"([0-9]{1,7})([smhd])", text)
+    if not found or (duration := timedelta(**{_UNITS[found[2]]: int(found[1])})) > LONGEST_GRACE:
+        raise _wrong(f"--grace must be a whole number with s, m, h or d, up to 7d, not {text!r}.")
+    return duration
+
+
+def _wrong(detail: str) -> Refusal:
+    return Refusal("validation_failed", detail)

@@ -1,0 +1,1 @@
+"""API keys, and the user tokens that they issue, in the database."""

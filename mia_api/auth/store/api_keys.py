@@ -1,0 +1,157 @@
+"""API keys."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import BindParameter, ColumnElement, bindparam, case, func, literal, select
+
+from mia_api.auth.callers import Owner
+from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.database import AnyRow, Database
+from mia_api.db.tables import Moment, api_keys, webhooks
+
+ALL_TYPES = {
+    "game_started": "A game has started",
+    "turn_started": "A person must act",
+    "game_finished": "A game has finished",
+    "player_joined": "A player has sat down",
+    "player_left": "A player has left or been removed",
+    "player_eliminated": "A player has lost their last life",
+    "timed_out": "A player's time has run out",
+    "rematch_created": "A player has asked for a rematch",
+    "game_deleted": "A game has been deleted",
+}
+DEFAULT_TYPES = ("game_started", "turn_started", "game_finished")
+
+
+HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
+
+WEBHOOK_TYPES = case(
+    (HAS_RECEIVER, func.coalesce(api_keys.c.webhook_types, ",".join(DEFAULT_TYPES)))
+)
+OWNER_COLUMNS = (api_keys.c.name.label("owner"), WEBHOOK_TYPES.label("webhook_types"))
+
+_HASHES: BindParameter[list[str]] = bindparam("hashes", expanding=True)
+_IS_IN_GRACE = api_keys.c.old_key_hash.in_(_HASHES) & (api_keys.c.old_key_until > bindparam("now"))
+_WORKS = (api_keys.c.key_hash.in_(_HASHES) | _IS_IN_GRACE) & api_keys.c.revoked_at.is_(None)
+_BY_HASHES = select(
+    *OWNER_COLUMNS,
+    api_keys.c.key_hash,
+    case((_IS_IN_GRACE, api_keys.c.old_key_hash)).label("old_hash"),
+).where(_WORKS)
+_GENERATION = select(api_keys.c.token_generation).where(_WORKS)
+
+# As a change to a key, this revokes all its user tokens at once.
+NEXT_GENERATION: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
+
+
+class Backlog(NamedTuple):
+    pending: int
+    failing: int  # of those pending
+    last_error: str | None
+
+
+class Key(NamedTuple):
+    name: str
+    key_hash: str
+    webhook_url: str | None
+    webhook_secret: str
+    created_at: datetime
+    revoked_at: datetime | None = None
+    token_generation: int = 0
+    webhook_types: str | None = None
+    webhook_stopped_at: datetime | None = None
+    old_key_hash: str | None = None
+    old_key_until: datetime | None = None
+    old_secret: str | None = None
+    old_secret_until: datetime | None = None
+
+    def secrets(self, now: datetime) -> list[str]:
+        """Those that sign a webhook now."""
+        is_in_grace = self.old_secret_until and self.old_secret_until > now
+        return [
+            self.webhook_secret,
+            *([self.old_secret] if self.old_secret and is_in_grace else []),
+        ]
+
+
+def owners_by_hash(
+    database: Database, hashes: Collection[str], now: datetime
+) -> Mapping[str, Owner]:
+    """Has those of these keys that work, and perhaps others. One works in its grace time too."""
+
+    def trip(asked: list[Collection[str]]) -> list[Mapping[str, Owner]]:
+        params = {"hashes": list(set().union(*asked)), "now": now}
+        rows = database.rows(_BY_HASHES, params)
+        found = {
+            each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each
+        }
+        return [found] * len(asked)
+
+    return database.batcher.run("keys", hashes, trip)
+
+
+def owner_in(row: AnyRow) -> Owner:
+    return Owner(row.owner, tuple(row.webhook_types.split(",")) if row.webhook_types else ())
+
+
+def token_generation(database: Database, key_hash: str | None, now: datetime) -> int | None:
+    rows = database.rows(_GENERATION, {"hashes": [key_hash], "now": now})
+    return rows[0].token_generation if rows else None
+
+
+def with_new_key(key_hash: str, old_until: datetime | None) -> dict[str, object]:
+    """As changes to a key. One that was revoked gets no grace."""
+    is_working = api_keys.c.revoked_at.is_(None)
+    old = case((is_working, api_keys.c.key_hash)) if old_until else None
+    until = case((is_working, literal(old_until, Moment))) if old_until else None
+    return {"key_hash": key_hash, "revoked_at": None, "old_key_hash": old, "old_key_until": until}
+
+
+def with_new_secret(secret: str, old_until: datetime | None) -> dict[str, object]:
+    old = api_keys.c.webhook_secret if old_until else None
+    return {"webhook_secret": secret, "old_secret": old, "old_secret_until": old_until}
+
+
+def by_name(database: Database, name: str) -> Key | None:
+    rows = database.rows(select(api_keys).where(api_keys.c.name == name))
+    return Key._make(rows[0]) if rows else None
+
+
+def every(database: Database) -> list[Key]:
+    return [Key(*row) for row in database.rows(select(api_keys).order_by(api_keys.c.name))]
+
+
+def add(database: Database, key: Key) -> None:
+    """Raises Conflict if the name is taken."""
+    with database.transaction() as connection:
+        connection.execute(api_keys.insert(), key._asdict())
+
+
+@retry_on_deadlock
+def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
+    """Change a key, if it exists, and abandon or retry its pending webhooks to match."""
+    statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
+    pending = webhooks.update().where(_is_pending_for(name))
+    with database.transaction() as connection:
+        if (row := connection.execute(statement).first()) is None:
+            return None
+        key = Key._make(row)
+        if key.revoked_at or not key.webhook_url:
+            connection.execute(pending, {"status": "abandoned", "due_at": None, "settled_at": now})
+        elif changes.keys() & {"webhook_url", "webhook_secret"}:  # which may have mended them
+            connection.execute(pending.where(webhooks.c.last_error.is_not(None)), {"due_at": now})
+        return key
+
+
+def backlog(database: Database, key_name: str) -> Backlog:
+    is_its = _is_pending_for(key_name)
+    counts = select(func.count(), func.count(webhooks.c.last_error)).where(is_its)
+    errors = select(webhooks.c.last_error).where(is_its, webhooks.c.last_error.is_not(None))
+    newest = errors.order_by(webhooks.c.created_at.desc()).limit(1).scalar_subquery()
+    return Backlog(*database.rows(counts.add_columns(newest.correlate(None)))[0])
+
+
+def _is_pending_for(key_name: str) -> ColumnElement[bool]:
+    return (webhooks.c.owner == key_name) & (webhooks.c.status == "pending")

@@ -1,0 +1,42 @@
+"""Bringing a database up to this release's schema."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from mia_api.db import readiness
+from mia_api.db.database import Database
+from mia_api.db.tables import REVISION
+
+_PACKAGE = Path(__file__).parents[1]
+# Inside the package in a wheel, and beside it in a checkout.
+_SCRIPTS = next(
+    folder
+    for folder in (_PACKAGE / "migrations", _PACKAGE.parent / "migrations")
+    if (folder / "env.py").exists()
+)
+
+
+def alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    return config
+
+
+def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) -> None:
+    """Apply what is missing, all or nothing. Safe when several processes do it at once."""
+    config = alembic_config()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with database.migration() as connection:
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current is None or current in known:
+            if current not in (None, REVISION):
+                tell(f"Migrating the schema from {current} to {REVISION}.")
+            # A connection and not a URL, so that no message of Alembic's can show the password.
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    readiness.require_usable(database)  # it may be a newer release's

@@ -1,0 +1,85 @@
+"""Reads that never wait: a game's settings, statistics and open dice, and listings of games."""
+
+from collections.abc import Collection
+from typing import get_args
+
+from mia_api.auth.callers import HOST, KEY_OR_USER, NOBODY, Caller
+from mia_api.auth.external_ids import refuse_near_miss
+from mia_api.core.call import Call
+from mia_api.core.paging import Order, Position
+from mia_api.core.payloads import Json
+from mia_api.errors import wrong_parameter
+from mia_api.games import access, dice, views
+from mia_api.games.room import Room
+from mia_api.games.store import listings
+from mia_api.games.store import rolls as stored_rolls
+from mia_api.games.store.listings import Listing
+from mia_api.keys import authentication as keys
+from mia_api.rules.state import Status
+
+
+def settings(call: Call, game_id: str) -> Json:
+    room, _ = access.for_reading(call, game_id)
+    return views.settings(room.game.settings)
+
+
+def statistics(call: Call, game_id: str) -> Json:
+    room, _ = access.for_reading(call, game_id)
+    seats = (player.seat for player in room.game.players)
+    return {"players": [{"seat": seat, **room.statistics.of(seat).shown()} for seat in seats]}
+
+
+def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
+    room, _ = access.for_reading(call, game_id)
+    dice.require_open(room)
+    room.game.require("finished")
+    found = stored_rolls.page(call.service.database, room.id, after, limit + 1)
+    shown = [{"seq": seq, "seat": seat, "roll": views.dice(roll)} for seq, seat, roll in found]
+    return {"rolls": shown[:limit], "has_more": len(shown) > limit}
+
+
+def listing(
+    call: Call,
+    *,
+    limit: int,
+    has_room: bool,
+    to_act: bool,
+    order: Order,
+    statuses: Collection[Status] = (),
+    external_id: str | None = None,
+    cursor: Position | None = None,
+) -> Json:
+    owner = keys.identify(call)
+    if owner is None and external_id is not None:
+        KEY_OR_USER.check(NOBODY)
+    if call.key and external_id is not None:
+        refuse_near_miss(call.service.database, call.key.name, external_id)
+    external_id = keys.named_user(call, external_id)
+    for parameter, is_given in (("to_act", to_act), ("order", order != "created")):
+        if is_given and external_id is None:
+            raise wrong_parameter(
+                parameter, "Is for one user's games: send a user token, or external_id."
+            )
+    if cursor and cursor.order != order:
+        raise wrong_parameter("cursor", "Is from a listing with another order.")
+
+    wanted = set(statuses or get_args(Status))
+    wanted &= {"lobby"} if has_room else wanted
+    wanted &= {"playing"} if to_act else wanted
+    kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
+    if external_id is not None:
+        kind = kind._replace(of="user" if call.user else "external_id")
+    elif len(wanted) == len(get_args(Status)):
+        kind = kind._replace(statuses=())
+
+    def caller_in(room: Room) -> Caller:
+        return access.as_user(room, call.user) if call.user else HOST if owner else NOBODY
+
+    database, name = call.service.database, owner.name if owner else None
+    rooms = listings.page(database, kind, name, external_id, cursor, limit + 1) if wanted else []
+    last = rooms[limit - 1] if rooms[limit:] else None
+    at = last and (last.updated_at if order == "updated" else last.created_at)
+    return {
+        "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],
+        "next_cursor": str(Position(at, last.id, order)) if last and at else None,
+    }

@@ -1,0 +1,105 @@
+"""Acting on a deadline that has passed: whoever next touches the game does, or any worker's loop.
+
+In play, the clock finishes the turn. In a quick game's lobby, bots sit down, or an empty one goes.
+"""
+
+import logging
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from functools import partial
+
+from mia_api.core.call import Call
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.writes import Commit
+from mia_api.errors import Conflict, Unavailable
+from mia_api.games import effects, upgrades
+from mia_api.games.dice import started, with_chance
+from mia_api.games.live.hub import Hub
+from mia_api.games.room import NewPlayer, Room, seated
+from mia_api.games.store import game_rows, queries
+from mia_api.logs import describe_fault, log
+from mia_api.loops import attempt, give_way
+from mia_api.rules import absence
+
+BATCH = 100
+PAUSE_SECONDS = 0.003  # after each, so that a backlog leaves room for moves
+SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
+
+
+def time_out(work: UnitOfWork, room: Room) -> Room:
+    return with_chance(work, room, lambda game, chance: absence.time_out(game, chance.roll))
+
+
+def catch_up(service: Service, room: Room | None) -> Room | None:
+    """The room once it is upgraded and no timeout is due in it, or None if it has been erased."""
+    room = upgrades.ensure_upgraded(service.database, room)
+    # A commit of its own, so that the timeout stands even if the request is refused.
+    # Whoever loses the race to apply it finds it done.
+    while room and room.deadline and room.deadline <= service.clock.now():
+        with _back_off_on_failure(service, room.id), suppress(Conflict):
+            work = UnitOfWork(Call(service))
+            _pass_the_deadline(work, room)
+            work.commit()
+        room = queries.by_id(service.database, room.id)
+    return room
+
+
+def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
+    if room.game.status == "playing":
+        effects.save(work, time_out(work, room))
+    elif room.quick_play and room.has_people:
+        for _ in range(room.free_seats):
+            room, _ = seated(room, NewPlayer(bot=room.quick_play.bot))
+        effects.save(work, started(work, room))
+    else:
+        effects.erase(work, room)
+
+
+@contextmanager
+def _back_off_on_failure(service: Service, game_id: str) -> Iterator[None]:
+    """Put off a deadline that cannot be applied, so that the game can still be read and left.
+
+    It waits as long again as the game has stood still, so the waits double.
+    """
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception as error:
+        log("deadline_failed", logging.ERROR, game_id=game_id, **describe_fault(error))
+        now = service.clock.now()
+        for deadline, updated_at in queries.times_if_overdue(service.database, game_id, now):
+            until = now + min(max(now - updated_at, SHORTEST_BACKOFF), LONGEST_BACKOFF)
+            service.database.commit(Commit([game_rows.postponement(game_id, deadline, until)], {}))
+
+
+def apply_if_due(service: Service, game_id: str) -> None:
+    with _back_off_on_failure(service, game_id):  # its row may be unreadable
+        catch_up(service, queries.by_id(service.database, game_id))
+
+
+def apply_overdue(service: Service) -> None:
+    """Games that somebody waits for go first, then the newest. A backlog can wait."""
+
+    def apply(game_id: str) -> None:
+        apply_if_due(service, game_id)
+        give_way(PAUSE_SECONDS)
+
+    while not service.loops.stopped.is_set():
+        now = service.clock.now()
+        if not (overdue := queries.overdue(service.database, now, BATCH)):
+            return
+        # The newest few, and others at random so that workers seldom go for the same game.
+        newest, others = overdue[:4], overdue[4:]
+        chosen = [
+            *service.part(Hub).overdue(now),
+            *newest,
+            *random.sample(others, min(16, len(others))),
+        ]
+        # Go on if one game fails, and log an outage once, not once for each game.
+        applied = [attempt(partial(apply, id), "clocks") for id in dict.fromkeys(chosen)]
+        if not all(applied):
+            raise Unavailable("a timeout that is due could not be applied")

@@ -1,0 +1,75 @@
+"""The rows that a change to a game writes: whatever differs from the room as it was loaded."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import orjson
+
+from mia_api.db import tables
+from mia_api.db.writes import Insert, Update, Write
+from mia_api.games.room import Room
+from mia_api.games.store import rolls, user_seats
+from mia_api.games.store.encoding import FORMAT, encode
+from mia_api.rules.events import LoggedEvent
+
+
+def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
+    assert not room.needs_upgrade, "pass it through upgrading.ensure_upgraded"
+    assert room.as_loaded is None or room.metadata is room.as_loaded.metadata
+    columns, state = _columns(room), {"state": encode(room)}
+    if room.as_loaded is None:
+        yield Insert(tables.games, {"id": room.id, **columns, **state})
+        yield from _metadata(room)
+    else:
+        # SQLite rewrites the indexes of every column that is set, whether it changed or not.
+        before = _columns(room.as_loaded)
+        changed = {name: value for name, value in columns.items() if value != before[name]}
+        yield version_check(room)._replace(values=changed | state)
+    for seq, type, at, data in events:
+        row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
+        yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
+    yield from rolls.writes(room, events)
+    yield from user_seats.writes(room.as_loaded, room, events)
+
+
+def upgraded(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
+    """The rows of a game that 1.0.0 stored, with all that it did not keep."""
+    as_it_was = {"id": room.id, "version": room.game.version, "format": 1}
+    yield Update(tables.games, as_it_was, _columns(room) | {"state": encode(room)})
+    yield from _metadata(room)
+    yield from user_seats.writes(None, room, log)
+
+
+def version_check(room: Room) -> Update:
+    return Update(tables.games, {"id": room.id, "version": room.game.loaded_version}, {})
+
+
+def postponement(game_id: str, deadline: datetime, until: datetime) -> Update:
+    """It moves the deadline alone, unless a change to the game has moved it already."""
+    where = {"id": game_id, "deadline": deadline}
+    return Update(tables.games, where, {"deadline": until}, may_be_gone=True)
+
+
+def _metadata(room: Room) -> Iterator[Write]:
+    """It is written once: nothing changes it."""
+    if room.metadata:
+        pairs = orjson.dumps(room.metadata).decode()
+        yield Insert(tables.game_metadata, {"game_id": room.id, "pairs": pairs})
+
+
+def _columns(room: Room) -> dict[str, Any]:
+    return {
+        "version": room.game.version,
+        "status": room.game.status,
+        "visibility": room.visibility,
+        "owner": room.owner and room.owner.name,
+        "join_code": room.join_code,
+        "created_at": room.created_at,
+        "updated_at": room.updated_at,
+        "deadline": room.deadline,
+        "turn_seat": room.game.round and room.game.round.turn_seat,
+        "has_room": bool(room.join_code and room.free_seats and not room.script),
+        "format": FORMAT,
+        "queue": room.queue,
+    }

@@ -1,0 +1,89 @@
+"""What a change to a key's game means for its users: their rows in `seats`, and their totals."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from mia_api.db import tables
+from mia_api.db.database import Database
+from mia_api.db.writes import Add, Insert, Update, Write
+from mia_api.games.room import Room
+from mia_api.rules.events import LoggedEvent
+
+# A row has its game's status, or one of these once its user no longer has the seat.
+LEFT, ERASED = "left", "erased"
+
+
+def writes(before: Room | None, room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
+    if room.owner is None:
+        return
+    old, new = _rows(before), _rows(room)
+    for seat, row in new.items():
+        if seat not in old:
+            fixed = {"game_id": room.id, "seat": seat, "owner": room.owner.name}
+            joined = {
+                "created_at": room.created_at,
+                "joined_seq": _seq("player_joined", seat, events),
+            }
+            yield Insert(tables.seats, fixed | joined | row)
+        elif row != old[seat]:
+            yield Update(tables.seats, {"game_id": room.id, "seat": seat}, row)
+    erased = {event.data["seat"] for event in events if event.type == "player_erased"}
+    for seat in sorted(erased | (old.keys() - new.keys())):
+        gone: dict[str, Any] = {"status": ERASED, "has_token": False}
+        if seat not in erased:
+            gone |= {"status": LEFT, "left_seq": _seq("player_left", seat, events)}
+        yield Update(tables.seats, {"game_id": room.id, "seat": seat}, gone)
+    yield from totals(before, room)
+
+
+def totals(before: Room | None, after: Room | None) -> Iterator[Write]:
+    """Add a game to its users' totals when it finishes, and take it out when it is erased."""
+    old, new = _shares(before), _shares(after)
+    for shares, others, sign in ((old, new, -1), (new, old, +1)):
+        for owner, external_id in shares.keys() - others.keys():
+            amounts = {name: sign * amount for name, amount in shares[owner, external_id].items()}
+            yield Add(tables.user_totals, {"owner": owner, "external_id": external_id}, amounts)
+
+
+def users_who_left(database: Database, game_id: str) -> set[str]:
+    """Those who gave up a seat in the lobby."""
+    seats = tables.seats.c
+    query = select(seats.external_id).where(seats.game_id == game_id, seats.status == LEFT)
+    return {row.external_id for row in database.rows(query.where(~seats.is_bot))}
+
+
+def _rows(room: Room | None) -> dict[int, dict[str, Any]]:
+    if room is None:
+        return {}
+    # Not while the game goes on, or every move would write every seat.
+    settled_at = room.updated_at if room.game.status == "finished" else None
+    return {
+        player.seat: {
+            "external_id": seat.external_id,
+            "status": room.game.status,
+            "is_bot": player.bot is not None,
+            "has_token": seat.token_hash is not None,
+            "settled_at": settled_at,
+        }
+        for player in room.game.players
+        if (seat := room.seats[player.seat]).external_id
+    }
+
+
+def _shares(room: Room | None) -> dict[tuple[str, str], dict[str, int]]:
+    if room is None or room.owner is None or room.game.status != "finished" or room.script:
+        return {}
+    return {
+        (room.owner.name, user): {
+            "games": 1,
+            "wins": int(seat in room.game.winner_seats),
+            **room.statistics.of(seat)._asdict(),
+        }
+        for user, seat in room.users.items()
+    }
+
+
+def _seq(type: str, seat: int, events: Sequence[LoggedEvent]) -> int:
+    return next(each.seq for each in events if each.type == type and each.data["seat"] == seat)

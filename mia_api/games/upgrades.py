@@ -1,0 +1,83 @@
+"""Upgrading the games that 1.0.0 stored, whose results and statistics only their logs can tell.
+
+`mia-api migrate` does them all. One that a 1.0.0 server makes after that is done when it is next
+touched, or by a worker's loop. An upgrade is no event, and leaves the version as it is.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from mia_api.db.database import Database
+from mia_api.db.writes import Commit, Write
+from mia_api.errors import Conflict
+from mia_api.games import statistics, views
+from mia_api.games.room import Room
+from mia_api.games.store import copies, game_rows, queries
+from mia_api.rules import rounds
+from mia_api.rules.events import LoggedEvent
+from mia_api.rules.state import Game
+
+EVENTS_PER_BATCH = 10_000
+
+
+def upgrade_some(database: Database, limit: int) -> int:
+    """Upgrade up to `limit` games, and say how many there were."""
+    rooms = queries.to_upgrade(database, limit)
+    batch: list[Room] = []
+    for room in rooms:
+        batch.append(room)
+        if room is rooms[-1] or sum(each.game.version for each in batch) > EVENTS_PER_BATCH:
+            upgrade(database, batch)
+            batch = []
+    return len(rooms)
+
+
+def ensure_upgraded(database: Database, room: Room | None) -> Room | None:
+    """The room in today's form, or None if it has been erased."""
+    while room and room.needs_upgrade:
+        upgrade(database, [room])
+        room = queries.by_id(database, room.id)
+    return room
+
+
+def upgrade(database: Database, rooms: Sequence[Room]) -> None:
+    """Does nothing if somebody else has changed or upgraded one of them meanwhile."""
+    logs = queries.logs(database, [room.id for room in rooms])
+    writes: list[Write] = []
+    for room in rooms:
+        if log := logs[room.id][: room.game.version]:  # or it has been erased
+            writes += game_rows.upgraded(_from_its_log(room, log), log)
+    for updates in copies.rewritten(database, logs, views.add_newer_fields):
+        writes += updates
+    with suppress(Conflict):
+        database.commit(Commit(writes, {}))
+
+
+def _from_its_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
+    game = room.game
+    rotations = Counter(event.data["seat"] for event in log if event.type == "token_replaced")
+    return replace(
+        room,
+        game=_with_results(game, log),
+        statistics=statistics.counted(room.statistics, None, log, game.settings, game.bot_seats),
+        seats={n: seat._replace(rotations=rotations[n]) for n, seat in room.seats.items()},
+        needs_upgrade=False,
+    )
+
+
+def _with_results(game: Game, log: Sequence[LoggedEvent]) -> Game:
+    still_in: set[int] = set()
+    for _, type, _, data in log:
+        if type == "game_started":
+            still_in = set(data["seats"])
+        elif type in ("player_left", "player_eliminated") and data["seat"] in still_in:
+            why = data.get("reason", "no_lives")
+            game = game.with_player(
+                replace(game.player(data["seat"]), place=len(still_in), out_reason=why)
+            )
+            still_in.remove(data["seat"])
+        elif type == "game_finished":
+            return rounds.with_standings(game)
+    return game

@@ -1,1 +1,0 @@
-"""Keys, and the user tokens that they issue, in the database."""

@@ -1,0 +1,140 @@
+"""The feed's rows: one for each item and reader, numbered in the order of their commits.
+
+A restored backup gives the lost rows' positions out again, so a cursor also says which item it has
+seen at its position. That can be checked because rows go only from the old end. One that is erased
+before its time stays as a blank.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from itertools import takewhile
+from typing import Any, NamedTuple, Self
+
+from sqlalchemy import bindparam, select, union_all
+
+from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.database import AnyRow, Database
+from mia_api.db.notices import topic
+from mia_api.db.tables import feed
+from mia_api.db.writes import Append, Update
+
+KEY_ITSELF = ""  # as a reader. No user has this id.
+BLANK = {"owner": "", "reader": "", "game_id": "", "seat": None, "external_id": None}
+
+_IS_THEIRS = (feed.c.owner == bindparam("owner")) & (feed.c.reader == bindparam("external_id"))
+_NEWEST = select(feed).order_by(feed.c.position.desc()).limit(1)
+_LAST_UP_TO = _NEWEST.where(feed.c.position <= bindparam("after"))
+_NEXT = (
+    select(feed)
+    .where(_IS_THEIRS, feed.c.position > bindparam("after"), feed.c.at >= bindparam("since"))
+    .order_by(feed.c.position)
+    .limit(bindparam("limit"))
+)
+# In one statement, so that both come from the same database even during a failover.
+_PAGE = union_all(select(_LAST_UP_TO.subquery()), select(_NEXT.subquery())).order_by("position")
+_READERS_SINCE = (
+    select(feed.c.owner, feed.c.reader).distinct().where(feed.c.position > bindparam("after"))
+)
+_OLDEST = select(feed.c.position, feed.c.at).order_by(feed.c.position).limit(bindparam("limit"))
+
+
+class Reader(NamedTuple):
+    owner: str
+    external_id: str
+
+    @property
+    def topic(self) -> str:
+        return topic("feed", *self)
+
+
+class Place(NamedTuple):
+    """A row of any reader's. Position 0 is before them all."""
+
+    position: int = 0
+    mark: str = ""  # the end of its item's id
+
+    @classmethod
+    def of(cls, row: AnyRow) -> Self:
+        return cls(row.position, row.id[-8:])
+
+
+class Lost(Exception):
+    """The database no longer has this place: it has gone back to before it."""
+
+
+def new(reader: Reader, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
+    return Append(
+        feed, {"owner": reader.owner, "reader": reader.external_id, "id": id, "at": at, **item}
+    )
+
+
+def anonymised(game_id: str, seat: int) -> Update:
+    return Update(feed, {"game_id": game_id, "seat": seat}, {"external_id": None}, may_be_gone=True)
+
+
+def blanked(game_id: str) -> Update:
+    return Update(feed, {"game_id": game_id}, BLANK, may_be_gone=True)
+
+
+def page(
+    database: Database, reader: Reader, after: Place, since: datetime, limit: int
+) -> Sequence[AnyRow]:
+    """The reader's next rows. Raises Lost."""
+    params = {**reader._asdict(), "after": after.position, "since": since, "limit": limit}
+    rows = database.rows(_PAGE, params)
+    up_to_there = [row for row in rows[:1] if row.position <= after.position]
+    if _is_lost(database, after, up_to_there):
+        raise Lost
+    return rows[len(up_to_there) :]
+
+
+def is_lost(database: Database, place: Place) -> bool:
+    return _is_lost(database, place, database.rows(_LAST_UP_TO, {"after": place.position}))
+
+
+def _is_lost(database: Database, place: Place, last_up_to_it: Sequence[AnyRow]) -> bool:
+    if last_up_to_it:
+        return Place.of(last_up_to_it[0]) != place
+    # Its row has either grown old and gone, or has yet to be written again.
+    return place.position > 0 and not has_reached(database, place.position)
+
+
+def newest(database: Database) -> Place:
+    return next(map(Place.of, database.rows(_NEWEST)), Place())
+
+
+def last_up_to(database: Database, position: int) -> Place:
+    return next(map(Place.of, database.rows(_LAST_UP_TO, {"after": position})), Place())
+
+
+def has_reached(database: Database, position: int) -> bool:
+    return position <= database.last_number(feed)
+
+
+def readers_since(database: Database, after: int) -> list[Reader]:
+    return list(map(Reader._make, database.rows(_READERS_SINCE, {"after": after})))
+
+
+def deleted_games(database: Database, reader: Reader) -> list[str]:
+    query = select(feed.c.game_id).where(_IS_THEIRS, feed.c.type == "game_deleted")
+    return [row.game_id for row in database.rows(query, reader._asdict())]
+
+
+def erase_older(database: Database, than: datetime, limit: int) -> int:
+    """Erase up to `limit` rows, and say how many."""
+    oldest = database.rows(_OLDEST, {"limit": limit})
+    return _erase(database, feed.delete(), list(takewhile(lambda row: row.at < than, oldest)))
+
+
+def erase_readers(database: Database, reader: Reader, limit: int) -> int:
+    """Blank up to `limit` of this reader's rows, and say how many."""
+    theirs = select(feed.c.position).where(_IS_THEIRS).limit(limit)
+    return _erase(database, feed.update().values(BLANK), database.rows(theirs, reader._asdict()))
+
+
+@retry_on_deadlock
+def _erase(database: Database, statement: Any, rows: Sequence[AnyRow]) -> int:
+    if positions := [row.position for row in rows]:
+        with database.transaction() as connection:
+            connection.execute(statement.where(feed.c.position.in_(positions)))
+    return len(positions)

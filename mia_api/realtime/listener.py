@@ -1,0 +1,100 @@
+"""Hearing of changes that other processes commit.
+
+Notices from the database keep the delay low, and a slow poll catches any that were lost.
+"""
+
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from typing import Protocol
+
+import gevent
+from gevent import monkey
+
+from mia_api.auth.store import api_keys, user_tokens
+from mia_api.core.service import Service
+from mia_api.db.writes import Notices
+from mia_api.loops import in_turns
+from mia_api.realtime.waiters import Waiter
+
+LONGEST_PAUSE_SECONDS = 0.02
+LINGER_SECONDS = 10  # how long to go on listening when nobody waits
+
+
+class Subscriber(Protocol):
+    def hear(self, notices: Notices) -> None:
+        """Wake whoever waits for one of these topics."""
+
+    def poll(self) -> None:
+        """Ask the database about all that is waited for, in case a notice was lost."""
+
+
+class Listener:
+    def __init__(self, service: Service, subscribers: Sequence[Subscriber]) -> None:
+        self._service = service
+        self._subscribers = subscribers
+        self._poll_now = threading.Event()
+
+    def listen(self) -> None:
+        """Pass notices on for as long as somebody is waiting."""
+        waiters = self._service.waiters
+        if not waiters:
+            return
+        needed_at = time.monotonic()
+        with closing(self._service.database.listen()) as batches:
+            next(batches)
+            self._poll_now.set()  # for what was committed before listening began
+            for notices in batches:
+                if notices:
+                    for subscriber in self._subscribers:
+                        subscriber.hear(notices)
+                    _wait_for_a_lull()  # under load, more notices then share the next read
+                if waiters:
+                    needed_at = time.monotonic()
+                if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:
+                    return
+
+    def poll(self) -> None:
+        self._poll_now.wait(self._service.time_limits.double_check)
+        self._poll_now.clear()
+        for subscriber in self._subscribers:
+            subscriber.poll()
+
+
+def _wait_for_a_lull() -> None:
+    """Until this process has nothing else to do, which on a quiet one is at once."""
+    if monkey.is_module_patched("threading"):
+        with suppress(TimeoutError), gevent.Timeout(LONGEST_PAUSE_SECONDS, TimeoutError):
+            gevent.idle()
+
+
+HASHES_PER_READ = 128
+
+
+class Revocations:
+    """One slow poll for all waiters. Each also checks for itself before it is sent anything."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+
+    def hear(self, notices: Notices) -> None:
+        """A revocation sends no notice."""
+
+    def poll(self) -> None:
+        waiters = [each for each in self._service.waiters if each.client.revocable_hash]
+        for some in in_turns(waiters, HASHES_PER_READ):
+            revoked = revoked_among(self._service, some)
+            self._service.waiters.wake(
+                [each for each in some if each.client.revocable_hash in revoked]
+            )
+
+
+def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:
+    """The hashes of these waiters' keys and user tokens that no longer work."""
+    unknown = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
+    if unknown:
+        unknown -= user_tokens.users_by_hash(service.database, unknown).keys()
+    if unknown:
+        unknown -= api_keys.owners_by_hash(service.database, unknown, service.clock.now()).keys()
+    return unknown

@@ -1,0 +1,192 @@
+"""The places for streams and long polls in this process. A waiter holds no database connection."""
+
+import select
+import socket
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from gevent import monkey
+
+from mia_api.core.metrics import Metrics
+from mia_api.errors import Refusal
+from mia_api.loops import in_turns
+
+WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves get their turn
+WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
+UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.
+ASSURED_SHARE = 0.02  # of the places: so many a party can claim, even from a key's many users
+
+
+class Client(NamedTuple):
+    """Who waits."""
+
+    party: str  # an address, or a key with all its users
+    sender: str  # the same, but each user apart
+    credential_hash: str | None
+    what: str  # they wait for
+    revocable_hash: str | None  # if that can be revoked without a change to any game
+    connection: socket.socket | None  # if the server shows it
+
+    @property
+    def interest(self) -> tuple[str, str | None, str]:
+        return self.sender, self.credential_hash, self.what
+
+
+class Waiter:
+    """One request that sleeps until it is woken. Close it."""
+
+    def __init__(self, waiters: "Waiters", client: Client) -> None:
+        self.client = client
+        self.is_dismissed = waiters.closed  # it must end now, with what it has
+        self._waiters = waiters
+        self._woken = threading.Event()
+        self.wake = self._woken.set
+
+    def rearm(self) -> None:
+        """Call it before looking for news, so that whatever comes after the look wakes it."""
+        self._woken.clear()
+
+    def sleep(self, until: float) -> bool:
+        """False if the time is up or it is dismissed, and True if there may be news."""
+        seconds = until - time.monotonic()
+        return not self.is_dismissed and seconds > 0 and self._woken.wait(seconds)
+
+    def close(self) -> None:
+        """Give the place up. A waiter that is closed from outside wakes to find it out."""
+        self.is_dismissed = True
+        self.wake()
+        self._waiters.remove(self)
+
+
+Groups = dict[Any, set[Waiter]]
+
+
+class Waiters:
+    def __init__(self, places: int, metrics: Metrics) -> None:
+        self.closed = False
+        self._places = places
+        self._metrics = metrics
+        self._all: set[Waiter] = set()
+        self._by_party: Groups = defaultdict(set)
+        self._by_sender: Groups = defaultdict(set)
+        self._by_interest: Groups = defaultdict(set)
+        self._crowds: dict[object, dict[Waiter, None]] = {}  # to be woken: in order, each once
+        self._has_some_to_wake = threading.Event()
+        self._lock = threading.RLock()
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def __iter__(self) -> Iterator[Waiter]:
+        with self._lock:
+            return iter(list(self._all))
+
+    def add(self, client: Client) -> Waiter:
+        with self._lock:
+            if len(self._all) >= self._places:
+                self._make_room(client)
+            waiter = Waiter(self, client)
+            self._all.add(waiter)
+            for groups, key in self._groups_of(client):
+                groups[key].add(waiter)
+            self._metrics.set_waiters(len(self._all))
+        return waiter
+
+    def remove(self, waiter: Waiter) -> None:
+        with self._lock:
+            self._all.discard(waiter)
+            for groups, key in self._groups_of(waiter.client):
+                groups[key].discard(waiter)
+                if not groups[key]:
+                    del groups[key]
+            self._metrics.set_waiters(len(self._all))
+
+    def wake(self, some: Collection[Waiter]) -> None:
+        if len(some) <= WOKEN_AT_ONCE:
+            for waiter in some:
+                waiter.wake()
+        else:
+            with self._lock:
+                for waiter in some:  # spectators are a crowd apart, or players would wait for them
+                    crowd = waiter.client.what, waiter.client.credential_hash is None
+                    self._crowds.setdefault(crowd, {})[waiter] = None
+            self._has_some_to_wake.set()
+
+    def wake_crowds(self) -> None:
+        """For a loop: wait a while for crowds to wake, and wake a few of each in turn."""
+        self._has_some_to_wake.wait(1)
+        self._has_some_to_wake.clear()
+        while self._crowds:
+            with self._lock:
+                asleep = self._crowds.pop(crowd := next(iter(self._crowds)))
+                for waiter in list(islice(asleep, WOKEN_PER_STEP)):
+                    del asleep[waiter]
+                    waiter.wake()
+                if asleep:
+                    self._crowds[crowd] = asleep
+            time.sleep(STEP_SECONDS)
+
+    def close(self) -> None:
+        self.closed = True
+        for waiter in self:
+            waiter.close()
+
+    def _groups_of(self, client: Client) -> list[tuple[Groups, object]]:
+        return [
+            (self._by_party, client.party),
+            (self._by_sender, client.sender),
+            (self._by_interest, client.interest),
+        ]
+
+    def _make_room(self, client: Client) -> None:
+        """At the cost of the largest party, the largest sender or the caller's largest crowd."""
+        assured = max(UNFAIR_LEAD, ASSURED_SHARE * self._places)
+        is_short = len(self._by_party.get(client.party, ())) < assured
+        greedy = {key: group for key, group in self._by_sender.items() if len(group) > assured}
+        own = {key: group for key, group in self._by_interest.items() if key[0] == client.sender}
+        for groups, held in (
+            (self._by_party if is_short else {}, self._by_party.get(client.party, ())),
+            (greedy, self._by_sender.get(client.sender, ())),
+            (own, own.get(client.interest, ())),
+        ):
+            largest = max(groups.values(), key=len, default=set())
+            if len(largest) > len(held) + UNFAIR_LEAD:
+                next(iter(largest)).close()
+                return
+        detail = "This server holds as many waiting clients as it can. Try again shortly."
+        raise Refusal("unavailable", detail, retry_after=5)
+
+
+SOCKETS_PER_TURN = 200
+
+_poll = monkey.get_original("select", "poll")  # one system call; gevent's watches each socket
+_HUNG_UP = getattr(select, "POLLRDHUP", 0) | select.POLLHUP | select.POLLERR
+
+
+def free_their_places(waiters: Waiters) -> None:
+    for some in in_turns(list(waiters), SOCKETS_PER_TURN):
+        _close_the_gone(some)
+
+
+def _close_the_gone(waiters: Sequence[Waiter]) -> None:
+    poll, by_file = _poll(), {}
+    for waiter in waiters:
+        if (connection := waiter.client.connection) and connection.fileno() >= 0:
+            by_file[connection.fileno()] = waiter, connection
+            poll.register(connection, select.POLLIN | _HUNG_UP)
+    for file, events in poll.poll(0):
+        waiter, connection = by_file[file]
+        if events & _HUNG_UP or _is_at_its_end(connection):
+            waiter.close()
+
+
+def _is_at_its_end(readable: socket.socket) -> bool:
+    """Only Linux reports a hang-up as such. Elsewhere the socket becomes readable, and is empty."""
+    try:
+        return not readable.recv(1, socket.MSG_PEEK)
+    except OSError:
+        return True

@@ -1,0 +1,47 @@
+"""A player leaves, is removed or runs out of time."""
+
+from dataclasses import replace
+
+from mia_api.rules.events import LeaveReason, PlayerLeft, TimedOut
+from mia_api.rules.legal import Move, claims_after_rolling
+from mia_api.rules.moves import play
+from mia_api.rules.rounds import finish, void, why_over
+from mia_api.rules.state import Game
+from mia_api.rules.values import Dice
+
+
+def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
+    player = game.player(seat)
+    if player.gone:
+        return game
+    game = game.announce(PlayerLeft(seat, reason))
+    if game.status == "lobby":
+        return replace(game, players=tuple(each for each in game.players if each.seat != seat))
+    if game.status == "finished" or player.status == "eliminated":
+        # Their result stands. All that changes is that no rematch will wait for them.
+        return game.with_player(replace(player, gone=True))
+
+    game = game.with_one_out(replace(player, gone=True), reason)
+    round = game.current_round
+    if seat == round.turn_seat or (round.claim and seat == round.claim.seat):
+        return void(game, seat)
+    return finish(game) if why_over(game) else game
+
+
+TIMEOUTS_TO_REMOVAL = 3
+
+
+def time_out(game: Game, dice: Dice) -> Game:
+    """Finish the turn for the player, in a way that says nothing about their dice."""
+    game.require("playing")
+    round = game.current_round
+    player = game.player(round.turn_seat)
+    player = replace(player, timeouts=player.timeouts + 1)
+    game = game.with_player(player).announce(TimedOut(player.seat))
+    if player.timeouts >= TIMEOUTS_TO_REMOVAL:
+        return leave(game, player.seat, "timed_out")
+    if not round.rolled:
+        if round.claim:
+            return play(game, Move("challenge"), dice)
+        game = play(game, Move("roll"), dice)
+    return play(game, Move("claim", claims_after_rolling(game.settings, round)[0]), dice)

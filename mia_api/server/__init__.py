@@ -1,0 +1,163 @@
+"""The production server: gunicorn with gevent workers.
+
+The parent builds the application once, and its workers are forked from it. So `patch_python` must
+come before the application is imported.
+"""
+
+import logging
+import os
+import resource
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from email.utils import format_datetime
+from typing import Any
+
+from gevent import monkey
+from gunicorn import glogging, util
+from gunicorn.app.base import BaseApplication
+
+from mia_api import create_app
+from mia_api.config import Config, TimeLimits
+from mia_api.logs import describe_fault, log, log_to_stderr
+
+SPARE_FILES = 100  # for the database, webhooks and the like
+MOST_FILES = 1 << 20
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here, so that a port in use is one line and port 0 can be reported."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
+    # Connections inherit these. The first bounds what the kernel holds for a client that has
+    # stopped reading, and the second drops one that no longer acknowledges.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
+    return listener
+
+
+def patch_python() -> None:
+    """Make all that is imported from now on cooperate with gevent."""
+    # gunicorn's parent forks, reaps and queues signals in its own way, and workers do none of it.
+    monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
+    # Python's warnings, and other libraries' logs, would otherwise be plain text.
+    log_to_stderr()
+    logging.captureWarnings(True)
+    logging.lastResort = handler = _IntoOurLog(logging.WARNING)
+    logging.getLogger("py.warnings").handlers = [handler]
+
+
+def serve(config: Config, listener: socket.socket, workers: int) -> None:
+    files = _raise_open_file_limit()
+    # Waiters leave a tenth of the connections free, or nobody could move or be told 503.
+    room_for = max(1, (files - SPARE_FILES) * 9 // 10)
+    if room_for < config.max_waiters:
+        log("waiters_limited", logging.WARNING, open_files=files, max_waiters=room_for)
+        config = replace(config, max_waiters=room_for)
+
+    if config.test_routes:
+        # Clients count down to a deadline from the Date header, which only gunicorn can write.
+        util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
+
+    options = {
+        "keepalive": config.keepalive_seconds,  # also the time for a request's head to arrive
+        "graceful_timeout": config.time_limits.stop,
+        **(_shared_metrics() if config.metrics else {}),
+    }
+    app = create_app(config)
+
+    def load() -> Any:
+        from mia_api import background
+
+        background.start(app.extensions["mia_api"])  # clocks must not wait for a request
+        return app
+
+    Server(load, listener, workers, files, **options).run()
+
+
+class Server(BaseApplication):
+    def __init__(
+        self,
+        load: Callable[[], Any],
+        listener: socket.socket,
+        workers: int,
+        files: int,
+        **more: Any,
+    ) -> None:
+        self._load = load
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "backlog": 4096,
+            "workers": workers,
+            "worker_class": "mia_api.server.worker.Worker",
+            "worker_connections": max(2, files - SPARE_FILES),
+            "keepalive": Config.keepalive_seconds,
+            "sendfile": False,  # it would overtake a head that `Connection` holds
+            "graceful_timeout": TimeLimits.stop,
+            "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
+            "post_fork": _exit_at_a_signal,
+            "logger_class": _Logger,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            **more,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return self._load()
+
+
+def _exit_at_a_signal(_arbiter: object, _worker: object) -> None:
+    """Until a new worker has handlers of its own, those of its parent would swallow a stop."""
+    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+        signal.signal(stop, lambda *_: sys.exit())
+
+
+class _Logger(glogging.Logger):
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers = [_IntoOurLog(logging.WARNING)]
+
+
+class _IntoOurLog(logging.Handler):
+    """gunicorn quotes the URL of a request that failed, where a token could be."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if message.startswith(opening := "Error handling request"):
+            message = opening
+        error = record.exc_info and record.exc_info[1]
+        log("server", record.levelno, message=message, **(describe_fault(error) if error else {}))
+
+
+def _raise_open_file_limit() -> int:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS says that there is no hard limit, and then refuses more than 10,240.
+    for wanted in (MOST_FILES, 10_240) if hard == resource.RLIM_INFINITY else (hard,):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            break
+    return min(resource.getrlimit(resource.RLIMIT_NOFILE)[0], MOST_FILES)
+
+
+def _shared_metrics() -> dict[str, Any]:
+    """A folder in which the workers add up their metrics, and the hooks that tidy it."""
+    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="mia-metrics-")
+
+    def forget_waiters(_arbiter: object, worker: Any) -> None:
+        from prometheus_client.multiprocess import mark_process_dead
+
+        mark_process_dead(worker.pid)
+
+    return {"child_exit": forget_waiters, "on_exit": lambda _: shutil.rmtree(folder, True)}

@@ -1,0 +1,126 @@
+"""gunicorn's gevent worker, changed to take turns, drop stalled clients and stop promptly."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+import gevent
+import gevent.socket
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
+from gunicorn.workers.ggevent import GeventWorker
+
+from mia_api.config import TimeLimits
+from mia_api.server import parse_errors
+from mia_api.server.connection import Connection, GuardedBody
+
+# By default Python collects after 700 allocations, and so walks every request in progress again
+# and again. Many more would make long pauses, as would a large second generation.
+COLLECTION_THRESHOLDS = 6000, 1, 100
+LAST_CALL_SECONDS = 0.5  # at a stop, for a request that is on its way over an open connection
+
+
+class Worker(GeventWorker):
+    def init_process(self) -> None:
+        self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
+        self._stopping = Event()
+        self._is_quitting = False
+        super().init_process()
+
+    def patch(self) -> None:
+        """Only the listener is left: the parent has patched Python, which is slow to do again."""
+        self.sockets = [gevent.socket.socket(fileno=each.detach()) for each in self.sockets]
+
+    def run(self) -> None:
+        gc.freeze()  # or every full collection would pause to walk all that was imported
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
+        # As plain attributes: gunicorn looks a dozen of them up, the slow way, for each request.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        self._time_limits = self._service.time_limits if self._service else TimeLimits()
+        self._serve()
+
+    def _serve(self) -> None:
+        """In place of gunicorn's loop, which goes on accepting for a second after SIGTERM."""
+        [listener] = self.sockets
+        connections = Pool(self.worker_connections)
+        server = StreamServer(listener, partial(self.handle, listener), spawn=connections)
+        if self.cfg.workers > 1:
+            server.max_accept = 1  # or one worker would take a whole burst
+        server.start()
+        while self.alive:
+            self.notify()
+            self._stopping.wait(1)
+
+        server.stop_accepting()
+        gevent.sleep(0)  # Those just accepted must begin while the listener is still open.
+        server.close()
+        if self._service:
+            self._service.stop()
+        connections.join(LAST_CALL_SECONDS)
+        for connection in list(self._idle):
+            gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
+        connections.join(self.cfg.graceful_timeout)
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]
+        """gunicorn waits in here for the head of a connection's next request."""
+        seconds = self.cfg.keepalive if self.alive else LAST_CALL_SECONDS
+        with gevent.Timeout(seconds, False) as timeout:  # type: ignore[arg-type]
+            self._idle[gevent.getcurrent()] = timeout
+            try:
+                yield
+            finally:
+                del self._idle[gevent.getcurrent()]
+
+    def handle(self, listener: Any, client: Any, addr: Any) -> None:
+        connection = Connection(client.family, client.type, fileno=client.detach())
+        super().handle(listener, connection, addr)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
+        # Without a turn for the others, a quick client's requests would run back to back.
+        gevent.sleep(0)
+        req.body = body = GuardedBody(req)
+        sock.expect_body(self._time_limits, is_chunked=body.is_chunked)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+            sock.flush()
+        except TimeoutError:
+            raise StopIteration from None  # gunicorn's word for "close the connection"
+        except StopIteration:
+            sock.flush()
+            if body.is_too_costly:
+                sock.linger()
+            raise
+        if not body.discard():
+            if body.is_too_costly:
+                sock.linger()
+            raise StopIteration
+        sock.expect_head()
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        """A problem document in place of gunicorn's page of HTML."""
+        any_origin = self._service is None or self._service.config.cors_origins == ("*",)
+        with suppress(OSError), gevent.Timeout(1, TimeoutError):
+            client.sendall(parse_errors.answer(exc, addr[0], any_origin=any_origin))
+        client.linger()
+
+    @property
+    def _service(self) -> Any:
+        return getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api")
+
+    def handle_exit(self, sig: Any, frame: Any) -> None:
+        super().handle_exit(sig, frame)
+        gevent.spawn(self._stopping.set)  # a signal handler may not block
+
+    def handle_quit(self, sig: Any, frame: Any) -> None:
+        """Ctrl-C also comes by way of the parent, and a second exit would print a traceback."""
+        if not self._is_quitting:
+            self._is_quitting = True
+            super().handle_quit(sig, frame)
+
+    def _drop_if_idle(self, connection: Any) -> None:
+        if connection in self._idle:  # or its next request has come meanwhile
+            connection.throw(self._idle[connection])

@@ -1,0 +1,119 @@
+"""What every request gets: its client's address, CORS headers, an id, a log line and a count."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import Iterable
+from ipaddress import IPv6Address, ip_address
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response, g, request
+from flask_cors import CORS
+
+from mia_api.core.service import Service
+from mia_api.games.store.queries import GAME_ID
+from mia_api.logs import log
+
+# As proxies and tracers make them. Never one that holds a token.
+_REQUEST_ID = re.compile(r"(?!.*mia_[a-z]_)[A-Za-z0-9_.:;=+/|@-]{1,200}")
+
+
+def observe(app: Flask, service: Service) -> None:
+    @app.before_request
+    def begin() -> None:
+        g.began = time.perf_counter()
+        g.log = {}  # what the error handlers have to add
+
+    @app.after_request
+    def end(response: Response) -> Response:
+        seconds, status = time.perf_counter() - g.began, response.status_code
+        operation = (request.endpoint or "none").rpartition(".")[2]
+        game_id = (request.view_args or {}).get("id", "")
+        # Never the client's path or query: either could hold a secret.
+        response.headers["X-Request-Id"] = request_id = secrets.token_hex(12)
+        log(
+            "request",
+            logging.ERROR if status >= 500 else logging.INFO,
+            request_id=request_id,
+            method=request.method,
+            route=request.url_rule and request.url_rule.rule,
+            game_id=game_id if GAME_ID.fullmatch(game_id) else None,
+            status=status,
+            ms=round(seconds * 1000, 1),
+            address=request.remote_addr,
+            **_incoming_id(),
+            **g.log,
+        )
+        service.metrics.count_request(operation, status, seconds)
+        return response
+
+
+def _incoming_id() -> dict[str, str]:
+    """Unless it is also the idempotency key, which can be as secret as a token."""
+    id = request.environ.get("HTTP_X_REQUEST_ID", "")
+    if not _REQUEST_ID.fullmatch(id):
+        return {}
+    key = request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip('" ')
+    return {} if key and key.lower() in id.lower() else {"incoming_request_id": id}
+
+
+# [IPv6] or IPv4, either perhaps with a port
+_WITH_PORT = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<v4>[\d.]+))(?::\d+)?")
+
+
+def with_client_address(app: WSGIApplication, trusted_proxies: int) -> WSGIApplication:
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        address = environ.get("REMOTE_ADDR", "").removeprefix("::ffff:")
+        # Split at every comma: a quote of the client's must not swallow what our proxy added.
+        hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+        if 0 < trusted_proxies <= len(hops):
+            address = _parsed(hops[-trusted_proxies]) or address
+        environ["REMOTE_ADDR"] = address
+        return app(environ, start_response)
+
+    return middleware
+
+
+def _parsed(hop: str) -> str | None:
+    text = hop.strip(' \t"')
+    if found := _WITH_PORT.fullmatch(text):
+        text = found["v6"] or found["v4"]
+    try:
+        address = ip_address(text.partition("%")[0])  # a zone can be any text
+    except ValueError:
+        return None
+    return str((isinstance(address, IPv6Address) and address.ipv4_mapped) or address)
+
+
+MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
+_EXPOSED_HEADERS = [
+    "Allow",
+    "Date",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+    "X-Request-Id",
+]
+
+
+def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    is_open = origins == ("*",)
+    # Escaped, or flask-cors would take the brackets of an IPv6 address for a pattern.
+    exactly = [re.compile(f"{re.escape(origin)}$", re.IGNORECASE) for origin in origins]
+    CORS(
+        app,
+        origins="*" if is_open else exactly,
+        send_wildcard=is_open,
+        expose_headers=_EXPOSED_HEADERS,
+        max_age=7200,
+    )
+    # After CORS, so that it runs before.
+    app.after_request(_ignore_a_long_preflight)
+
+
+def _ignore_a_long_preflight(response: Response) -> Response:
+    if len(request.environ.get(name := "HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")) > MOST_ASKED_FOR:
+        del request.environ[name]
+    return response
