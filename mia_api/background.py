@@ -20,7 +20,6 @@ from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import Sender
-from mia_api.realtime import waiters
 from mia_api.realtime.listener import Listener, Revocations
 
 BATCH = 100
@@ -40,18 +39,20 @@ def start(service: Service) -> None:
 
 
 def list_loops(service: Service) -> dict[str, Loop]:
-    listener = Listener(service, [service.part(Hub), service.part(FeedHub), Revocations(service)])
+    database, waiters = service.database, service.waiters
+    revocations = Revocations(database, waiters, service.clock)
+    listener = Listener(database, waiters, [service.part(Hub), service.part(FeedHub), revocations])
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
         "webhooks": Loop(0.25, service.part(Sender).send_due),
         "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # A worker that only reads would otherwise go on serving a demoted node's old games.
-        "primary": Loop(1, service.database.require_primary),
-        "hang-ups": Loop(1, partial(waiters.free_their_places, service.waiters)),
-        "crowds": Loop(0, service.waiters.wake_crowds),
+        "primary": Loop(1, database.require_primary),
+        "hang-ups": Loop(1, waiters.close_the_gone),
+        "crowds": Loop(0, waiters.wake_crowds),
         "listener": Loop(0.1, listener.listen),
-        "double check": Loop(0.1, listener.poll),
+        "double check": Loop(0.1, partial(listener.poll, service.time_limits.double_check)),
     }
     if service.config.test_routes:
         del loops["clock skew"]

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from datetime import datetime, timedelta
+from typing import Any
 
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
@@ -13,7 +14,6 @@ from mia_api.auth import tokens
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.auth.store.api_keys import ALL_TYPES, DEFAULT_TYPES, Key
 from mia_api.clock import moment
-from mia_api.core.payloads import Json
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Refusal
 
@@ -23,7 +23,7 @@ _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
 def create(
     database: Database, now: datetime, name: str, webhook_url: str | None, events: str | None = None
-) -> Json:
+) -> dict[str, Any]:
     if not re.fullmatch(r"\w[\w .@-]{0,63}", name):
         raise _wrong("A key's name is 1 to 64 letters, digits, spaces or any of . _ @ -")
     token, secret = tokens.Mint().token(tokens.KEY), _new_secret()
@@ -42,7 +42,7 @@ def create(
     return {"name": name, "key": token, "webhook_secret": secret}
 
 
-def listing(database: Database, now: datetime) -> list[Json]:
+def listing(database: Database, now: datetime) -> list[dict[str, Any]]:
     return [_shown(database, now, key) for key in api_keys.every(database)]
 
 
@@ -58,7 +58,7 @@ def update(
     new_secret: bool = False,
     grace: str | None = None,
     revoke_user_tokens: bool = False,
-) -> Json:
+) -> dict[str, Any]:
     until = now + _duration(grace) if grace is not None else None
     if until and name.isprintable() and (key := api_keys.by_name(database, name)):
         _refuse_a_second_grace("key", key.old_key_until if new_key else None, now)
@@ -79,7 +79,7 @@ def update(
     return _change(database, now, name, changes) | shown_once
 
 
-def revoke(database: Database, now: datetime, name: str) -> Json:
+def revoke(database: Database, now: datetime, name: str) -> dict[str, Any]:
     ended = {"revoked_at": now, "old_key_hash": None, "old_key_until": None}
     return _change(database, now, name, {**ended, **api_keys.NEXT_GENERATION})
 
@@ -92,7 +92,9 @@ def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> 
         )
 
 
-def _change(database: Database, now: datetime, name: str, changes: dict[str, object]) -> Json:
+def _change(
+    database: Database, now: datetime, name: str, changes: dict[str, object]
+) -> dict[str, Any]:
     key = api_keys.update(database, name, changes, now) if name.isprintable() else None
     if key is None:
         detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
@@ -102,7 +104,7 @@ def _change(database: Database, now: datetime, name: str, changes: dict[str, obj
     return _shown(database, now, key)
 
 
-def _shown(database: Database, now: datetime, key: Key) -> Json:
+def _shown(database: Database, now: datetime, key: Key) -> dict[str, Any]:
     def if_to_come(at: datetime | None) -> str | None:
         return moment(at) if at and at > now else None
 

@@ -5,10 +5,12 @@ from functools import cached_property
 from socket import socket
 from typing import NamedTuple
 
-from mia_api.auth.callers import ANYONE, Allowed, Caller, Owner, User
+from mia_api.auth import tokens
+from mia_api.auth.callers import ANYONE, KEY, NOBODY, Allowed, Caller, Owner, User
 from mia_api.auth.rate_limits import Sender
-from mia_api.auth.tokens import digest
+from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.service import Service
+from mia_api.errors import Refusal
 from mia_api.realtime.waiters import Client, Waiter
 
 
@@ -47,6 +49,48 @@ class Call:
         client = Client(party, sender.name, self.credential_hash, what, revocable, self.connection)
         return self.service.waiters.add(client)
 
+    def authenticate(self) -> None:
+        """Look the credential up now, and set `key` or `user`.
+
+        A wrong key is not refused here, because a private game must not say that it exists.
+        """
+        database, hashed = self.service.database, self.credential_hash
+        if hashed and tokens.is_a(tokens.KEY, self.credential):
+            now = self.service.clock.now()
+            self.key = api_keys.owners_by_hash(database, [hashed], now).get(hashed)
+        elif hashed and tokens.is_a(tokens.USER, self.credential):
+            self.user = user_tokens.users_by_hash(database, [hashed]).get(hashed)
+            if self.user is None:
+                raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
+
+    def identify_key(self) -> Owner | None:
+        """On a route that is about no one game: the caller's key, or their user token's."""
+        if self.user:
+            self.admit(Caller("user"))
+            return self.user.owner
+        if self.key is None and self.credential is not None:
+            roles = self.allowed.roles
+            kinds = "API key or user token" if "user" in roles else "API key"
+            or_none = ", or no Authorization header at all" if "nobody" in roles else ""
+            raise Refusal("invalid_token", f"This is not a valid {kinds}. Send one{or_none}.")
+        self.admit(KEY if self.key else NOBODY)
+        return self.key
+
+    def require_key(self) -> Owner:
+        """As `identify_key`, on a route that needs a credential."""
+        owner = self.identify_key()
+        assert owner, "the route must not allow nobody"
+        return owner
+
+    def name_user(self, external_id: str | None) -> str | None:
+        """The user that a request is about: a user token's own, or else the one that it names."""
+        if self.user is None:
+            return external_id
+        if external_id not in (None, self.user.external_id):
+            detail = "A user token is for its own user. Leave external_id out."
+            raise Refusal("forbidden", detail, needed=["api_key"], sent="user_token")
+        return self.user.external_id
+
     def admit(self, caller: Caller) -> Caller:
         """Refuse this caller unless the route allows them."""
         self.allowed.check(caller)
@@ -55,4 +99,4 @@ class Call:
 
     @cached_property
     def credential_hash(self) -> str | None:
-        return None if self.credential is None else digest(self.credential)
+        return None if self.credential is None else tokens.digest(self.credential)

@@ -27,7 +27,7 @@ class Service:
         self.readiness = Readiness(self.database, config.time_limits.refused_write)
         self.metrics = Metrics(enabled=config.metrics)
         self.rate_limits = RateLimits(config)
-        self.waiters = Waiters(config.max_waiters, self.metrics)
+        self.waiters = Waiters(config.max_waiters, self.metrics.set_waiters)
         self.loops = Loops()
         self._parts: dict[object, Any] = {}
 

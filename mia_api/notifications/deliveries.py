@@ -9,7 +9,6 @@ from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.keys import authentication as keys
 from mia_api.notifications.sender import RETRY_FOR
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Status, Webhook
@@ -24,7 +23,7 @@ def listing(
     status: Status | None = None,
     cursor: Position | None = None,
 ) -> Json:
-    owner = keys.require(call).name
+    owner = call.require_key().name
     found = webhooks.newest_first(call.service.database, owner, game_id, status, cursor, limit + 1)
     last = found[limit - 1] if found[limit:] else None
     if not webhooks.takes_webhooks(call.service.database, owner):  # since a 410
@@ -37,7 +36,7 @@ def listing(
 
 @write
 def resend(work: UnitOfWork, id: str) -> Json:
-    owner = keys.require(work.call).name
+    owner = work.call.require_key().name
     webhook = webhooks.by_id(work.database, owner, id) if id.isprintable() else None
     if webhook is None:
         raise Refusal(

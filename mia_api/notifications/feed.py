@@ -12,7 +12,6 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.errors import Refusal, Unavailable, wrong_parameter
-from mia_api.keys import authentication as keys
 from mia_api.loops import give_way
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
@@ -69,7 +68,7 @@ class Follower:
     """One caller's way through their feed."""
 
     def __init__(self, call: Call, after: After) -> None:
-        owner = keys.require(call)
+        owner = call.require_key()
         self.call = call
         self.reader = Reader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
         database, tag, now = call.service.database, self.reader.topic[:8], call.service.clock.now()
@@ -132,8 +131,8 @@ class Watch:
         """The next items, if the caller's credential still works after they were read."""
         self.waiter.rearm()
         page = self.follower.read(limit)
-        keys.authenticate(self.follower.call)
-        keys.require(self.follower.call)
+        self.follower.call.authenticate()
+        self.follower.call.require_key()
         self.follower.cursor = page.cursor
         self._hub.note_read(page.cursor.place)
         return page

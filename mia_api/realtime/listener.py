@@ -5,7 +5,7 @@ Notices from the database keep the delay low, and a slow poll catches any that w
 
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Protocol
 
@@ -13,12 +13,14 @@ import gevent
 from gevent import monkey
 
 from mia_api.auth.store import api_keys, user_tokens
-from mia_api.core.service import Service
+from mia_api.clock import Clock
+from mia_api.db.database import Database
 from mia_api.db.writes import Notices
 from mia_api.loops import in_turns
-from mia_api.realtime.waiters import Waiter
+from mia_api.realtime.waiters import Waiter, Waiters
 
 LONGEST_PAUSE_SECONDS = 0.02
+HASHES_PER_READ = 128
 LINGER_SECONDS = 10  # how long to go on listening when nobody waits
 
 
@@ -31,18 +33,21 @@ class Subscriber(Protocol):
 
 
 class Listener:
-    def __init__(self, service: Service, subscribers: Sequence[Subscriber]) -> None:
-        self._service = service
+    def __init__(
+        self, database: Database, waiters: Waiters, subscribers: Sequence[Subscriber]
+    ) -> None:
+        self._database = database
+        self._waiters = waiters
         self._subscribers = subscribers
         self._poll_now = threading.Event()
 
     def listen(self) -> None:
         """Pass notices on for as long as somebody is waiting."""
-        waiters = self._service.waiters
+        waiters = self._waiters
         if not waiters:
             return
         needed_at = time.monotonic()
-        with closing(self._service.database.listen()) as batches:
+        with closing(self._database.listen()) as batches:
             next(batches)
             self._poll_now.set()  # for what was committed before listening began
             for notices in batches:
@@ -55,8 +60,8 @@ class Listener:
                 if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:
                     return
 
-    def poll(self) -> None:
-        self._poll_now.wait(self._service.time_limits.double_check)
+    def poll(self, after_seconds: float) -> None:
+        self._poll_now.wait(after_seconds)
         self._poll_now.clear()
         for subscriber in self._subscribers:
             subscriber.poll()
@@ -69,32 +74,30 @@ def _wait_for_a_lull() -> None:
             gevent.idle()
 
 
-HASHES_PER_READ = 128
-
-
 class Revocations:
-    """One slow poll for all waiters. Each also checks for itself before it is sent anything."""
+    """Wakes the waiters whose key or user token no longer works, so that they find out.
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
+    Each also checks for itself before it is sent anything.
+    """
+
+    def __init__(self, database: Database, waiters: Waiters, clock: Clock) -> None:
+        self._database = database
+        self._waiters = waiters
+        self._clock = clock
 
     def hear(self, notices: Notices) -> None:
         """A revocation sends no notice."""
 
     def poll(self) -> None:
-        waiters = [each for each in self._service.waiters if each.client.revocable_hash]
+        waiters = [each for each in self._waiters if each.client.revocable_hash]
         for some in in_turns(waiters, HASHES_PER_READ):
-            revoked = revoked_among(self._service, some)
-            self._service.waiters.wake(
-                [each for each in some if each.client.revocable_hash in revoked]
-            )
+            revoked = self.find_revoked(some)
+            self._waiters.wake([each for each in some if each.client.revocable_hash in revoked])
 
-
-def revoked_among(service: Service, waiters: Iterable[Waiter]) -> set[str]:
-    """The hashes of these waiters' keys and user tokens that no longer work."""
-    unknown = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
-    if unknown:
-        unknown -= user_tokens.users_by_hash(service.database, unknown).keys()
-    if unknown:
-        unknown -= api_keys.owners_by_hash(service.database, unknown, service.clock.now()).keys()
-    return unknown
+    def find_revoked(self, waiters: Sequence[Waiter]) -> set[str]:
+        hashes = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
+        if hashes:
+            hashes -= user_tokens.users_by_hash(self._database, hashes).keys()
+        if hashes:
+            hashes -= api_keys.owners_by_hash(self._database, hashes, self._clock.now()).keys()
+        return hashes

@@ -5,13 +5,12 @@ import socket
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
 from gevent import monkey
 
-from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
 from mia_api.loops import in_turns
 
@@ -19,6 +18,10 @@ WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves
 WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
 UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.
 ASSURED_SHARE = 0.02  # of the places: so many a party can claim, even from a key's many users
+SOCKETS_PER_TURN = 200
+
+_poll = monkey.get_original("select", "poll")  # one system call; gevent's watches each socket
+_HUNG_UP = getattr(select, "POLLRDHUP", 0) | select.POLLHUP | select.POLLERR
 
 
 class Client(NamedTuple):
@@ -66,10 +69,10 @@ Groups = dict[Any, set[Waiter]]
 
 
 class Waiters:
-    def __init__(self, places: int, metrics: Metrics) -> None:
+    def __init__(self, places: int, report_count: Callable[[int], object]) -> None:
         self.closed = False
         self._places = places
-        self._metrics = metrics
+        self._report_count = report_count
         self._all: set[Waiter] = set()
         self._by_party: Groups = defaultdict(set)
         self._by_sender: Groups = defaultdict(set)
@@ -93,7 +96,7 @@ class Waiters:
             self._all.add(waiter)
             for groups, key in self._groups_of(client):
                 groups[key].add(waiter)
-            self._metrics.set_waiters(len(self._all))
+            self._report_count(len(self._all))
         return waiter
 
     def remove(self, waiter: Waiter) -> None:
@@ -103,7 +106,7 @@ class Waiters:
                 groups[key].discard(waiter)
                 if not groups[key]:
                     del groups[key]
-            self._metrics.set_waiters(len(self._all))
+            self._report_count(len(self._all))
 
     def wake(self, some: Collection[Waiter]) -> None:
         if len(some) <= WOKEN_AT_ONCE:
@@ -129,6 +132,11 @@ class Waiters:
                 if asleep:
                     self._crowds[crowd] = asleep
             time.sleep(STEP_SECONDS)
+
+    def close_the_gone(self) -> None:
+        """Free the places of those whose clients have hung up."""
+        for some in in_turns(list(self), SOCKETS_PER_TURN):
+            _close_the_gone(some)
 
     def close(self) -> None:
         self.closed = True
@@ -159,17 +167,6 @@ class Waiters:
                 return
         detail = "This server holds as many waiting clients as it can. Try again shortly."
         raise Refusal("unavailable", detail, retry_after=5)
-
-
-SOCKETS_PER_TURN = 200
-
-_poll = monkey.get_original("select", "poll")  # one system call; gevent's watches each socket
-_HUNG_UP = getattr(select, "POLLRDHUP", 0) | select.POLLHUP | select.POLLERR
-
-
-def free_their_places(waiters: Waiters) -> None:
-    for some in in_turns(list(waiters), SOCKETS_PER_TURN):
-        _close_the_gone(some)
 
 
 def _close_the_gone(waiters: Sequence[Waiter]) -> None:

@@ -12,7 +12,6 @@ from mia_api.errors import wrong_parameter
 from mia_api.games import access, views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.keys import authentication as keys
 from mia_api.loops import give_way
 from mia_api.users import store
 
@@ -71,8 +70,8 @@ def _whole_log(database: Database, room: Room) -> orjson.Fragment:
 
 
 def identify(call: Call, external_id: str | None) -> UserId:
-    owner = keys.require(call)
-    if (external_id := keys.named_user(call, external_id)) is None:
+    owner = call.require_key()
+    if (external_id := call.name_user(external_id)) is None:
         raise wrong_parameter("external_id", "Required with an API key.", rule="required")
     if call.user is None:
         refuse_near_miss(call.service.database, owner.name, external_id)

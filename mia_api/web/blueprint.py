@@ -13,7 +13,6 @@ from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.keys.authentication import authenticate
 from mia_api.web import parser
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
@@ -161,7 +160,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = parser.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
         if allowed.roles:
-            authenticate(call)
+            call.authenticate()
         return call
 
 

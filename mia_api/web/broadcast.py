@@ -21,7 +21,7 @@ from mia_api.games import access
 from mia_api.games.live.hub import Channel, Snapshot
 from mia_api.games.live.watchers import HEARTBEAT, Batch, Stream, batch_for
 from mia_api.loops import attempt, give_way
-from mia_api.realtime.listener import revoked_among
+from mia_api.realtime.listener import Revocations
 
 SENDS_PER_TURN = 100  # then other requests get theirs
 LONGEST_SLEEP_SECONDS = 3600
@@ -96,7 +96,9 @@ class Broadcast:
         firsts = [lines[0].stream.watch for lines in alike.values()]
         if not firsts:
             return
-        revoked = revoked_among(firsts[0].call.service, (watch.waiter for watch in firsts))
+        service = firsts[0].call.service
+        revocations = Revocations(service.database, service.waiters, service.clock)
+        revoked = revocations.find_revoked([watch.waiter for watch in firsts])
         messages: dict[tuple[Caller, int, bool], tuple[Batch, bytes]] = {}
         for watch, ((_, cursor, is_chunked), lines) in zip(firsts, alike.items(), strict=True):
             caller = None

@@ -9,7 +9,6 @@ import pytest
 
 from mia_api.auth.callers import WATCHERS, Owner, User
 from mia_api.core.call import Call
-from mia_api.core.metrics import Metrics
 from mia_api.errors import Refusal
 from mia_api.games.live import watchers
 from mia_api.games.store import queries
@@ -30,7 +29,7 @@ def client(party, game="g", user="", token=None):
 
 @pytest.fixture
 def places():
-    return Waiters(40, Metrics(enabled=False))
+    return Waiters(40, lambda _: None)
 
 
 @pytest.fixture
@@ -92,7 +91,7 @@ def test_a_crowd_is_woken_by_the_loop_and_not_by_the_move(places):
 
 
 def test_a_large_crowd_keeps_neither_its_players_nor_another_crowd_waiting():
-    places, woken = Waiters(300, Metrics(enabled=False)), []
+    places, woken = Waiters(300, lambda _: None), []
     large, other = [client("a", "large")] * 200, [client("a", "other")] * 40
     player = client("a", "large", token="t")
     for crowd in ([*large, player], other):

@@ -16,7 +16,6 @@ from mia_api.games import access, effects, join_codes, views
 from mia_api.games.actions.seats import seat_player
 from mia_api.games.dice import started
 from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
-from mia_api.keys import authentication as keys
 from mia_api.rules import lobby
 from mia_api.rules.settings import Settings
 
@@ -28,7 +27,7 @@ def new_room(settings: Settings, visibility: Visibility, host_hash: str, now: da
 
 def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:
     """The key that will own the caller's new game, if they may have one now."""
-    owner = keys.identify(call)
+    owner = call.identify_key()
     if owner is None and call.service.config.require_key:
         detail = "On this server, only an API key can create a game."
         raise Refusal("missing_token", detail, needed=["api_key"])

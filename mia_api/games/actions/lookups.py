@@ -14,7 +14,6 @@ from mia_api.games.room import Room
 from mia_api.games.store import listings
 from mia_api.games.store import rolls as stored_rolls
 from mia_api.games.store.listings import Listing
-from mia_api.keys import authentication as keys
 from mia_api.rules.state import Status
 
 
@@ -49,12 +48,12 @@ def listing(
     external_id: str | None = None,
     cursor: Position | None = None,
 ) -> Json:
-    owner = keys.identify(call)
+    owner = call.identify_key()
     if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     if call.key and external_id is not None:
         refuse_near_miss(call.service.database, call.key.name, external_id)
-    external_id = keys.named_user(call, external_id)
+    external_id = call.name_user(external_id)
     for parameter, is_given in (("to_act", to_act), ("order", order != "created")):
         if is_given and external_id is None:
             raise wrong_parameter(

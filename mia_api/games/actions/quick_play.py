@@ -15,7 +15,6 @@ from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
 from mia_api.games.store import queries
-from mia_api.keys import authentication as keys
 from mia_api.rules.settings import Settings
 
 NO_HOST = ""  # the hash of no token
@@ -46,7 +45,7 @@ def sit_down(
     wish = _Wish(admit_creator(call, metadata={}), settings, terms, open_dice)
     if wish.owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
-    player = NewPlayer(name, external_id=keys.named_user(call, external_id))
+    player = NewPlayer(name, external_id=call.name_user(external_id))
     with call.service.part(Turns).at(wish.queue):
         return _take_a_seat(call, wish, player)
 

@@ -6,6 +6,7 @@ from mia_api.auth import tokens
 from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.auth.rate_limits import Sender
+from mia_api.auth.store import user_tokens
 from mia_api.core import idempotency
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
@@ -14,7 +15,6 @@ from mia_api.errors import Refusal
 from mia_api.games import access, deadlines, effects, join_codes, views
 from mia_api.games.room import NewPlayer, Room, seated
 from mia_api.games.store import queries
-from mia_api.keys import authentication as keys
 from mia_api.rules.events import TokenReplaced
 
 
@@ -36,7 +36,9 @@ def seat_caller(
         raise Refusal("validation_failed", detail, field="external_id", rule="other")
     if work.call.user is None:
         return seat_player(work, room, player, seat)
-    keys.require_user_token_at_commit(work)
+    # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
+    work.call.authenticate()
+    work.writes.append(user_tokens.still_exists(work.call.user.token_id))
     return *_take_seat(room, player, seat, None), work.call.credential
 
 
@@ -114,7 +116,7 @@ def join(
     if room.open_dice and not open_dice:
         detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
         raise Refusal("open_dice_required", detail)
-    player = NewPlayer(name, external_id=keys.named_user(call, external_id))
+    player = NewPlayer(name, external_id=call.name_user(external_id))
     room, seat, token = seat_caller(work, room, player)
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
@@ -122,12 +124,12 @@ def join(
 
 def _lobby(call: Call, code: str, external_id: str | None) -> Room:
     """The lobby with this code, if the caller may join it. A wrong code counts against them."""
-    key = keys.identify(call) if call.user or tokens.is_a(tokens.KEY, call.credential) else None
+    key = call.identify_key() if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)
     room = queries.by_join_code(call.service.database, stored) if stored else None
     room = deadlines.catch_up(call.service, room)
     is_right = bool(room and room.join_code and (key is None or room.is_owned_by(key.name)))
-    sender = Sender(call.address, key.name if key else None, keys.named_user(call, external_id))
+    sender = Sender(call.address, key.name if key else None, call.name_user(external_id))
     call.service.rate_limits.admit_join_code(sender, is_right=is_right)
     if room is None or room.join_code is None or (call.user and not is_right):
         raise join_codes.not_found(well_formed=stored is not None)

@@ -13,7 +13,6 @@ from mia_api.games import access, views
 from mia_api.games.live.hub import Hub, Snapshot
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.keys import authentication as keys
 from mia_api.loops import give_way
 from mia_api.rules.view import you
 
@@ -36,7 +35,7 @@ class Watch:
         """The newest state, with the caller authorised again on that very state."""
         self.waiter.rearm()
         snapshot = self.channel.latest
-        keys.authenticate(self.call)
+        self.call.authenticate()
         if self.channel.erased:
             raise access.no_such_game()
         return snapshot, access.identify(self.call, snapshot.room)
@@ -79,7 +78,7 @@ def _when(
             if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
                 return snapshot, caller
             if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
-                keys.authenticate(call)
+                call.authenticate()
                 return _when(is_ready, call, game_id, 0)
 
 

@@ -1,1 +1,0 @@
-"""API keys, with which an app's backend owns games."""
