@@ -14,12 +14,12 @@ from mia_api.core import idempotency
 from mia_api.core.service import Service
 from mia_api.games import deadlines, upgrades
 from mia_api.games.actions import deletion
-from mia_api.games.live.hub import Hub
+from mia_api.games.live.hub import GameHub
 from mia_api.logs import log
 from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed
 from mia_api.notifications.feed_hub import FeedHub
-from mia_api.notifications.sender import Sender
+from mia_api.notifications.sender import WebhookSender
 from mia_api.realtime.listener import Listener, Revocations
 
 BATCH = 100
@@ -41,10 +41,12 @@ def start(service: Service) -> None:
 def list_loops(service: Service) -> dict[str, Loop]:
     database, waiters = service.database, service.waiters
     revocations = Revocations(database, waiters, service.clock)
-    listener = Listener(database, waiters, [service.part(Hub), service.part(FeedHub), revocations])
+    listener = Listener(
+        database, waiters, [service.part(GameHub), service.part(FeedHub), revocations]
+    )
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
-        "webhooks": Loop(0.25, service.part(Sender).send_due),
+        "webhooks": Loop(0.25, service.part(WebhookSender).send_due),
         "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # A worker that only reads would otherwise go on serving a demoted node's old games.
@@ -56,7 +58,9 @@ def list_loops(service: Service) -> dict[str, Loop]:
     }
     if service.config.test_routes:
         del loops["clock skew"]
-        loops["webhooks"] = loops["webhooks"]._replace(task=service.part(Sender).send_due_and_wait)
+        loops["webhooks"] = loops["webhooks"]._replace(
+            task=service.part(WebhookSender).send_due_and_wait
+        )
         for name in ("clocks", "webhooks", "clearing"):
             task = partial(_run_between_advances, service, loops[name].task)
             loops[name] = loops[name]._replace(task=task)
@@ -64,7 +68,7 @@ def list_loops(service: Service) -> dict[str, Loop]:
 
 
 def _run_between_advances(service: Service, task: Callable[[], object]) -> None:
-    with for_a_loop(service.clock):
+    with _hold_clock(service.clock):
         task()
 
 
@@ -93,7 +97,7 @@ def warn_of_clock_skew(service: Service) -> None:
 
 
 @contextmanager
-def for_a_loop(clock: Clock) -> Iterator[None]:
+def _hold_clock(clock: Clock) -> Iterator[None]:
     with _lock(clock, "gate", fcntl.LOCK_SH):
         pass
     with _lock(clock, "lock", fcntl.LOCK_SH):
@@ -101,7 +105,7 @@ def for_a_loop(clock: Clock) -> Iterator[None]:
 
 
 @contextmanager
-def for_an_advance(clock: Clock) -> Iterator[None]:
+def pause_loops(clock: Clock) -> Iterator[None]:
     """Keep the loops of all a test server's workers out of the way while its clock advances.
 
     They would apply timeouts out of order, and send webhooks that the advance cannot await. Loops

@@ -42,5 +42,5 @@ class MovableClock(Clock):
 
 
 @lru_cache(maxsize=1024)  # a change is shown many times
-def moment(at: datetime) -> str:
+def format_time(at: datetime) -> str:
     return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")

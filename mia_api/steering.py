@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from mia_api import background
-from mia_api.auth.store.api_keys import Key
-from mia_api.clock import MovableClock, moment
+from mia_api.auth.store.api_keys import ApiKey
+from mia_api.clock import MovableClock, format_time
 from mia_api.core import idempotency
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
@@ -19,7 +19,7 @@ from mia_api.games import deadlines
 from mia_api.games.store import next_rolls, queries, tombstones
 from mia_api.loops import give_way
 from mia_api.notifications import transport
-from mia_api.notifications.sender import RETRY_FOR, Attempt, Sender
+from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
 
@@ -29,12 +29,12 @@ LONGEST_STEP = timedelta(seconds=30)  # If the worker dies in a step, the clock 
 
 
 def read_clock(call: Call) -> Json:
-    return {"now": moment(call.service.clock.now())}
+    return {"now": format_time(call.service.clock.now())}
 
 
 def advance_clock(call: Call, seconds: int) -> Answer:
     service = call.service
-    with background.for_an_advance(service.clock):
+    with background.pause_loops(service.clock):
         if first := idempotency.recall(call):
             return Answer(first, replayed=True)
         by = timedelta(seconds=seconds)
@@ -46,7 +46,7 @@ def advance_clock(call: Call, seconds: int) -> Answer:
         Advance(service).run(by)
         answer = read_clock(call)
         if call.retry:
-            mint, now = idempotency.mint_for(call), service.clock.now()
+            mint, now = idempotency.make_mint(call), service.clock.now()
             service.database.commit(Commit([idempotency.record(call, mint, answer, None, now)], {}))
     return Answer(answer)
 
@@ -71,7 +71,7 @@ class Advance:
         assert isinstance(service.clock, MovableClock)
         self._service = service
         self._clock = service.clock
-        self._sender = service.part(Sender)
+        self._sender = service.part(WebhookSender)
         self._failed: list[Attempt] = []  # An advance does not try these a second time.
 
     def run(self, by: timedelta) -> None:
@@ -108,7 +108,7 @@ class Advance:
         first_too_old = last_kept + timedelta.resolution
         return _Due(first_too_old, partial(background.clear_away, self._service))
 
-    def _send(self, key: Key, webhook: Webhook) -> None:
+    def _send(self, key: ApiKey, webhook: Webhook) -> None:
         attempt = self._sender.attempt(key, webhook)
         if attempt.outcome.error in (None, transport.GONE):
             self._sender.settle([attempt])

@@ -11,7 +11,7 @@ from typing import Protocol, Self
 
 from mia_api.bots import STRATEGIES, Strategy
 from mia_api.bots.hard.habits import Reads
-from mia_api.bots.hard.observer import Reader
+from mia_api.bots.hard.observer import Observer
 from mia_api.bots.mix import draw
 from mia_api.rules import absence, lobby, moves
 from mia_api.rules.events import BotLevel, Event
@@ -45,7 +45,7 @@ class Table:
             replace(player, bot="hard" if contender.reads_the_table else None)
             for player, contender in zip(game.players, contenders, strict=True)
         )
-        self._reader = Reader(settings, as_they_play, {})
+        self._observer = Observer(settings, as_they_play, {})
         self.advance(lobby.start(game, random))
 
     def advance(self, game: Game) -> None:
@@ -56,7 +56,7 @@ class Table:
         return Roll.of_throw(self.random.randrange(36))
 
     def reads(self) -> Reads:
-        return self._reader.catch_up(self.log)
+        return self._observer.catch_up(self.log)
 
 
 class Contender(Protocol):

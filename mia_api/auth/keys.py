@@ -12,8 +12,8 @@ from urllib3.util import parse_url
 
 from mia_api.auth import tokens
 from mia_api.auth.store import api_keys, user_tokens
-from mia_api.auth.store.api_keys import ALL_TYPES, DEFAULT_TYPES, Key
-from mia_api.clock import moment
+from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES, ApiKey
+from mia_api.clock import format_time
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Refusal
 
@@ -32,7 +32,7 @@ def create(
     try:
         api_keys.add(
             database,
-            Key(name, tokens.digest(token), url, secret, now, webhook_types=types),
+            ApiKey(name, tokens.digest(token), url, secret, now, webhook_types=types),
         )
     except Conflict:
         raise _wrong(
@@ -42,8 +42,8 @@ def create(
     return {"name": name, "key": token, "webhook_secret": secret}
 
 
-def listing(database: Database, now: datetime) -> list[dict[str, Any]]:
-    return [_shown(database, now, key) for key in api_keys.every(database)]
+def list_keys(database: Database, now: datetime) -> list[dict[str, Any]]:
+    return [_show(database, now, key) for key in api_keys.list_all(database)]
 
 
 def update(
@@ -87,8 +87,8 @@ def revoke(database: Database, now: datetime, name: str) -> dict[str, Any]:
 def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> None:
     if until and until > now:
         raise _wrong(
-            f"The old {what} works until {moment(until)}, and another --grace would stop it now. "
-            "Wait until then, or leave --grace out to stop both at once."
+            f"The old {what} works until {format_time(until)}, and another --grace would stop it "
+            "now. Wait until then, or leave --grace out to stop both at once."
         )
 
 
@@ -101,25 +101,28 @@ def _change(
         raise Refusal("not_found", detail)
     while user_tokens.erase_outdated(database, name, 200):
         time.sleep(0.01)  # a turn for the servers
-    return _shown(database, now, key)
+    return _show(database, now, key)
 
 
-def _shown(database: Database, now: datetime, key: Key) -> dict[str, Any]:
+def _show(database: Database, now: datetime, key: ApiKey) -> dict[str, Any]:
     def if_to_come(at: datetime | None) -> str | None:
-        return moment(at) if at and at > now else None
+        return format_time(at) if at and at > now else None
 
     stopped = key.webhook_stopped_at and (
-        f"It answered 410 Gone at {moment(key.webhook_stopped_at)}. Set --webhook again to resume."
+        f"It answered 410 Gone at {format_time(key.webhook_stopped_at)}. "
+        "Set --webhook again to resume."
     )
     return {
         "name": key.name,
-        "created_at": moment(key.created_at),
-        "revoked_at": key.revoked_at and moment(key.revoked_at),
+        "created_at": format_time(key.created_at),
+        "revoked_at": key.revoked_at and format_time(key.revoked_at),
         "old_key_until": if_to_come(key.old_key_until),
         "old_secret_until": if_to_come(key.old_secret_until),
         "webhook_url": key.webhook_url,
         "webhook_stopped": stopped,
-        "events": key.webhook_types.split(",") if key.webhook_types else list(DEFAULT_TYPES),
+        "events": key.webhook_types.split(",")
+        if key.webhook_types
+        else list(DEFAULT_WEBHOOK_TYPES),
         **api_keys.backlog(database, key.name)._asdict(),
     }
 
@@ -141,9 +144,9 @@ def _url(text: str) -> str:
 
 def _types(text: str) -> str:
     asked = [each.strip() for each in text.split(",")]
-    if unknown := [each for each in asked if each not in ALL_TYPES]:
-        raise _wrong(f"--events has no type {unknown[0]!r}. It takes: {','.join(ALL_TYPES)}")
-    return ",".join(each for each in ALL_TYPES if each in asked)
+    if unknown := [each for each in asked if each not in ITEM_TYPES]:
+        raise _wrong(f"--events has no type {unknown[0]!r}. It takes: {','.join(ITEM_TYPES)}")
+    return ",".join(each for each in ITEM_TYPES if each in asked)
 
 
 def _duration(text: str) -> timedelta:

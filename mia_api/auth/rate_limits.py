@@ -25,7 +25,7 @@ WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes"
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
 
 
-class Sender(NamedTuple):
+class Requester(NamedTuple):
     """Whom a request is counted against: a key's user, or else a key, or else an address."""
 
     address: str
@@ -51,25 +51,27 @@ class RateLimits:
         self._shared = _Limiter(_redis(url, seconds), REAL_TIME) if url else None
         self._shared_again_at = 0.0
 
-    def admit_new_game(self, sender: Sender, metadata: Mapping[str, str]) -> None:
+    def admit_new_game(self, requester: Requester, metadata: Mapping[str, str]) -> None:
         """Each 1,000 characters of metadata count as one more game: they fill the disk too."""
-        if sender.key is None or sender.external_id:
+        if requester.key is None or requester.external_id:
             characters = sum(map(len, (*metadata, *metadata.values())))
-            self._admit(NEW_GAMES, sender, 1 + characters // 1000)
+            self._admit(NEW_GAMES, requester, 1 + characters // 1000)
 
-    def admit_join_code(self, sender: Sender, *, is_right: bool) -> None:
+    def admit_join_code(self, requester: Requester, *, is_right: bool) -> None:
         # Only wrong codes count, but past the limit a right one is refused too:
         # otherwise the guessing could simply go on.
         cost = int(not is_right)
-        if sender.key is None or sender.external_id:
-            self._admit(WRONG_CODES, sender, cost)
-        if sender.key:  # second, so that one user's excess is not counted against the others
-            self._admit(WRONG_CODES_OF_A_KEY, sender._replace(external_id=None), cost)
+        if requester.key is None or requester.external_id:
+            self._admit(WRONG_CODES, requester, cost)
+        if requester.key:  # second, so that one user's excess is not counted against the others
+            self._admit(WRONG_CODES_OF_A_KEY, requester._replace(external_id=None), cost)
 
-    def _admit(self, limit: RateLimitItem, sender: Sender, cost: int) -> None:
-        if self._config.rate_limit and (seconds := self._seconds_to_wait(limit, sender.name, cost)):
+    def _admit(self, limit: RateLimitItem, requester: Requester, cost: int) -> None:
+        if self._config.rate_limit and (
+            seconds := self._seconds_to_wait(limit, requester.name, cost)
+        ):
             what = limit.namespace
-            detail = f"Too many {what} {sender.in_words}. Try again in {seconds} s."
+            detail = f"Too many {what} {requester.in_words}. Try again in {seconds} s."
             raise Refusal(
                 "rate_limited", detail, retry_after=seconds, limited=what.replace(" ", "_")
             )
@@ -91,7 +93,7 @@ class _Limiter:
         self._clock = clock  # the one by which that storage ends a window
 
     def count(self, limit: RateLimitItem, name: str, cost: int) -> int:
-        """The seconds until the sender may try again, or 0 if they are within the limit."""
+        """The seconds until the requester may try again, or 0 if they are within the limit."""
         if self._windows.hit(limit, name, cost=cost) if cost else self._windows.test(limit, name):
             return 0
         ends = self._windows.get_window_stats(limit, name).reset_time

@@ -24,7 +24,7 @@ PROGRESS_SECONDS = 5
 @click.command()
 def migrate() -> None:
     """Bring the database up to this release's schema."""
-    with opened() as database:
+    with use_database() as database:
         bring_up_to_date(database)
         click.echo(f"Database: {database.name}")
 
@@ -35,18 +35,18 @@ def backup(file: Path) -> None:
     """Copy a SQLite database to a new file, while games go on."""
     from mia_api.db.backup import back_up
 
-    with opened() as database:
+    with use_database() as database:
         back_up(database, file)
         click.echo(f"Saved {database.name} as {file.resolve()}")
 
 
 @contextmanager
-def opened_for_keys(*, may_create: bool = False) -> Iterator[tuple["Database", datetime]]:
+def use_keys_database(*, may_create: bool = False) -> Iterator[tuple["Database", datetime]]:
     """The migrated database, and the time there.
 
     It is named, since a key works only in the one that is served.
     """
-    with opened() as database:
+    with use_database() as database:
         is_new = not database.is_set_up()
         if is_new and not may_create:
             raise click.ClickException(
@@ -74,7 +74,7 @@ def _find_clock(database: "Database") -> Clock:
 
 
 @contextmanager
-def opened() -> Iterator["Database"]:
+def use_database() -> Iterator["Database"]:
     """Whatever goes wrong with it is told in one line."""
     from mia_api.db.urls import open_database
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mia_api.cli.database import opened_for_keys
+from mia_api.cli.database import use_keys_database
 
 
 @click.group()
@@ -31,7 +31,7 @@ def create(name: str, webhook: str | None, events: str | None) -> None:
     """Make a key, and print it this once."""
     from mia_api.auth import keys
 
-    with opened_for_keys(may_create=True) as (database, now):
+    with use_keys_database(may_create=True) as (database, now):
         _print(keys.create(database, now, name, webhook, events))
 
 
@@ -40,8 +40,8 @@ def list_keys() -> None:
     """Show each key, with its pending and failing webhooks."""
     from mia_api.auth import keys
 
-    with opened_for_keys() as (database, now):
-        _print(keys.listing(database, now))
+    with use_keys_database() as (database, now):
+        _print(keys.list_keys(database, now))
 
 
 @keys.command()
@@ -63,7 +63,7 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
         raise click.UsageError("--grace goes with --new-key or --new-secret.")
     if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
-    with opened_for_keys() as (database, now):
+    with use_keys_database() as (database, now):
         _print(keys.update(database, now, name, webhook_url=webhook, **options))
 
 
@@ -73,7 +73,7 @@ def revoke(name: str) -> None:
     """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
     from mia_api.auth import keys
 
-    with opened_for_keys() as (database, now):
+    with use_keys_database() as (database, now):
         _print(keys.revoke(database, now, name))
 
 

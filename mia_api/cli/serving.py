@@ -18,7 +18,7 @@ from typing import Any
 
 import click
 
-from mia_api.cli.database import bring_up_to_date, clock_file, opened
+from mia_api.cli.database import bring_up_to_date, clock_file, use_database
 from mia_api.cli.keys import EVENTS, WEBHOOK
 from mia_api.clock import MovableClock
 from mia_api.config import BadSetting, Config, Serving
@@ -61,7 +61,7 @@ def serve(
 
     # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with _telling_of_bad_settings(), _throw_away_database() if temporary else nullcontext() as file:
+    with _report_bad_settings(), _throw_away_database() if temporary else nullcontext() as file:
         serving = Serving.from_environment(**flags)
         listener = _listen(serving.host, serving.port)
         server.patch_python()
@@ -95,7 +95,7 @@ def _prepare_database(
     from mia_api.auth import keys
     from mia_api.games.store import next_rolls
 
-    with opened() as database:
+    with use_database() as database:
         bring_up_to_date(database)
         if config.test_routes:
             next_rolls.create_table(database)
@@ -132,7 +132,7 @@ def _import_while(prepare: Callable[[], None]) -> None:
 
 
 @contextmanager
-def _telling_of_bad_settings() -> Iterator[None]:
+def _report_bad_settings() -> Iterator[None]:
     try:
         yield
     except BadSetting as error:

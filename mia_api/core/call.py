@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import ANYONE, KEY, NOBODY, Allowed, Caller, Owner, User
-from mia_api.auth.rate_limits import Sender
+from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.service import Service
 from mia_api.errors import Refusal
@@ -36,17 +36,19 @@ class Call:
     connection: socket | None = None  # the client's, if the server shows it
 
     @property
-    def sender(self) -> Sender:
+    def requester(self) -> Requester:
         if self.user:
-            return Sender(self.address, self.user.owner.name, self.user.external_id)
-        return Sender(self.address, self.key.name if self.key else None)
+            return Requester(self.address, self.user.owner.name, self.user.external_id)
+        return Requester(self.address, self.key.name if self.key else None)
 
     def wait_for(self, what: str) -> Waiter:
         """Take a place among the process's waiters."""
         revocable = self.credential_hash if self.key or self.user else None
-        sender = self.sender
-        party = sender._replace(external_id=None).name
-        client = Client(party, sender.name, self.credential_hash, what, revocable, self.connection)
+        requester = self.requester
+        party = requester._replace(external_id=None).name
+        client = Client(
+            party, requester.name, self.credential_hash, what, revocable, self.connection
+        )
         return self.service.waiters.add(client)
 
     def authenticate(self) -> None:

@@ -18,14 +18,14 @@ from mia_api.errors import Refusal
 KEPT_FOR = timedelta(hours=24)
 
 
-def mint_for(call: Call) -> Mint:
+def make_mint(call: Call) -> Mint:
     return Mint(_secret(call))
 
 
 def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datetime) -> Insert:
     """The answer as it can be stored: each token in it is replaced by its hash."""
     assert call.retry
-    body = payloads.dump_without(answer)
+    body = payloads.dump_without_metadata(answer)
     for token in (*mint.tokens, *_own_token(call)):
         body = body.replace(token, digest(token))
     id, fingerprint = (sign(_scope(call), each) for each in ("id", call.retry.request))
@@ -49,7 +49,9 @@ def recall(call: Call) -> Json | None:
         raise Refusal("idempotency_key_reused", detail)
     for token in (*minted, *_own_token(call)):
         body = body.replace(digest(token), token)
-    answer: Json = orjson.loads(payloads.put_back(call.service.database, reply.game_id, body))
+    answer: Json = orjson.loads(
+        payloads.restore_metadata(call.service.database, reply.game_id, body)
+    )
     return answer
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 Order = Literal["created", "updated"]
 
 
-class Position(NamedTuple):
+class PageCursor(NamedTuple):
     """A place in a listing. Written out, it is a cursor."""
 
     at: datetime

@@ -21,7 +21,7 @@ class Metadata(dict[str, str]):
 _LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
 
 
-def dump_without(answer: Json) -> str:
+def dump_without_metadata(answer: Json) -> str:
     return orjson.dumps(answer, _stand_in, orjson.OPT_PASSTHROUGH_SUBCLASS).decode()
 
 
@@ -31,7 +31,7 @@ def _stand_in(value: object) -> object:
     return True if value else {}
 
 
-def put_back(database: Database, game_id: str | None, text: str) -> str:
+def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
     if game_id is None or _LEFT_OUT not in text:
         return text
     return text.replace(_LEFT_OUT, f'"metadata":{store.metadata_of(database, game_id)}')

@@ -26,7 +26,7 @@ class UnitOfWork:
         self.service = call.service
         self.database = call.service.database
         self.now = call.service.clock.now()
-        self.mint = idempotency.mint_for(call)
+        self.mint = idempotency.make_mint(call)
         self.on_arrival = on_arrival or {}  # by id, things as the request's first attempt saw them
         self.writes: list[Write] = []
         self.notices: Notices = {}

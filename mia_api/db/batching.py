@@ -18,8 +18,8 @@ from sqlalchemy import BindParameter, Executable, bindparam
 LARGEST_BATCH = 32
 LONGEST_FILLING_SECONDS = 0.02
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def give_all_a_turn() -> None:
@@ -32,10 +32,10 @@ def give_all_a_turn() -> None:
         time.sleep(0)
 
 
-class _Batch(Generic[Item, Result]):
+class _Batch(Generic[T, R]):
     def __init__(self) -> None:
-        self.items: list[Item] = []
-        self.results: Sequence[Result] = ()
+        self.items: list[T] = []
+        self.results: Sequence[R] = ()
         self.error: BaseException | None = None
         self.over = threading.Event()
 
@@ -60,10 +60,10 @@ class Batcher:
         with self._lock:
             return sum(len(batch.items) for batch in self._open.values())
 
-    def run(self, kind: str, item: Item, trip: Callable[[list[Item]], Sequence[Result]]) -> Result:
+    def run(self, kind: str, item: T, trip: Callable[[list[T]], Sequence[R]]) -> R:
         """This item's result, from a trip that takes all items of its kind that are ready."""
         with self._lock:
-            batch: _Batch[Item, Result] | None = self._open.get(kind)
+            batch: _Batch[T, R] | None = self._open.get(kind)
             if batch is None or len(batch.items) == LARGEST_BATCH:
                 batch = self._open[kind] = _Batch()
             place = len(batch.items)
@@ -79,8 +79,8 @@ class Batcher:
     def _lead(
         self,
         kind: str,
-        batch: _Batch[Item, Result],
-        trip: Callable[[list[Item]], Sequence[Result]],
+        batch: _Batch[T, R],
+        trip: Callable[[list[T]], Sequence[R]],
     ) -> None:
         try:
             batch.fill()
@@ -97,7 +97,7 @@ class Batcher:
         batch.over.set()
 
 
-def padded(items: Collection[Item]) -> list[Item]:
+def pad(items: Collection[T]) -> list[T]:
     """With the last one repeated, up to a power of two. There must be at least one."""
     listed = list(items)
     return listed + listed[-1:] * ((1 << (len(listed) - 1).bit_length()) - len(listed))
@@ -110,5 +110,5 @@ class ForEach:
         self._of_length = cache(lambda count: build([bindparam(f"v{n}") for n in range(count)]))
 
     def __call__(self, values: Collection[object]) -> tuple[Executable, dict[str, object]]:
-        params = {f"v{n}": value for n, value in enumerate(padded(values))}
+        params = {f"v{n}": value for n, value in enumerate(pad(values))}
         return self._of_length(len(params)), params

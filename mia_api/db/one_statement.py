@@ -44,27 +44,25 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
                 one.setdefault(f"new_{write.table.name}", []).append(write.row)
         asked.append(one)
     assert update
-    return _statement(update.table, _sorted(inserted), _sorted(appended)), {
-        "commits": to_json(asked)
-    }
+    return _statement(update.table, _sort(inserted), _sort(appended)), {"commits": to_json(asked)}
 
 
 def to_json(rows: Sequence[Row]) -> str:
     return orjson.dumps(rows, microseconds, orjson.OPT_PASSTHROUGH_DATETIME).decode()
 
 
-def appending(table: Table, columns: Columns, json: str, sources: str = "") -> str:
+def build_append(table: Table, columns: Columns, json: str, sources: str = "") -> str:
     """An INSERT of the rows in this JSON expression, which numbers them in their order."""
     return f"{_insert(table, columns, json, sources)} ORDER BY given.ordinality"
 
 
-def _sorted(tables: dict[Table, Columns]) -> Shape:
+def _sort(tables: dict[Table, Columns]) -> Shape:
     return tuple(sorted(tables.items(), key=lambda each: each[0].name))
 
 
 @cache
 def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
-    columns = _quoted([column.name for column in updated.c if not column.primary_key])
+    columns = _quote([column.name for column in updated.c if not column.primary_key])
     row_lists = "".join(f", new_{table.name} json" for table, _ in (*inserted, *appended))
     steps, done = [], ["saved"]
     for table, its_columns in inserted:
@@ -76,7 +74,7 @@ def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
         after_the_rest = " + ".join(f"(SELECT count(*) FROM {step})" for step in done)
         steps.append(f"turn AS (SELECT {TAKE_TURN} WHERE {after_the_rest} > 0)")
     for table, its_columns in appended:
-        append = appending(table, its_columns, f"saved.new_{table.name}", "turn, saved,")
+        append = build_append(table, its_columns, f"saved.new_{table.name}", "turn, saved,")
         steps.append(f"onto_{table.name} AS ({append})")
     # A row that somebody else has locked is skipped, so that it holds up none of the others.
     # json_populate_record keeps the old value of each column that `changes` leaves out.
@@ -103,10 +101,10 @@ def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
 def _insert(table: Table, columns: Columns, json: str, sources: str) -> str:
     rows = f"json_populate_recordset(CAST(NULL AS {table.name}), {json}) WITH ORDINALITY AS given"
     return (
-        f"INSERT INTO {table.name} ({_quoted(columns)}) "
-        f"SELECT {_quoted(columns, 'given.')} FROM {sources} {rows}"
+        f"INSERT INTO {table.name} ({_quote(columns)}) "
+        f"SELECT {_quote(columns, 'given.')} FROM {sources} {rows}"
     )
 
 
-def _quoted(columns: Sequence[str], prefix: str = "") -> str:
+def _quote(columns: Sequence[str], prefix: str = "") -> str:
     return ", ".join(f'{prefix}"{name}"' for name in columns)

@@ -28,7 +28,7 @@ from sqlalchemy import (
 from mia_api.db import notices, one_statement
 from mia_api.db.database import UNWRITABLE, AnyRow, Database, Params
 from mia_api.db.postgres_connection import PostgresConnection, time_limits
-from mia_api.db.postgres_urls import Server
+from mia_api.db.postgres_urls import PostgresUrl
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Unavailable
@@ -55,7 +55,11 @@ class Postgres(Database):
     OVERTAKE_AFTER_SECONDS = 0.02
 
     def __init__(
-        self, server: Server, patience: float, connections: int, direct: Server | None = None
+        self,
+        server: PostgresUrl,
+        patience: float,
+        connections: int,
+        direct: PostgresUrl | None = None,
     ) -> None:
         """It opens up to `connections`, and one more that listens."""
         url = URL.create("postgresql+psycopg")
@@ -140,7 +144,7 @@ class Postgres(Database):
         statements = [f"SELECT {one_statement.TAKE_TURN}"]
         for table, its_rows in rows.items():
             json = _literal(connection, one_statement.to_json(its_rows))
-            statements.append(one_statement.appending(table, tuple(its_rows[0]), json))
+            statements.append(one_statement.build_append(table, tuple(its_rows[0]), json))
         _run_script(connection, *statements, "COMMIT")
 
     def last_number(self, table: Table) -> int:
@@ -161,7 +165,7 @@ class Postgres(Database):
             yield {}
             time.sleep(1)
 
-    def _listen_on(self, server: Server) -> Iterator[Notices]:
+    def _listen_on(self, server: PostgresUrl) -> Iterator[Notices]:
         demotions = self._demotions
         try:
             with PostgresConnection.to(server, self.patience) as connection:

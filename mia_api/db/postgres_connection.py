@@ -8,7 +8,7 @@ import psycopg
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
 
-from mia_api.db.postgres_urls import Server
+from mia_api.db.postgres_urls import PostgresUrl
 
 # Defaults that notice a dead network within seconds. The URL's own options win.
 _CONNECT: dict[str, Any] = {
@@ -30,7 +30,7 @@ class PostgresConnection(psycopg.Connection[Any]):
     is_pooled = False
 
     @classmethod
-    def to(cls, server: Server, patience: float) -> Self:
+    def to(cls, server: PostgresUrl, patience: float) -> Self:
         options: dict[str, Any] = _CONNECT | server.options
         if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
             _point_to_system_certificates()

@@ -25,7 +25,7 @@ _SSL_MODES = {
 }
 
 
-class Server(NamedTuple):
+class PostgresUrl(NamedTuple):
     options: dict[str, str]  # libpq's
     is_pooled: bool | None  # None if the URL does not say
 
@@ -36,7 +36,7 @@ class Server(NamedTuple):
         return f"postgresql://{f'{user}@' if user else ''}{place}/{database or ''}"
 
 
-def parse(text: str, variable: str) -> Server:
+def parse(text: str, variable: str) -> PostgresUrl:
     try:
         options = _options(text)
         pooled = options.pop("pgbouncer", "").lower()
@@ -45,7 +45,7 @@ def parse(text: str, variable: str) -> Server:
         _require_known(options)
     except ValueError as error:
         raise BadSetting(f"{variable} {error}") from None
-    return Server(options, pooled == "true" if pooled else None)
+    return PostgresUrl(options, pooled == "true" if pooled else None)
 
 
 def _options(text: str) -> dict[str, str]:

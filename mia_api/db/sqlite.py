@@ -15,7 +15,7 @@ from mia_api.config import BadSetting
 from mia_api.db import notices, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.sqlite_lock import LOCKED, once_unlocked, sole_writer
+from mia_api.db.sqlite_lock import LOCKED, hold_write_lock, retry_while_locked
 from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Conflict
 
@@ -68,23 +68,23 @@ class Sqlite(Database):
     def is_set_up(self) -> bool:
         if not self.path.exists():  # To connect would make the file.
             return False
-        return once_unlocked(super().is_set_up, time.monotonic() + self.patience)
+        return retry_while_locked(super().is_set_up, time.monotonic() + self.patience)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:
             with self._translated():
                 return self._run(statement, params)
 
-        return once_unlocked(read, time.monotonic() + self.patience)
+        return retry_while_locked(read, time.monotonic() + self.patience)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         deadline = time.monotonic() + self.patience
         with (
             self._semaphore,
-            sole_writer(self._file, deadline),
+            hold_write_lock(self._file, deadline),
             self._translated(),
-            once_unlocked(self._begin, deadline) as connection,
+            retry_while_locked(self._begin, deadline) as connection,
         ):
             yield connection
             connection.commit()

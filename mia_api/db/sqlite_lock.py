@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def sole_writer(database_file: str, deadline: float) -> Iterator[None]:
+def hold_write_lock(database_file: str, deadline: float) -> Iterator[None]:
     """Every writer passes a gate on the way to the lock, and one that starves keeps it shut.
 
     Otherwise a busy process would take the lock again before the others had looked.
@@ -36,13 +36,13 @@ def sole_writer(database_file: str, deadline: float) -> Iterator[None]:
             if time.monotonic() < starving_at:
                 fcntl.flock(gate, fcntl.LOCK_UN)
 
-    with _opened(f"{database_file}-lock") as lock:
-        with _opened(f"{database_file}-gate") as gate:
-            once_unlocked(lambda: take(gate, lock), deadline)
+    with _open(f"{database_file}-lock") as lock:
+        with _open(f"{database_file}-gate") as gate:
+            retry_while_locked(lambda: take(gate, lock), deadline)
         yield
 
 
-def once_unlocked(work: Callable[[], T], deadline: float) -> T:
+def retry_while_locked(work: Callable[[], T], deadline: float) -> T:
     """Try again and again: to wait inside a lock would stall every greenlet in the process."""
     pause = 0.0002
     while True:
@@ -56,7 +56,7 @@ def once_unlocked(work: Callable[[], T], deadline: float) -> T:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[int]:
+def _open(path: str) -> Iterator[int]:
     try:
         file = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
     except OSError as error:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from mia_api import bots
-from mia_api.bots.hard.observer import Reader
+from mia_api.bots.hard.observer import Observer
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
@@ -18,9 +18,9 @@ from mia_api.rules.view import view_on_turn
 MOVES_PER_TURN = 64  # then the process's other requests get theirs
 
 
-def played(work: UnitOfWork, room: Room) -> Room:
+def play_bots(work: UnitOfWork, room: Room) -> Room:
     """The room once a person has the cup, with all that `hard` has learnt from its news."""
-    reader = _reader_of(room)
+    observer = _observer_of(room)
     is_read = any(player.bot == "hard" for player in room.game.players)
 
     def play(game: Game, chance: Chance) -> Game:
@@ -31,7 +31,7 @@ def played(work: UnitOfWork, room: Room) -> Room:
             if made % MOVES_PER_TURN == 0:
                 give_way()
             try:
-                reads = reader.catch_up(game.news) if is_read else {}
+                reads = observer.catch_up(game.news) if is_read else {}
                 if not (level := game.player(game.round.turn_seat).bot):
                     break
                 move = bots.choose(level, view_on_turn(game), reads, chance.random())
@@ -43,14 +43,14 @@ def played(work: UnitOfWork, room: Room) -> Room:
         return game
 
     room = with_chance(work, room, play)
-    return replace(room, reads=reader.reads if room.game.round else {})
+    return replace(room, reads=observer.reads if room.game.round else {})
 
 
-def _reader_of(room: Room) -> Reader:
+def _observer_of(room: Room) -> Observer:
     """One that stands before the news."""
     settings, before = room.game.settings, room.as_loaded
     if before and before.game.round:
         is_own = before.statistics.claim_is_own
         game = before.game
-        return Reader(settings, game.still_in, room.reads, game.round, claim_is_own=is_own)
-    return Reader(settings, room.game.players, {})
+        return Observer(settings, game.still_in, room.reads, game.round, claim_is_own=is_own)
+    return Observer(settings, room.game.players, {})

@@ -16,9 +16,9 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects, upgrades
-from mia_api.games.dice import started, with_chance
-from mia_api.games.live.hub import Hub
-from mia_api.games.room import NewPlayer, Room, seated
+from mia_api.games.dice import start_game, with_chance
+from mia_api.games.live.hub import GameHub
+from mia_api.games.room import NewPlayer, Room, sit_down
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
 from mia_api.loops import attempt, give_way
@@ -52,8 +52,8 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
         effects.save(work, time_out(work, room))
     elif room.quick_play and room.has_people:
         for _ in range(room.free_seats):
-            room, _ = seated(room, NewPlayer(bot=room.quick_play.bot))
-        effects.save(work, started(work, room))
+            room, _ = sit_down(room, NewPlayer(bot=room.quick_play.bot))
+        effects.save(work, start_game(work, room))
     else:
         effects.erase(work, room)
 
@@ -73,7 +73,7 @@ def _back_off_on_failure(service: Service, game_id: str) -> Iterator[None]:
         now = service.clock.now()
         for deadline, updated_at in queries.times_if_overdue(service.database, game_id, now):
             until = now + min(max(now - updated_at, SHORTEST_BACKOFF), LONGEST_BACKOFF)
-            service.database.commit(Commit([game_rows.postponement(game_id, deadline, until)], {}))
+            service.database.commit(Commit([game_rows.postpone(game_id, deadline, until)], {}))
 
 
 def apply_if_due(service: Service, game_id: str) -> None:
@@ -95,7 +95,7 @@ def apply_overdue(service: Service) -> None:
         # The newest few, and others at random so that workers seldom go for the same game.
         newest, others = overdue[:4], overdue[4:]
         chosen = [
-            *service.part(Hub).overdue(now),
+            *service.part(GameHub).overdue(now),
             *newest,
             *random.sample(others, min(16, len(others))),
         ]

@@ -59,5 +59,5 @@ def require_open(room: Room) -> OpenDice:
     return room.open_dice
 
 
-def started(work: UnitOfWork, room: Room) -> Room:
+def start_game(work: UnitOfWork, room: Room) -> Room:
     return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random()))

@@ -7,8 +7,8 @@ from functools import partial
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games import bot_turns, statistics, views
-from mia_api.games.dice import started
-from mia_api.games.live.hub import ERASED, Hub, topic_of
+from mia_api.games.dice import start_game
+from mia_api.games.live.hub import ERASED, GameHub, topic_of
 from mia_api.games.room import Room
 from mia_api.games.store import game_rows, tombstones
 from mia_api.notifications import items
@@ -39,25 +39,25 @@ def save(work: UnitOfWork, room: Room) -> Room:
         )
         for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
     ]
-    room = _counted(room, events)
-    work.writes += game_rows.writes(room, events)
+    room = _with_statistics(room, events)
+    work.writes += game_rows.write_change(room, events)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
     items.announce(work, room)
-    work.after_commit.append(partial(work.service.part(Hub).publish, room, events))
+    work.after_commit.append(partial(work.service.part(GameHub).publish, room, events))
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
     return room
 
 
 def erase(work: UnitOfWork, room: Room) -> None:
-    work.writes += tombstones.writes(room, work.now)
+    work.writes += tombstones.write_deletion(room, work.now)
     work.notices[topic_of(room.id)] = ERASED
     items.announce_deletion(work, room)
 
 
 def require_unchanged(work: UnitOfWork, room: Room) -> None:
     """Commit only if this room, which was read but not changed, is still at its version."""
-    work.writes.append(game_rows.version_check(room))
+    work.writes.append(game_rows.check_version(room))
 
 
 def require_below_limit(room: Room, event_type: str) -> None:
@@ -74,9 +74,9 @@ def require_below_limit(room: Room, event_type: str) -> None:
 def _with_effects(work: UnitOfWork, room: Room) -> Room:
     is_full = room.game.status == "lobby" and not room.free_seats
     if room.start_when_full and is_full and lobby.can_start(room.game):
-        room = started(work, room)
+        room = start_game(work, room)
     if any(player.bot for player in room.game.players):
-        room = bot_turns.played(work, room)
+        room = bot_turns.play_bots(work, room)
     tally = _tally(room)
     takes_more = tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
@@ -91,9 +91,9 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
     )
 
 
-def _counted(room: Room, events: list[LoggedEvent]) -> Room:
+def _with_statistics(room: Room, events: list[LoggedEvent]) -> Room:
     game = room.game
-    counted = statistics.counted(
+    counted = statistics.count(
         room.statistics, room.round_as_loaded, events, game.settings, game.bot_seats
     )
     return replace(room, statistics=counted)

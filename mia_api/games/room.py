@@ -140,7 +140,7 @@ class NewPlayer(NamedTuple):
     external_id: str | None = None
 
 
-def seated(
+def sit_down(
     room: Room, player: NewPlayer, seat: int | None = None, token: str | None = None
 ) -> tuple[Room, int]:
     """The room with the player in it, and their seat: the next one, unless it is given."""

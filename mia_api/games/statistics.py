@@ -31,7 +31,7 @@ class Counts(NamedTuple):
     bluffs_timed: int = 0
     ms_before_bluffs: int = 0
 
-    def shown(self) -> Json:
+    def show(self) -> Json:
         counts = self._asdict()
         for kind in ("truth", "bluff"):
             timed, ms = counts.pop(f"{kind}s_timed"), counts.pop(f"ms_before_{kind}s")
@@ -51,7 +51,7 @@ class Statistics(NamedTuple):
         return self.by_seat.get(seat, Counts())
 
 
-def counted(
+def count(
     before: Statistics,
     round: Round | None,
     events: Iterable[LoggedEvent],

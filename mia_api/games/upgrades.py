@@ -48,8 +48,8 @@ def upgrade(database: Database, rooms: Sequence[Room]) -> None:
     writes: list[Write] = []
     for room in rooms:
         if log := logs[room.id][: room.game.version]:  # or it has been erased
-            writes += game_rows.upgraded(_from_its_log(room, log), log)
-    for updates in copies.rewritten(database, logs, views.add_newer_fields):
+            writes += game_rows.write_upgrade(_from_its_log(room, log), log)
+    for updates in copies.rewrite(database, logs, views.add_newer_fields):
         writes += updates
     with suppress(Conflict):
         database.commit(Commit(writes, {}))
@@ -61,7 +61,7 @@ def _from_its_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
     return replace(
         room,
         game=_with_results(game, log),
-        statistics=statistics.counted(room.statistics, None, log, game.settings, game.bot_seats),
+        statistics=statistics.count(room.statistics, None, log, game.settings, game.bot_seats),
         seats={n: seat._replace(rotations=rotations[n]) for n, seat in room.seats.items()},
         needs_upgrade=False,
     )

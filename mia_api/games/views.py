@@ -6,7 +6,7 @@ Each view names what it shows, so a field that is added to the state stays priva
 from typing import assert_never
 
 from mia_api.auth.callers import Caller
-from mia_api.clock import moment
+from mia_api.clock import format_time
 from mia_api.core.payloads import Json, Metadata
 from mia_api.games import join_codes
 from mia_api.games.room import Room
@@ -44,7 +44,7 @@ def public_game(room: Room) -> Json:
         "is_test": room.script is not None,
         "open_dice": _open_dice(room),
         "start_when_full": room.start_when_full,
-        "starts_at": (starts_at := room.starts_at) and moment(starts_at),
+        "starts_at": (starts_at := room.starts_at) and format_time(starts_at),
         "join_code": listed_code and join_codes.show(listed_code),
         "settings": settings(game.settings),
         "players": [
@@ -68,7 +68,7 @@ def public_game(room: Room) -> Json:
             "first_seq": round.first_seq,
             "turn_seat": round.turn_seat,
             "rolled": round.rolled,
-            "deadline": room.deadline and moment(room.deadline),
+            "deadline": room.deadline and format_time(room.deadline),
             "claim": _claim(round.claim),
             "previous_claim": _claim(round.previous_claim),
         },
@@ -78,8 +78,8 @@ def public_game(room: Room) -> Json:
         "rematch_id": room.rematch_id,
         "metadata": None,
         "you": None,
-        "created_at": moment(room.created_at),
-        "updated_at": moment(room.updated_at),
+        "created_at": format_time(room.created_at),
+        "updated_at": format_time(room.updated_at),
     }
 
 
@@ -117,7 +117,7 @@ def event(event: LoggedEvent) -> Json:
     data = event.data
     if "settings" in data:  # an earlier release may have logged fewer
         data = {"settings": settings(Settings()) | data["settings"]}
-    return {"seq": event.seq, "type": event.type, "at": moment(event.at), "data": data}
+    return {"seq": event.seq, "type": event.type, "at": format_time(event.at), "data": data}
 
 
 def event_data(event: events.Event, *, open_dice: bool = False) -> Json:

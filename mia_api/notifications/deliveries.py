@@ -2,26 +2,26 @@
 
 from datetime import timedelta
 
-from mia_api.clock import moment
+from mia_api.clock import format_time
 from mia_api.core.call import Call
-from mia_api.core.paging import Position
+from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.notifications.sender import RETRY_FOR
 from mia_api.notifications.store import webhooks
-from mia_api.notifications.store.webhooks import Status, Webhook
+from mia_api.notifications.store.webhooks import Webhook, WebhookStatus
 
 KEPT_FOR = timedelta(days=3)  # after being delivered or abandoned
 
 
-def listing(
+def list_deliveries(
     call: Call,
     limit: int,
     game_id: str | None = None,
-    status: Status | None = None,
-    cursor: Position | None = None,
+    status: WebhookStatus | None = None,
+    cursor: PageCursor | None = None,
 ) -> Json:
     owner = call.require_key().name
     found = webhooks.newest_first(call.service.database, owner, game_id, status, cursor, limit + 1)
@@ -29,8 +29,8 @@ def listing(
     if not webhooks.takes_webhooks(call.service.database, owner):  # since a 410
         found = [each._replace(due_at=None) for each in found]
     return {
-        "webhooks": list(map(_shown, found[:limit])),
-        "next_cursor": last and str(Position(last.created_at, last.id)),
+        "webhooks": list(map(_show, found[:limit])),
+        "next_cursor": last and str(PageCursor(last.created_at, last.id)),
     }
 
 
@@ -45,8 +45,8 @@ def resend(work: UnitOfWork, id: str) -> Json:
     if not webhooks.takes_webhooks(work.database, owner):
         detail = "This key has no webhook URL, or it has answered 410. The operator must set it."
         raise Refusal("no_webhook_url", detail)
-    work.writes.append(webhooks.due_again(id, work.now))
-    return _shown(webhook._replace(status="pending", due_at=work.now))
+    work.writes.append(webhooks.make_due(id, work.now))
+    return _show(webhook._replace(status="pending", due_at=work.now))
 
 
 def forget_old(service: Service, limit: int) -> int:
@@ -58,7 +58,7 @@ def abandon_stopped(service: Service, limit: int) -> int:
     return webhooks.abandon_stopped(service.database, now - RETRY_FOR, now, limit)
 
 
-def _shown(webhook: Webhook) -> Json:
+def _show(webhook: Webhook) -> Json:
     type, seat = webhook.type_and_seat
     return {
         "id": webhook.id,
@@ -68,6 +68,6 @@ def _shown(webhook: Webhook) -> Json:
         "status": webhook.status,
         "attempts": webhook.attempts,
         "last_error": webhook.last_error,
-        "created_at": moment(webhook.created_at),
-        "next_attempt_at": webhook.due_at and moment(webhook.due_at),
+        "created_at": format_time(webhook.created_at),
+        "next_attempt_at": webhook.due_at and format_time(webhook.due_at),
     }

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from typing import Literal, NamedTuple, Self
 
-from mia_api.clock import moment
+from mia_api.clock import format_time
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
@@ -15,12 +15,12 @@ from mia_api.errors import Refusal, Unavailable, wrong_parameter
 from mia_api.loops import give_way
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
-from mia_api.notifications.store.feed_rows import KEY_ITSELF, Place, Reader
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, Feed, Place
 
 _FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
 
 
-class Cursor(NamedTuple):
+class FeedCursor(NamedTuple):
     position: int  # of the last item that was read
     at: datetime  # no unread item is older, so this tells whether any may have been erased
     reader: str  # the start of its feed's topic
@@ -55,12 +55,12 @@ STREAM_PAGE = 100
 _TOO_OLD = "is over three days old"
 _LOST = "is past items that the database has lost, as in a restore or a failover"
 
-After = Cursor | Literal["now"] | None
+After = FeedCursor | Literal["now"] | None
 
 
 class Page(NamedTuple):
-    items: list[tuple[Cursor, Json]]  # each with the cursor that follows it
-    cursor: Cursor
+    items: list[tuple[FeedCursor, Json]]  # each with the cursor that follows it
+    cursor: FeedCursor
     has_more: bool
 
 
@@ -70,14 +70,14 @@ class Follower:
     def __init__(self, call: Call, after: After) -> None:
         owner = call.require_key()
         self.call = call
-        self.reader = Reader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
+        self.reader = Feed(owner.name, call.user.external_id if call.user else KEY_ITSELF)
         database, tag, now = call.service.database, self.reader.topic[:8], call.service.clock.now()
         self._since = now - KEPT_FOR - 2 * MARGIN
         if after is None:
             self._since = now - KEPT_FOR
-            after = Cursor(0, self._since, tag)
+            after = FeedCursor(0, self._since, tag)
         elif after == "now":
-            after = Cursor(0, now, tag).move_to(feed_rows.newest(database))
+            after = FeedCursor(0, now, tag).move_to(feed_rows.newest(database))
         elif after.reader != tag:
             raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
         elif after.at < now - KEPT_FOR - MARGIN:
@@ -101,7 +101,7 @@ class Follower:
                 {
                     "id": row.id,
                     "type": row.type,
-                    "timestamp": moment(row.at),
+                    "timestamp": format_time(row.at),
                     "game_id": row.game_id,
                     "version": row.version,
                     "seat": row.seat,
@@ -118,7 +118,7 @@ def _expired(why: str) -> Refusal:
     return Refusal("cursor_expired", f"This cursor {why}. Take after=now, and then list the games.")
 
 
-class Watch:
+class FeedWatch:
     """A follower's subscription to their feed. Close it."""
 
     def __init__(self, follower: Follower) -> None:
@@ -142,13 +142,13 @@ class Watch:
         self.waiter.close()
 
 
-class Stream:
+class FeedStream:
     """The pages of one stream. One with no items is a heartbeat. Close it, even if unread."""
 
     def __init__(self, call: Call, after: After) -> None:
         follower = Follower(call, after)
         follower.read(1)  # A lost cursor must be refused while a problem can still be sent.
-        self._watch = Watch(follower)
+        self._watch = FeedWatch(follower)
         self._service = call.service
         self.close = self._watch.close
 
@@ -181,7 +181,7 @@ def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:
     until, follower = time.monotonic() + wait, Follower(call, after)
     page = follower.read(limit)
     if wait and not page.items:
-        with closing(Watch(follower)) as watch:
+        with closing(FeedWatch(follower)) as watch:
             while not (page := watch.look(limit)).items and watch.waiter.sleep(until):
                 pass
     items = [item for _, item in page.items]

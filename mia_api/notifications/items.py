@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from mia_api.auth.callers import HOST, Owner
-from mia_api.auth.store.api_keys import ALL_TYPES
-from mia_api.clock import moment
+from mia_api.auth.store.api_keys import ITEM_TYPES
+from mia_api.clock import format_time
 from mia_api.core import payloads
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork
@@ -16,7 +16,7 @@ from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import user_seats
 from mia_api.notifications.store import feed_rows, webhooks
-from mia_api.notifications.store.feed_rows import KEY_ITSELF, Reader
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, Feed
 from mia_api.rules.events import PlayerErased
 
 
@@ -36,13 +36,13 @@ def publish(
     about_the_game: Callable[[], Json],
 ) -> None:
     """Put the items into the feeds of the key and these users, and queue the key's webhooks."""
-    readers = [Reader(owner.name, each) for each in (KEY_ITSELF, *users)]
+    readers = [Feed(owner.name, each) for each in (KEY_ITSELF, *users)]
     for item in items:
         id = f"msg_{secrets.token_hex(16)}"  # the same in every feed and in the webhook
         for reader in readers:
             may_know_who = reader.external_id in (KEY_ITSELF, item.external_id)
             seen = item if may_know_who else item._replace(external_id=None)
-            work.writes.append(feed_rows.new(reader, id, work.now, seen._asdict()))
+            work.writes.append(feed_rows.append(reader, id, work.now, seen._asdict()))
         if item.type in owner.webhook_types:
             body = _webhook_body(item, work.now, about_the_game())
             work.writes.append(webhooks.new(id, owner.name, item.game_id, body, work.now))
@@ -52,7 +52,9 @@ def publish(
 
 def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
     data = about_the_game | {"seat": item.seat, "external_id": item.external_id}
-    return payloads.dump_without({"type": item.type, "timestamp": moment(at), "data": data})
+    return payloads.dump_without_metadata(
+        {"type": item.type, "timestamp": format_time(at), "data": data}
+    )
 
 
 def announce(work: UnitOfWork, room: Room) -> None:
@@ -60,7 +62,7 @@ def announce(work: UnitOfWork, room: Room) -> None:
         return
     game, before = room.game, room.as_loaded or room
     happened = [
-        (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ALL_TYPES
+        (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ITEM_TYPES
     ]
     if game.turn_is_new and not room.waits_for_a_bot:
         happened.append(("turn_started", game.current_round.turn_seat))

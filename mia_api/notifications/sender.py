@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import urllib3
 
-from mia_api.auth.store.api_keys import Key
+from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core import payloads
 from mia_api.core.service import Service
 from mia_api.logs import describe_fault, log
@@ -61,13 +61,13 @@ class _Receiver:
 
 
 class Attempt(NamedTuple):
-    key: Key
+    key: ApiKey
     webhook: Webhook
     outcome: Outcome
     ended_at: datetime
 
 
-class Sender:
+class WebhookSender:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._http = urllib3.PoolManager(AT_ONCE, maxsize=AT_ONCE_PER_KEY, retries=False)
@@ -87,13 +87,13 @@ class Sender:
             give_way(0.005)
             self._settle_finished()
 
-    def attempt(self, key: Key, webhook: Webhook) -> Attempt:
+    def attempt(self, key: ApiKey, webhook: Webhook) -> Attempt:
         """Post a webhook that nobody else is sending."""
         assert key.webhook_url
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
         try:
-            body = payloads.put_back(service.database, webhook.game_id, webhook.body)
+            body = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
             whole = webhook._replace(body=body)
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
@@ -124,7 +124,7 @@ class Sender:
             threading.Thread(target=self._run_attempt, args=args, daemon=True).start()
         return bool(leased)
 
-    def _shares(self, keys: list[Key], now: datetime) -> dict[str, int]:
+    def _shares(self, keys: list[ApiKey], now: datetime) -> dict[str, int]:
         """How many webhooks each key may start in this round."""
         random.shuffle(keys)
         shares, left = {}, STARTS_PER_ROUND
@@ -139,7 +139,7 @@ class Sender:
                 shares[key.name], left, free = count, left - count, free - count
         return shares
 
-    def _run_attempt(self, key: Key, webhook: Webhook) -> None:
+    def _run_attempt(self, key: ApiKey, webhook: Webhook) -> None:
         self._finished.append(self.attempt(key, webhook))
 
     def _settle_finished(self) -> bool:

@@ -47,7 +47,7 @@ def post(
                 redirect=False,
                 preload_content=False,  # only the status counts, and a body could be endless
             )
-            outcome = _judged(response)
+            outcome = _judge(response)
             _release(response)
     except urllib3.exceptions.HTTPError as failure:
         return Outcome(_name_the_cause(failure, seconds))
@@ -70,7 +70,7 @@ def _name_the_cause(failure: urllib3.exceptions.HTTPError, seconds: float) -> st
     return "the answer is not HTTP"
 
 
-def _judged(response: urllib3.BaseHTTPResponse) -> Outcome:
+def _judge(response: urllib3.BaseHTTPResponse) -> Outcome:
     if 200 <= response.status < 300:
         return Outcome(None)
     return Outcome(f"HTTP {response.status}", _seconds(response.headers.get("Retry-After", "")))

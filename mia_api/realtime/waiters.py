@@ -28,7 +28,7 @@ class Client(NamedTuple):
     """Who waits."""
 
     party: str  # an address, or a key with all its users
-    sender: str  # the same, but each user apart
+    requester: str  # the same, but each user apart
     credential_hash: str | None
     what: str  # they wait for
     revocable_hash: str | None  # if that can be revoked without a change to any game
@@ -36,7 +36,7 @@ class Client(NamedTuple):
 
     @property
     def interest(self) -> tuple[str, str | None, str]:
-        return self.sender, self.credential_hash, self.what
+        return self.requester, self.credential_hash, self.what
 
 
 class Waiter:
@@ -75,7 +75,7 @@ class Waiters:
         self._report_count = report_count
         self._all: set[Waiter] = set()
         self._by_party: Groups = defaultdict(set)
-        self._by_sender: Groups = defaultdict(set)
+        self._by_requester: Groups = defaultdict(set)
         self._by_interest: Groups = defaultdict(set)
         self._crowds: dict[object, dict[Waiter, None]] = {}  # to be woken: in order, each once
         self._has_some_to_wake = threading.Event()
@@ -146,19 +146,19 @@ class Waiters:
     def _groups_of(self, client: Client) -> list[tuple[Groups, object]]:
         return [
             (self._by_party, client.party),
-            (self._by_sender, client.sender),
+            (self._by_requester, client.requester),
             (self._by_interest, client.interest),
         ]
 
     def _make_room(self, client: Client) -> None:
-        """At the cost of the largest party, the largest sender or the caller's largest crowd."""
+        """At the cost of the largest party, the largest requester or the caller's largest crowd."""
         assured = max(UNFAIR_LEAD, ASSURED_SHARE * self._places)
         is_short = len(self._by_party.get(client.party, ())) < assured
-        greedy = {key: group for key, group in self._by_sender.items() if len(group) > assured}
-        own = {key: group for key, group in self._by_interest.items() if key[0] == client.sender}
+        greedy = {key: group for key, group in self._by_requester.items() if len(group) > assured}
+        own = {key: group for key, group in self._by_interest.items() if key[0] == client.requester}
         for groups, held in (
             (self._by_party if is_short else {}, self._by_party.get(client.party, ())),
-            (greedy, self._by_sender.get(client.sender, ())),
+            (greedy, self._by_requester.get(client.requester, ())),
             (own, own.get(client.interest, ())),
         ):
             largest = max(groups.values(), key=len, default=set())

@@ -15,41 +15,41 @@ from mia_api.games import effects
 from mia_api.games.room import Room
 from mia_api.rules.events import TokenReplaced
 from mia_api.users import user_games
-from mia_api.users.profile import identify
-from mia_api.users.store import Sitting
+from mia_api.users.profile import identify_user
+from mia_api.users.store import UserSeat
 
 MOST_TOKENS = 20
 
 
 @write
 def sign_in(work: UnitOfWork, external_id: str | None = None) -> Json:
-    user = identify(work.call, external_id)
+    user = identify_user(work.call, external_id)
     generation = api_keys.token_generation(work.database, work.call.credential_hash, work.now)
     if generation is None:
         raise Refusal("invalid_token", "This API key has just been replaced or revoked.")
     issued = user_tokens.of_user(work.database, *user)
-    work.writes += (user_tokens.revoked(each.id) for each in issued[: 1 - MOST_TOKENS])
+    work.writes += (user_tokens.revoke(each.id) for each in issued[: 1 - MOST_TOKENS])
     token, number = work.mint.token(tokens.USER), issued[-1].number + 1 if issued else 1
-    new = user_tokens.new(user.owner, generation, user.external_id, number, tokens.digest(token))
+    new = user_tokens.insert(user.owner, generation, user.external_id, number, tokens.digest(token))
     work.writes.append(new)
     return {"id": new.row["id"], "token": token}
 
 
 @write
 def sign_out(work: UnitOfWork, token_id: str, external_id: str | None = None) -> Json:
-    user = identify(work.call, external_id)
+    user = identify_user(work.call, external_id)
     if token_id == "current" and work.call.user:
         token_id = work.call.user.token_id
     if token_id not in (each.id for each in user_tokens.of_user(work.database, *user)):
         raise Refusal(
             "not_found", "This user has no token with this id. It may be revoked already."
         )
-    work.writes.append(user_tokens.revoked(token_id))
+    work.writes.append(user_tokens.revoke(token_id))
     return {}
 
 
 def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
-    user = identify(call, external_id)
+    user = identify_user(call, external_id)
     revoke_user_tokens(call, user)
     # Again until none is left: a token could start a rematch while the others are revoked.
     while user_games.change(call, user, _revoke_player_token, with_token=True):
@@ -58,11 +58,11 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
 
 @retry_on_deadlock
 def revoke_user_tokens(call: Call, user: UserId) -> None:
-    call.service.database.commit(Commit([user_tokens.all_revoked(*user)], {}))
+    call.service.database.commit(Commit([user_tokens.revoke_all(*user)], {}))
 
 
-def _revoke_player_token(work: UnitOfWork, room: Room, sittings: list[Sitting]) -> None:
-    [(_, seat, *_)] = sittings
+def _revoke_player_token(work: UnitOfWork, room: Room, user_seats: list[UserSeat]) -> None:
+    [(_, seat, *_)] = user_seats
     if seat in room.seats and room.seats[seat].token_hash:
         room = room.with_seat(seat, token_hash=None, revoked_hash=None)
         effects.save(work, replace(room, game=room.game.announce(TokenReplaced(seat))))

@@ -5,7 +5,7 @@ import orjson
 from mia_api.auth.callers import Caller, UserId
 from mia_api.auth.external_ids import refuse_near_miss
 from mia_api.core.call import Call
-from mia_api.core.paging import Position
+from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
 from mia_api.db.database import Database
 from mia_api.errors import wrong_parameter
@@ -19,31 +19,31 @@ EVENTS_PER_READ = 200
 EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 
-def profile(call: Call, external_id: str | None = None) -> Json:
-    user = identify(call, external_id)
+def read_record(call: Call, external_id: str | None = None) -> Json:
+    user = identify_user(call, external_id)
     games, wins, counts = store.totals(call.service.database, user)
-    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.shown()}
+    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
 
 
 def export(
-    call: Call, limit: int, external_id: str | None = None, cursor: Position | None = None
+    call: Call, limit: int, external_id: str | None = None, cursor: PageCursor | None = None
 ) -> Json:
-    user = identify(call, external_id)
+    user = identify_user(call, external_id)
     found = store.games_ever(call.service.database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
         if room := access.find_as_stored(call.service, found[taken].id):
-            games.append(_exported(call, user, room))
+            games.append(_export_game(call, user, room))
             events += room.game.version
         taken += 1
     return {"games": games, "next_cursor": str(found[taken - 1]) if found[taken:] else None}
 
 
-def _exported(call: Call, user: UserId, room: Room) -> Json:
+def _export_game(call: Call, user: UserId, room: Room) -> Json:
     database, seat = call.service.database, room.users.get(user.external_id)
     if seat is None:
-        sittings = store.sittings_in(database, user, room.id)
-        seqs = [seq for each in sittings for seq in (each.joined_seq, each.left_seq) if seq]
+        user_seats = store.seats_in(database, user, room.id)
+        seqs = [seq for each in user_seats for seq in (each.joined_seq, each.left_seq) if seq]
         return {
             "game": None,
             "events": list(map(views.event, queries.events_at(database, room.id, seqs))),
@@ -69,7 +69,7 @@ def _whole_log(database: Database, room: Room) -> orjson.Fragment:
     return orjson.Fragment(b"[%b]" % b",".join(pieces))
 
 
-def identify(call: Call, external_id: str | None) -> UserId:
+def identify_user(call: Call, external_id: str | None) -> UserId:
     owner = call.require_key()
     if (external_id := call.name_user(external_id)) is None:
         raise wrong_parameter("external_id", "Required with an API key.", rule="required")

@@ -8,7 +8,7 @@ import orjson
 from sqlalchemy import Select, bindparam, select, tuple_, union_all
 
 from mia_api.auth.callers import UserId
-from mia_api.core.paging import Position
+from mia_api.core.paging import PageCursor
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, events, seats, user_totals
 from mia_api.db.writes import Delete, Update, Write
@@ -29,7 +29,7 @@ _TOTALS = select(user_totals).where(
 )
 
 
-class Sitting(NamedTuple):
+class UserSeat(NamedTuple):
     """A seat that a user has, or has had."""
 
     game_id: str
@@ -50,30 +50,30 @@ def totals(database: Database, user: UserId) -> Totals:
     return Totals()
 
 
-def sittings(
+def seats_with_status(
     database: Database, user: UserId, status: str, limit: int, *, with_token: bool = False
-) -> list[Sitting]:
+) -> list[UserSeat]:
     query = _SEATS.where(seats.c.status == status, *[seats.c.has_token] * with_token).limit(limit)
-    return list(map(Sitting._make, database.rows(query, user._asdict())))
+    return list(map(UserSeat._make, database.rows(query, user._asdict())))
 
 
-def sittings_in(database: Database, user: UserId, game_id: str) -> list[Sitting]:
+def seats_in(database: Database, user: UserId, game_id: str) -> list[UserSeat]:
     query = _SEATS.where(seats.c.game_id == game_id).order_by(seats.c.seat)
-    return list(map(Sitting._make, database.rows(query, user._asdict())))
+    return list(map(UserSeat._make, database.rows(query, user._asdict())))
 
 
-def has_sittings(database: Database, user: UserId) -> bool:
+def has_seats(database: Database, user: UserId) -> bool:
     return bool(database.rows(_SEATS.limit(1), user._asdict()))
 
 
 def games_ever(
-    database: Database, user: UserId, before: Position | None, limit: int
-) -> list[Position]:
+    database: Database, user: UserId, before: PageCursor | None, limit: int
+) -> list[PageCursor]:
     """Where each game that they ever sat in stands, newest first."""
     params = (
         user._asdict() | {"limit": limit} | ({"at": before.at, "id": before.id} if before else {})
     )
-    found = {Position(*row) for row in database.rows(_games_ever(bool(before)), params)}
+    found = {PageCursor(*row) for row in database.rows(_games_ever(bool(before)), params)}
     return sorted(found, reverse=True)[:limit]
 
 
@@ -90,16 +90,16 @@ def _games_ever(is_resumed: bool) -> Select[Any]:
     return select(union_all(*(select(each.subquery()) for each in runs)).subquery())
 
 
-def renamed_in_log(sitting: Sitting, data: dict[str, Any]) -> Write:
-    where = {"game_id": sitting.game_id, "seq": sitting.joined_seq}
+def rename_in_log(user_seat: UserSeat, data: dict[str, Any]) -> Write:
+    where = {"game_id": user_seat.game_id, "seq": user_seat.joined_seq}
     return Update(events, where, {"data": orjson.dumps(data).decode()})
 
 
-def still_to_erase(left: Sitting) -> Write:
+def still_to_erase(left: UserSeat) -> Write:
     """A check that no other request has erased them from this seat, which they had left."""
     return Update(seats, {"game_id": left.game_id, "seat": left.seat, "status": LEFT}, {})
 
 
-def forgotten(erased: list[Sitting]) -> Iterator[Write]:
-    for sitting in erased:
-        yield Delete(seats, {"game_id": sitting.game_id, "seat": sitting.seat})
+def forget(erased: list[UserSeat]) -> Iterator[Write]:
+    for user_seat in erased:
+        yield Delete(seats, {"game_id": user_seat.game_id, "seat": user_seat.seat})

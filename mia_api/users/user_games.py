@@ -13,7 +13,7 @@ from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.games.store.user_seats import LEFT
 from mia_api.users import store
-from mia_api.users.store import Sitting
+from mia_api.users.store import UserSeat
 
 PAUSE_SECONDS = 0.005  # between commits, in which another process can take SQLite's lock
 
@@ -21,7 +21,7 @@ PAUSE_SECONDS = 0.005  # between commits, in which another process can take SQLi
 # race with moves, and leaving a finished game can start its rematch.
 _BATCHES = {"lobby": 1, "playing": 1, LEFT: 1, "finished": 20}
 
-Change = Callable[[UnitOfWork, Room, list[Sitting]], None]
+Change = Callable[[UnitOfWork, Room, list[UserSeat]], None]
 
 
 def change(call: Call, user: UserId, step: Change, *, with_token: bool = False) -> bool:
@@ -39,8 +39,10 @@ def _change_some(
     work: UnitOfWork, user: UserId, step: Change, status: str, size: int, with_token: bool
 ) -> Json:
     by_game = defaultdict(list)
-    for sitting in store.sittings(work.database, user, status, size, with_token=with_token):
-        by_game[sitting.game_id].append(sitting)
+    for user_seat in store.seats_with_status(
+        work.database, user, status, size, with_token=with_token
+    ):
+        by_game[user_seat.game_id].append(user_seat)
     for stored in queries.by_ids(work.database, by_game):
         if room := upgrades.ensure_upgraded(work.database, stored):
             step(work, room, by_game[room.id])

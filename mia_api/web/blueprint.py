@@ -17,8 +17,8 @@ from mia_api.web import parser
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
 
-View = Callable[..., Any]
-Decorator = Callable[[View], View]
+ViewFunction = Callable[..., Any]
+Decorator = Callable[[ViewFunction], ViewFunction]
 
 SCHEMES: dict[Role, str] = {
     "player": "playerToken",
@@ -68,7 +68,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         With `changes_nothing`, it is ignored.
         """
 
-        def decorate(view: View) -> View:
+        def decorate(view: ViewFunction) -> ViewFunction:
             @wraps(view)
             def with_call(*parsed: Any, **arguments: Any) -> Any:
                 of_seat = (
@@ -95,7 +95,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def problems(self, *codes: Code) -> Decorator:
         """Document errors, beyond those that follow from the method, path and callers."""
 
-        def decorate(view: View) -> View:
+        def decorate(view: ViewFunction) -> ViewFunction:
             for status, group in groupby(sorted(codes, key=_status), key=_status):
                 documenting = self.alt_response(
                     status,
@@ -112,7 +112,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def location(self, template: str) -> Decorator:
         """Send `Location` with a 201: the template, filled in from the answer. Above `allow`."""
 
-        def decorate(view: View) -> View:
+        def decorate(view: ViewFunction) -> ViewFunction:
             @wraps(view)
             def with_location(**arguments: Any) -> Any:
                 body, headers = view(**arguments)
@@ -126,7 +126,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         self,
         rule: str,
         endpoint: str,
-        view_func: View,
+        view_func: ViewFunction,
         *,
         parameters: Sequence[InPath] | None,
         methods: list[str],
@@ -153,12 +153,14 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def _call(self, allowed: Allowed, guards_tokens: bool, changes_nothing: bool) -> Call:
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
-        credential = parser.credential(request)
+        credential = parser.read_credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
         call.connection = request.environ.get("gunicorn.socket")
         if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
-            call.retry = parser.retry(request, body, guards_tokens=guards_tokens or is_anonymous)
+            call.retry = parser.read_retry(
+                request, body, guards_tokens=guards_tokens or is_anonymous
+            )
         if allowed.roles:
             call.authenticate()
         return call

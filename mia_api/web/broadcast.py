@@ -19,7 +19,7 @@ from mia_api.auth.callers import Caller
 from mia_api.errors import Refusal
 from mia_api.games import access
 from mia_api.games.live.hub import Channel, Snapshot
-from mia_api.games.live.watchers import HEARTBEAT, Batch, Stream, batch_for
+from mia_api.games.live.watchers import HEARTBEAT, Batch, GameStream, batch_for
 from mia_api.loops import attempt, give_way
 from mia_api.realtime.listener import Revocations
 
@@ -30,7 +30,7 @@ LONGEST_SLEEP_SECONDS = 3600
 class Line:
     """A stream's socket, while the stream is idle and may be written to by others."""
 
-    def __init__(self, stream: Stream, connection: socket.socket, *, is_chunked: bool) -> None:
+    def __init__(self, stream: GameStream, connection: socket.socket, *, is_chunked: bool) -> None:
         self.stream = stream
         self.credential = stream.watch.call.credential
         self.connection = connection

@@ -13,7 +13,7 @@ from marshmallow import fields
 from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
-from mia_api.auth.store.api_keys import ALL_TYPES, DEFAULT_TYPES
+from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES
 from mia_api.web import operation_docs
 from mia_api.web.operation_docs import EXAMPLES, Doc
 from mia_api.web.responses import JsonProvider
@@ -164,7 +164,7 @@ def describe_api() -> str:
     api.spec.tag(_WEBHOOKS_TAG)
     components.schema("Webhook", schema=Webhook())
     components.schema("DeletionWebhook", schema=DeletionWebhook())
-    document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in ALL_TYPES}}
+    document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in ITEM_TYPES}}
     del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
@@ -177,11 +177,11 @@ def _webhook(name: str) -> Doc:
     media = {"schema": schema, "example": EXAMPLES["webhooks"].get(name)}
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
-        "summary": ALL_TYPES[name],
+        "summary": ITEM_TYPES[name],
         "description": "Sent to the URL of the key that owns the game, signed as Standard "
         "Webhooks specifies, at least once and in no promised order."
         + " Only if the key's `--events` names it."
-        * (name not in DEFAULT_TYPES),
+        * (name not in DEFAULT_WEBHOOK_TYPES),
         "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [

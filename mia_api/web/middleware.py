@@ -68,14 +68,14 @@ def with_client_address(app: WSGIApplication, trusted_proxies: int) -> WSGIAppli
         # Split at every comma: a quote of the client's must not swallow what our proxy added.
         hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
         if 0 < trusted_proxies <= len(hops):
-            address = _parsed(hops[-trusted_proxies]) or address
+            address = _parse_address(hops[-trusted_proxies]) or address
         environ["REMOTE_ADDR"] = address
         return app(environ, start_response)
 
     return middleware
 
 
-def _parsed(hop: str) -> str | None:
+def _parse_address(hop: str) -> str | None:
     text = hop.strip(' \t"')
     if found := _WITH_PORT.fullmatch(text):
         text = found["v6"] or found["v4"]

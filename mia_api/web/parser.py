@@ -31,11 +31,11 @@ class StrictParser(FlaskParser):
         return super().use_args(argmap(), *args, **options)
 
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
-        g.body = body = json_body(req)
+        g.body = body = read_body(req)
         return body
 
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, str]:
-        g.query = query = parameters(req)
+        g.query = query = read_query(req)
         return query
 
     def load_headers(self, req: Request, schema: Schema) -> dict[str, str]:
@@ -65,11 +65,11 @@ _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
-def json_body(request: Request) -> dict[str, Any]:
+def read_body(request: Request) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
-    text = _text(request, _bytes(request))
+    text = _decode(request, _read_bytes(request))
     try:
-        body = _decoded(text) if text.strip() else {}
+        body = _parse(text) if text.strip() else {}
     except json.JSONDecodeError as error:
         raise explain(error) from None
     except RecursionError:
@@ -86,7 +86,7 @@ def json_body(request: Request) -> dict[str, Any]:
     return body
 
 
-def parameters(request: Request) -> dict[str, str]:
+def read_query(request: Request) -> dict[str, str]:
     if not request.query_string:
         return {}
     try:
@@ -98,7 +98,7 @@ def parameters(request: Request) -> dict[str, str]:
     return {name: value for name, [value] in query.items()}
 
 
-def credential(request: Request) -> str | None:
+def read_credential(request: Request) -> str | None:
     """None only without the header: one that is empty or odd must not pass for a spectator."""
     header = request.headers.get("Authorization")
     if header is None:
@@ -107,7 +107,7 @@ def credential(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Retry | None:
+def read_retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Retry | None:
     sent = request.headers.get("Idempotency-Key")
     if sent is None:
         return None
@@ -119,13 +119,13 @@ def retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Ret
     if guards_tokens and not _UUID.fullmatch(key):
         why = "Must be a random UUID here, because whoever knows it can get the answer again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
-    query = [parameters(request)] if parameters(request) else []  # 1.0.0's POSTs had none
+    query = [read_query(request)] if read_query(request) else []  # 1.0.0's POSTs had none
     return Retry(
         key, json.dumps([request.path, body, *query], sort_keys=True), sent if quoted else None
     )
 
 
-def _bytes(request: Request) -> bytes:
+def _read_bytes(request: Request) -> bytes:
     promised = request.content_length
     data = b""
     try:
@@ -144,7 +144,7 @@ def _bytes(request: Request) -> bytes:
     return data
 
 
-def _text(request: Request, data: bytes) -> str:
+def _decode(request: Request, data: bytes) -> str:
     try:
         # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
         return data.decode(json.detect_encoding(data))
@@ -165,7 +165,7 @@ class _TooManyObjects(Exception):
     pass
 
 
-def _decoded(text: str) -> Any:
+def _parse(text: str) -> Any:
     objects = count()
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -39,7 +39,7 @@ _HEARTBEAT = b": still here\n"
 _LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}
 
 
-def of_game(stream: watchers.Stream) -> Response:
+def of_game(stream: watchers.GameStream) -> Response:
     connection, channel = stream.watch.call.connection, stream.watch.channel
     if isinstance(connection, gevent.socket.socket) and not hasattr(connection, "cipher"):  # TLS
         if not isinstance(broadcast := channel.on_change, Broadcast):
@@ -51,7 +51,7 @@ def of_game(stream: watchers.Stream) -> Response:
     return _response(map(_game_messages, stream), stream.close)
 
 
-def of_feed(stream: feed.Stream) -> Response:
+def of_feed(stream: feed.FeedStream) -> Response:
     return _response(map(_feed_messages, stream), stream.close)
 
 

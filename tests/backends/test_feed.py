@@ -9,7 +9,7 @@ import pytest
 from httpx_sse import connect_sse
 
 from mia_api.games.store import tombstones
-from mia_api.notifications.feed import Cursor
+from mia_api.notifications.feed import FeedCursor
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
 from tests.support.api import bearer, code, ok
@@ -195,7 +195,7 @@ def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
 
 def test_a_cursor_from_after_a_restored_backup_is_refused(api):
     backend = Backend(api)
-    now = Cursor.parse(ok(api.get("/v1/feed", backend.key, after="now"))["cursor"])
+    now = FeedCursor.parse(ok(api.get("/v1/feed", backend.key, after="now"))["cursor"])
     ahead = now._replace(position=now.position + 1000)
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
 
@@ -212,9 +212,9 @@ def test_a_user_who_left_a_lobby_is_told_when_its_items_are_deleted(api):
 def test_a_heartbeat_renews_the_cursor(own_api, clock):
     api = own_api(time_limits=QUICK_HEARTBEAT)
     with streamed(api, Backend(api).key, after="now") as stream:
-        first = Cursor.parse(next(stream).id)
+        first = FeedCursor.parse(next(stream).id)
         clock.jump(days=2)
-        later = Cursor.parse(next(stream).id)
+        later = FeedCursor.parse(next(stream).id)
     assert later.at - first.at >= timedelta(days=2)
 
 
@@ -251,8 +251,8 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
     assert told(api, backend.key, after=old) == [("player_joined", 1, "bob")]
 
     old = now(api, backend.key).rpartition("_")[0]
-    assert Cursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).mark
-    ahead = Cursor.parse(old)._replace(position=2**40)
+    assert FeedCursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).mark
+    ahead = FeedCursor.parse(old)._replace(position=2**40)
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
 
 
@@ -276,7 +276,7 @@ def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
     with streamed(api, backend.key, after="now") as stream:
         hub.poll()
         lost = backend.create("bob", start=False)
-        hub.hear({feed_rows.Reader(backend.name, feed_rows.KEY_ITSELF).topic: 0})
+        hub.hear({feed_rows.Feed(backend.name, feed_rows.KEY_ITSELF).topic: 0})
         assert next(each for each in stream if each.data).json()["game_id"] == lost.id
         sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
         hub.poll()

@@ -21,7 +21,9 @@ from tests.support.waiting import eventually
 def backlog(url, key):
     with opened(url) as database:
         [shown] = (
-            each for each in keys.listing(database, REAL_TIME.now()) if each["name"] == key["name"]
+            each
+            for each in keys.list_keys(database, REAL_TIME.now())
+            if each["name"] == key["name"]
         )
     return shown["pending"], shown["failing"], shown["last_error"]
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
-from mia_api.core.paging import Position
+from mia_api.core.paging import PageCursor
 from tests.bench import report
 from tests.bench.client import Connection, Failure, timed
 from tests.bench.databases import serving
@@ -51,7 +51,7 @@ async def _requests(server, key, stored):
 
     def deep(listed):
         at = listed[int(len(listed) * DEPTH)]
-        return f"cursor={Position(at.created_at, at.game.id)}"
+        return f"cursor={PageCursor(at.created_at, at.game.id)}"
 
     async def event_page():
         game = next(finished)

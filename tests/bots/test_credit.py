@@ -13,7 +13,7 @@ import pytest
 from mia_api.arena.matches import Bot, Table
 from mia_api.bots import hard
 from mia_api.bots.hard.habits import PRECISION, STRANGER
-from mia_api.bots.hard.observer import Reader
+from mia_api.bots.hard.observer import Observer
 from mia_api.bots.mix import REROLL, ROLL
 from mia_api.bots.solver import solution
 from mia_api.rules.legal import Move
@@ -84,7 +84,7 @@ class Stage:
     def _answered(self, game, move):
         before, game = self._game, play(game, move, lambda: ROLLS[0][0])
         players = replace(before.player(HARD), bot="hard"), before.player(OTHER)
-        reader = Reader(game.settings, players, self._reads, before.round)
+        reader = Observer(game.settings, players, self._reads, before.round)
         return self._standing(game, reader.catch_up(game.news))
 
     def _standing(self, game, reads):

@@ -7,7 +7,7 @@ import pytest
 from mia_api.bots import hard
 from mia_api.bots.analysis import Position, advise
 from mia_api.bots.hard.habits import PRECISION, STRANGER
-from mia_api.bots.hard.observer import Reader
+from mia_api.bots.hard.observer import Observer
 from mia_api.bots.mix import CHALLENGE
 from mia_api.rules.events import Claim, Claimed, Result, Rolled, RoundEnded, TimedOut
 from mia_api.rules.settings import Settings
@@ -48,7 +48,7 @@ def log_of(table):
 
 def reads_after(events):
     players = Player(1, "Me", "hard"), Player(2, "Other")
-    return Reader(Settings(scoring="points"), players, {}).catch_up(events)
+    return Observer(Settings(scoring="points"), players, {}).catch_up(events)
 
 
 def doubt(claim, events, seats=2):
@@ -102,8 +102,8 @@ def test_it_bluffs_high_at_the_timid_and_low_at_the_suspicious(seats):
 def test_a_lifted_cup_that_shows_a_needless_risk_earns_credit():
     def credit_after(roll):
         players = Player(1, "Me", "hard"), Player(2, "Other")
-        padder = Reader(CLASSIC, players, {}).catch_up(lifted(63, 41) + lifted(61, 32))[2]
-        reader = Reader(CLASSIC, players, {2: padder._replace(credit=PRECISION // 2)})
+        padder = Observer(CLASSIC, players, {}).catch_up(lifted(63, 41) + lifted(61, 32))[2]
+        reader = Observer(CLASSIC, players, {2: padder._replace(credit=PRECISION // 2)})
         return reader.catch_up(lifted(62, roll))[2].credit
 
     assert credit_after(roll=41) > credit_after(roll=62)
@@ -116,7 +116,7 @@ def test_the_clocks_claim_says_nothing_of_the_player():
 
 def test_a_hosted_game_keeps_all_that_hard_has_read_from_request_to_request(api):
     table = api.create([{"name": "Ann"}, {"bot": "hard"}], test={"seed": 1})
-    in_one_go = Reader(CLASSIC, [Player(1, "Ann"), Player(2, "Bot", "hard")], {})
+    in_one_go = Observer(CLASSIC, [Player(1, "Ann"), Player(2, "Bot", "hard")], {})
     credits = set()
     while (game := table.view(1))["status"] == "playing":
         [(state,)] = sql(api.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)

@@ -14,13 +14,13 @@ import httpx
 
 import mia_api.web
 from mia_api.auth.rate_limits import WRONG_CODES
-from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.clock import MovableClock
 from mia_api.core import payloads
 from mia_api.games.effects import MOST_EVENTS
 from mia_api.games.room import OpenDice
 from mia_api.games.store import next_rolls
-from mia_api.notifications.feed import Cursor
+from mia_api.notifications.feed import FeedCursor
 from mia_api.web.parser import MOST_BYTES
 from tests.support.api import bearer, ok
 from tests.support.backend import Backend
@@ -143,7 +143,7 @@ def _play_with_open_dice(api):
 
 def _run_a_backend(api, database_url):
     """Returns the webhooks that it caused."""
-    backend = Backend(api, "http://127.0.0.1/never-sent", events=",".join(ALL_TYPES))
+    backend = Backend(api, "http://127.0.0.1/never-sent", events=",".join(ITEM_TYPES))
     table = backend.create("u1", "u2", rolls=[31], metadata={"room": "42"}, settings={"lives": 1})
     start = ok(api.get("/v1/feed", backend.key, after="now", limit=2, wait=0))["cursor"]
     for _ in range(2):
@@ -163,10 +163,10 @@ def _run_a_backend(api, database_url):
     ok(resend())
     backend.update(no_webhook=True)
     resend()
-    api.get("/v1/feed", backend.key, after=str(Cursor.parse(start)._replace(at=LONG_AGO)))
+    api.get("/v1/feed", backend.key, after=str(FeedCursor.parse(start)._replace(at=LONG_AGO)))
 
     rows = sql(database_url, "SELECT game_id, body FROM webhooks ORDER BY created_at DESC, body")
-    bodies = [payloads.put_back(api.service.database, *row) for row in rows]
+    bodies = [payloads.restore_metadata(api.service.database, *row) for row in rows]
     return dict(sorted({(each := json.loads(body))["type"]: each for body in bodies}.items()))
 
 

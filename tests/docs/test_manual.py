@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.config import variables as known_variables
 from tests.clients.tools import require, run
 from tests.support.api import Api, ok
@@ -141,7 +141,7 @@ def test_one_process_plays_many_tables_from_one_feed(live):
 def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(live, tmp_path):
     port, pushes = free_port(), tmp_path / "pushes"
     url = f"http://127.0.0.1:{port}/mia"
-    key = new_key(live.database_url, url, events=",".join(ALL_TYPES))
+    key = new_key(live.database_url, url, events=",".join(ITEM_TYPES))
     command = [sys.executable, "-m", "flask", "--app", "webhook_receiver", "run", "-p", str(port)]
     env = os.environ | {"WEBHOOK_SECRET": key["webhook_secret"]}
 

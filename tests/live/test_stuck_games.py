@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from mia_api import bots
-from mia_api.clock import moment
+from mia_api.clock import format_time
 from mia_api.games import deadlines, effects
 from mia_api.rules import absence as turn_clock
 from tests.live.test_clocks import CLOCK
@@ -78,7 +78,7 @@ def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
         for failures, (later, wait) in enumerate([(1, 10), (599, 600), (9000, 3600)], 1):
             clock.jump(seconds=later)
             api.tick("clocks")
-            assert table.view()["round"]["deadline"] == moment(
+            assert table.view()["round"]["deadline"] == format_time(
                 clock.now() + timedelta(seconds=wait)
             )
             assert caplog.text.count(f'"deadline_failed","game_id":"{table.id}"') == failures

@@ -89,6 +89,6 @@ def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypat
 @pytest.mark.parametrize("unknown", [legal.Move("roll"), {1}, OrderedDict(a=1), object()])
 def test_a_value_without_a_stored_form_is_not_stored_as_another(unknown):
     known = {"metadata": Metadata(a="b"), "empty": Metadata()}
-    assert json.loads(payloads.dump_without(known)) == {"metadata": True, "empty": {}}
+    assert json.loads(payloads.dump_without_metadata(known)) == {"metadata": True, "empty": {}}
     with pytest.raises(TypeError):
-        payloads.dump_without({"value": unknown})
+        payloads.dump_without_metadata({"value": unknown})

@@ -8,7 +8,7 @@ import pytest
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import Owner
-from mia_api.auth.store.api_keys import Key
+from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core.call import Call, Retry
 from mia_api.core.unit_of_work import write
 from mia_api.db import tables
@@ -64,7 +64,7 @@ def test_rows_that_are_no_game_are_committed_once_with_their_reply(api, with_a_g
     @write
     def add_key(work):
         token = work.mint.token(tokens.KEY)
-        key = Key(str(uuid.uuid4()), tokens.digest(token), None, "", work.now)
+        key = ApiKey(str(uuid.uuid4()), tokens.digest(token), None, "", work.now)
         work.writes.append(Insert(tables.api_keys, key._asdict()))
         if with_a_game:
             effects.save(work, with_news(access.load(work, table.id)))
@@ -78,7 +78,7 @@ def test_rows_that_are_no_game_are_committed_once_with_their_reply(api, with_a_g
 
 
 def test_a_commit_whose_update_finds_no_row_saves_nothing(api):
-    key = Key("app", "hash", None, "", LATER)
+    key = ApiKey("app", "hash", None, "", LATER)
     stale = Update(tables.games, {"id": api.create().id, "version": 1}, {})
     with pytest.raises(Conflict):
         api.service.database.commit(Commit([Insert(tables.api_keys, key._asdict()), stale], {}))

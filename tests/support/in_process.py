@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from mia_api import background, create_app
 from mia_api.config import Config, TimeLimits
-from mia_api.notifications.sender import Sender
+from mia_api.notifications.sender import WebhookSender
 from mia_api.steering import Advance
 from tests.support.api import Api
 from tests.support.contract import check_response
@@ -32,7 +32,7 @@ class InProcess(Api):
 
     def send_webhooks(self):
         """One tick of their loop, and the end of each attempt that it begins."""
-        self.service.part(Sender).send_due_and_wait()
+        self.service.part(WebhookSender).send_due_and_wait()
 
     def advance(self, **duration):
         """Move the clock as a test server does, so that all that falls due happens."""

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.games import effects
 from mia_api.games.actions import deletion
 from mia_api.games.store import tombstones
@@ -77,7 +77,7 @@ def test_an_erasure_that_breaks_off_is_finished_by_its_repeat(api, backend, user
     table = backend.create("bob", user)
     ok(table.post(1, "roll", key="k"))
     with monkeypatch.context() as patch:
-        patch.setattr(erasure.copies, "rewritten", lambda *_: 1 / 0)
+        patch.setattr(erasure.copies, "rewrite", lambda *_: 1 / 0)
         assert code(backend.about(user, "DELETE")) == "internal_error"
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
@@ -89,7 +89,7 @@ def test_two_erasures_at_one_table_do_not_write_each_others_names_back(
 ):
     backend, other = Backend(api, receiver.url), f"{user}-too"
     ok(backend.create(user, other, "cy").post(1, "roll", key="k"))
-    rewritten = erasure.copies.rewritten
+    rewritten = erasure.copies.rewrite
 
     def overtaken(*args):
         monkeypatch.undo()
@@ -97,7 +97,7 @@ def test_two_erasures_at_one_table_do_not_write_each_others_names_back(
             ok(backend.about(other, "DELETE"))
             yield updates
 
-    monkeypatch.setattr(erasure.copies, "rewritten", overtaken)
+    monkeypatch.setattr(erasure.copies, "rewrite", overtaken)
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
 
@@ -130,7 +130,7 @@ def test_a_request_that_was_under_way_does_not_write_the_name_back(
 
 def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(live, receiver, user):
     receiver.status = 503
-    backend = Backend(live, receiver.url, events=",".join(ALL_TYPES))
+    backend = Backend(live, receiver.url, events=",".join(ITEM_TYPES))
     settings = {"scoring": "points", "rounds": 200}
     tables = [backend.create("bob", "cy", user, settings=settings) for _ in range(4)]
     finished = [backend.finished(user, "bob") for _ in range(3)]
@@ -166,7 +166,7 @@ def test_a_large_deleted_game_keeps_nothing_whatever_its_servers_clock_said(
     api, clock, user, skew, is_cut_short, monkeypatch
 ):
     monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 4)
-    backend = Backend(api, "http://127.0.0.1:1/never-sent", events=",".join(ALL_TYPES))
+    backend = Backend(api, "http://127.0.0.1:1/never-sent", events=",".join(ITEM_TYPES))
     table = backend.create("bob", user, settings={"lives": 1})
     table.play_out()
     clock.jump(seconds=-skew)

@@ -11,7 +11,7 @@ from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, api_keys, webhooks
 
-ALL_TYPES = {
+ITEM_TYPES = {
     "game_started": "A game has started",
     "turn_started": "A person must act",
     "game_finished": "A game has finished",
@@ -22,13 +22,13 @@ ALL_TYPES = {
     "rematch_created": "A player has asked for a rematch",
     "game_deleted": "A game has been deleted",
 }
-DEFAULT_TYPES = ("game_started", "turn_started", "game_finished")
+DEFAULT_WEBHOOK_TYPES = ("game_started", "turn_started", "game_finished")
 
 
 HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(None)
 
 WEBHOOK_TYPES = case(
-    (HAS_RECEIVER, func.coalesce(api_keys.c.webhook_types, ",".join(DEFAULT_TYPES)))
+    (HAS_RECEIVER, func.coalesce(api_keys.c.webhook_types, ",".join(DEFAULT_WEBHOOK_TYPES)))
 )
 OWNER_COLUMNS = (api_keys.c.name.label("owner"), WEBHOOK_TYPES.label("webhook_types"))
 
@@ -52,7 +52,7 @@ class Backlog(NamedTuple):
     last_error: str | None
 
 
-class Key(NamedTuple):
+class ApiKey(NamedTuple):
     name: str
     key_hash: str
     webhook_url: str | None
@@ -114,30 +114,32 @@ def with_new_secret(secret: str, old_until: datetime | None) -> dict[str, object
     return {"webhook_secret": secret, "old_secret": old, "old_secret_until": old_until}
 
 
-def by_name(database: Database, name: str) -> Key | None:
+def by_name(database: Database, name: str) -> ApiKey | None:
     rows = database.rows(select(api_keys).where(api_keys.c.name == name))
-    return Key._make(rows[0]) if rows else None
+    return ApiKey._make(rows[0]) if rows else None
 
 
-def every(database: Database) -> list[Key]:
-    return [Key(*row) for row in database.rows(select(api_keys).order_by(api_keys.c.name))]
+def list_all(database: Database) -> list[ApiKey]:
+    return [ApiKey(*row) for row in database.rows(select(api_keys).order_by(api_keys.c.name))]
 
 
-def add(database: Database, key: Key) -> None:
+def add(database: Database, key: ApiKey) -> None:
     """Raises Conflict if the name is taken."""
     with database.transaction() as connection:
         connection.execute(api_keys.insert(), key._asdict())
 
 
 @retry_on_deadlock
-def update(database: Database, name: str, changes: dict[str, object], now: datetime) -> Key | None:
+def update(
+    database: Database, name: str, changes: dict[str, object], now: datetime
+) -> ApiKey | None:
     """Change a key, if it exists, and abandon or retry its pending webhooks to match."""
     statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
     pending = webhooks.update().where(_is_pending_for(name))
     with database.transaction() as connection:
         if (row := connection.execute(statement).first()) is None:
             return None
-        key = Key._make(row)
+        key = ApiKey._make(row)
         if key.revoked_at or not key.webhook_url:
             connection.execute(pending, {"status": "abandoned", "due_at": None, "settled_at": now})
         elif changes.keys() & {"webhook_url", "webhook_secret"}:  # which may have mended them

@@ -55,22 +55,22 @@ def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
     return list(map(Issued._make, rows))
 
 
-def new(owner: str, generation: int, external_id: str, number: int, token_hash: str) -> Insert:
+def insert(owner: str, generation: int, external_id: str, number: int, token_hash: str) -> Insert:
     row = {"id": f"ut_{secrets.token_hex(12)}", "token_hash": token_hash, "number": number}
     return Insert(
         user_tokens, row | {"owner": owner, "generation": generation, "external_id": external_id}
     )
 
 
-def revoked(id: str) -> Delete:
+def revoke(id: str) -> Delete:
     return Delete(user_tokens, {"id": id})
 
 
-def all_revoked(owner: str, external_id: str) -> Delete:
+def revoke_all(owner: str, external_id: str) -> Delete:
     return Delete(user_tokens, {"owner": owner, "external_id": external_id})
 
 
-def still_exists(id: str) -> Update:
+def require_token(id: str) -> Update:
     return Update(user_tokens, {"id": id}, {})
 
 
@@ -79,7 +79,7 @@ def erase_outdated(database: Database, owner: str, limit: int) -> int:
     """Erase up to `limit` tokens of the key's earlier generations, and say how many."""
     outdated = select(user_tokens.c.id).join(api_keys).where(api_keys.c.name == owner, ~_IS_CURRENT)
     if rows := database.rows(outdated.limit(limit)):
-        database.commit(Commit([revoked(row.id) for row in rows], {}))
+        database.commit(Commit([revoke(row.id) for row in rows], {}))
     return len(rows)
 
 

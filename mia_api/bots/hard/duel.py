@@ -28,7 +28,7 @@ LEAST_PRICE, SURCHARGE, FADES_OVER = 0.01, 0.6, 0.06
 BLUFF_VALUES_TRIED = 7
 
 Claims = Sequence[Mapping[int | None, float]]  # for each roll; None is a reroll
-Key = TypeVar("Key")
+K = TypeVar("K")
 
 
 class Duel(NamedTuple):
@@ -196,7 +196,7 @@ _plan_claims = lru_cache(maxsize=32)(ClaimPlan)
 _plan_answers = lru_cache(maxsize=32)(AnswerPlan)
 
 
-def _mixed(bold: Mapping[Key, float], safe: Mapping[Key, float], share: float) -> dict[Key, float]:
+def _mixed(bold: Mapping[K, float], safe: Mapping[K, float], share: float) -> dict[K, float]:
     return {
         key: share * bold.get(key, 0) + (1 - share) * safe.get(key, 0) for key in (*bold, *safe)
     }

@@ -151,7 +151,7 @@ STRANGER = Read(
 )
 
 
-def learnt(beliefs: Beliefs, at_first: Beliefs, fits: Iterable[float]) -> Beliefs:
+def learn(beliefs: Beliefs, at_first: Beliefs, fits: Iterable[float]) -> Beliefs:
     """Bayes' rule, given how likely each habit made what was seen."""
     weights = list(map(mul, beliefs, fits))
     kept = (1 - CHANGES) * PRECISION / sum(weights)

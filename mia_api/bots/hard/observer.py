@@ -9,7 +9,7 @@ from operator import add
 
 from mia_api.bots.hard import habits
 from mia_api.bots.hard.duel import Duel
-from mia_api.bots.hard.habits import PRECISION, STRANGER, Read, Reads, learnt
+from mia_api.bots.hard.habits import PRECISION, STRANGER, Read, Reads, learn
 from mia_api.bots.solver.round import MIA_RANK, claims_over, rules_of
 from mia_api.bots.solver.solution import rank
 from mia_api.rules import events
@@ -18,7 +18,7 @@ from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player, Round
 
 
-class Reader:
+class Observer:
     """It is made from the table as it stood before the first event that it will be shown."""
 
     def __init__(
@@ -41,7 +41,7 @@ class Reader:
         self._claim_is_own, self._clock_moves = claim_is_own, False
 
     def catch_up(self, log: Sequence[events.Event]) -> Reads:
-        """`log` has all the events since the reader was made."""
+        """`log` has all the events since the observer was made."""
         for event in log[self._noted :]:
             self._note(event)
         self._noted = len(log)
@@ -96,7 +96,7 @@ class Reader:
             fits = map(add, true, false) if shown is None else true if shown >= claim else false
             read = self._read_of(claimer)
             self.reads[claimer] = read._replace(
-                claiming=learnt(read.claiming, STRANGER.claiming, fits)
+                claiming=learn(read.claiming, STRANGER.claiming, fits)
             )
         had_a_choice = (
             claim < MIA_RANK or self._rules.allow_concede or claims_over(self._rules, claim)
@@ -104,9 +104,7 @@ class Reader:
         if had_a_choice and not self._clock_moves:
             fits = [each if challenged else 1 - each for each in at.challenged.column(claim)]
             read = self._read_of(seat)
-            self.reads[seat] = read._replace(
-                doubting=learnt(read.doubting, STRANGER.doubting, fits)
-            )
+            self.reads[seat] = read._replace(doubting=learn(read.doubting, STRANGER.doubting, fits))
 
     def _settle_up(
         self,

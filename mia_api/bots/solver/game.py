@@ -23,10 +23,10 @@ SOLVED = {
     for little_mia in (False, True)
 }
 
-Table = Mapping[str, WinChances]  # by "6-5", for the player with 6 lives against 5
+Solution = Mapping[str, WinChances]  # by "6-5", for the player with 6 lives against 5
 
 
-def solve(rules: Settings, most_lives: int) -> Table:
+def solve(rules: Settings, most_lives: int) -> Solution:
     table: dict[str, WinChances] = {}
     for more in range(1, most_lives + 1):
         for fewer in range(1, more + 1):
@@ -35,7 +35,7 @@ def solve(rules: Settings, most_lives: int) -> Table:
     return table
 
 
-def _stakes(table: Table, lives: int, theirs: int) -> Stakes:
+def _stakes(table: Solution, lives: int, theirs: int) -> Stakes:
     def opening(lives: int, theirs: int) -> float:
         return (table[f"{lives}-{theirs}"][OPENING] or 0) if lives > 0 else 0
 
@@ -66,5 +66,5 @@ def side(rules: Settings, lives: int, theirs: int) -> Side:
 
 
 @cache
-def _shipped() -> dict[Settings, Table]:
+def _shipped() -> dict[Settings, Solution]:
     return {SOLVED[name]: table for name, table in json.loads(FILE.read_bytes()).items()}

@@ -14,7 +14,7 @@ from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
 from mia_api.games.actions.seats import seat_player
-from mia_api.games.dice import started
+from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
 from mia_api.rules import lobby
 from mia_api.rules.settings import Settings
@@ -31,7 +31,7 @@ def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:
     if owner is None and call.service.config.require_key:
         detail = "On this server, only an API key can create a game."
         raise Refusal("missing_token", detail, needed=["api_key"])
-    call.service.rate_limits.admit_new_game(call.sender, metadata)
+    call.service.rate_limits.admit_new_game(call.requester, metadata)
     return owner
 
 
@@ -69,14 +69,14 @@ def create(
         room, seat, token = seat_player(work, room, player)
         if token:
             player_tokens.append({"seat": seat, "token": token})
-    game = views.game(effects.save(work, started(work, room) if start else room), HOST)
+    game = views.game(effects.save(work, start_game(work, room) if start else room), HOST)
     return {"game": game, "host_token": host_token, "player_tokens": player_tokens}
 
 
 @write
 def start(work: UnitOfWork, game_id: str) -> Json:
     room, caller = access.for_change(work, game_id)
-    return views.game(effects.save(work, started(work, room)), caller)
+    return views.game(effects.save(work, start_game(work, room)), caller)
 
 
 @write

@@ -6,7 +6,7 @@ from typing import get_args
 from mia_api.auth.callers import HOST, KEY_OR_USER, NOBODY, Caller
 from mia_api.auth.external_ids import refuse_near_miss
 from mia_api.core.call import Call
-from mia_api.core.paging import Order, Position
+from mia_api.core.paging import Order, PageCursor
 from mia_api.core.payloads import Json
 from mia_api.errors import wrong_parameter
 from mia_api.games import access, dice, views
@@ -25,7 +25,7 @@ def settings(call: Call, game_id: str) -> Json:
 def statistics(call: Call, game_id: str) -> Json:
     room, _ = access.for_reading(call, game_id)
     seats = (player.seat for player in room.game.players)
-    return {"players": [{"seat": seat, **room.statistics.of(seat).shown()} for seat in seats]}
+    return {"players": [{"seat": seat, **room.statistics.of(seat).show()} for seat in seats]}
 
 
 def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
@@ -37,7 +37,7 @@ def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
     return {"rolls": shown[:limit], "has_more": len(shown) > limit}
 
 
-def listing(
+def list_games(
     call: Call,
     *,
     limit: int,
@@ -46,7 +46,7 @@ def listing(
     order: Order,
     statuses: Collection[Status] = (),
     external_id: str | None = None,
-    cursor: Position | None = None,
+    cursor: PageCursor | None = None,
 ) -> Json:
     owner = call.identify_key()
     if owner is None and external_id is not None:
@@ -80,5 +80,5 @@ def listing(
     at = last and (last.updated_at if order == "updated" else last.created_at)
     return {
         "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],
-        "next_cursor": str(Position(at, last.id, order)) if last and at else None,
+        "next_cursor": str(PageCursor(at, last.id, order)) if last and at else None,
     }

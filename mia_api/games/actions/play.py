@@ -73,13 +73,13 @@ def force_timeout(work: UnitOfWork, game_id: str) -> Json:
 @write
 def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
     room, caller = access.for_change(work, game_id)
-    room = effects.save(work, without(room, seat, "removed" if caller.is_host else "left"))
+    room = effects.save(work, remove_player(room, seat, "removed" if caller.is_host else "left"))
     if room.game.news:
         rematch.stop_waiting(work, room)
     return {}
 
 
-def without(room: Room, seat: int, reason: LeaveReason) -> Room:
+def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
     game = absence.leave(room.game, seat, reason)
     seats = {player.seat: room.seats[player.seat] for player in game.players}
     return replace(room, game=game, seats=seats)

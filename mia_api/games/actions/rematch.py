@@ -13,7 +13,7 @@ from mia_api.errors import Refusal
 from mia_api.games import access, effects, views
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
-from mia_api.games.dice import started
+from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room
 from mia_api.rules import lobby
 from mia_api.rules.events import RematchCreated
@@ -25,7 +25,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     seat = caller.own_seat
     old.game.require("finished")
     if old.rematch_id is None:
-        work.service.rate_limits.admit_new_game(work.call.sender, old.metadata)
+        work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
         new = _next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
@@ -40,7 +40,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_caller(work, new, _as_before(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
-    new = effects.save(work, started(work, new) if _everyone_is_back(old, new) else new)
+    new = effects.save(work, start_game(work, new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
 
 
@@ -50,7 +50,7 @@ def stop_waiting(work: UnitOfWork, old: Room) -> None:
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):
-        effects.save(work, started(work, new))
+        effects.save(work, start_game(work, new))
     else:
         effects.require_unchanged(work, new)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mia_api.auth import tokens
 from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
-from mia_api.auth.rate_limits import Sender
+from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import user_tokens
 from mia_api.core import idempotency
 from mia_api.core.call import Call
@@ -13,7 +13,7 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, deadlines, effects, join_codes, views
-from mia_api.games.room import NewPlayer, Room, seated
+from mia_api.games.room import NewPlayer, Room, sit_down
 from mia_api.games.store import queries
 from mia_api.rules.events import TokenReplaced
 
@@ -38,14 +38,14 @@ def seat_caller(
         return seat_player(work, room, player, seat)
     # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
     work.call.authenticate()
-    work.writes.append(user_tokens.still_exists(work.call.user.token_id))
+    work.writes.append(user_tokens.require_token(work.call.user.token_id))
     return *_take_seat(room, player, seat, None), work.call.credential
 
 
 def _take_seat(
     room: Room, player: NewPlayer, seat: int | None, token: str | None
 ) -> tuple[Room, int]:
-    room, seat = seated(room, player, seat, token)
+    room, seat = sit_down(room, player, seat, token)
     effects.require_below_limit(room, "player_joined")
     return room, seat
 
@@ -129,8 +129,8 @@ def _lobby(call: Call, code: str, external_id: str | None) -> Room:
     room = queries.by_join_code(call.service.database, stored) if stored else None
     room = deadlines.catch_up(call.service, room)
     is_right = bool(room and room.join_code and (key is None or room.is_owned_by(key.name)))
-    sender = Sender(call.address, key.name if key else None, call.name_user(external_id))
-    call.service.rate_limits.admit_join_code(sender, is_right=is_right)
+    requester = Requester(call.address, key.name if key else None, call.name_user(external_id))
+    call.service.rate_limits.admit_join_code(requester, is_right=is_right)
     if room is None or room.join_code is None or (call.user and not is_right):
         raise join_codes.not_found(well_formed=stored is not None)
     caller = _admit(call, room)

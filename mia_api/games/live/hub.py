@@ -67,7 +67,7 @@ class Channel:
             self.on_change()
 
 
-class Hub:
+class GameHub:
     def __init__(self, service: Service) -> None:
         self._database = service.database
         self._waiters = service.waiters
@@ -136,7 +136,7 @@ class Hub:
         for batch in in_turns(behind, GAMES_PER_READ):
             unread = {channel.game_id: channel for channel in batch}
             known = {channel.game_id: channel.latest.version for channel in batch}
-            for room, events in queries.since(self._database, known, RECENT_EVENTS):
+            for room, events in queries.changes_since(self._database, known, RECENT_EVENTS):
                 self._advance(unread.pop(room.id), room, events)
             with self._lock:
                 for channel in unread.values():

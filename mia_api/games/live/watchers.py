@@ -10,21 +10,21 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.errors import Refusal, Unavailable
 from mia_api.games import access, views
-from mia_api.games.live.hub import Hub, Snapshot
+from mia_api.games.live.hub import GameHub, Snapshot
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import give_way
 from mia_api.rules.view import you
 
 
-class Watch:
+class GameWatch:
     """One waiter's subscription to a game. Close it."""
 
     def __init__(self, call: Call, room: Room) -> None:
         self.call = call
         self.waiter = call.wait_for(room.id)
         self._game_id = room.id
-        self._hub = call.service.part(Hub)
+        self._hub = call.service.part(GameHub)
         try:
             self.channel = self._hub.subscribe(room, self.waiter)
         except BaseException:
@@ -72,7 +72,7 @@ def _when(
     room, caller = access.for_reading(call, game_id)
     if is_ready(room, caller) or not seconds:
         return Snapshot(room), caller
-    with closing(Watch(call, room)) as watch:
+    with closing(GameWatch(call, room)) as watch:
         while True:
             snapshot, caller = watch.look()
             if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
@@ -109,10 +109,10 @@ class Batch(NamedTuple):
 HEARTBEAT = Batch([], None)
 
 
-class Stream:
+class GameStream:
     """The batches of one stream. Close it, even if it was never read."""
 
-    def __init__(self, watch: Watch, cursor: int) -> None:
+    def __init__(self, watch: GameWatch, cursor: int) -> None:
         self.watch = watch
         self.cursor = cursor
         self.shown = 0  # the version of the last game that was sent
@@ -169,11 +169,11 @@ def batch_for(call: Call, snapshot: Snapshot, caller: Caller, cursor: int) -> Ba
     return Batch(events, game, cursor)
 
 
-def start(call: Call, game_id: str, after: int | None) -> Stream | None:
+def start(call: Call, game_id: str, after: int | None) -> GameStream | None:
     """None if the game is over and the caller has had all of it."""
     room, _ = access.for_reading(call, game_id)
     version = room.game.version
     if after == version and room.game.status == "finished":
         return None
     # A cursor is ahead if the database has lost moves, and would skip those that replace them.
-    return Stream(Watch(call, room), version if after is None else min(after, version))
+    return GameStream(GameWatch(call, room), version if after is None else min(after, version))

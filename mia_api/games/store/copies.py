@@ -13,11 +13,11 @@ from mia_api.db.writes import Update
 ROWS_PER_READ = 100
 
 # Changes a game in place, and the `data` around it if that is a webhook's.
-Change = Callable[[Json, Json | None], None]
+CopyChange = Callable[[Json, Json | None], None]
 
 
-def rewritten(
-    database: Database, game_ids: Collection[str], change: Change
+def rewrite(
+    database: Database, game_ids: Collection[str], change: CopyChange
 ) -> Iterator[list[Update]]:
     """In batches, the updates that apply `change` to each copy of these games.
 
@@ -32,11 +32,11 @@ def rewritten(
             yield [
                 Update(table, {"id": id, "body": body}, {"body": new})
                 for id, body in database.rows(select(table.c.id, table.c.body).where(wanted))
-                if (new := _changed(body, change)) != body
+                if (new := _apply(body, change)) != body
             ]
 
 
-def _changed(text: str, change: Change) -> str:
+def _apply(text: str, change: CopyChange) -> str:
     body = orjson.loads(text)
     webhook = body.get("data")
     game = (webhook or body).get("game") or body

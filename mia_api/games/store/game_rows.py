@@ -14,7 +14,7 @@ from mia_api.games.store.encoding import FORMAT, encode
 from mia_api.rules.events import LoggedEvent
 
 
-def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
+def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     assert not room.needs_upgrade, "pass it through upgrading.ensure_upgraded"
     assert room.as_loaded is None or room.metadata is room.as_loaded.metadata
     columns, state = _columns(room), {"state": encode(room)}
@@ -25,27 +25,27 @@ def writes(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
         # SQLite rewrites the indexes of every column that is set, whether it changed or not.
         before = _columns(room.as_loaded)
         changed = {name: value for name, value in columns.items() if value != before[name]}
-        yield version_check(room)._replace(values=changed | state)
+        yield check_version(room)._replace(values=changed | state)
     for seq, type, at, data in events:
         row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
         yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
     yield from rolls.writes(room, events)
-    yield from user_seats.writes(room.as_loaded, room, events)
+    yield from user_seats.write_change(room.as_loaded, room, events)
 
 
-def upgraded(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
+def write_upgrade(room: Room, log: Sequence[LoggedEvent]) -> Iterator[Write]:
     """The rows of a game that 1.0.0 stored, with all that it did not keep."""
     as_it_was = {"id": room.id, "version": room.game.version, "format": 1}
     yield Update(tables.games, as_it_was, _columns(room) | {"state": encode(room)})
     yield from _metadata(room)
-    yield from user_seats.writes(None, room, log)
+    yield from user_seats.write_change(None, room, log)
 
 
-def version_check(room: Room) -> Update:
+def check_version(room: Room) -> Update:
     return Update(tables.games, {"id": room.id, "version": room.game.loaded_version}, {})
 
 
-def postponement(game_id: str, deadline: datetime, until: datetime) -> Update:
+def postpone(game_id: str, deadline: datetime, until: datetime) -> Update:
     """It moves the deadline alone, unless a change to the game has moved it already."""
     where = {"id": game_id, "deadline": deadline}
     return Update(tables.games, where, {"deadline": until}, may_be_gone=True)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, select, tuple_, union_all
 
-from mia_api.core.paging import Order, Position
+from mia_api.core.paging import Order, PageCursor
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, games, seats
 from mia_api.games.room import Room
@@ -28,7 +28,7 @@ def page(
     listing: Listing,
     owner: str | None,
     external_id: str | None,
-    before: Position | None,
+    before: PageCursor | None,
     limit: int,
 ) -> list[Room]:
     """Newest first."""

@@ -11,7 +11,7 @@ import orjson
 from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, null, select
 
 from mia_api.auth.store.api_keys import WEBHOOK_TYPES
-from mia_api.db.batching import ForEach, padded
+from mia_api.db.batching import ForEach, pad
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import api_keys, events, game_metadata, games
 from mia_api.games.room import Room
@@ -98,12 +98,12 @@ def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
     return {row[0]: row[1] for row in database.rows(*_VERSIONS(ids))}
 
 
-def since(
+def changes_since(
     database: Database, known: Mapping[str, int], most_events: int
 ) -> Iterator[tuple[Room, list[LoggedEvent]]]:
     """Each game that still exists, with its newest events past the `known` version."""
     params: dict[str, object] = {"most": most_events}
-    for n, (id, version) in enumerate(wanted := padded(known.items())):
+    for n, (id, version) in enumerate(wanted := pad(known.items())):
         params |= {f"id{n}": id, f"known{n}": version}
     for _, group in groupby(database.rows(_changed(len(wanted)), params), key=lambda row: row[0]):
         rows = list(group)

@@ -18,7 +18,7 @@ from mia_api.games.room import Room, Visibility
 from mia_api.games.store import game_rows, queries, user_seats
 from mia_api.games.store.encoding import FORMAT, decode
 from mia_api.games.store.queries import DELETED
-from mia_api.notifications.store.feed_rows import BLANK, blanked
+from mia_api.notifications.store.feed_rows import BLANK, blank_game
 
 ROWS_PER_COMMIT = 250
 
@@ -37,11 +37,13 @@ def is_small(room: Room) -> bool:
     return room.game.version * (1 + len(room.users)) <= 2 * ROWS_PER_COMMIT
 
 
-def writes(room: Room, now: datetime) -> list[Write]:
-    check, of_it = game_rows.version_check(room), {"game_id": room.id}
-    of_users = [Delete(tables.seats, of_it), *user_seats.totals(room, None)] if room.owner else []
+def write_deletion(room: Room, now: datetime) -> list[Write]:
+    check, of_it = game_rows.check_version(room), {"game_id": room.id}
+    of_users = (
+        [Delete(tables.seats, of_it), *user_seats.write_totals(room, None)] if room.owner else []
+    )
     if is_small(room):
-        told: list[Write] = [blanked(room.id), Delete(webhooks, of_it)] if room.owner else []
+        told: list[Write] = [blank_game(room.id), Delete(webhooks, of_it)] if room.owner else []
         return [check, *of_users, *told, Delete(games, {"id": room.id})]
     blank = dict.fromkeys(["owner", "join_code", "deadline", "queue", "turn_seat"])
     tombstone = {"status": DELETED, "visibility": DELETED, "has_room": False, "state": "{}"}

@@ -15,7 +15,7 @@ from mia_api.rules.events import LoggedEvent
 LEFT, ERASED = "left", "erased"
 
 
-def writes(before: Room | None, room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
+def write_change(before: Room | None, room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     if room.owner is None:
         return
     old, new = _rows(before), _rows(room)
@@ -35,10 +35,10 @@ def writes(before: Room | None, room: Room, events: Sequence[LoggedEvent]) -> It
         if seat not in erased:
             gone |= {"status": LEFT, "left_seq": _seq("player_left", seat, events)}
         yield Update(tables.seats, {"game_id": room.id, "seat": seat}, gone)
-    yield from totals(before, room)
+    yield from write_totals(before, room)
 
 
-def totals(before: Room | None, after: Room | None) -> Iterator[Write]:
+def write_totals(before: Room | None, after: Room | None) -> Iterator[Write]:
     """Add a game to its users' totals when it finishes, and take it out when it is erased."""
     old, new = _shares(before), _shares(after)
     for shares, others, sign in ((old, new, -1), (new, old, +1)):

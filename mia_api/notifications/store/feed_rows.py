@@ -38,7 +38,7 @@ _READERS_SINCE = (
 _OLDEST = select(feed.c.position, feed.c.at).order_by(feed.c.position).limit(bindparam("limit"))
 
 
-class Reader(NamedTuple):
+class Feed(NamedTuple):
     owner: str
     external_id: str
 
@@ -62,22 +62,22 @@ class Lost(Exception):
     """The database no longer has this place: it has gone back to before it."""
 
 
-def new(reader: Reader, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
+def append(reader: Feed, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
     return Append(
         feed, {"owner": reader.owner, "reader": reader.external_id, "id": id, "at": at, **item}
     )
 
 
-def anonymised(game_id: str, seat: int) -> Update:
+def anonymise(game_id: str, seat: int) -> Update:
     return Update(feed, {"game_id": game_id, "seat": seat}, {"external_id": None}, may_be_gone=True)
 
 
-def blanked(game_id: str) -> Update:
+def blank_game(game_id: str) -> Update:
     return Update(feed, {"game_id": game_id}, BLANK, may_be_gone=True)
 
 
 def page(
-    database: Database, reader: Reader, after: Place, since: datetime, limit: int
+    database: Database, reader: Feed, after: Place, since: datetime, limit: int
 ) -> Sequence[AnyRow]:
     """The reader's next rows. Raises Lost."""
     params = {**reader._asdict(), "after": after.position, "since": since, "limit": limit}
@@ -111,11 +111,11 @@ def has_reached(database: Database, position: int) -> bool:
     return position <= database.last_number(feed)
 
 
-def readers_since(database: Database, after: int) -> list[Reader]:
-    return list(map(Reader._make, database.rows(_READERS_SINCE, {"after": after})))
+def readers_since(database: Database, after: int) -> list[Feed]:
+    return list(map(Feed._make, database.rows(_READERS_SINCE, {"after": after})))
 
 
-def deleted_games(database: Database, reader: Reader) -> list[str]:
+def deleted_games(database: Database, reader: Feed) -> list[str]:
     query = select(feed.c.game_id).where(_IS_THEIRS, feed.c.type == "game_deleted")
     return [row.game_id for row in database.rows(query, reader._asdict())]
 
@@ -126,7 +126,7 @@ def erase_older(database: Database, than: datetime, limit: int) -> int:
     return _erase(database, feed.delete(), list(takewhile(lambda row: row.at < than, oldest)))
 
 
-def erase_readers(database: Database, reader: Reader, limit: int) -> int:
+def blank_some(database: Database, reader: Feed, limit: int) -> int:
     """Blank up to `limit` of this reader's rows, and say how many."""
     theirs = select(feed.c.position).where(_IS_THEIRS).limit(limit)
     return _erase(database, feed.update().values(BLANK), database.rows(theirs, reader._asdict()))

@@ -7,14 +7,14 @@ from typing import Any, Literal, NamedTuple, get_args
 import orjson
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, tuple_, union_all
 
-from mia_api.auth.store.api_keys import HAS_RECEIVER, Key
-from mia_api.core.paging import Position
+from mia_api.auth.store.api_keys import HAS_RECEIVER, ApiKey
+from mia_api.core.paging import PageCursor
 from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, api_keys, unindexed, webhooks
 from mia_api.db.writes import Insert, Update
 
-Status = Literal["pending", "delivered", "abandoned"]
+WebhookStatus = Literal["pending", "delivered", "abandoned"]
 
 _IS_DUE = webhooks.c.due_at <= bindparam("now")
 _TAKES_WEBHOOKS = HAS_RECEIVER & api_keys.c.webhook_stopped_at.is_(None)
@@ -39,7 +39,7 @@ _STOP = api_keys.update().where(
 )
 
 
-def _leasing(*, newest_first: bool) -> Any:
+def _build_lease(*, newest_first: bool) -> Any:
     due = select(webhooks.c.id).where(webhooks.c.owner == bindparam("key_name"), _IS_DUE)
     due = due.order_by(webhooks.c.due_at.desc() if newest_first else webhooks.c.due_at)
     # On SQLite there is one writer, and nothing to skip.
@@ -53,7 +53,7 @@ def _leasing(*, newest_first: bool) -> Any:
     return leased.values(due_at=bindparam("until")).returning(webhooks)
 
 
-_LEASE = {order: _leasing(newest_first=order) for order in (False, True)}
+_LEASE = {order: _build_lease(newest_first=order) for order in (False, True)}
 
 
 class Webhook(NamedTuple):
@@ -65,7 +65,7 @@ class Webhook(NamedTuple):
     due_at: datetime | None  # while it is being sent, when its lease ends
     attempts: int
     last_error: str | None
-    status: Status
+    status: WebhookStatus
     settled_at: datetime | None
 
     @property
@@ -80,15 +80,15 @@ def new(id: str, owner: str, game_id: str, body: str, now: datetime) -> Insert:
     )
 
 
-def due_again(id: str, now: datetime) -> Update:
+def make_due(id: str, now: datetime) -> Update:
     return Update(webhooks, {"id": id}, {"status": "pending", "due_at": now, "settled_at": None})
 
 
-def keys_with_due(database: Database, now: datetime) -> list[Key]:
-    return list(map(Key._make, database.rows(_KEYS_WITH_DUE, {"now": now})))
+def keys_with_due(database: Database, now: datetime) -> list[ApiKey]:
+    return list(map(ApiKey._make, database.rows(_KEYS_WITH_DUE, {"now": now})))
 
 
-def next_due(database: Database, but_for: Collection[str]) -> tuple[Key, Webhook] | None:
+def next_due(database: Database, but_for: Collection[str]) -> tuple[ApiKey, Webhook] | None:
     """The next to be sent, apart from those with these ids."""
     pending = (
         select(api_keys, webhooks)
@@ -96,7 +96,7 @@ def next_due(database: Database, but_for: Collection[str]) -> tuple[Key, Webhook
         .where(_TAKES_WEBHOOKS, webhooks.c.status == "pending", webhooks.c.id.not_in(but_for))
     )
     for row in database.rows(pending.order_by(webhooks.c.due_at).limit(1)):
-        return Key._make(row[: len(api_keys.c)]), Webhook._make(row[len(api_keys.c) :])
+        return ApiKey._make(row[: len(api_keys.c)]), Webhook._make(row[len(api_keys.c) :])
     return None
 
 
@@ -131,7 +131,10 @@ def lease(
 
 @retry_on_deadlock
 def settle(
-    database: Database, tried: Sequence[tuple[Webhook, Webhook]], gone: Sequence[Key], now: datetime
+    database: Database,
+    tried: Sequence[tuple[Webhook, Webhook]],
+    gone: Sequence[ApiKey],
+    now: datetime,
 ) -> None:
     """Save each webhook as its attempt left it, and stop the receivers that are `gone`."""
     kept = ("status", "due_at", "last_error", "settled_at")
@@ -147,7 +150,7 @@ def settle(
         connection.execute(_SETTLE, rows)
 
 
-def _stop(connection: Connection, key: Key, now: datetime) -> None:
+def _stop(connection: Connection, key: ApiKey, now: datetime) -> None:
     connection.execute(
         _STOP, {"key_name": key.name, "url": key.webhook_url, "webhook_stopped_at": now}
     )
@@ -162,8 +165,8 @@ def newest_first(
     database: Database,
     owner: str,
     game_id: str | None,
-    status: Status | None,
-    before: Position | None,
+    status: WebhookStatus | None,
+    before: PageCursor | None,
     limit: int,
 ) -> list[Webhook]:
     at, id = webhooks.c.created_at, webhooks.c.id
@@ -180,7 +183,7 @@ def newest_first(
     # A run of the index for each status. In one statement, or a webhook could be in two or none.
     runs = [
         select(query.where(webhooks.c.status == each).limit(limit).subquery())
-        for each in ([status] if status else get_args(Status))
+        for each in ([status] if status else get_args(WebhookStatus))
     ]
     found = map(Webhook._make, database.rows(union_all(*runs)))
     return sorted(found, key=lambda each: (each.created_at, each.id), reverse=True)[:limit]

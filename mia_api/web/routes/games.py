@@ -40,7 +40,7 @@ def listing(call: Call, **filters: Any) -> Json:
     The public games; with an API key, the key's own; with a user token, that user's, each with
     its `you`. Newest first.
     """
-    return lookups.listing(call, **filters)
+    return lookups.list_games(call, **filters)
 
 
 @blueprint.delete("/v1/games/<id>", endpoint="deleteGame", parameters=[GAME])

@@ -6,7 +6,7 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.games.actions import play
 from mia_api.rules.legal import Action, Move
-from mia_api.web.blueprint import GAME, Blueprint, Decorator, View
+from mia_api.web.blueprint import GAME, Blueprint, Decorator, ViewFunction
 from mia_api.web.schemas import answers, requests
 
 blueprint = Blueprint("Moves", "Playing a turn. Bots reply within the same request.")
@@ -20,7 +20,7 @@ def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Deco
     more: list[Code] = ["claim_too_low"] if names_a_value else []
     more += ["not_open_dice"] if action in ("roll", "reroll") else []
 
-    def decorate(view: View) -> View:
+    def decorate(view: ViewFunction) -> ViewFunction:
         for decorator in (
             blueprint.allow(callers.PLAYERS),
             blueprint.problems(*_ILLEGAL, *more),

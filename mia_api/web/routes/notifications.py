@@ -52,7 +52,7 @@ def stream(call: Call, after: After = None) -> Response:
     The same items as they come. After 5 s of quiet, a comment goes out with a renewed `id`. It
     ends when the credential is revoked, or the cursor has expired.
     """
-    return responses.of_feed(feed.Stream(call, after))
+    return responses.of_feed(feed.FeedStream(call, after))
 
 
 @blueprint.get("/v1/webhooks", endpoint="listWebhooks")
@@ -64,7 +64,7 @@ def listing(call: Call, **filters: Any) -> Json:
 
     Those that are pending, and those settled in the last three days. Newest first.
     """
-    return deliveries.listing(call, **filters)
+    return deliveries.list_deliveries(call, **filters)
 
 
 @blueprint.post("/v1/webhooks/<webhook_id>/resend", endpoint="resendWebhook", parameters=[_WEBHOOK])

@@ -67,7 +67,7 @@ def user(call: Call, **user: Any) -> Json:
 
     Over their finished games that are still stored and are not tests. Zeros if there are none.
     """
-    return profile.profile(call, **user)
+    return profile.read_record(call, **user)
 
 
 @blueprint.get("/v1/user/export", endpoint="exportUser")

@@ -4,14 +4,20 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError, fields
 
-from mia_api.auth.store.api_keys import ALL_TYPES
+from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
-from mia_api.notifications.store.webhooks import Status
+from mia_api.notifications.store.webhooks import WebhookStatus
 from mia_api.web.schemas.answer_base import Open, described, so_far
 from mia_api.web.schemas.answers import Game
 from mia_api.web.schemas.fields import Text, about
-from mia_api.web.schemas.url_fields import ChoiceInUrl, Cursor, Query, ResumableQuery, WholeInUrl
+from mia_api.web.schemas.url_fields import (
+    ChoiceInUrl,
+    CursorInUrl,
+    Query,
+    ResumableQuery,
+    WholeInUrl,
+)
 
 _SEAT = described("The player that it is about; in `turn_started`, who must act.", null=True)
 
@@ -22,7 +28,7 @@ class FeedCursor(fields.Field[After]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> After:
         try:
-            return "now" if value == "now" else feed.Cursor.parse(value)
+            return "now" if value == "now" else feed.FeedCursor.parse(value)
         except ValueError:
             raise ValidationError("Must be a cursor that the feed gave, or `now`.") from None
 
@@ -48,14 +54,14 @@ class FeedStreamHeaders(Query):
 
 class DeliveriesQuery(Query):
     game_id = Text(1, 255, "Only this game's.")
-    status = ChoiceInUrl("DeliveryStatus", get_args(Status), "Only those with this status.")
+    status = ChoiceInUrl("DeliveryStatus", get_args(WebhookStatus), "Only those with this status.")
     limit = WholeInUrl(1, 100, "The most deliveries to return.", load_default=20)
-    cursor = Cursor("msg")
+    cursor = CursorInUrl("msg")
 
 
 class FeedItem(Open):
     id = fields.String(**described("Also the `webhook-id` of its webhook, if it has one."))
-    type = fields.String(**described(so_far(ALL_TYPES)))
+    type = fields.String(**described(so_far(ITEM_TYPES)))
     timestamp = fields.DateTime(**described("When it happened."))
     game_id = fields.String(**described("The game."))
     version = fields.Integer(**described("The game's, after the change that this is part of."))
@@ -71,10 +77,10 @@ class FeedPage(Open):
 
 class Delivery(Open):
     id = fields.String(**described("Its `webhook-id`."))
-    type = fields.String(**described(so_far(ALL_TYPES)))
+    type = fields.String(**described(so_far(ITEM_TYPES)))
     game_id = fields.String(**described("The game."))
     seat = fields.Integer(**_SEAT)
-    status = fields.String(**described(so_far(get_args(Status))))
+    status = fields.String(**described(so_far(get_args(WebhookStatus))))
     attempts = fields.Integer(**described("How many have been made."))
     last_error = fields.String(**described("Why the latest one failed, if it did.", null=True))
     created_at = fields.DateTime(**described("When it happened."))
@@ -97,7 +103,7 @@ class WebhookData(Open):
 
 
 class Webhook(Open):
-    type = fields.String(**described(so_far(each for each in ALL_TYPES if each != "game_deleted")))
+    type = fields.String(**described(so_far(each for each in ITEM_TYPES if each != "game_deleted")))
     timestamp = fields.DateTime(**described("When it happened."))
     data = fields.Nested(WebhookData, **described("What happened."))
 

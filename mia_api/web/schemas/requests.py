@@ -30,7 +30,7 @@ from mia_api.web.schemas.settings import QuickSettings, SettingsChange
 from mia_api.web.schemas.url_fields import (
     ChoiceInUrl,
     ChoicesInUrl,
-    Cursor,
+    CursorInUrl,
     Query,
     ResumableQuery,
     SwitchInUrl,
@@ -188,7 +188,7 @@ class ListQuery(Query):
     status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
     external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
     limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
-    cursor = Cursor("g")
+    cursor = CursorInUrl("g")
     # Newer parameters go last, because generated clients take them by position.
     statuses = ChoicesInUrl(get_args(Status), "In place of `status`: several, as `lobby,playing`.")
     has_room = SwitchInUrl(

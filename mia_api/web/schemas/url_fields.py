@@ -10,7 +10,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, pre_load
 
-from mia_api.core.paging import Position
+from mia_api.core.paging import PageCursor
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
@@ -70,14 +70,14 @@ class ChoicesInUrl(fields.Field[list[str]]):
         return [self._each.deserialize(each) for each in value.split(",")]
 
 
-class Cursor(fields.Field[Position]):
+class CursorInUrl(fields.Field[PageCursor]):
     def __init__(self, id_prefix: str) -> None:
         self._id_prefix = id_prefix
         super().__init__(**about("The `next_cursor` of the page before.", type="string"))
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Position:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> PageCursor:
         try:
-            return Position.parse(_given(value), self._id_prefix)
+            return PageCursor.parse(_given(value), self._id_prefix)
         except ValueError:
             raise ValidationError("Must be the next_cursor of an earlier page.") from None
 

@@ -5,7 +5,7 @@ from marshmallow import fields
 from mia_api.web.schemas.answer_base import Open, described
 from mia_api.web.schemas.answers import Event, Game
 from mia_api.web.schemas.fields import ExternalId, Text
-from mia_api.web.schemas.url_fields import Cursor, Query, WholeInUrl
+from mia_api.web.schemas.url_fields import CursorInUrl, Query, WholeInUrl
 
 
 class UserQuery(Query):
@@ -18,7 +18,7 @@ class SignInQuery(Query):
 
 class ExportQuery(UserQuery):
     limit = WholeInUrl(1, 10, "The most games to return.", load_default=10)
-    cursor = Cursor("g")
+    cursor = CursorInUrl("g")
 
 
 class UserToken(Open):
