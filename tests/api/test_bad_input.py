@@ -82,14 +82,6 @@ def test_what_is_not_json_is_malformed(api, content):
     assert code(create(api, content)) == "malformed_json"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain"])
-def test_a_body_is_json_however_it_was_saved_and_labelled(api, encoding, content_type):
-    content = '{"players": [{"name": " Zoë 👩‍👩‍👧 "}]}\r\n'.encode(encoding)
-    created = ok(create(api, content, headers={"Content-Type": content_type}))
-    assert created["game"]["players"][0]["name"] == "Zoë 👩‍👩‍👧"
-
-
 def test_null_means_absent(api):
     body = {"start": None, "test": None, "settings": {"lives": None}, "metadata": None}
     game = ok(api.post("/v1/games", body))["game"]

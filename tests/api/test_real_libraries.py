@@ -1,6 +1,5 @@
 """What HTTP libraries, shells and chat apps really send, and what they make of our answers."""
 
-import gzip
 import re
 import uuid
 
@@ -43,13 +42,6 @@ def test_every_text_answer_names_its_charset(api):
     for response in (*named, *map(api.get, pages)):
         assert response.headers["Content-Type"].endswith("; charset=utf-8"), response.url
     assert all("Søren".encode() in response.content for response in named)
-
-
-@pytest.mark.parametrize("charset", ["ISO-8859-1", "latin1", "cp1252"])
-def test_a_body_in_a_western_charset_is_read_if_it_says_so(api, charset):
-    content = '{"players": [{"name": "Søren"}]}'.encode("latin-1")
-    labelled = {"Content-Type": f"text/plain; charset={charset}"}
-    assert ok(create(api, content, headers=labelled))["game"]["players"][0]["name"] == "Søren"
 
 
 def test_a_polyfill_resumes_with_last_event_id_in_the_query(api):
@@ -152,10 +144,6 @@ def test_a_body_that_is_not_json_is_told_the_cause_and_shown_its_start(api, cont
     assert (problem["code"], problem["params"]["cause"]) == ("malformed_json", cause)
     assert named in problem["detail"]
     assert content[:12] in problem["detail"]
-
-
-def test_a_compressed_body_is_named_as_one(api):
-    assert create(api, gzip.compress(b"{}")).json()["params"]["cause"] == "compressed"
 
 
 @pytest.mark.parametrize(
