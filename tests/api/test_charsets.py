@@ -57,3 +57,9 @@ def test_other_bytes_are_refused_and_not_guessed_at(api, label):
 def test_a_compressed_body_is_named_as_one(api):
     for content, headers in ((gzip.compress(b"{}"), {}), (b"\x8b", {"Content-Encoding": "br"})):
         assert send(api, content, **headers).json()["params"]["cause"] == "compressed"
+
+
+@pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain"])
+def test_a_body_is_json_whatever_its_type_says(api, content_type):
+    content = f"{body(' Zoë 👩‍👩‍👧 ')}\r\n".encode()
+    assert name_in(send(api, content, **{"Content-Type": content_type})) == "Zoë 👩‍👩‍👧"
