@@ -9,6 +9,7 @@ from flask import Flask
 from mia_api import background
 from mia_api.config import Config, unknown_variables
 from mia_api.core.service import Service
+from mia_api.handlers import HANDLERS
 from mia_api.logs import log_to_stderr, warn_of_unknown_variables
 from mia_api.web import pages
 from mia_api.web.contract import add_api
@@ -28,7 +29,7 @@ def build(config: Config | None = None) -> Flask:
         warn_of_unknown_variables(unknown_variables())
     log_to_stderr()
     app = App("mia_api", static_folder=None)
-    app.extensions["mia_api"] = service = Service(config)
+    app.extensions["mia_api"] = service = Service(config, HANDLERS)
 
     observe(app, service)
     # With the first request, because a server may yet fork, and threads would not follow it.

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mia_api.clock import Clock, MovableClock
-from mia_api.core import idempotency
+from mia_api.core import idempotency, jobs
 from mia_api.core.service import Service
 from mia_api.games import deadlines, upgrades
 from mia_api.games.actions import deletion
@@ -47,6 +47,7 @@ def list_loops(service: Service) -> dict[str, Loop]:
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
         "webhooks": Loop(0.25, service.part(WebhookSender).send_due),
+        "jobs": Loop(5, partial(jobs.resume_abandoned, service)),
         "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # A worker that only reads would otherwise go on serving a demoted node's old games.
@@ -61,7 +62,7 @@ def list_loops(service: Service) -> dict[str, Loop]:
         loops["webhooks"] = loops["webhooks"]._replace(
             task=service.part(WebhookSender).send_due_and_wait
         )
-        for name in ("clocks", "webhooks", "clearing"):
+        for name in ("clocks", "webhooks", "jobs", "clearing"):
             task = partial(_run_between_advances, service, loops[name].task)
             loops[name] = loops[name]._replace(task=task)
     return loops
@@ -84,7 +85,7 @@ def clear_away(service: Service) -> None:
     ):
         while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass
-    deletion.purge(service)
+    deletion.adopt_tombstones(service)
 
 
 def warn_of_clock_skew(service: Service) -> None:

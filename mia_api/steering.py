@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mia_api import background
 from mia_api.auth.store.api_keys import ApiKey
 from mia_api.clock import MovableClock, format_time
-from mia_api.core import idempotency
+from mia_api.core import idempotency, jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
@@ -16,7 +16,7 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
 from mia_api.games import deadlines
-from mia_api.games.store import next_rolls, queries, tombstones
+from mia_api.games.store import next_rolls, queries
 from mia_api.loops import give_way
 from mia_api.notifications import transport
 from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
@@ -86,13 +86,14 @@ class Advance:
             self._clock.set(self._clock.now())  # It runs on, even if a step has failed.
             if self._failed:
                 self._sender.settle(self._failed)
-        # Order does not matter for old answers, items and webhooks, so they are cleared last.
+        # Order does not matter for jobs, or for old answers, items and webhooks, so they come last.
+        jobs.resume_abandoned(self._service)
         background.clear_away(self._service)
 
     def _find_next(self) -> _Due | None:
         service, database, found = self._service, self._service.database, []
         if game := queries.next_deadline(database):
-            found.append(_Due(game.deadline, partial(deadlines.apply_if_due, service, game.id)))
+            found.append(_Due(game.deadline, partial(deadlines.apply_by_id, service, game.id)))
         if waiting := webhooks.next_due(database, [each.webhook.id for each in self._failed]):
             key, webhook = waiting
             assert webhook.due_at
@@ -100,7 +101,7 @@ class Advance:
         if created_at := webhooks.oldest_stopped(database):
             found.append(self._clear_after(created_at + RETRY_FOR))
         days = service.config.retention_days
-        if days and (since := tombstones.idle_longest_since(database)):
+        if days and (since := queries.idle_longest_since(database)):
             found.append(self._clear_after(since + timedelta(days=days)))
         return min(found, key=lambda each: each.at, default=None)
 

@@ -7,11 +7,11 @@ import orjson
 
 from mia_api.auth.tokens import Mint, digest, sign
 from mia_api.core import payloads
-from mia_api.core import store as replies
 from mia_api.core.call import Call, Retry
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.store import Reply
+from mia_api.core.store import replies
+from mia_api.core.store.replies import Reply
 from mia_api.db.writes import Insert
 from mia_api.errors import Refusal
 

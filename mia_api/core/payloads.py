@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from mia_api.core import store
+from mia_api.core.store import replies
 from mia_api.db.database import Database
 
 Json = dict[str, Any]
@@ -34,4 +34,4 @@ def _stand_in(value: object) -> object:
 def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
     if game_id is None or _LEFT_OUT not in text:
         return text
-    return text.replace(_LEFT_OUT, f'"metadata":{store.metadata_of(database, game_id)}')
+    return text.replace(_LEFT_OUT, f'"metadata":{replies.metadata_of(database, game_id)}')

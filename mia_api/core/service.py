@@ -1,7 +1,7 @@
 """What one process keeps between requests. It keeps no game."""
 
 from collections.abc import Callable
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from mia_api.auth.rate_limits import RateLimits
 from mia_api.config import Config
@@ -11,12 +11,16 @@ from mia_api.db.urls import open_database
 from mia_api.loops import Loops
 from mia_api.realtime.waiters import Waiters
 
+if TYPE_CHECKING:
+    from mia_api.handlers import Handlers
+
 Part = TypeVar("Part")
 
 
 class Service:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, handlers: "Handlers") -> None:
         self.config = config
+        self.handlers = handlers
         self.clock, self.time_limits = config.clock, config.time_limits
         self.database = open_database(
             config.database_url,

@@ -1,10 +1,13 @@
-"""Postgres ends one of two transactions that change the same rows in different orders."""
+"""Changing many rows, without holding the database for long or failing on a deadlock."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+from sqlalchemy import Column, ColumnElement, Delete, Update, select
+
+from mia_api.db.database import Database
 from mia_api.errors import Conflict, Unavailable
 
 ATTEMPTS = 5
@@ -14,7 +17,7 @@ T = TypeVar("T")
 
 
 def retry_on_deadlock(step: Callable[P, T]) -> Callable[P, T]:
-    """For one transaction on many rows that is not a use case's, so `@write` does not retry it."""
+    """Postgres ends one of two transactions that change the same rows in different orders."""
 
     @wraps(step)
     def run(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -24,3 +27,20 @@ def retry_on_deadlock(step: Callable[P, T]) -> Callable[P, T]:
         raise Unavailable(f"a change lost {ATTEMPTS} deadlocks in a row")
 
     return run
+
+
+@retry_on_deadlock
+def change_some(
+    database: Database,
+    change: Update | Delete,
+    key: Column[Any],
+    *which: ColumnElement[bool],
+    limit: int,
+) -> int:
+    """Apply the change to up to `limit` of the rows that match, and say how many there were."""
+    # They are read first, so that finding none takes no write lock.
+    keys = [row[0] for row in database.rows(select(key).where(*which).limit(limit))]
+    if keys:
+        with database.transaction() as connection:
+            connection.execute(change.where(key.in_(keys), *which))
+    return len(keys)

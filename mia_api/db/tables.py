@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0007"  # the newest migration
+REVISION = "0008"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -248,6 +248,17 @@ feed = Table(
     Index("feed_by_reader", "owner", "reader", "position"),
     Index("feed_by_game", "game_id"),
     sqlite_autoincrement=True,  # or the position of an erased row could be given out again
+)
+
+# Long work that is not done yet. It seldom has more than a few rows, so it needs no index.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("owner", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("leased_until", Moment, nullable=False),
 )
 
 # SQLite's stand-in for NOTIFY. On Postgres it stays empty.

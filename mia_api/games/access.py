@@ -1,9 +1,13 @@
-"""Telling from a credential what the caller is to a game."""
+"""Getting at a game: loading it, catching it up, and telling what the caller is to it.
+
+Deleting, exporting and erasing do not catch a game up, so that no deadline can hinder them.
+"""
 
 from mia_api.auth.callers import HOST, KEY, NOBODY, Caller, User
 from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.database import Database
 from mia_api.errors import Refusal
 from mia_api.games import deadlines, upgrades
 from mia_api.games.room import Room
@@ -42,35 +46,31 @@ def as_user(room: Room, user: User) -> Caller:
     return Caller("user", room.users.get(user.external_id))
 
 
-def for_reading(call: Call, game_id: str) -> tuple[Room, Caller]:
-    room = _found(find(call.service, game_id))
+def load(database: Database, game_id: str) -> Room:
+    """Read the game as it is stored."""
+    return require(queries.by_id(database, game_id))
+
+
+def catch_up(service: Service, room: Room | None) -> Room | None:
+    """Upgrade a stored room, and then advance it past its deadline. Either step may commit."""
+    return deadlines.apply_due(service, upgrades.upgrade(service.database, room))
+
+
+def enter(call: Call, game_id: str) -> tuple[Room, Caller]:
+    """Load a game and catch it up, for a caller who may see it."""
+    room = require(catch_up(call.service, load(call.service.database, game_id)))
     return room, identify(call, room)
 
 
-def for_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
-    return admit(work, load(work, game_id))
+def enter_to_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
+    """As `enter`, for a use case that will save the game."""
+    return admit(work, catch_up_to_change(work, load(work.database, game_id)))
 
 
-def find(service: Service, game_id: str) -> Room | None:
-    """The game, with a timeout that is due applied first."""
-    return deadlines.catch_up(service, queries.by_id(service.database, game_id))
-
-
-def find_as_stored(service: Service, game_id: str) -> Room | None:
-    return upgrades.ensure_upgraded(service.database, queries.by_id(service.database, game_id))
-
-
-def load(work: UnitOfWork, game_id: str) -> Room:
-    """As `find`, but it must exist."""
-    room = _found(deadlines.catch_up(work.service, load_as_stored(work, game_id)))
-    work.now = work.service.clock.now()
-    return room
-
-
-def load_as_stored(work: UnitOfWork, game_id: str) -> Room:
-    """It must exist. Notes how it stood when the request arrived."""
-    room = _found(find_as_stored(work.service, game_id))
-    work.on_arrival.setdefault(game_id, room)
+def catch_up_to_change(work: UnitOfWork, room: Room) -> Room:
+    work.on_arrival.setdefault(room.id, room)
+    room = require(catch_up(work.service, room))
+    work.now = work.service.clock.now()  # The change must not be dated before a timeout.
     return room
 
 
@@ -82,7 +82,7 @@ def admit(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
     return room, caller
 
 
-def _found(room: Room | None) -> Room:
+def require(room: Room | None) -> Room:
     if room is None:
         raise no_such_game()
     return room

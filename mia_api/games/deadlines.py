@@ -33,9 +33,8 @@ def time_out(work: UnitOfWork, room: Room) -> Room:
     return with_chance(work, room, lambda game, chance: absence.time_out(game, chance.roll))
 
 
-def catch_up(service: Service, room: Room | None) -> Room | None:
-    """The room once it is upgraded and no timeout is due in it, or None if it has been erased."""
-    room = upgrades.ensure_upgraded(service.database, room)
+def apply_due(service: Service, room: Room | None) -> Room | None:
+    """Advance an upgraded room past each deadline that is due. None if it has been deleted."""
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= service.clock.now():
@@ -55,7 +54,7 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
             room, _ = sit_down(room, NewPlayer(bot=room.quick_play.bot))
         effects.save(work, start_game(work, room))
     else:
-        effects.erase(work, room)
+        effects.delete(work, room)
 
 
 @contextmanager
@@ -76,16 +75,17 @@ def _back_off_on_failure(service: Service, game_id: str) -> Iterator[None]:
             service.database.commit(Commit([game_rows.postpone(game_id, deadline, until)], {}))
 
 
-def apply_if_due(service: Service, game_id: str) -> None:
+def apply_by_id(service: Service, game_id: str) -> None:
     with _back_off_on_failure(service, game_id):  # its row may be unreadable
-        catch_up(service, queries.by_id(service.database, game_id))
+        room = queries.by_id(service.database, game_id)
+        apply_due(service, upgrades.upgrade(service.database, room))
 
 
 def apply_overdue(service: Service) -> None:
     """Games that somebody waits for go first, then the newest. A backlog can wait."""
 
     def apply(game_id: str) -> None:
-        apply_if_due(service, game_id)
+        apply_by_id(service, game_id)
         give_way(PAUSE_SECONDS)
 
     while not service.loops.stopped.is_set():

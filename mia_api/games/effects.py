@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from mia_api.core import jobs
+from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games import bot_turns, statistics, views
@@ -11,7 +13,6 @@ from mia_api.games.dice import start_game
 from mia_api.games.live.hub import ERASED, GameHub, topic_of
 from mia_api.games.room import Room
 from mia_api.games.store import game_rows, tombstones
-from mia_api.notifications import items
 from mia_api.rules import lobby
 from mia_api.rules.events import LoggedEvent
 
@@ -43,16 +44,24 @@ def save(work: UnitOfWork, room: Room) -> Room:
     work.writes += game_rows.write_change(room, events)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
-    items.announce(work, room)
     work.after_commit.append(partial(work.service.part(GameHub).publish, room, events))
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
+    for handle in work.service.handlers.on_events:
+        handle(work, room)
     return room
 
 
-def erase(work: UnitOfWork, room: Room) -> None:
+def delete(work: UnitOfWork, room: Room) -> None:
     work.writes += tombstones.write_deletion(room, work.now)
     work.notices[topic_of(room.id)] = ERASED
-    items.announce_deletion(work, room)
+    if not tombstones.is_small(room):
+        jobs.add(work, purge_job(room.id))
+    for handle in work.service.handlers.on_deletion:
+        handle(work, room)
+
+
+def purge_job(game_id: str) -> Job:
+    return Job("purge_game", "", game_id)
 
 
 def require_unchanged(work: UnitOfWork, room: Room) -> None:

@@ -29,20 +29,20 @@ def upgrade_some(database: Database, limit: int) -> int:
     for room in rooms:
         batch.append(room)
         if room is rooms[-1] or sum(each.game.version for each in batch) > EVENTS_PER_BATCH:
-            upgrade(database, batch)
+            _upgrade_all(database, batch)
             batch = []
     return len(rooms)
 
 
-def ensure_upgraded(database: Database, room: Room | None) -> Room | None:
-    """The room in today's form, or None if it has been erased."""
+def upgrade(database: Database, room: Room | None) -> Room | None:
+    """Store the room in today's form if it is not, and return it. None if it has been deleted."""
     while room and room.needs_upgrade:
-        upgrade(database, [room])
+        _upgrade_all(database, [room])
         room = queries.by_id(database, room.id)
     return room
 
 
-def upgrade(database: Database, rooms: Sequence[Room]) -> None:
+def _upgrade_all(database: Database, rooms: Sequence[Room]) -> None:
     """Does nothing if somebody else has changed or upgraded one of them meanwhile."""
     logs = queries.logs(database, [room.id for room in rooms])
     writes: list[Write] = []

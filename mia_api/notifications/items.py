@@ -6,18 +6,22 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from mia_api.auth.callers import HOST, Owner
+from mia_api.auth.callers import HOST, Owner, UserId
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.clock import format_time
 from mia_api.core import payloads
+from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
+from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
 from mia_api.games.room import Room
-from mia_api.games.store import user_seats
+from mia_api.games.store import tombstones, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, Feed
 from mia_api.rules.events import PlayerErased
+
+ITEMS_PER_COMMIT = 500
 
 
 class Item(NamedTuple):
@@ -69,7 +73,7 @@ def announce(work: UnitOfWork, room: Room) -> None:
     if not happened:
         return
 
-    erased = {event.seat for event in game.news if isinstance(event, PlayerErased)}
+    erased = _find_erased_seats(room)
     ids: dict[int | None, str | None] = {
         number: seat.external_id
         for number, seat in {**before.seats, **room.seats}.items()
@@ -90,3 +94,22 @@ def announce_deletion(work: UnitOfWork, room: Room) -> None:
         deleted = Item("game_deleted", room.id, room.game.version)
         users = room.users.keys() | user_seats.users_who_left(work.database, room.id)
         publish(work, room.owner, users, [deleted], lambda: {"game_id": room.id})
+
+
+def anonymise_erased(work: UnitOfWork, room: Room) -> None:
+    work.writes += (feed_rows.anonymise(room.id, seat) for seat in _find_erased_seats(room))
+
+
+def erase_with_game(work: UnitOfWork, room: Room) -> None:
+    """The earlier items of a small game go in the commit that deletes it. A large one is purged."""
+    if room.owner and tombstones.is_small(room):
+        work.writes += (feed_rows.blank_game(room.id), webhooks.erase_game(room.id))
+
+
+def erase_feed(service: Service, user: UserId) -> Steps:
+    while feed_rows.purge_reader(service.database, Feed(*user), ITEMS_PER_COMMIT):
+        yield
+
+
+def _find_erased_seats(room: Room) -> set[int]:
+    return {event.seat for event in room.game.news if isinstance(event, PlayerErased)}

@@ -5,11 +5,13 @@ from dataclasses import replace
 from mia_api.auth import tokens
 from mia_api.auth.callers import UserId
 from mia_api.auth.store import api_keys, user_tokens
+from mia_api.core import jobs
 from mia_api.core.call import Call
+from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
+from mia_api.core.service import Service
+from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
-from mia_api.db.bulk import retry_on_deadlock
-from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
 from mia_api.games import effects
 from mia_api.games.room import Room
@@ -50,19 +52,30 @@ def sign_out(work: UnitOfWork, token_id: str, external_id: str | None = None) ->
 
 def sign_out_everywhere(call: Call, external_id: str | None = None) -> None:
     user = identify_user(call, external_id)
-    revoke_user_tokens(call, user)
-    # Again until none is left: a token could start a rematch while the others are revoked.
-    while user_games.change(call, user, _revoke_player_token, with_token=True):
-        pass
+    job = Job("revoke_player_tokens", *user)
+    _begin_signing_out(call, user, job)
+    jobs.run(call.service, job)
 
 
-@retry_on_deadlock
-def revoke_user_tokens(call: Call, user: UserId) -> None:
-    call.service.database.commit(Commit([user_tokens.revoke_all(*user)], {}))
+@write
+def _begin_signing_out(work: UnitOfWork, user: UserId, job: Job) -> Json:
+    # This is not left to the job, which could be resumed after a new device has signed in.
+    revoke_user_tokens(work, user)
+    jobs.add(work, job)
+    return {}
 
 
-def _revoke_player_token(work: UnitOfWork, room: Room, user_seats: list[UserSeat]) -> None:
-    [(_, seat, *_)] = user_seats
+def revoke_user_tokens(work: UnitOfWork, user: UserId) -> None:
+    work.writes.append(user_tokens.revoke_all(*user))
+
+
+def revoke_player_tokens(service: Service, job: Job) -> Steps:
+    user = UserId(job.owner, job.subject)
+    return user_games.change_all(service, user, _revoke_player_token, with_token=True)
+
+
+def _revoke_player_token(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
+    seat = user_seat.seat
     if seat in room.seats and room.seats[seat].token_hash:
         room = room.with_seat(seat, token_hash=None, revoked_hash=None)
         effects.save(work, replace(room, game=room.game.announce(TokenReplaced(seat))))

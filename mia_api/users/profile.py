@@ -9,7 +9,7 @@ from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
 from mia_api.db.database import Database
 from mia_api.errors import wrong_parameter
-from mia_api.games import access, views
+from mia_api.games import upgrades, views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import give_way
@@ -28,11 +28,19 @@ def read_record(call: Call, external_id: str | None = None) -> Json:
 def export(
     call: Call, limit: int, external_id: str | None = None, cursor: PageCursor | None = None
 ) -> Json:
-    user = identify_user(call, external_id)
-    found = store.games_ever(call.service.database, user, cursor, limit + 1)
+    user, page = identify_user(call, external_id), {}
+    for data in call.service.handlers.user_data:
+        if data.export:
+            page.update(data.export(call, user, cursor, limit))
+    return page
+
+
+def export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: int) -> Json:
+    database = call.service.database
+    found = store.games_ever(database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
-        if room := access.find_as_stored(call.service, found[taken].id):
+        if room := upgrades.upgrade(database, queries.by_id(database, found[taken].id)):
             games.append(_export_game(call, user, room))
             events += room.game.version
         taken += 1

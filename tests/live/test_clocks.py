@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 
+from mia_api.games import access
 from tests.support.api import Api, code, ok
-from tests.support.database import sql
+from tests.support.database import everything_in, sql
 from tests.support.waiting import all_at_once, eventually
 
 CLOCK = {"turn_seconds": 86_400}
@@ -130,3 +131,12 @@ def test_a_turn_that_its_player_ended_with_a_challenge_did_not_time_out(api):
     assert (
         table.post(2, "challenge", expected_version=version).json()["params"]["timed_out"] is False
     )
+
+
+def test_loading_a_game_changes_nothing_though_its_deadline_has_passed(api, clock):
+    table = api.create(settings=CLOCK)
+    clock.jump(days=1)
+    stored = everything_in(api.database_url)
+    room = access.load(api.service.database, table.id)
+    assert everything_in(api.database_url) == stored
+    assert access.catch_up(api.service, room).game.version > room.game.version

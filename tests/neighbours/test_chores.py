@@ -6,9 +6,9 @@ import pytest
 from sqlalchemy import event
 
 from mia_api.auth.callers import WATCHERS
+from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.games import deadlines
-from mia_api.games.actions import deletion
 from mia_api.games.live import watchers
 from mia_api.games.store import tombstones
 from tests.support.api import code, ok
@@ -30,7 +30,7 @@ def large_game(api, monkeypatch):
 
 def assert_only_its_deletion_is_left(backend):
     url = backend.api.database_url
-    for table in ("games", "game_metadata", "events", "replies", "seats", "webhooks"):
+    for table in ("games", "game_metadata", "events", "replies", "seats", "webhooks", "jobs"):
         assert sql(url, f"SELECT * FROM {table}") == [], table
     assert [each["type"] for each in everything_in_feed(backend.api, backend.key)] == [
         "game_deleted"
@@ -51,33 +51,38 @@ def test_a_large_game_is_deleted_a_few_rows_at_a_time(api, large_game):
     assert_only_its_deletion_is_left(backend)
 
 
+@pytest.mark.parametrize("is_by_1_1_0", [False, True])
 def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
-    api, large_game, monkeypatch
+    api, clock, large_game, is_by_1_1_0, monkeypatch
 ):
     backend, table = large_game
     with monkeypatch.context() as crashed:
-        crashed.setattr(deletion, "purge", lambda *_: None)
+        crashed.setattr(jobs, "run", lambda *_: None)
         ok(table.request(backend.key, "DELETE"))
     assert sql(api.database_url, "SELECT * FROM events")
     assert {code(table.get(1, route)) for route in ("", "events", "stats")} == {"game_not_found"}
     assert listed(api, backend.key) == []
     assert ok(backend.about("ann", "GET"))["games"] == 0
 
-    api.tick("clearing")
+    if is_by_1_1_0:
+        sql(api.database_url, "DELETE FROM jobs")
+        api.tick("clearing")
+    clock.jump(seconds=30)
+    api.tick("jobs")
     assert_only_its_deletion_is_left(backend)
 
 
 def test_a_watched_clock_goes_first_and_then_the_newest(api, clock, monkeypatch):
     tables = [api.create(settings={"turn_seconds": 600}) for _ in range(8)]
-    order, catch_up = [], deadlines.catch_up
+    order, apply_due = [], deadlines.apply_due
 
     def noting(service, room):
         order.append(room.id)
-        return catch_up(service, room)
+        return apply_due(service, room)
 
     with closing(watchers.start(Call(api.service, WATCHERS), tables[0].id, None)):
         clock.jump(seconds=600)
-        monkeypatch.setattr(deadlines, "catch_up", noting)
+        monkeypatch.setattr(deadlines, "apply_due", noting)
         api.tick("clocks")
     assert order[:3] == [tables[0].id, tables[7].id, tables[6].id]
     assert set(order) == {table.id for table in tables}

@@ -38,7 +38,7 @@ def test_either_path_saves_whatever_changed_in_a_room_whatever_the_event(api, pa
 
     @write
     def change(work, game_id, changes):
-        saved.append(effects.save(work, with_news(access.load(work, game_id), **changes)))
+        saved.append(effects.save(work, with_news(access.load(work.database, game_id), **changes)))
         return {}
 
     saved, table = [], api.create(start=False)
@@ -67,7 +67,7 @@ def test_rows_that_are_no_game_are_committed_once_with_their_reply(api, with_a_g
         key = ApiKey(str(uuid.uuid4()), tokens.digest(token), None, "", work.now)
         work.writes.append(Insert(tables.api_keys, key._asdict()))
         if with_a_game:
-            effects.save(work, with_news(access.load(work, table.id)))
+            effects.save(work, with_news(access.load(work.database, table.id)))
         return {"token": token}
 
     first, again = (add_key(Call(api.service, retry=Retry("k", "request"))) for _ in range(2))

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
+from mia_api.core import jobs
 from mia_api.games import effects
-from mia_api.games.actions import deletion
 from mia_api.games.store import tombstones
 from mia_api.users import erasure
 from tests.support.api import code, ok
@@ -172,7 +172,7 @@ def test_a_large_deleted_game_keeps_nothing_whatever_its_servers_clock_said(
     clock.jump(seconds=-skew)
     with monkeypatch.context() as crashed:
         if is_cut_short:
-            crashed.setattr(deletion, "purge", lambda *_: None)
+            crashed.setattr(jobs, "run", lambda *_: None)
         ok(table.request("host", "DELETE"))
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
@@ -198,17 +198,20 @@ def test_an_erasure_purges_a_game_that_is_deleted_under_it_and_leaves_those_of_o
 ):
     def delete_without_purging(table):
         with monkeypatch.context() as crashed:
-            crashed.setattr(deletion, "purge", lambda *_: None)
+            crashed.setattr(jobs, "run", lambda *_: None)
             ok(table.request("host", "DELETE"))
 
     monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 1)
     backend = Backend(api, "http://127.0.0.1:1/never-sent")
     theirs, another = backend.create(user, "bob"), backend.create("cy", "bob")
     delete_without_purging(another)
-    change = erasure.user_games.change
-    monkeypatch.setattr(
-        erasure.user_games, "change", lambda *args: (change(*args), delete_without_purging(theirs))
-    )
+    change_all = erasure.user_games.change_all
+
+    def then_deleted(*args, **options):
+        yield from change_all(*args, **options)
+        delete_without_purging(theirs)
+
+    monkeypatch.setattr(erasure.user_games, "change_all", then_deleted)
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
     assert sql(api.database_url, "SELECT id FROM games") == [(another.id,)]

@@ -12,10 +12,10 @@ from sqlalchemy import bindparam, exists, or_, select
 from mia_api.auth.callers import User
 from mia_api.auth.store.api_keys import OWNER_COLUMNS, owner_in
 from mia_api.db.batching import ForEach
-from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import api_keys, feed, seats, user_tokens
-from mia_api.db.writes import Commit, Delete, Insert, Update
+from mia_api.db.writes import Delete, Insert, Update
 
 _IS_CURRENT = user_tokens.c.generation == api_keys.c.token_generation
 
@@ -74,13 +74,11 @@ def require_token(id: str) -> Update:
     return Update(user_tokens, {"id": id}, {})
 
 
-@retry_on_deadlock
 def erase_outdated(database: Database, owner: str, limit: int) -> int:
     """Erase up to `limit` tokens of the key's earlier generations, and say how many."""
-    outdated = select(user_tokens.c.id).join(api_keys).where(api_keys.c.name == owner, ~_IS_CURRENT)
-    if rows := database.rows(outdated.limit(limit)):
-        database.commit(Commit([revoke(row.id) for row in rows], {}))
-    return len(rows)
+    current = select(api_keys.c.token_generation).where(api_keys.c.name == owner).scalar_subquery()
+    is_outdated = (user_tokens.c.owner == owner) & (user_tokens.c.generation != current)
+    return change_some(database, user_tokens.delete(), user_tokens.c.id, is_outdated, limit=limit)
 
 
 _HOLDING_IDS = (seats.c.external_id, user_tokens.c.external_id, feed.c.reader)

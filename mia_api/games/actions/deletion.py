@@ -1,49 +1,66 @@
-"""Erasing a game: at its host's wish, or because it has been idle too long."""
+"""Deleting a game: at its host's wish, or because it has been idle too long."""
 
 from contextlib import suppress
 from datetime import timedelta
 
+from mia_api.core import jobs
 from mia_api.core.call import Call
+from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
+from mia_api.core.store import job_rows
+from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict
-from mia_api.games import access, effects
-from mia_api.games.store import tombstones
+from mia_api.games import access, effects, upgrades
+from mia_api.games.store import queries, tombstones
 from mia_api.loops import give_way
 
-PAUSE_SECONDS = 0.01  # between commits
+PAUSE_SECONDS = 0.01  # between idle games
 
 
 def delete(call: Call, game_id: str) -> None:
     """When it returns, all of the game is gone."""
     _delete(call, game_id)
-    purge(call.service, game_id)
+    jobs.run(call.service, effects.purge_job(game_id))
 
 
 @write
 def _delete(work: UnitOfWork, game_id: str) -> Json:
-    room, _ = access.admit(work, access.load_as_stored(work, game_id))
-    effects.erase(work, room)
+    room = access.require(upgrades.upgrade(work.database, queries.by_id(work.database, game_id)))
+    access.identify(work.call, room)
+    work.game_id = room.id  # If it loses a race with a move, it then takes its turn.
+    effects.delete(work, room)
     return {}
 
 
-def purge(service: Service, game_id: str | None = None) -> None:
-    """Erase what is left of this deleted game, or of all of them."""
-    while tombstones.purge_some(service.database, game_id):
-        give_way(PAUSE_SECONDS)
-
-
 def delete_idle(service: Service, limit: int) -> int:
-    """Erase up to `limit` games that are past the retention time, and say how many there were."""
+    """Delete up to `limit` games that are past the retention time, and say how many there were."""
     if service.config.retention_days is None:
         return 0
     since = service.clock.now() - timedelta(days=service.config.retention_days)
-    rooms = tombstones.idle(service.database, since, limit)
+    rooms = queries.idle(service.database, since, limit)
     for room in rooms:
         work = UnitOfWork(Call(service))
-        effects.erase(work, room)
-        with suppress(Conflict):  # it has just changed, or another worker was first
+        effects.delete(work, room)
+        with suppress(Conflict):  # It has just changed, or another worker was first.
             work.commit()
+            jobs.run(service, effects.purge_job(room.id))
         give_way(PAUSE_SECONDS)
     return len(rooms)
+
+
+def purge(service: Service, job: Job) -> Steps:
+    """Erase what is left of a large game that has been deleted."""
+    for purge_some in service.handlers.on_purge:
+        while purge_some(service.database, job.subject, tombstones.ROWS_PER_COMMIT):
+            yield
+
+
+def adopt_tombstones(service: Service) -> None:
+    """1.1.0 records no job, so one is added for each large game that it has left unpurged."""
+    work = UnitOfWork(Call(service))
+    for job in map(effects.purge_job, tombstones.unpurged(service.database)):
+        if not job_rows.find_ids(service.database, job):
+            jobs.add(work, job)
+    work.commit()

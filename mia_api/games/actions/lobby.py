@@ -75,13 +75,13 @@ def create(
 
 @write
 def start(work: UnitOfWork, game_id: str) -> Json:
-    room, caller = access.for_change(work, game_id)
+    room, caller = access.enter_to_change(work, game_id)
     return views.game(effects.save(work, start_game(work, room)), caller)
 
 
 @write
 def change_settings(work: UnitOfWork, game_id: str, changes: Mapping[str, Any]) -> Json:
-    room, _ = access.for_change(work, game_id)
+    room, _ = access.enter_to_change(work, game_id)
     if room.quick_play:
         detail = "A quick game keeps the settings that its players asked for."
         raise Refusal("forbidden", detail, needed=[], sent="api_key")

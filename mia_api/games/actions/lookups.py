@@ -18,18 +18,18 @@ from mia_api.rules.state import Status
 
 
 def settings(call: Call, game_id: str) -> Json:
-    room, _ = access.for_reading(call, game_id)
+    room, _ = access.enter(call, game_id)
     return views.settings(room.game.settings)
 
 
 def statistics(call: Call, game_id: str) -> Json:
-    room, _ = access.for_reading(call, game_id)
+    room, _ = access.enter(call, game_id)
     seats = (player.seat for player in room.game.players)
     return {"players": [{"seat": seat, **room.statistics.of(seat).show()} for seat in seats]}
 
 
 def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
-    room, _ = access.for_reading(call, game_id)
+    room, _ = access.enter(call, game_id)
     dice.require_open(room)
     room.game.require("finished")
     found = stored_rolls.page(call.service.database, room.id, after, limit + 1)

@@ -6,7 +6,6 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, deadlines, effects, views
-from mia_api.games.actions import rematch
 from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
 from mia_api.games.store import queries
@@ -28,7 +27,7 @@ def move(
     if entropy is not None and move.action not in ("roll", "reroll"):
         detail = "entropy: Is only for a roll or a reroll."
         raise Refusal("validation_failed", detail, field="entropy", rule="unknown")
-    room, caller = access.for_change(work, game_id)
+    room, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
     version = room.game.version
     versions = {"version": version, "expected_version": expected_version}
@@ -63,7 +62,7 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
 
 @write
 def force_timeout(work: UnitOfWork, game_id: str) -> Json:
-    room, caller = access.for_change(work, game_id)
+    room, caller = access.enter_to_change(work, game_id)
     if room.script is None:
         detail = 'Time can be made to run out only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
@@ -72,10 +71,8 @@ def force_timeout(work: UnitOfWork, game_id: str) -> Json:
 
 @write
 def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
-    room, caller = access.for_change(work, game_id)
-    room = effects.save(work, remove_player(room, seat, "removed" if caller.is_host else "left"))
-    if room.game.news:
-        rematch.stop_waiting(work, room)
+    room, caller = access.enter_to_change(work, game_id)
+    effects.save(work, remove_player(room, seat, "removed" if caller.is_host else "left"))
     return {}
 
 

@@ -10,18 +10,19 @@ from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, effects, views
+from mia_api.games import access, effects, upgrades, views
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room
+from mia_api.games.store import queries
 from mia_api.rules import lobby
-from mia_api.rules.events import RematchCreated
+from mia_api.rules.events import PlayerLeft, RematchCreated
 
 
 @write
 def ask(work: UnitOfWork, game_id: str) -> Json:
-    old, caller = access.for_change(work, game_id)
+    old, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
     old.game.require("finished")
     if old.rematch_id is None:
@@ -29,7 +30,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         new = _next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
-    elif found := access.find(work.service, old.rematch_id):
+    elif found := access.catch_up(work.service, queries.by_id(work.database, old.rematch_id)):
         new = found
         effects.require_unchanged(work, old)
     else:
@@ -45,8 +46,10 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
 
 
 def stop_waiting(work: UnitOfWork, old: Room) -> None:
-    """Somebody has left this game: start its rematch, if that was waiting only for them."""
-    new = access.find_as_stored(work.service, old.rematch_id) if old.rematch_id else None
+    """When somebody leaves a game, start its rematch if that was waiting only for them."""
+    if not (old.rematch_id and any(isinstance(each, PlayerLeft) for each in old.game.news)):
+        return
+    new = upgrades.upgrade(work.database, queries.by_id(work.database, old.rematch_id))
     if new is None or new.game.status != "lobby":
         return
     if _everyone_is_back(old, new):

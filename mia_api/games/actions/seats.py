@@ -12,7 +12,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, deadlines, effects, join_codes, views
+from mia_api.games import access, effects, join_codes, views
 from mia_api.games.room import NewPlayer, Room, sit_down
 from mia_api.games.store import queries
 from mia_api.rules.events import TokenReplaced
@@ -52,14 +52,14 @@ def _take_seat(
 
 @write
 def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
-    room, caller = access.for_change(work, game_id)
+    room, caller = access.enter_to_change(work, game_id)
     room, seat, token = seat_player(work, room, player)
     return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}
 
 
 @write
 def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
-    room = access.load(work, game_id)
+    room = access.catch_up_to_change(work, access.load(work.database, game_id))
     if first := _rotation_that_revoked(work, room, seat):
         return Answer(first, replayed=True)
     room, caller = access.admit(work, room)
@@ -110,7 +110,9 @@ def join(
     call = work.call
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.
-        _admit(call, access.load(work, first["game"]["id"]))
+        _admit(
+            call, access.catch_up_to_change(work, access.load(work.database, first["game"]["id"]))
+        )
         return Answer(first, replayed=True)
     room = _lobby(call, code, external_id)
     if room.open_dice and not open_dice:
@@ -127,7 +129,7 @@ def _lobby(call: Call, code: str, external_id: str | None) -> Room:
     key = call.identify_key() if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)
     room = queries.by_join_code(call.service.database, stored) if stored else None
-    room = deadlines.catch_up(call.service, room)
+    room = access.catch_up(call.service, room)
     is_right = bool(room and room.join_code and (key is None or room.is_owned_by(key.name)))
     requester = Requester(call.address, key.name if key else None, call.name_user(external_id))
     call.service.rate_limits.admit_join_code(requester, is_right=is_right)

@@ -69,7 +69,7 @@ def _when(
 ) -> tuple[Snapshot, Caller]:
     """The game as soon as it is ready, or as it is when the time is up."""
     until = time.monotonic() + seconds
-    room, caller = access.for_reading(call, game_id)
+    room, caller = access.enter(call, game_id)
     if is_ready(room, caller) or not seconds:
         return Snapshot(room), caller
     with closing(GameWatch(call, room)) as watch:
@@ -171,7 +171,7 @@ def batch_for(call: Call, snapshot: Snapshot, caller: Caller, cursor: int) -> Ba
 
 def start(call: Call, game_id: str, after: int | None) -> GameStream | None:
     """None if the game is over and the caller has had all of it."""
-    room, _ = access.for_reading(call, game_id)
+    room, _ = access.enter(call, game_id)
     version = room.game.version
     if after == version and room.game.status == "finished":
         return None

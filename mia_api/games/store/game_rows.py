@@ -15,7 +15,7 @@ from mia_api.rules.events import LoggedEvent
 
 
 def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
-    assert not room.needs_upgrade, "pass it through upgrading.ensure_upgraded"
+    assert not room.needs_upgrade, "pass it through upgrades.upgrade"
     assert room.as_loaded is None or room.metadata is room.as_loaded.metadata
     columns, state = _columns(room), {"state": encode(room)}
     if room.as_loaded is None:

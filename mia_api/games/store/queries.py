@@ -5,17 +5,27 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, partial
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
 import orjson
-from sqlalchemy import Integer, Select, Text, bindparam, case, func, literal_column, null, select
+from sqlalchemy import (
+    Integer,
+    Select,
+    Text,
+    bindparam,
+    case,
+    func,
+    literal_column,
+    null,
+    select,
+)
 
 from mia_api.auth.store.api_keys import WEBHOOK_TYPES
 from mia_api.db.batching import ForEach, pad
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import api_keys, events, game_metadata, games
-from mia_api.games.room import Room
-from mia_api.games.store.encoding import decode
+from mia_api.games.room import Room, Visibility
+from mia_api.games.store.encoding import FORMAT, decode
 from mia_api.rules.events import LoggedEvent
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
@@ -161,3 +171,20 @@ def logs(database: Database, ids: Collection[str]) -> dict[str, list[LoggedEvent
 def _event(row: Sequence[Any]) -> LoggedEvent:
     seq, type, at, data = row
     return LoggedEvent(seq, type, at, orjson.loads(data))
+
+
+def idle(database: Database, since: datetime, limit: int) -> list[Room]:
+    """Some of the games that have not changed since then."""
+    # `updated_at` has no index, so `created_at` narrows it down.
+    is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at < since)
+    query = ROOMS.where(games.c.format == FORMAT, is_old, games.c.updated_at < since).limit(limit)
+    return list(map(decode, database.rows(query)))
+
+
+def idle_longest_since(database: Database) -> datetime | None:
+    """The time of the last change to the game that `idle` would find first."""
+    can_be_idle = games.c.visibility != DELETED, games.c.format == FORMAT
+    since: datetime | None = database.rows(
+        select(func.min(games.c.updated_at)).where(*can_be_idle)
+    )[0][0]
+    return since

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from sqlalchemy import bindparam, select, union_all
 
-from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.bulk import change_some
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.notices import topic
 from mia_api.db.tables import feed
@@ -21,6 +21,7 @@ from mia_api.db.writes import Append, Update
 KEY_ITSELF = ""  # as a reader. No user has this id.
 BLANK = {"owner": "", "reader": "", "game_id": "", "seat": None, "external_id": None}
 
+_MAKE_BLANK = feed.update().values(BLANK)
 _IS_THEIRS = (feed.c.owner == bindparam("owner")) & (feed.c.reader == bindparam("external_id"))
 _NEWEST = select(feed).order_by(feed.c.position.desc()).limit(1)
 _LAST_UP_TO = _NEWEST.where(feed.c.position <= bindparam("after"))
@@ -121,20 +122,20 @@ def deleted_games(database: Database, reader: Feed) -> list[str]:
 
 
 def erase_older(database: Database, than: datetime, limit: int) -> int:
-    """Erase up to `limit` rows, and say how many."""
+    """Erase up to `limit` rows from the old end, and say how many."""
     oldest = database.rows(_OLDEST, {"limit": limit})
-    return _erase(database, feed.delete(), list(takewhile(lambda row: row.at < than, oldest)))
+    if not (old := list(takewhile(lambda row: row.at < than, oldest))):
+        return 0
+    is_old = feed.c.position <= old[-1].position
+    return change_some(database, feed.delete(), feed.c.position, is_old, limit=limit)
 
 
-def blank_some(database: Database, reader: Feed, limit: int) -> int:
-    """Blank up to `limit` of this reader's rows, and say how many."""
-    theirs = select(feed.c.position).where(_IS_THEIRS).limit(limit)
-    return _erase(database, feed.update().values(BLANK), database.rows(theirs, reader._asdict()))
+def purge_reader(database: Database, reader: Feed, limit: int) -> int:
+    is_theirs = (feed.c.owner == reader.owner) & (feed.c.reader == reader.external_id)
+    return change_some(database, _MAKE_BLANK, feed.c.position, is_theirs, limit=limit)
 
 
-@retry_on_deadlock
-def _erase(database: Database, statement: Any, rows: Sequence[AnyRow]) -> int:
-    if positions := [row.position for row in rows]:
-        with database.transaction() as connection:
-            connection.execute(statement.where(feed.c.position.in_(positions)))
-    return len(positions)
+def purge_game(database: Database, game_id: str, limit: int) -> int:
+    """Blank up to `limit` of a deleted game's rows, but not those that tell of that."""
+    is_earlier = (feed.c.game_id == game_id) & (feed.c.type != "game_deleted")
+    return change_some(database, _MAKE_BLANK, feed.c.position, is_earlier, limit=limit)

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, tuple_, union_all
+from sqlalchemy import Connection, bindparam, exists, func, select, tuple_, union_all
 
 from mia_api.auth.store.api_keys import HAS_RECEIVER, ApiKey
 from mia_api.core.paging import PageCursor
-from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.bulk import change_some, retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, api_keys, unindexed, webhooks
-from mia_api.db.writes import Insert, Update
+from mia_api.db.writes import Delete, Insert, Update
 
 WebhookStatus = Literal["pending", "delivered", "abandoned"]
 
@@ -192,20 +192,21 @@ def newest_first(
 def abandon_stopped(database: Database, created_before: datetime, now: datetime, limit: int) -> int:
     """Give up on up to `limit` old webhooks that wait for a stopped receiver, and say how many."""
     abandon = webhooks.update().values(status="abandoned", due_at=None, settled_at=now)
-    return _to_some(
-        database, abandon, _IS_STOPPED & (webhooks.c.created_at < created_before), limit
-    )
+    is_old = webhooks.c.created_at < created_before
+    return change_some(database, abandon, webhooks.c.id, _IS_STOPPED, is_old, limit=limit)
 
 
 def erase_settled(database: Database, before: datetime, limit: int) -> int:
-    """Erase up to `limit` webhooks, and say how many."""
-    return _to_some(database, webhooks.delete(), webhooks.c.settled_at < before, limit)
+    is_old = webhooks.c.settled_at < before
+    return change_some(database, webhooks.delete(), webhooks.c.id, is_old, limit=limit)
 
 
-@retry_on_deadlock
-def _to_some(database: Database, change: Any, which: ColumnElement[bool], limit: int) -> int:
-    ids = [row.id for row in database.rows(select(webhooks.c.id).where(which).limit(limit))]
-    if ids:
-        with database.transaction() as connection:
-            connection.execute(change.where(webhooks.c.id.in_(ids), which))
-    return len(ids)
+def erase_game(game_id: str) -> Delete:
+    return Delete(webhooks, {"game_id": game_id})
+
+
+def purge_game(database: Database, game_id: str, limit: int) -> int:
+    """Erase up to `limit` of a deleted game's webhooks, but not the one that tells of that."""
+    is_earlier = ~webhooks.c.body.startswith('{"type":"game_deleted"')
+    is_its = webhooks.c.game_id == game_id
+    return change_some(database, webhooks.delete(), webhooks.c.id, is_its, is_earlier, limit=limit)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import game_metadata, replies
 from mia_api.db.writes import Insert
@@ -38,12 +38,6 @@ def metadata_of(database: Database, game_id: str) -> str:
     return rows[0].pairs if rows else "{}"
 
 
-@retry_on_deadlock
 def erase_older(database: Database, than: datetime, limit: int) -> int:
-    """Erase up to `limit` replies, and say how many."""
-    old = select(replies.c.id).where(replies.c.created_at < than).limit(limit)
-    ids = [row.id for row in database.rows(old)]
-    if ids:
-        with database.transaction() as connection:
-            connection.execute(replies.delete().where(replies.c.id.in_(ids)))
-    return len(ids)
+    is_old = replies.c.created_at < than
+    return change_some(database, replies.delete(), replies.c.id, is_old, limit=limit)

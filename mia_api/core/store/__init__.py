@@ -1,0 +1,1 @@
+"""Stored replies and jobs in the database."""

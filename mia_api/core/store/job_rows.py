@@ -1,0 +1,63 @@
+"""The jobs that are not done yet."""
+
+import secrets
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Executable, select
+
+from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.database import Database
+from mia_api.db.tables import jobs
+from mia_api.db.writes import Insert
+
+
+class Job(NamedTuple):
+    """It has a row for each time that it was asked for, until it is done."""
+
+    kind: str
+    owner: str  # the user's key, or empty if the subject is a game
+    subject: str  # a user's external_id, or a game's id
+
+
+def insert(job: Job, leased_until: datetime) -> Insert:
+    row = {"id": secrets.token_hex(16), "leased_until": leased_until}
+    return Insert(jobs, row | job._asdict())
+
+
+def find_ids(database: Database, job: Job) -> list[str]:
+    return [row.id for row in database.rows(select(jobs.c.id).filter_by(**job._asdict()))]
+
+
+def find_abandoned(database: Database, kinds: Collection[str], now: datetime) -> Job | None:
+    query = select(jobs.c.kind, jobs.c.owner, jobs.c.subject).order_by(jobs.c.leased_until)
+    rows = database.rows(query.where(jobs.c.kind.in_(kinds), jobs.c.leased_until <= now).limit(1))
+    return Job._make(rows[0]) if rows else None
+
+
+def take_over(database: Database, job: Job, now: datetime, until: datetime) -> bool:
+    """False if another worker was first."""
+    abandoned = jobs.update().filter_by(**job._asdict()).where(jobs.c.leased_until <= now)
+    return _change(database, abandoned.values(leased_until=until))
+
+
+def renew_lease(database: Database, ids: list[str], until: datetime) -> bool:
+    """False if these rows are gone."""
+    return _change(database, jobs.update().where(jobs.c.id.in_(ids)).values(leased_until=until))
+
+
+def delete(database: Database, ids: list[str]) -> None:
+    _change(database, jobs.delete().where(jobs.c.id.in_(ids)))
+
+
+def delete_others(database: Database, job: Job) -> None:
+    """Those of other kinds about the same subject."""
+    about_it = jobs.delete().filter_by(owner=job.owner, subject=job.subject)
+    _change(database, about_it.where(jobs.c.kind != job.kind))
+
+
+@retry_on_deadlock
+def _change(database: Database, change: Executable) -> bool:
+    with database.transaction() as connection:
+        return connection.execute(change).rowcount > 0

@@ -1,0 +1,150 @@
+"""Erasing and revoking are finished, whatever becomes of the request that began them."""
+
+from contextlib import suppress
+from itertools import count
+
+import httpx
+import pytest
+
+from mia_api.core import jobs
+from mia_api.errors import Unavailable
+from tests.faults.clients import PATIENCE, faults_in, in_background
+from tests.support.api import code, ok
+from tests.support.backend import Backend
+from tests.support.database import everything_in, sql
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
+LEASE = jobs.LEASE.total_seconds()
+
+
+@pytest.fixture
+def break_off(backend, monkeypatch):
+    """Sends a DELETE about a user, and fails it after so many steps. False if it needed fewer."""
+
+    def send(user, route="", after=0):
+        steps = count()
+
+        def fail(_seconds):
+            if next(steps) == after:
+                raise Unavailable("the test has stopped it")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(jobs, "give_way", fail)
+            return backend.about(user, "DELETE", route).status_code == 503
+
+    return send
+
+
+def is_stored(api, user):
+    return user in everything_in(api.database_url).lower()
+
+
+def jobs_left(api):
+    return sorted(kind for (kind,) in sql(api.database_url, "SELECT kind FROM jobs"))
+
+
+def test_an_erasure_that_breaks_off_at_any_step_finishes_by_itself(api, backend, clock, break_off):
+    for step in count():
+        user = f"zelda-{step}"
+        backend.sign_in(user)
+        backend.finished("bob", user)
+        table = backend.create("bob", user, "cy")
+        ok(table.post(1, "roll", key="stored"))
+        if not break_off(user, after=step):
+            break
+        assert is_stored(api, user)
+        clock.jump(seconds=LEASE)
+        api.tick("jobs")
+        assert not is_stored(api, user), step
+        assert table.types().count("player_erased") == 1
+    assert step > 4
+
+
+def test_revoking_finishes_by_itself_and_spares_a_device_that_has_signed_in_since(
+    api, backend, break_off
+):
+    tables, lost = [backend.create("ann", "bob") for _ in range(3)], backend.sign_in("ann")
+    assert break_off("ann", "/tokens")
+    assert code(tables[0].get(lost)) == "invalid_token"
+    new = backend.sign_in("ann")
+    api.advance(seconds=LEASE)
+    assert [code(table.get(1)) for table in tables] == ["invalid_token"] * 3
+    ok(tables[0].get(new))
+    assert jobs_left(api) == []
+
+
+def test_a_job_is_left_to_its_runner_for_as_long_as_it_makes_steps(
+    api, backend, clock, monkeypatch, caplog
+):
+    for _ in range(3):
+        backend.create("zelda", "bob")
+
+    def slowly(_seconds):
+        clock.jump(seconds=LEASE / 2)
+        api.tick("jobs")
+
+    monkeypatch.setattr(jobs, "give_way", slowly)
+    ok(backend.about("zelda", "DELETE"))
+    assert "job_resumed" not in caplog.text
+
+
+@pytest.mark.parametrize("first", ["", "/tokens"])
+def test_after_a_204_no_earlier_job_touches_a_user_who_comes_back(api, backend, break_off, first):
+    backend.create("ann", "bob")
+    assert break_off("ann", first)
+    ok(backend.about("ann", "DELETE"))
+    table = backend.create("ann", "bob")
+    api.advance(hours=1)
+    assert table.view(1)["players"][0]["name"] == "ANN"
+
+
+def test_a_run_that_is_overtaken_by_its_repeat_stops(api, backend, monkeypatch):
+    backend.create("ann", "bob")
+    tables = []
+
+    def overtaken(_seconds):
+        monkeypatch.undo()
+        ok(backend.about("ann", "DELETE"))
+        tables.append(backend.create("ann", "bob"))
+
+    monkeypatch.setattr(jobs, "give_way", overtaken)
+    ok(backend.about("ann", "DELETE"))
+    assert tables[0].view(1)["players"][0]["name"] == "ANN"
+
+
+def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
+    api, backend, clock, break_off, caplog
+):
+    broken = backend.create("ann", "bob")
+    sql(api.database_url, "UPDATE games SET state = '{}' WHERE id = :id", id=broken.id)
+    assert code(backend.about("ann", "DELETE", "/tokens")) == "internal_error"
+    sql(api.database_url, "INSERT INTO jobs VALUES ('id', 'newer', '', '', 0)")
+    assert break_off("zelda")
+    for failures in (1, 2):
+        clock.jump(seconds=LEASE)
+        api.tick("jobs")
+        assert jobs_left(api) == ["newer", "revoke_player_tokens"]
+        assert caplog.text.count("task_failed") == failures
+    assert "zelda" not in caplog.text
+
+
+def test_an_erasure_outlives_a_server_that_is_killed(serve, clock):
+    server = serve(MIA_RATE_LIMIT="off")
+    backend = Backend(api := server.api)
+    tables = [backend.create("bob", "cy", "zelda") for _ in range(100)]
+    key = {"Authorization": f"Bearer {backend.key}"}
+    erasing = in_background(lambda: api.http.delete("/v1/user?external_id=zelda", headers=key))
+    eventually(lambda: sql(api.database_url, "SELECT 1 FROM seats WHERE status = 'erased'"))
+    server.kill()
+    with suppress(httpx.TransportError):
+        erasing.result(PATIENCE)
+    assert jobs_left(api) == ["erase_user"]
+
+    clock.jump(seconds=LEASE)
+    server.start()
+    eventually(lambda: not jobs_left(api))
+    assert not is_stored(api, "zelda")
+    assert {table.view()["players"][2]["name"] for table in tables} == {"Anonymous"}
+    assert faults_in(server) == []
