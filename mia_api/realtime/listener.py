@@ -17,7 +17,7 @@ from mia_api.clock import Clock
 from mia_api.db.database import Database
 from mia_api.db.writes import Notices
 from mia_api.loops import in_turns
-from mia_api.realtime.waiters import Waiter, Waiters
+from mia_api.realtime.waiters import Waiters
 
 LONGEST_PAUSE_SECONDS = 0.02
 HASHES_PER_READ = 128
@@ -91,13 +91,8 @@ class Revocations:
     def poll(self) -> None:
         waiters = [each for each in self._waiters if each.client.revocable_hash]
         for some in in_turns(waiters, HASHES_PER_READ):
-            revoked = self.find_revoked(some)
-            self._waiters.wake([each for each in some if each.client.revocable_hash in revoked])
-
-    def find_revoked(self, waiters: Sequence[Waiter]) -> set[str]:
-        hashes = {hashed for each in waiters if (hashed := each.client.revocable_hash)}
-        if hashes:
+            hashes = {hashed for each in some if (hashed := each.client.revocable_hash)}
             hashes -= user_tokens.users_by_hash(self._database, hashes).keys()
-        if hashes:
-            hashes -= api_keys.owners_by_hash(self._database, hashes, self._clock.now()).keys()
-        return hashes
+            if hashes:
+                hashes -= api_keys.owners_by_hash(self._database, hashes, self._clock.now()).keys()
+            self._waiters.wake([each for each in some if each.client.revocable_hash in hashes])

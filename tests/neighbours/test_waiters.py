@@ -1,21 +1,21 @@
 """Sharing the places for streams and long polls, and serving a crowd."""
 
-import socket
+import json
+from collections import Counter
 from contextlib import ExitStack, closing
 from functools import partial
 
-import gevent
 import pytest
 
 from mia_api.auth.callers import WATCHERS, Owner, User
 from mia_api.core.call import Call
 from mia_api.errors import Refusal
+from mia_api.games import views
 from mia_api.games.live import watchers
 from mia_api.games.store import queries
 from mia_api.realtime import waiters
 from mia_api.realtime.waiters import Client, Waiters
-from mia_api.web.broadcast import Broadcast, Line
-from tests.faults.clients import Listener, in_background
+from tests.faults.clients import Listener
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
 from tests.support.waiting import eventually, metric
@@ -150,21 +150,25 @@ def test_a_spectator_who_reads_late_misses_nothing(server):
 
 def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkeypatch):
     table = api.create()
-    with closing(watchers.start(Call(api.service, WATCHERS), table.id, None)) as stream:
+    with closing(watchers.open_stream(Call(api.service, WATCHERS), table.id, None)) as stream:
         table.claims(1, 43)
         table.claims(2, 54)
         monkeypatch.delattr(queries, "events_between")
-        assert [each["type"] for each in next(iter(stream)).events] == ["rolled", "claimed"] * 2
+        events = next(iter(stream)).events
+    assert [json.loads(each.json)["type"] for each in events] == ["rolled", "claimed"] * 2
 
 
-def test_a_broadcast_encodes_nothing_for_a_stream_that_already_has_the_change(api):
-    stream = watchers.start(Call(api.service, WATCHERS), api.create().id, None)
-    channel, encoded = stream.watch.channel, []
-    with socket.socket() as connection, closing(stream):
-        stream.sent(next(iter(stream)))
-        broadcast = Broadcast(channel, encoded.append)
-        in_background(partial(broadcast.idle, Line(stream, connection, is_chunked=False)))
-        eventually(lambda: stream.watch.waiter not in channel.to_wake)
-        broadcast()
-        gevent.sleep(0)
-        assert encoded == []
+def test_a_crowds_message_is_encoded_once(api, stack, monkeypatch):
+    table, encoded = api.create(), Counter()
+
+    def count(name, show):
+        monkeypatch.setattr(views, name, lambda *args: encoded.update([name]) or show(*args))
+
+    opened = [watchers.open_stream(Call(api.service, WATCHERS), table.id, None) for _ in range(20)]
+    crowd = [iter(stack.enter_context(closing(each))) for each in opened]
+    count("event", views.event)
+    ok(table.post(1, "roll"))
+    count("game", views.game)
+    [(events, game)] = {(*update.events, update.game) for update in map(next, crowd)}
+    assert encoded == {"event": 1, "game": 1}
+    assert (json.loads(events.json), json.loads(game)) == (table.events()[-1], table.view())

@@ -1,10 +1,14 @@
 """Waking those in this process who wait for a game. A change is read once for all of them."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple, Self
 
+import orjson
+
+from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.db.notices import topic
@@ -13,7 +17,7 @@ from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import in_turns
-from mia_api.realtime.waiters import Waiter, Waiters
+from mia_api.realtime.waiters import Waiter
 from mia_api.rules.events import LoggedEvent
 
 ERASED = 2**31  # the version in a deleted game's notice: higher than any real one
@@ -27,44 +31,50 @@ def topic_of(game_id: str) -> str:
     return topic("game", game_id)
 
 
-class Snapshot:
-    """A game at one version, with the events that led up to it."""
+class EncodedEvent(NamedTuple):
+    seq: int
+    json: bytes
 
-    def __init__(self, room: Room, recent: Sequence[Json] = ()) -> None:
+    @classmethod
+    def of(cls, event: LoggedEvent) -> Self:
+        return cls(event.seq, orjson.dumps(views.event(event)))
+
+
+class Snapshot:
+    """A game at one version, with the events that led up to it. Each is encoded once for all."""
+
+    def __init__(self, room: Room, recent: Sequence[EncodedEvent] = ()) -> None:
         self.room = room
         self.version = room.game.version
-        self.recent = list(recent)
+        self.recent = recent
+        self._encoded: dict[Caller, bytes] = {}
 
     @cached_property
-    def public(self) -> Json:
+    def _public(self) -> Json:
         return views.public_game(self.room)
 
+    def encode_for(self, caller: Caller) -> bytes:
+        if caller not in self._encoded:
+            self._encoded[caller] = orjson.dumps(views.game(self.room, caller, self._public))
+        return self._encoded[caller]
+
     def followed_by(self, room: Room, events: Sequence[LoggedEvent]) -> "Snapshot":
-        new = [views.event(event) for event in events if event.seq > self.version]
+        new = [event for event in events if event.seq > self.version]
         has_no_gap = self.version + len(new) == room.game.version
         # An erasure rewrites earlier events, so those that we hold are out of date.
-        kept = has_no_gap and not any(event["type"] == "player_erased" for event in new)
-        return Snapshot(
-            room, [*(self.recent[-EVENTS_KEPT:] if kept else ()), *new][-RECENT_EVENTS:]
-        )
+        is_rewritten = any(event.type == "player_erased" for event in new)
+        kept = self.recent[-EVENTS_KEPT:] if has_no_gap and not is_rewritten else ()
+        return Snapshot(room, [*kept, *map(EncodedEvent.of, new[-RECENT_EVENTS:])])
 
 
 class Channel:
     """One game's newest snapshot, and those who wait for the next."""
 
-    def __init__(self, room: Room, waiters: Waiters) -> None:
+    def __init__(self, room: Room) -> None:
         self.game_id = room.id
         self.latest = Snapshot(room)
         self.erased = False
-        self.waiters = waiters
         self.subscribers: set[Waiter] = set()
-        self.to_wake: set[Waiter] = set()  # those of them that `on_change` does not serve
-        self.on_change: Callable[[], None] | None = None
-
-    def wake(self) -> None:
-        self.waiters.wake(self.to_wake)
-        if self.on_change:
-            self.on_change()
 
 
 class GameHub:
@@ -77,10 +87,9 @@ class GameHub:
     def subscribe(self, room: Room, waiter: Waiter) -> Channel:
         """Have the waiter woken at every change after this state of the room."""
         with self._lock:
-            channel = self._channels.setdefault(topic_of(room.id), Channel(room, self._waiters))
+            channel = self._channels.setdefault(topic_of(room.id), Channel(room))
             is_first = not channel.subscribers
             channel.subscribers.add(waiter)
-            channel.to_wake.add(waiter)
         self._advance(channel, room)  # it may be behind what the caller has just read
         if is_first:  # a change between the caller's read and this subscription would be missed
             self._compare([channel])
@@ -90,7 +99,6 @@ class GameHub:
         with self._lock:
             if channel := self._channels.get(topic_of(game_id)):
                 channel.subscribers.discard(waiter)
-                channel.to_wake.discard(waiter)
                 if not channel.subscribers:
                     del self._channels[topic_of(game_id)]
 
@@ -141,10 +149,10 @@ class GameHub:
             with self._lock:
                 for channel in unread.values():
                     channel.erased = True
-                    channel.wake()
+                    self._waiters.wake(channel.subscribers)
 
     def _advance(self, channel: Channel, room: Room, events: Sequence[LoggedEvent] = ()) -> None:
         with self._lock:
             if channel.latest.version < room.game.version:
                 channel.latest = channel.latest.followed_by(room, events)
-                channel.wake()
+                self._waiters.wake(channel.subscribers)

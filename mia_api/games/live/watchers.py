@@ -1,20 +1,24 @@
 """Reading a game or its log: at once, when it next changes, or as a stream."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
+
+from orjson import Fragment
 
 from mia_api.auth.callers import PLAYERS, Caller
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.errors import Refusal, Unavailable
-from mia_api.games import access, views
-from mia_api.games.live.hub import GameHub, Snapshot
+from mia_api.games import access
+from mia_api.games.live.hub import EncodedEvent, GameHub, Snapshot
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import give_way
 from mia_api.rules.view import you
+
+STREAM_PAGE = 100
 
 
 class GameWatch:
@@ -45,7 +49,9 @@ class GameWatch:
         self.waiter.close()
 
 
-def game(call: Call, game_id: str, after: int | None = None, wait: int | None = None) -> Json:
+def read_game(
+    call: Call, game_id: str, after: int | None = None, wait: int | None = None
+) -> Fragment:
     def is_ready(room: Room, caller: Caller) -> bool:
         if after is not None:
             return room.game.version > after
@@ -54,17 +60,17 @@ def game(call: Call, game_id: str, after: int | None = None, wait: int | None = 
         seat = PLAYERS.check(caller, "To wait for any change instead, give `after` too.").own_seat
         return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
-    snapshot, caller = _when(is_ready, call, game_id, wait or 0)
-    return views.game(snapshot.room, caller, snapshot.public)
+    snapshot, caller = _wait_until(is_ready, call, game_id, wait or 0)
+    return Fragment(snapshot.encode_for(caller))
 
 
-def events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
-    snapshot, _ = _when(lambda room, _: room.game.version > after, call, game_id, wait)
-    page = events_after(call, snapshot, after, limit)
+def read_events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
+    snapshot, _ = _wait_until(lambda room, _: room.game.version > after, call, game_id, wait)
+    page = [Fragment(each.json) for each in _events_after(call, snapshot, after, limit)]
     return {"events": page, "has_more": after + limit < snapshot.version}
 
 
-def _when(
+def _wait_until(
     is_ready: Callable[[Room, Caller], bool], call: Call, game_id: str, seconds: int
 ) -> tuple[Snapshot, Caller]:
     """The game as soon as it is ready, or as it is when the time is up."""
@@ -79,10 +85,10 @@ def _when(
                 return snapshot, caller
             if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
                 call.authenticate()
-                return _when(is_ready, call, game_id, 0)
+                return _wait_until(is_ready, call, game_id, 0)
 
 
-def events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> list[Json]:
+def _events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> Sequence[EncodedEvent]:
     wanted = snapshot.version - after
     if wanted <= 0:
         return []
@@ -92,84 +98,61 @@ def events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> list
     logged = queries.events_between(call.service.database, snapshot.room.id, after, until)
     if not logged:
         raise access.no_such_game()  # erased since the snapshot
-    return list(map(views.event, logged))
+    return list(map(EncodedEvent.of, logged))
 
 
-STREAM_PAGE = 100
+class Update(NamedTuple):
+    """What a stream sends next. One with nothing in it is a heartbeat."""
 
-
-class Batch(NamedTuple):
-    """What a stream sends next."""
-
-    events: list[Json]
-    game: Json | None  # once the events have caught up with it
+    events: Sequence[EncodedEvent] = ()
+    game: bytes | None = None  # once the events have caught up with it
     cursor: int = 0  # where to resume after all this
 
 
-HEARTBEAT = Batch([], None)
-
-
 class GameStream:
-    """The batches of one stream. Close it, even if it was never read."""
+    """Each event after a cursor, then the game, and so on. Close it, even if it was never read."""
 
     def __init__(self, watch: GameWatch, cursor: int) -> None:
-        self.watch = watch
-        self.cursor = cursor
-        self.shown = 0  # the version of the last game that was sent
-        self.heartbeat_seconds = watch.call.service.time_limits.heartbeat
-        self.beat_at = time.monotonic() + self.heartbeat_seconds
-        # How it waits. True if there may be a change.
-        self.idle: Callable[[], bool] = lambda: watch.waiter.sleep(self.beat_at)
+        self._watch = watch
+        self._cursor = cursor
+        self._shown = 0  # the version of the last game that was sent
+        self._is_over = False
         self.close = watch.close
 
-    def __iter__(self) -> Iterator[Batch]:
-        waiter, is_woken = self.watch.waiter, True
-        while not waiter.is_dismissed:
-            if time.monotonic() >= self.beat_at:
-                yield HEARTBEAT
-                self.sent(HEARTBEAT)
+    def __iter__(self) -> Iterator[Update]:
+        waiter, heartbeat = self._watch.waiter, self._watch.call.service.time_limits.heartbeat
+        beat_at, is_woken = time.monotonic() + heartbeat, True
+        while not (waiter.is_dismissed or self._is_over):
+            if time.monotonic() >= beat_at:
+                yield Update()
+                beat_at = time.monotonic() + heartbeat
             try:
-                batch = self._next_batch() if is_woken else None
+                update = self._next_update() if is_woken else None
             except Unavailable:
-                waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
+                waiter.sleep(time.monotonic() + 1)  # The stream outlasts an outage.
                 continue
             except Refusal:
-                return  # the game was erased, or the credential revoked
-            if batch:
-                yield batch
-            if batch and batch.game is None:
-                give_way()  # it is catching up
-            elif batch and batch.game and batch.game["status"] == "finished":
-                return
-            else:
-                is_woken = self.idle()
+                return  # The game was deleted, or the credential revoked.
+            if update:
+                yield update
+            if update and update.game is None:
+                give_way()  # It is catching up.
+            elif not self._is_over:
+                is_woken = waiter.sleep(beat_at)
 
-    def sent(self, batch: Batch) -> None:
-        if batch is HEARTBEAT:
-            self.beat_at = time.monotonic() + self.heartbeat_seconds
-        else:
-            self.cursor = batch.cursor
-        if batch.game:
-            self.shown = batch.game["version"]
-
-    def _next_batch(self) -> Batch | None:
-        snapshot, caller = self.watch.look()
-        if snapshot.version == self.shown:
+    def _next_update(self) -> Update | None:
+        snapshot, caller = self._watch.look()
+        if snapshot.version == self._shown:
             return None
-        self.sent(batch := batch_for(self.watch.call, snapshot, caller, self.cursor))
-        return batch
+        events = _events_after(self._watch.call, snapshot, self._cursor, STREAM_PAGE)
+        self._cursor += len(events)
+        if self._cursor < snapshot.version:
+            return Update(events, None, self._cursor)
+        self._shown, self._is_over = snapshot.version, snapshot.room.game.status == "finished"
+        return Update(events, snapshot.encode_for(caller), self._cursor)
 
 
-def batch_for(call: Call, snapshot: Snapshot, caller: Caller, cursor: int) -> Batch:
-    events = events_after(call, snapshot, cursor, STREAM_PAGE)
-    cursor += len(events)
-    game = (
-        views.game(snapshot.room, caller, snapshot.public) if cursor >= snapshot.version else None
-    )
-    return Batch(events, game, cursor)
-
-
-def start(call: Call, game_id: str, after: int | None) -> GameStream | None:
+def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:
     """None if the game is over and the caller has had all of it."""
     room, _ = access.enter(call, game_id)
     version = room.game.version

@@ -52,7 +52,7 @@ def stream(call: Call, after: After = None) -> Response:
     The same items as they come. After 5 s of quiet, a comment goes out with a renewed `id`. It
     ends when the credential is revoked, or the cursor has expired.
     """
-    return responses.of_feed(feed.FeedStream(call, after))
+    return responses.stream_feed(feed.FeedStream(call, after))
 
 
 @blueprint.get("/v1/webhooks", endpoint="listWebhooks")

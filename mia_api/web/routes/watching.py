@@ -1,6 +1,7 @@
 from typing import Any
 
 from flask import Response
+from orjson import Fragment
 
 from mia_api.auth import callers
 from mia_api.core.call import Call
@@ -27,14 +28,14 @@ _STREAM = (
 @blueprint.response(200, answers.Game)
 @blueprint.problems("missing_token", "forbidden")
 @blueprint.allow(callers.WATCHERS)
-def game(call: Call, id: str, **waiting: Any) -> Json:
+def game(call: Call, id: str, **waiting: Any) -> Fragment:
     """Read a game
 
     With `wait` and `after`, the answer comes when the game is past that version. With `wait`
     alone and a player's token, it comes when that player can act or the game is over. When the
     time is up, it comes anyway.
     """
-    return watchers.game(call, id, **waiting)
+    return watchers.read_game(call, id, **waiting)
 
 
 @blueprint.get("/v1/games/<id>/events", endpoint="listEvents", parameters=[GAME])
@@ -46,7 +47,7 @@ def events(call: Call, id: str, **page: Any) -> Json:
 
     It is the same for every viewer, and never holds a roll that was not lifted.
     """
-    return watchers.events(call, id, **page)
+    return watchers.read_events(call, id, **page)
 
 
 @blueprint.get("/v1/games/<id>/stats", endpoint="getStats", parameters=[GAME])
@@ -87,5 +88,5 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
-    batches = watchers.start(call, id, after)
-    return responses.of_game(batches) if batches else no_content()
+    updates = watchers.open_stream(call, id, after)
+    return responses.stream_game(updates) if updates else no_content()
