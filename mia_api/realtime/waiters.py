@@ -16,8 +16,10 @@ from mia_api.loops import in_turns
 
 WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves get their turn
 WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
-UNFAIR_LEAD = 8  # in places. When all are taken, one who is further ahead must give one up.
-ASSURED_SHARE = 0.02  # of the places: so many a party can claim, even from a key's many users
+# When all places are taken, a group that holds this many more than a newcomer's gives one up.
+UNFAIR_LEAD = 8
+# Any party can claim this share of the places, even from a key whose many users hold one each.
+ASSURED_SHARE = 0.02
 SOCKETS_PER_TURN = 200
 
 _poll = monkey.get_original("select", "poll")  # one system call; gevent's watches each socket
@@ -30,13 +32,13 @@ class Client(NamedTuple):
     party: str  # an address, or a key with all its users
     requester: str  # the same, but each user apart
     credential_hash: str | None
-    what: str  # they wait for
+    what: str  # a game's id, or "feed"
     revocable_hash: str | None  # if that can be revoked without a change to any game
     connection: socket.socket | None  # if the server shows it
 
     @property
-    def interest(self) -> tuple[str, str | None, str]:
-        return self.requester, self.credential_hash, self.what
+    def interest(self) -> tuple[str | None, str]:
+        return self.credential_hash, self.what
 
 
 class Waiter:
@@ -65,7 +67,37 @@ class Waiter:
         self._waiters.remove(self)
 
 
-Groups = dict[Any, set[Waiter]]
+class _Groups:
+    """Waiters in groups, of which the largest is found without a look at all the others."""
+
+    def __init__(self) -> None:
+        self._groups: dict[object, set[Waiter]] = defaultdict(set)
+        self._keys_by_size: dict[int, set[object]] = defaultdict(set)
+
+    def size(self, key: object) -> int:
+        return len(self._groups.get(key, ()))
+
+    def largest(self) -> Collection[Waiter]:
+        keys = self._keys_by_size.get(max(self._keys_by_size, default=0))
+        return self._groups[next(iter(keys))] if keys else ()
+
+    def add(self, key: object, waiter: Waiter) -> None:
+        _discard(self._keys_by_size, self.size(key), key)
+        self._groups[key].add(waiter)
+        self._keys_by_size[self.size(key)].add(key)
+
+    def remove(self, key: object, waiter: Waiter) -> None:
+        _discard(self._keys_by_size, self.size(key), key)
+        _discard(self._groups, key, waiter)
+        if size := self.size(key):
+            self._keys_by_size[size].add(key)
+
+
+def _discard(sets: dict[Any, set[Any]], key: object, member: object) -> None:
+    """An empty set is not kept."""
+    sets[key].discard(member)
+    if not sets[key]:
+        del sets[key]
 
 
 class Waiters:
@@ -74,9 +106,9 @@ class Waiters:
         self._places = places
         self._report_count = report_count
         self._all: set[Waiter] = set()
-        self._by_party: Groups = defaultdict(set)
-        self._by_requester: Groups = defaultdict(set)
-        self._by_interest: Groups = defaultdict(set)
+        self._by_party = _Groups()
+        self._by_requester = _Groups()
+        self._by_interest: dict[str, _Groups] = defaultdict(_Groups)  # of each requester
         self._crowds: dict[object, dict[Waiter, None]] = {}  # to be woken: in order, each once
         self._has_some_to_wake = threading.Event()
         self._lock = threading.RLock()
@@ -95,7 +127,7 @@ class Waiters:
             waiter = Waiter(self, client)
             self._all.add(waiter)
             for groups, key in self._groups_of(client):
-                groups[key].add(waiter)
+                groups.add(key, waiter)
             self._report_count(len(self._all))
         return waiter
 
@@ -103,9 +135,9 @@ class Waiters:
         with self._lock:
             self._all.discard(waiter)
             for groups, key in self._groups_of(waiter.client):
-                groups[key].discard(waiter)
-                if not groups[key]:
-                    del groups[key]
+                groups.remove(key, waiter)
+            if not self._by_requester.size(waiter.client.requester):
+                del self._by_interest[waiter.client.requester]
             self._report_count(len(self._all))
 
     def wake(self, some: Collection[Waiter]) -> None:
@@ -143,26 +175,25 @@ class Waiters:
         for waiter in self:
             waiter.close()
 
-    def _groups_of(self, client: Client) -> list[tuple[Groups, object]]:
+    def _groups_of(self, client: Client) -> list[tuple[_Groups, object]]:
         return [
             (self._by_party, client.party),
             (self._by_requester, client.requester),
-            (self._by_interest, client.interest),
+            (self._by_interest[client.requester], client.interest),
         ]
 
     def _make_room(self, client: Client) -> None:
-        """At the cost of the largest party, the largest requester or the caller's largest crowd."""
+        """Dismiss one waiter of a group that is far ahead of the client's own, or refuse."""
         assured = max(UNFAIR_LEAD, ASSURED_SHARE * self._places)
-        is_short = len(self._by_party.get(client.party, ())) < assured
-        greedy = {key: group for key, group in self._by_requester.items() if len(group) > assured}
-        own = {key: group for key, group in self._by_interest.items() if key[0] == client.requester}
-        for groups, held in (
-            (self._by_party if is_short else {}, self._by_party.get(client.party, ())),
-            (greedy, self._by_requester.get(client.requester, ())),
-            (own, own.get(client.interest, ())),
-        ):
-            largest = max(groups.values(), key=len, default=set())
-            if len(largest) > len(held) + UNFAIR_LEAD:
+        rivals: list[tuple[_Groups, object]] = []
+        if self._by_party.size(client.party) < assured:
+            rivals.append((self._by_party, client.party))
+        if len(self._by_requester.largest()) > assured:
+            rivals.append((self._by_requester, client.requester))
+        if own := self._by_interest.get(client.requester):
+            rivals.append((own, client.interest))
+        for groups, key in rivals:
+            if len(largest := groups.largest()) > groups.size(key) + UNFAIR_LEAD:
                 next(iter(largest)).close()
                 return
         detail = "This server holds as many waiting clients as it can. Try again shortly."

@@ -1,6 +1,7 @@
 """Sharing the places for streams and long polls, and serving a crowd."""
 
 import json
+import sys
 from collections import Counter
 from contextlib import ExitStack, closing
 from functools import partial
@@ -172,3 +173,35 @@ def test_a_crowds_message_is_encoded_once(api, stack, monkeypatch):
     [(events, game)] = {(*update.events, update.game) for update in map(next, crowd)}
     assert encoded == {"event": 1, "game": 1}
     assert (json.loads(events.json), json.loads(game)) == (table.events()[-1], table.view())
+
+
+def test_refusing_a_waiter_takes_no_more_steps_when_more_are_waiting():
+    def count_steps(size):
+        places, steps = Waiters(size, lambda _: None), []
+        for n in range(size):
+            places.add(client(f"home {n // 2}", f"game {n}"))
+
+        def trace(*_):
+            steps.append(1)
+            return trace
+
+        tracer = sys.gettrace()
+        sys.settrace(trace)
+        try:
+            with pytest.raises(Refusal):
+                places.add(client("home 0"))
+        finally:
+            sys.settrace(tracer)
+        return len(steps)
+
+    assert count_steps(2000) < 2 * count_steps(20)
+
+
+def test_a_group_that_has_shrunk_is_no_longer_the_largest(places):
+    once_greedy = [places.add(client("school")) for _ in range(30)]
+    for waiter in once_greedy[1:]:
+        waiter.close()
+        waiter.close()  # A dismissed waiter also closes itself.
+    greedy = [places.add(client("office")) for _ in range(39)]
+    places.add(client("home"))
+    assert (once_greedy[0].is_dismissed, sum(each.is_dismissed for each in greedy)) == (False, 1)
