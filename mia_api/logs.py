@@ -16,8 +16,7 @@ def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     if _logger.isEnabledFor(level):
         line = {"time": REAL_TIME.now(), "level": logging.getLevelName(level).lower()}
         text = orjson.dumps({**line, "event": event, **fields}, option=orjson.OPT_UTC_Z).decode()
-        # Straight to the handlers: finding the calling line would cost more than the rest.
-        _logger.handle(logging.LogRecord(_logger.name, level, "", 0, text, None, None))
+        _logger.log(level, text)
 
 
 def warn_of_unknown_variables(unknown: dict[str, str | None]) -> None:

@@ -15,7 +15,6 @@ from mia_api.errors import Refusal
 from mia_api.games.statistics import Statistics
 from mia_api.rules import lobby
 from mia_api.rules.events import BotLevel
-from mia_api.rules.record import record
 from mia_api.rules.state import Game, Player, Round
 from mia_api.rules.values import Roll
 
@@ -70,7 +69,7 @@ class QuickPlay(NamedTuple):
     bots_after_seconds: int
 
 
-@record
+@dataclass(frozen=True, slots=True, repr=False)
 class Room:
     id: str
     game: Game

@@ -1,9 +1,9 @@
 """What happens at the table, as anyone standing beside it could tell."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
-from mia_api.rules.record import record
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
@@ -11,14 +11,14 @@ ClaimKind = Literal["roll", "reroll", "pass"]
 ResultKind = Literal["challenge", "concede", "void"]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Claim:
     seat: int
     value: int
     kind: ClaimKind
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Result:
     round_number: int
     kind: ResultKind
@@ -34,19 +34,19 @@ LeaveReason = Literal["left", "removed", "timed_out"]
 FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GameCreated:
     type = "game_created"
     settings: Settings
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class SettingsChanged:
     type = "settings_changed"
     settings: Settings
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PlayerJoined:
     type = "player_joined"
     seat: int
@@ -54,93 +54,93 @@ class PlayerJoined:
     bot: BotLevel | None
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PlayerLeft:
     type = "player_left"
     seat: int
     reason: LeaveReason
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GameStarted:
     type = "game_started"
     seats: tuple[int, ...]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RoundStarted:
     type = "round_started"
     round_number: int
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Rolled:
     type = "rolled"
     seat: int
     entropy: str | None = None  # the player's contribution to open dice
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Rerolled:
     type = "rerolled"
     seat: int
     entropy: str | None = None
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Claimed:
     type = "claimed"
     seat: int
     value: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Passed:
     type = "passed"
     seat: int
     value: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class TimedOut:
     type = "timed_out"
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RoundEnded:
     type = "round_ended"
     result: Result
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PlayerEliminated:
     type = "player_eliminated"
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class GameFinished:
     type = "game_finished"
     winner_seats: tuple[int, ...]
     finish_reason: FinishReason
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class TokenReplaced:
     type = "token_replaced"
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class RematchCreated:
     type = "rematch_created"
     game_id: str
     seat: int
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class PlayerErased:
     type = "player_erased"
     seat: int

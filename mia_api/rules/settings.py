@@ -1,9 +1,8 @@
 """The variants that a table can agree on, and the presets that bundle them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from mia_api.rules.record import record
 from mia_api.rules.values import MIA, Ranking, ranking
 
 MOST_PLAYERS = 20
@@ -15,7 +14,7 @@ NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
 GameEnds = Literal["last_player_in", "first_player_out"]
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Settings:
     lives: int = 6
     little_mia: bool = False
@@ -52,7 +51,7 @@ class Settings:
         return replace(self, **(from_preset | changes))
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Preset:
     description: str
     rules: Settings

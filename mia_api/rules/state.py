@@ -1,11 +1,10 @@
 """A game at one moment. Everything in it is public but the cup."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from mia_api.errors import Refusal
 from mia_api.rules.events import TURN_BEGINS, BotLevel, Claim, Event, FinishReason, Result
-from mia_api.rules.record import record
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
@@ -16,7 +15,7 @@ OutReason = Literal["no_lives", "left", "removed", "timed_out"]
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Player:
     seat: int
     name: str
@@ -36,7 +35,7 @@ class Player:
         return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Round:
     number: int
     first_seq: int
@@ -49,13 +48,13 @@ class Round:
     named_by: tuple[int, ...] = ()  # who has named the standing value for these dice
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Cup:
     roll: Roll
     seen_by: int | None  # nobody, after a blind reroll
 
 
-@record
+@dataclass(frozen=True, slots=True)
 class Game:
     settings: Settings
     status: Status = "lobby"

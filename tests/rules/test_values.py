@@ -1,8 +1,10 @@
 from collections import Counter
+from dataclasses import FrozenInstanceError
 from itertools import product
 
 import pytest
 
+from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll, ranking, ways
 from tests.rules.table import Table
 
@@ -45,3 +47,9 @@ def test_every_claim_can_be_followed_by_exactly_the_higher_ones(little_mia, orde
         table = Table(little_mia=little_mia).claims(claim).do("roll")
         assert list(table.you().claims) == order[place:]
         assert {table.refuses("claim", low) for low in order[:place]} == {"claim_too_low"}
+
+
+def test_what_is_a_cache_key_or_is_shared_cannot_be_assigned_to():
+    for value, name in ((Settings(), "lives"), (Table().game, "version")):
+        with pytest.raises(FrozenInstanceError):
+            setattr(value, name, 1)

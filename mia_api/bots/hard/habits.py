@@ -5,13 +5,12 @@ Beliefs are stored with a game, so other habits need a new stored format.
 """
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from mia_api.bots.blend import Blend
 from mia_api.bots.solver.round import MIA_RANK, OPENING, claims_over, roll_chances
 from mia_api.rules.settings import Settings
 
@@ -68,13 +67,14 @@ DOUBTERS = (
 )
 
 
-class Habits(NamedTuple):
-    """Each has a row for every habit, and in it a chance for every rank."""
+Chances = Sequence[Sequence[float]]  # for each rank, one for each habit
 
+
+class Habits(NamedTuple):
     claims: range
-    true: Blend  # that it is claimed, and is true
-    false: Blend
-    challenged: Blend
+    true: Chances  # that it is claimed, and is true
+    false: Chances
+    challenged: Chances
 
 
 @lru_cache(maxsize=1024)
@@ -82,13 +82,17 @@ def at(rules: Settings, to_beat: int) -> Habits:
     return _habits(roll_chances(rules), claims_over(rules, to_beat), to_beat == OPENING)
 
 
-@lru_cache(maxsize=128)  # which is all: most settings make no difference
+@lru_cache(maxsize=128)  # That holds them all, because most settings make no difference.
 def _habits(chances: tuple[float, ...], claims: range, is_opening: bool) -> Habits:
     time.sleep(0)  # a turn for a server's other requests
     at_least = [sum(chances[rank:]) for rank in RANKS]
     true, false = zip(*(_claims(each, claims, chances, at_least) for each in CLAIMERS), strict=True)
     challenged = [_challenges(each, claims, is_opening, at_least) for each in DOUBTERS]
-    return Habits(claims, Blend(true), Blend(false), Blend(challenged))
+    return Habits(claims, _by_rank(true), _by_rank(false), _by_rank(challenged))
+
+
+def _by_rank(by_habit: Iterable[Sequence[float]]) -> Chances:
+    return list(zip(*by_habit, strict=True))
 
 
 def _claims(
@@ -157,3 +161,9 @@ def learn(beliefs: Beliefs, at_first: Beliefs, fits: Iterable[float]) -> Beliefs
     kept = (1 - CHANGES) * PRECISION / sum(weights)
     both = zip(weights, at_first, strict=True)
     return tuple([round(kept * weight + CHANGES * first) for weight, first in both])
+
+
+def expect(chances: Sequence[float], beliefs: Beliefs) -> float:
+    """The average of a chance for each habit, weighted by how likely the habit is."""
+    total: float = sum(map(mul, chances, beliefs))
+    return total / sum(beliefs)

@@ -92,7 +92,7 @@ class Observer:
             return
         at = habits.at(self._rules, to_beat)
         if self._claim_is_own:
-            true, false = at.true.column(claim), at.false.column(claim)
+            true, false = at.true[claim], at.false[claim]
             fits = map(add, true, false) if shown is None else true if shown >= claim else false
             read = self._read_of(claimer)
             self.reads[claimer] = read._replace(
@@ -102,7 +102,7 @@ class Observer:
             claim < MIA_RANK or self._rules.allow_concede or claims_over(self._rules, claim)
         )
         if had_a_choice and not self._clock_moves:
-            fits = [each if challenged else 1 - each for each in at.challenged.column(claim)]
+            fits = [each if challenged else 1 - each for each in at.challenged[claim]]
             read = self._read_of(seat)
             self.reads[seat] = read._replace(doubting=learn(read.doubting, STRANGER.doubting, fits))
 

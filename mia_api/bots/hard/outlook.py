@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from mia_api.bots.hard import habits
-from mia_api.bots.hard.habits import Read
+from mia_api.bots.hard.habits import Beliefs, Habits, Read
 from mia_api.bots.solver.round import MIA_RANK, Side, roll_chances
 from mia_api.bots.solver.stage import Outcomes
 
 Worths = Mapping[int, tuple[float, float]]  # of each claim: if it is true, and if it is false
 
 
-def of_claims(doubts: Sequence[float], outcomes: Mapping[int, Outcomes]) -> Worths:
-    """Given how likely each is to be challenged."""
+def of_claims(at: Habits, doubting: Beliefs, outcomes: Mapping[int, Outcomes]) -> Worths:
+    """Against a player who is believed to doubt in these ways."""
     found = {}
     for claim, (if_true, if_false, unlifted, _) in outcomes.items():
-        doubt = 1 if claim == MIA_RANK and unlifted >= if_true else doubts[claim]
+        must_lift = claim == MIA_RANK and unlifted >= if_true
+        doubt = 1 if must_lift else habits.expect(at.challenged[claim], doubting)
         believed = (1 - doubt) * unlifted
         found[claim] = believed + doubt * if_true, believed + doubt * if_false
     return found
@@ -60,16 +61,17 @@ class Outlook:
 
     def of_claims(self, to_beat: int) -> Worths:
         at = habits.at(self._rules, to_beat)
-        doubts = at.challenged.average(self._read.doubting)
-        return of_claims(doubts, {claim: self.claiming[claim] for claim in at.claims})
+        return of_claims(
+            at, self._read.doubting, {claim: self.claiming[claim] for claim in at.claims}
+        )
 
     def of_answers(self, to_beat: int) -> dict[int, tuple[float, float]]:
         """Of challenging each claim and of not, times the chance that they make it."""
         at, found = habits.at(self._rules, to_beat), {}
-        true, false = at.true.average(self._read.claiming), at.false.average(self._read.claiming)
         for claim in at.claims:
             if_true, if_false, unlifted, _ = self.answering[claim]
-            truth, lie = true[claim], false[claim]
+            truth = habits.expect(at.true[claim], self._read.claiming)
+            lie = habits.expect(at.false[claim], self._read.claiming)
             found[claim] = truth * if_true + lie * if_false, (truth + lie) * unlifted
         return found
 

@@ -69,7 +69,7 @@ class Prospects:
             return trust_in_blind(self._view, claim)
         at = habits.at(self._rules, self._to_beat)
         beliefs = self._reads.get(claim.seat, STRANGER).claiming
-        true, false = at.true.average(beliefs)[rank], at.false.average(beliefs)[rank]
+        true, false = habits.expect(at.true[rank], beliefs), habits.expect(at.false[rank], beliefs)
         return true / (true + false)
 
     def _passing(self, claim: int, trust: float) -> float:
@@ -86,7 +86,7 @@ class Prospects:
             unlifted = won[doubter_pays] if must_lift else self._unlifted(claim)
             outcomes[claim] = Outcomes(won[doubter_pays], lost[liar_pays], unlifted)
         beliefs = self._reads.get(self._next.seat, STRANGER).doubting
-        return outlook.of_claims(at.challenged.average(beliefs), outcomes)
+        return outlook.of_claims(at, beliefs, outcomes)
 
     def _unlifted(self, claim: int) -> float:
         if self._outlook:
