@@ -4,10 +4,11 @@ import errno
 import json
 import re
 from collections import Counter
-from contextlib import suppress
 from itertools import count
 from typing import Any, ClassVar, NoReturn
 
+import webencodings
+from bs4 import UnicodeDammit
 from flask import Request, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
@@ -61,13 +62,15 @@ MOST_OBJECTS = 100  # far more than any valid body has
 
 _UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
+# Programs spell these in more ways than the Encoding Standard lists.
 _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
 def read_body(request: Request) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
-    text = _decode(request, _read_bytes(request))
+    data = _read_bytes(request)
+    text = _decode(request, data) if data else ""
     try:
         body = _parse(text) if text.strip() else {}
     except json.JSONDecodeError as error:
@@ -145,16 +148,17 @@ def _read_bytes(request: Request) -> bytes:
 
 
 def _decode(request: Request, data: bytes) -> str:
-    try:
-        # By way of the bytes, json tells UTF-8 from UTF-16 and drops a byte-order mark.
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        if request.content_encoding in ("br", "deflate", "zstd") or data.startswith(b"\x1f\x8b"):
-            raise malformed("compressed") from None
-        if _WESTERN.fullmatch(request.mimetype_params.get("charset", "")):
-            with suppress(UnicodeDecodeError):
-                return data.decode("windows-1252")
-        raise malformed("not_utf8", data.decode(errors="replace")) from None
+    """As Unicode if it is that, since labels are often wrong. Otherwise as it is labelled."""
+    label = request.mimetype_params.get("charset", "")
+    declared = webencodings.lookup("windows-1252" if _WESTERN.fullmatch(label) else label)
+    charsets = [json.detect_encoding(data), declared.codec_info.name if declared else "utf-8"]
+    # Latin-1 reads any bytes, so it ends the search before the library begins to guess.
+    decoded = UnicodeDammit(data, user_encodings=[*charsets, "latin-1"])
+    if decoded.original_encoding != "latin-1":
+        return decoded.unicode_markup or ""
+    if request.content_encoding in ("br", "deflate", "zstd") or data.startswith(b"\x1f\x8b"):
+        raise malformed("compressed")
+    raise malformed("not_utf8", data.decode(errors="replace"))
 
 
 class _RepeatedField(Exception):

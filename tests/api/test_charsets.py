@@ -42,6 +42,13 @@ def test_latin_1_by_any_of_its_labels_is_read_as_windows_writes_it(api):
         assert name_in(send(api, body(name).encode("cp1252"), label)) == name, label
 
 
+@pytest.mark.parametrize(
+    ("label", "name"), [("ISO-8859-2", "Łukasz"), ("windows-1251", "Юля"), ("Shift_JIS", "さくら")]
+)
+def test_another_charset_is_read_as_it_is_declared(api, label, name):
+    assert name_in(send(api, body(name).encode(label), label)) == name
+
+
 @pytest.mark.parametrize("mark", [codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE])
 def test_a_mark_alone_is_an_empty_body(api, mark):
     assert ok(send(api, mark))["game"]["players"] == []
