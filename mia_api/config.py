@@ -1,7 +1,7 @@
 """What an operator can set, read from the environment."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -9,10 +9,14 @@ from importlib.util import find_spec
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+from marshmallow import ValidationError, fields, validate
+
 from mia_api.clock import REAL_TIME, Clock
 
 MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
 MOST_HEAD_BYTES = 64 * 1024
+
+Variables = dict[str, fields.Field[Any]]
 
 
 class BadSetting(ValueError):
@@ -58,12 +62,7 @@ class Config:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Each field comes from MIA_ and its name in capitals. An empty variable is unset."""
-        values: dict[str, Any] = {}
-        for field, read in _READERS.items():
-            values |= _read(environment, f"MIA_{field.upper()}", field, read)
-        if "database_url" not in values:
-            values |= _read(environment, "DATABASE_URL", "database_url", str)
-        return cls(**values)
+        return cls(**_read(environment, _OF_CONFIG | {"DATABASE_URL": fields.String()}))
 
 
 @dataclass(frozen=True)
@@ -76,15 +75,12 @@ class Serving:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ, **flags: Any) -> Self:
-        values = {field: value for field, value in flags.items() if value is not None}
-        for variable, (field, read) in _OF_SERVING.items():
-            if field not in values:
-                values |= _read(environment, variable, field, read)
-        return cls(**values)
+        given = {name: value for name, value in flags.items() if value is not None}
+        return cls(**_read(environment, _OF_SERVING, **given))
 
 
 def variables() -> list[str]:
-    return [*(f"MIA_{field.upper()}" for field in _READERS), *_OF_SERVING]
+    return [*_OF_CONFIG, *_OF_SERVING]
 
 
 def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, str | None]:
@@ -99,42 +95,37 @@ def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, 
     }
 
 
-def _read(
-    environment: Mapping[str, str], variable: str, field: str, read: Callable[[str], Any]
-) -> dict[str, Any]:
-    text = environment.get(variable, "").strip()
-    if text.startswith(("'", '"')):
-        raise BadSetting(f"{variable} has quotes in its value. Take them off where it is set")
-    try:
-        return {field: read(text)} if text else {}
-    except ValueError as error:
-        given = "" if read is _redis_url else f", not {text!r}"  # it may hold a password
-        raise BadSetting(f"{variable} must be {error}{given}") from None
+def _read(environment: Mapping[str, str], known: Variables, **values: Any) -> dict[str, Any]:
+    """Add the value of each variable that is set, unless its field has one already."""
+    for variable, field in known.items():
+        name, text = variable.removeprefix("MIA_").lower(), environment.get(variable, "").strip()
+        if name in values or not text:
+            continue
+        if text.startswith(("'", '"')):
+            raise BadSetting(f"{variable} has quotes in its value. Take them off where it is set")
+        try:
+            values[name] = field.deserialize(text)
+        except ValidationError as error:
+            given = "" if field.metadata.get("is_secret") else f", not {text!r}"
+            raise BadSetting(f"{variable} must be {error.messages[0]}{given}") from None
+    return values
 
 
-def _switch(text: str) -> bool:
-    if text.lower() in ("true", "on", "yes", "1"):
-        return True
-    if text.lower() in ("false", "off", "no", "0"):
-        return False
-    raise ValueError("true or false (or on or off)")
+def _switch() -> fields.Boolean:
+    wanted = "true or false (or on or off)"
+    return fields.Boolean(pre_load=str.lower, error_messages={"invalid": wanted})
 
 
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (
-            text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most
-        ):
-            raise ValueError(f"a whole number from {least} to {most}")
-        return int(text)
-
-    return read
+def _whole_number(least: int, most: int) -> fields.Integer:
+    wanted = f"a whole number from {least} to {most}"
+    in_range = validate.Range(least, most, error=wanted)
+    return fields.Integer(validate=in_range, error_messages={"invalid": wanted})
 
 
-def _origins(text: str) -> tuple[str, ...]:
+def _split_origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
     if origins != ("*",) and not (origins and all(map(_is_origin, origins))):
-        raise ValueError("* or origins such as https://app.example, with commas between")
+        raise ValidationError("* or origins such as https://app.example, with commas between")
     return origins
 
 
@@ -146,34 +137,36 @@ def _is_origin(text: str) -> bool:
     return bool(url.hostname) and "*" not in text and text == f"{url.scheme}://{url.netloc}"
 
 
-def _redis_url(text: str) -> str:
+def _check_redis_url(text: str) -> None:
     if not find_spec("redis"):
-        raise ValueError("unset until the extra is installed: pip install '.[redis]'")
+        raise ValidationError("unset until the extra is installed: pip install '.[redis]'")
     from redis import ConnectionPool, RedisError
 
     with suppress(ValueError, TypeError, RedisError):
         if (url := urlsplit(text)).scheme in ("redis", "rediss") and url.hostname and url.port != 0:
             ConnectionPool.from_url(text).make_connection()  # reads the options, and sends nothing
-            return text
-    raise ValueError("a URL such as redis://host:6379, with only options that redis-py knows")
+            return
+    raise ValidationError("a URL such as redis://host:6379, with only options that redis-py knows")
 
 
-_READERS: dict[str, Callable[[str], Any]] = {
-    "database_url": str,  # the store judges it, without repeating a password
-    "cors_origins": _origins,
-    "require_key": _switch,
-    "rate_limit": _switch,
-    "trusted_proxies": _whole_number(0, 100),
-    "retention_days": _whole_number(1, 36_500),
-    "max_waiters": _whole_number(1, 1_000_000),
-    "metrics": _switch,
-    "listen_url": str,
-    "rate_limit_storage": _redis_url,
-    "keepalive_seconds": _whole_number(1, 3600),
-    "database_connections": _whole_number(1, 1000),
+_OF_CONFIG: Variables = {
+    "MIA_DATABASE_URL": fields.String(),  # `open_database` judges it, and repeats no password.
+    "MIA_CORS_ORIGINS": fields.Function(deserialize=_split_origins),
+    "MIA_REQUIRE_KEY": _switch(),
+    "MIA_RATE_LIMIT": _switch(),
+    "MIA_TRUSTED_PROXIES": _whole_number(0, 100),
+    "MIA_RETENTION_DAYS": _whole_number(1, 36_500),
+    "MIA_MAX_WAITERS": _whole_number(1, 1_000_000),
+    "MIA_METRICS": _switch(),
+    "MIA_LISTEN_URL": fields.String(),
+    "MIA_RATE_LIMIT_STORAGE": fields.String(
+        validate=_check_redis_url, metadata={"is_secret": True}
+    ),
+    "MIA_KEEPALIVE_SECONDS": _whole_number(1, 3600),
+    "MIA_DATABASE_CONNECTIONS": _whole_number(1, 1000),
 }
-_OF_SERVING: dict[str, tuple[str, Callable[[str], Any]]] = {
-    "MIA_HOST": ("host", str),
-    "PORT": ("port", _whole_number(0, 65_535)),
-    "MIA_WORKERS": ("workers", _whole_number(1, 1000)),
+_OF_SERVING: Variables = {
+    "MIA_HOST": fields.String(),
+    "PORT": _whole_number(0, 65_535),
+    "MIA_WORKERS": _whole_number(1, 1000),
 }

@@ -1,10 +1,13 @@
-"""Reading a Postgres URL as psql does, and the few more forms that SQLAlchemy takes."""
+"""Reading a Postgres URL as psql does, and the few more forms that SQLAlchemy takes.
+
+Neither libpq nor SQLAlchemy takes all of these, so a URL is read in three parts.
+"""
 
 import re
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
 from psycopg import ProgrammingError, pq
 from psycopg.conninfo import conninfo_to_dict
@@ -38,7 +41,7 @@ class PostgresUrl(NamedTuple):
 
 def parse(text: str, variable: str) -> PostgresUrl:
     try:
-        options = _options(text)
+        options = _read_options(text)
         pooled = options.pop("pgbouncer", "").lower()
         if pooled not in ("", "true", "false"):
             raise ValueError("takes pgbouncer=true or pgbouncer=false")
@@ -48,7 +51,7 @@ def parse(text: str, variable: str) -> PostgresUrl:
     return PostgresUrl(options, pooled == "true" if pooled else None)
 
 
-def _options(text: str) -> dict[str, str]:
+def _read_options(text: str) -> dict[str, str]:
     found = _URL.fullmatch(text)
     if found and "@" in found["place"]:
         # The rest of the password would be taken for the host, and show up in errors.
@@ -56,34 +59,31 @@ def _options(text: str) -> dict[str, str]:
     with suppress(ProgrammingError, UnicodeError):
         if found:
             login = {name: unquote(found[name]) for name in ("user", "password") if found[name]}
-            place = quote(found["place"], safe="%/:,[]")
-            options = _by_libpq(f"postgresql://{place}") | login | _query(found["query"] or "")
+            options = _read_place(found["place"]) | login | _read_query(found["query"] or "")
         else:
-            options = _by_libpq(text)  # host=… dbname=…
+            options = _ask_libpq(text)  # host=… dbname=…
         if options.get("port", "").strip("0123456789,") == "":
             return options
     raise ValueError("must look like sqlite:///mia.db or postgresql://user:password@host/database")
 
 
-def _by_libpq(text: str) -> dict[str, str]:
-    return {name: str(value) for name, value in conninfo_to_dict(text).items()}
+def _read_place(hosts_and_database: str) -> dict[str, str]:
+    return _ask_libpq(f"postgresql://{quote(hosts_and_database, safe='%/:,[]')}")
 
 
-def _query(text: str) -> dict[str, str]:
-    options, hosts = {}, []
-    for name, _, value in (pair.partition("=") for pair in text.split("&") if pair):
-        name, value = (
-            unquote(name),
-            unquote(value.replace("+", " ") if name == "options" else value),
-        )
-        if mode := _SSL_MODES.get((name, value)):
-            name, value = "sslmode", mode
-        options[name] = value
-        hosts += [value] if name == "host" else []
-    # ?host=a:5432&host=b:5433
+def _read_query(text: str) -> dict[str, str]:
+    # As in psql, a plus is a plus. Only in `options` is it a space, as hosts' URLs write one.
+    pairs = parse_qsl(text.replace("+", "%2B"), keep_blank_values=True)
+    options = dict(("sslmode", _SSL_MODES[each]) if each in _SSL_MODES else each for each in pairs)
+    options |= {name: value for name, value in parse_qsl(text) if name == "options"}
+    hosts = [value for name, value in pairs if name == "host"]  # ?host=a:5432&host=b:5433
     if len(hosts) > 1 or any(re.fullmatch(r"[^:/]*:\d+", host) for host in hosts):
-        options |= _by_libpq(f"postgresql://{quote(','.join(hosts), safe=':,[]')}")
+        options |= _read_place(quote(",".join(hosts), safe=":,[]"))
     return options
+
+
+def _ask_libpq(text: str) -> dict[str, str]:
+    return {name: str(value) for name, value in conninfo_to_dict(text).items()}
 
 
 def _require_known(options: dict[str, str]) -> None:
