@@ -37,8 +37,6 @@ class Worker(GeventWorker):
     def run(self) -> None:
         gc.freeze()  # or every full collection would pause to walk all that was imported
         gc.set_threshold(*COLLECTION_THRESHOLDS)
-        # As plain attributes: gunicorn looks a dozen of them up, the slow way, for each request.
-        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
         self._time_limits = self._service.time_limits if self._service else TimeLimits()
         self._serve()
 

@@ -97,14 +97,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
         def decorate(view: ViewFunction) -> ViewFunction:
             for status, group in groupby(sorted(codes, key=_status), key=_status):
-                documenting = self.alt_response(
+                view = self.alt_response(
                     status,
                     schema="Problem",
                     content_type="application/problem+json",
                     examples={code: {"$ref": f"#/components/examples/{code}"} for code in group},
-                )
-                # Only its notes are kept: the wrapper does nothing, and each would cost a call.
-                vars(view)["_apidoc"] = vars(documenting(view))["_apidoc"]
+                )(view)
             return view
 
         return decorate
