@@ -30,7 +30,7 @@ class Chance:
             given = self._work.service.config.test_routes and next_rolls.take(self._work)
             return given or Roll.of_throw(_SYSTEM.randrange(36))
         rolls, seed, taken = self.script.rolls, self.script.seed, self.script.rolls_taken
-        self.script = self.script._replace(rolls_taken=taken + 1)
+        self.script = replace(self.script, rolls_taken=taken + 1)
         if taken < len(rolls):
             return Roll(rolls[taken])
         # A hash and not `random`, because a seed must give the same dice in every release.
@@ -42,7 +42,7 @@ class Chance:
         if self.script is None:
             return _SYSTEM
         made = self.script.choices_made
-        self.script = self.script._replace(choices_made=made + 1)
+        self.script = replace(self.script, choices_made=made + 1)
         return Random(f"choice {self.script.seed}:{made}")
 
 

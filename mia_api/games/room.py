@@ -52,7 +52,8 @@ class Seat(NamedTuple):
     rotations_by_key: int = 0  # of those
 
 
-class Script(NamedTuple):
+@dataclass(frozen=True, slots=True, repr=False)
+class Script:
     """The dice of a test game, and how far it has got through them."""
 
     rolls: tuple[int, ...] = ()

@@ -63,6 +63,7 @@ def _from_its_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
         game=_with_results(game, log),
         statistics=statistics.count(room.statistics, None, log, game.settings, game.bot_seats),
         seats={n: seat._replace(rotations=rotations[n]) for n, seat in room.seats.items()},
+        tally={type: count for type, count in room.tally.items() if type != "token_replaced"},
         needs_upgrade=False,
     )
 

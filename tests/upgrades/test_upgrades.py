@@ -7,10 +7,12 @@ import pytest
 from standardwebhooks import Webhook
 
 from mia_api.games.room import OpenDice
+from mia_api.games.store import encoding, queries
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
 from tests.support.commands import mia_api
 from tests.support.contract import check_schema
+from tests.support.database import sql
 from tests.upgrades import dumps, games
 
 DUMPS = sorted(dumps.FOLDER.glob("*/*.sql"))
@@ -176,3 +178,12 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
             dice.commitment == then["games"]["open dice"]["views"]["1"]["open_dice"]["commitment"]
         )
         assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]
+
+
+def test_a_game_is_stored_again_in_the_very_form_in_which_it_was_read(upgraded):
+    """A field that was renamed in the code would be lost, and silently if it has a default."""
+    rows = sql(upgraded.api.database_url, "SELECT id, state FROM games")
+    for id, state in rows:
+        again = encoding.encode(queries.by_id(upgraded.api.service.database, id))
+        assert as_known_to(json.loads(state), json.loads(again)) == json.loads(state)
+    assert rows

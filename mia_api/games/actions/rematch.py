@@ -64,7 +64,7 @@ def _next_room(work: UnitOfWork, old: Room) -> Room:
         new,
         game=replace(new.game, next_seat=old.game.next_seat),  # new players get new numbers
         owner=old.owner,
-        script=old.script and old.script._replace(rolls_taken=0, choices_made=0),
+        script=old.script and replace(old.script, rolls_taken=0, choices_made=0),
         open_dice=old.open_dice and old.open_dice.new(),
         metadata=old.metadata,
         quick_play=old.quick_play,
