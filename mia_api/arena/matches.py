@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
 from math import sqrt
 from random import Random
 from typing import Protocol, Self
+
+from msgspec.structs import replace
 
 from mia_api.bots import STRATEGIES, Strategy
 from mia_api.bots.hard.habits import Reads

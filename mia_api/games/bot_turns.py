@@ -1,8 +1,9 @@
 """The bots' part in a change to a game."""
 
 import logging
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from mia_api import bots
 from mia_api.bots.hard.observer import Observer

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random, SystemRandom
+
+from msgspec.structs import replace
 
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal

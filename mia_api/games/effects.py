@@ -1,8 +1,9 @@
 """All that follows from a change to a game, whichever request made it."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+
+from msgspec.structs import replace
 
 from mia_api.core import jobs
 from mia_api.core.store.job_rows import Job

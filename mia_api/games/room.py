@@ -4,9 +4,11 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import Owner
@@ -16,11 +18,10 @@ from mia_api.games.statistics import Statistics
 from mia_api.rules import lobby
 from mia_api.rules.events import BotLevel
 from mia_api.rules.state import Game, Player, Round
-from mia_api.rules.values import Roll
+from mia_api.rules.values import Roll, Secret
 
 
-@dataclass(frozen=True, slots=True, repr=False)  # No repr, so that no log can print the seed.
-class OpenDice:
+class OpenDice(Secret, frozen=True):
     seed: str
     rolls_taken: int = 0
     entropy: str = ""  # the newest that a player has sent
@@ -52,8 +53,7 @@ class Seat(NamedTuple):
     rotations_by_key: int = 0  # of those
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Script:
+class Script(Secret, frozen=True):
     """The dice of a test game, and how far it has got through them."""
 
     rolls: tuple[int, ...] = ()
@@ -70,34 +70,33 @@ class QuickPlay(NamedTuple):
     bots_after_seconds: int
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Room:
+class Room(Struct, frozen=True):
     id: str
     game: Game
     visibility: Visibility
     host_hash: str
     created_at: datetime
     updated_at: datetime
-    seats: Mapping[int, Seat] = field(default_factory=dict)
+    seats: Mapping[int, Seat] = {}
     owner: Owner | None = None  # the API key that made it
     join_code: str | None = None
     deadline: datetime | None = None  # of a turn; in a quick game's lobby, of the wait
     script: Script | None = None
     open_dice: OpenDice | None = None
-    metadata: Mapping[str, str] = field(default_factory=dict)
+    metadata: Mapping[str, str] = {}
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
-    tally: Mapping[str, int] = field(default_factory=dict)  # of the events that have a limit
+    tally: Mapping[str, int] = {}  # of the events that have a limit
     start_when_full: bool = False
     quick_play: QuickPlay | None = None
     queue: str | None = None  # of quick play, while the table takes strangers
-    statistics: Statistics = field(default_factory=Statistics)
-    reads: Reads = field(default_factory=dict)  # what the `hard` bots make of each player
+    statistics: Statistics = Statistics()
+    reads: Reads = {}  # what the `hard` bots make of each player
     needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
 
     def __repr__(self) -> str:
-        return f"<Room {self.id}>"  # the rest is secret
+        return f"<Room {self.id}>"  # The rest is secret.
 
     @property
     def round_as_loaded(self) -> Round | None:

@@ -1,9 +1,10 @@
 """How each player has played, counted from the public log and so from nothing secret."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from mia_api.core.payloads import Json
 from mia_api.rules.events import LoggedEvent

@@ -7,7 +7,8 @@ touched, or by a worker's loop. An upgrade is no event, and leaves the version a
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit, Write

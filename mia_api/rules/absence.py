@@ -1,6 +1,6 @@
 """A player leaves, is removed or runs out of time."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.rules.events import LeaveReason, PlayerLeft, TimedOut
 from mia_api.rules.legal import Move, claims_after_rolling

@@ -1,8 +1,9 @@
 """What happens at the table, as anyone standing beside it could tell."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
+
+from msgspec import Struct
 
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
@@ -11,15 +12,13 @@ ClaimKind = Literal["roll", "reroll", "pass"]
 ResultKind = Literal["challenge", "concede", "void"]
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     seat: int
     value: int
     kind: ClaimKind
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     round_number: int
     kind: ResultKind
     claim: Claim | None
@@ -34,114 +33,97 @@ LeaveReason = Literal["left", "removed", "timed_out"]
 FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
-@dataclass(frozen=True, slots=True)
-class GameCreated:
+class GameCreated(Struct, frozen=True):
     type = "game_created"
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
-class SettingsChanged:
+class SettingsChanged(Struct, frozen=True):
     type = "settings_changed"
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerJoined:
+class PlayerJoined(Struct, frozen=True):
     type = "player_joined"
     seat: int
     name: str
     bot: BotLevel | None
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerLeft:
+class PlayerLeft(Struct, frozen=True):
     type = "player_left"
     seat: int
     reason: LeaveReason
 
 
-@dataclass(frozen=True, slots=True)
-class GameStarted:
+class GameStarted(Struct, frozen=True):
     type = "game_started"
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RoundStarted:
+class RoundStarted(Struct, frozen=True):
     type = "round_started"
     round_number: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     type = "rolled"
     seat: int
     entropy: str | None = None  # the player's contribution to open dice
 
 
-@dataclass(frozen=True, slots=True)
-class Rerolled:
+class Rerolled(Struct, frozen=True):
     type = "rerolled"
     seat: int
     entropy: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Claimed:
+class Claimed(Struct, frozen=True):
     type = "claimed"
     seat: int
     value: int
 
 
-@dataclass(frozen=True, slots=True)
-class Passed:
+class Passed(Struct, frozen=True):
     type = "passed"
     seat: int
     value: int
 
 
-@dataclass(frozen=True, slots=True)
-class TimedOut:
+class TimedOut(Struct, frozen=True):
     type = "timed_out"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoundEnded:
+class RoundEnded(Struct, frozen=True):
     type = "round_ended"
     result: Result
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerEliminated:
+class PlayerEliminated(Struct, frozen=True):
     type = "player_eliminated"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class GameFinished:
+class GameFinished(Struct, frozen=True):
     type = "game_finished"
     winner_seats: tuple[int, ...]
     finish_reason: FinishReason
 
 
-@dataclass(frozen=True, slots=True)
-class TokenReplaced:
+class TokenReplaced(Struct, frozen=True):
     type = "token_replaced"
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class RematchCreated:
+class RematchCreated(Struct, frozen=True):
     type = "rematch_created"
     game_id: str
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerErased:
+class PlayerErased(Struct, frozen=True):
     type = "player_erased"
     seat: int
 

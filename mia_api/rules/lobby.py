@@ -1,7 +1,8 @@
 """Before the first roll: agreeing on the rules and sitting down."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from mia_api.errors import Refusal
 from mia_api.rules.events import GameCreated, GameStarted, PlayerJoined, SettingsChanged

@@ -1,6 +1,6 @@
 """The six moves of a turn."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.rules.events import Claim, Claimed, ClaimKind, Passed, Rerolled, Result, Rolled
 from mia_api.rules.legal import Move, check

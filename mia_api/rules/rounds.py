@@ -1,6 +1,6 @@
 """How rounds begin and end, and how the last of them ends the game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.rules.events import (
     FinishReason,

@@ -1,7 +1,9 @@
 """The variants that a table can agree on, and the presets that bundle them."""
 
-from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from mia_api.rules.values import MIA, Ranking, ranking
 
@@ -14,8 +16,7 @@ NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
 GameEnds = Literal["last_player_in", "first_player_out"]
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Struct, frozen=True):
     lives: int = 6
     little_mia: bool = False
     blind_pass: BlindPass = "off"
@@ -43,7 +44,7 @@ class Settings:
         return self.equal_claims or (self.equal_mia and value == MIA)
 
     def by_name(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__match_args__}
+        return asdict(self)
 
     def changed(self, preset: str | None = None, **changes: Any) -> Self:
         """These settings with a preset applied first, and the other changes over it."""
@@ -51,8 +52,7 @@ class Settings:
         return replace(self, **(from_preset | changes))
 
 
-@dataclass(frozen=True, slots=True)
-class Preset:
+class Preset(Struct, frozen=True):
     description: str
     rules: Settings
 

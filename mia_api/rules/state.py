@@ -1,7 +1,9 @@
 """A game at one moment. Everything in it is public but the cup."""
 
-from dataclasses import dataclass, replace
 from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from mia_api.errors import Refusal
 from mia_api.rules.events import TURN_BEGINS, BotLevel, Claim, Event, FinishReason, Result
@@ -15,8 +17,7 @@ OutReason = Literal["no_lives", "left", "removed", "timed_out"]
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     seat: int
     name: str
     bot: BotLevel | None = None
@@ -35,8 +36,7 @@ class Player:
         return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     number: int
     first_seq: int
     turn_seat: int
@@ -48,14 +48,12 @@ class Round:
     named_by: tuple[int, ...] = ()  # who has named the standing value for these dice
 
 
-@dataclass(frozen=True, slots=True)
-class Cup:
+class Cup(Struct, frozen=True):
     roll: Roll
     seen_by: int | None  # nobody, after a blind reroll
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     settings: Settings
     status: Status = "lobby"
     players: tuple[Player, ...] = ()  # in seat order

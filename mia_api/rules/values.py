@@ -1,9 +1,10 @@
 """What two dice are worth."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal, Self
+
+from msgspec import Struct
 
 MIA = 21
 LITTLE_MIA = 31
@@ -14,8 +15,14 @@ VALUES = (*PLAIN, *PAIRS, MIA)
 ValueKind = Literal["plain", "pair", "little_mia", "mia"]
 
 
-@dataclass(frozen=True, slots=True, repr=False)  # No repr, so that no log can print one.
-class Roll:
+class Secret(Struct, frozen=True):
+    """A value that no log or traceback can print."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class Roll(Secret, frozen=True):
     """Two dice. The higher is the tens and the lower the ones; they are never added."""
 
     value: int

@@ -1,6 +1,6 @@
 """Signing a user's devices in and out."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import UserId

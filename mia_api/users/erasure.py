@@ -1,8 +1,9 @@
 """Erasing a user. `handlers.py` lists what each feature keeps of them, and how that goes."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
 from mia_api.core import jobs

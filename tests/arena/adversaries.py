@@ -1,6 +1,6 @@
 """Opponents that are built to beat `hard` heads-up, in the classic game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.arena.matches import Bot
 from mia_api.bots import hard

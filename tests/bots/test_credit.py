@@ -5,10 +5,10 @@ on average, at any stage, then `hard` wins at least as often as that figure is a
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from mia_api.arena.matches import Bot, Table
 from mia_api.bots import hard

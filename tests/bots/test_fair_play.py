@@ -1,8 +1,8 @@
-from dataclasses import replace
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mia_api.arena.matches import Bot, Table
 from mia_api.bots import STRATEGIES, choose

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from mia_api.bots import STRATEGIES
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL

@@ -1,7 +1,7 @@
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from mia_api.bots.analysis import Position, advise
 from mia_api.bots.solver import game, round, solution

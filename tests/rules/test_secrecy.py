@@ -1,11 +1,11 @@
 """Twins under any settings: the quick counterpart of those that are played over HTTP."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mia_api.auth.callers import HOST, NOBODY, Caller
 from mia_api.games import views

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import FrozenInstanceError
 from itertools import product
 
 import pytest
@@ -18,7 +17,7 @@ def test_the_higher_die_is_the_tens():
 
 
 def test_a_roll_does_not_print_its_dice():
-    assert repr(roll := Roll(53)) == object.__repr__(roll)
+    assert repr(Roll(53)) == "<Roll>"
 
 
 def test_the_odds_are_those_of_two_dice():
@@ -51,5 +50,5 @@ def test_every_claim_can_be_followed_by_exactly_the_higher_ones(little_mia, orde
 
 def test_what_is_a_cache_key_or_is_shared_cannot_be_assigned_to():
     for value, name in ((Settings(), "lives"), (Table().game, "version")):
-        with pytest.raises(FrozenInstanceError):
+        with pytest.raises(AttributeError, match="immutable"):
             setattr(value, name, 1)

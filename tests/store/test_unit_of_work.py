@@ -1,10 +1,10 @@
 """The unit of work, with use cases that the service does not have."""
 
 import uuid
-from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import Owner

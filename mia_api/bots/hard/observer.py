@@ -4,8 +4,9 @@ It learns from a claim and its answer together, once both are known.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from operator import add
+
+from msgspec.structs import replace
 
 from mia_api.bots.hard import habits
 from mia_api.bots.hard.duel import Duel

@@ -5,9 +5,10 @@ Solving them takes seconds, so `chances.json` holds the result, and `make tables
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from mia_api.bots.solver import round
 from mia_api.bots.solver.round import OPENING, Side, Stakes, WinChances, rules_of

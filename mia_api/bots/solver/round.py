@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mia_api.bots.solver import stage
 from mia_api.bots.solver.stage import Outcomes, Stage

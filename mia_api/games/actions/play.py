@@ -1,6 +1,6 @@
 """Playing: a move, running out of time on demand, and leaving."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write

@@ -1,9 +1,9 @@
 """Seating strangers together. Those who ask for the same kind of table are in one queue."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-import orjson
+from msgspec import json
+from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
@@ -30,8 +30,8 @@ class _Wish(NamedTuple):
 
     @property
     def queue(self) -> str:
-        alike = [self.owner and self.owner.name, self.settings, [*self.terms], self.open_dice]
-        return tokens.digest(orjson.dumps(alike).decode())
+        alike = [self.owner and self.owner.name, self.settings, self.terms, self.open_dice]
+        return tokens.digest(json.encode(alike).decode())
 
 
 def sit_down(

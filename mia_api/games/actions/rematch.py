@@ -4,7 +4,7 @@ Whether a rematch can start depends on two games, so every change here commits a
 always the finished one first.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json

@@ -1,6 +1,6 @@
 """Taking a seat, from the host or by a join code, and getting a new token for it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller

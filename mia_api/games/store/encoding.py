@@ -1,13 +1,13 @@
 """The stored form of a room: JSON, in the `state` column of its row.
 
-The dataclasses in it are stored field by field, so their fields keep their names, and a new one
+The structs in it are stored field by field, so their fields keep their names, and a new one
 needs a default. To change the form in any other way, raise FORMAT and go on reading the old one.
 """
 
-from dataclasses import replace
 from typing import TypeVar
 
 from msgspec import UNSET, Raw, Struct, UnsetType, convert, json, to_builtins
+from msgspec.structs import replace
 
 from mia_api.auth.store.api_keys import owner_in
 from mia_api.bots.hard.habits import Beliefs, Read
