@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
@@ -14,7 +13,6 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.web import parser
-from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.parser import StrictParser
 
 ViewFunction = Callable[..., Any]
@@ -88,24 +86,13 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             codes: list[Code] = ["invalid_token", "unavailable"] if allowed.roles else []
             if allowed.roles and "nobody" not in allowed.roles:
                 codes += ["missing_token", "forbidden"]
-            return self.problems(*codes)(self.doc(security=security)(with_call))
+            return self.doc(security=security, problems=dict.fromkeys(codes))(with_call)
 
         return decorate
 
     def problems(self, *codes: Code) -> Decorator:
         """Document errors, beyond those that follow from the method, path and callers."""
-
-        def decorate(view: ViewFunction) -> ViewFunction:
-            for status, group in groupby(sorted(codes, key=_status), key=_status):
-                view = self.alt_response(
-                    status,
-                    schema="Problem",
-                    content_type="application/problem+json",
-                    examples={code: {"$ref": f"#/components/examples/{code}"} for code in group},
-                )(view)
-            return view
-
-        return decorate
+        return self.doc(problems=dict.fromkeys(codes))  # `operation_docs` makes responses of them.
 
     def location(self, template: str) -> Decorator:
         """Send `Location` with a 201: the template, filled in from the answer. Above `allow`."""
@@ -144,7 +131,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             {"in": "path", "name": name, "description": about, "schema": schema, "example": example}
             for name, about, schema, example, _ in parameters or ()
         ]
-        view = self.doc(operationId=endpoint)(self.problems(*codes)(view_func))
+        view = self.doc(operationId=endpoint, problems=dict.fromkeys(codes))(view_func)
         super().add_url_rule(
             rule, endpoint, view, parameters=documented, methods=methods, **options
         )
@@ -167,10 +154,6 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 def current_service() -> Service:
     service: Service = current_app.extensions["mia_api"]
     return service
-
-
-def _status(code: Code) -> int:
-    return CATALOGUE[code].status
 
 
 GAME = InPath(

@@ -1,4 +1,7 @@
-"""Every problem that a caller can meet. The handlers, the contract and /problems read this."""
+"""Every problem that a caller can meet. The handlers, the contract and /problems read this.
+
+They stand in the order of their statuses.
+"""
 
 from typing import NamedTuple
 

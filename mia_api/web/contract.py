@@ -165,7 +165,8 @@ def describe_api() -> str:
     components.schema("Webhook", schema=Webhook())
     components.schema("DeletionWebhook", schema=DeletionWebhook())
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in ITEM_TYPES}}
-    del document["components"]["schemas"]["PaginationMetadata"]  # flask-smorest's, and unused
+    # These are flask-smorest's, and unused.
+    del document["components"]["schemas"]["PaginationMetadata"], document["components"]["responses"]
     for item in document["paths"].values():
         for method in item.keys() - {"parameters"}:
             operation_docs.finish(item[method])

@@ -2,8 +2,10 @@
 
 import json
 from importlib.resources import files
+from itertools import groupby
 from typing import Any
 
+from mia_api.errors import Code
 from mia_api.web.catalogue import CATALOGUE
 
 Doc = dict[str, Any]
@@ -19,27 +21,34 @@ _ERROR_HEADERS = {
 
 
 def finish(operation: Doc) -> None:
+    codes = operation.pop("problems")
     headers = {"X-Request-Id": "RequestId"}
     # Generated clients take parameters by position, so their order is part of the contract.
     operation.get("parameters", []).sort(key=lambda parameter: parameter["in"] == "header")
-    if "idempotency_key_reused" in str(operation["responses"]):
+    if "idempotency_key_reused" in codes:
         headers["Idempotent-Replayed"] = "IdempotentReplayed"
         operation.setdefault("parameters", []).append(_reference("parameters", "IdempotencyKey"))
-    responses = operation["responses"] = dict(sorted(operation["responses"].items()))
-    success = next(iter(responses.values()))
+
+    responses = operation["responses"]
+    in_order = (code for code in CATALOGUE if code in codes)
+    for status, group in groupby(in_order, key=lambda code: str(CATALOGUE[code].status)):
+        responses[status] = _describe_problems(list(group))
+        _add_headers(responses[status], _ERROR_HEADERS.get(status, {}))
+    operation["responses"] = dict(sorted(responses.items()))
+    success = responses[min(responses)]
     _add_headers(success, headers)
-    for status, response in responses.items():
-        if status >= "400":
-            _list_the_codes(response)
-            _add_headers(response, _ERROR_HEADERS.get(status, {}))
     _add_examples(operation, success)
 
 
-def _list_the_codes(response: Doc) -> None:
-    media = response["content"]["application/problem+json"]
-    codes = [code for code in CATALOGUE if code in media["examples"]]
-    media["examples"] = {code: media["examples"][code] for code in codes}
-    response["description"] = "\n".join(f"- `{c}`: {CATALOGUE[c].description}" for c in codes)
+def _describe_problems(codes: list[Code]) -> Doc:
+    media = {
+        "schema": _reference("schemas", "Problem"),
+        "examples": {code: _reference("examples", code) for code in codes},
+    }
+    return {
+        "description": "\n".join(f"- `{code}`: {CATALOGUE[code].description}" for code in codes),
+        "content": {"application/problem+json": media},
+    }
 
 
 def _add_examples(operation: Doc, success: Doc) -> None:
