@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from typing import Any, TypeVar
 
 from mia_api.errors import Unavailable
@@ -19,11 +20,11 @@ class Loops:
 
     def __init__(self) -> None:
         self.stopped = threading.Event()
-        self._first = threading.Lock()
+        self._claims = count()
 
     def claim_start(self) -> bool:
         """True for the first caller only."""
-        return self._first.acquire(blocking=False)
+        return next(self._claims) == 0
 
     def every(self, seconds: float, task: Callable[[], object], name: str) -> None:
         def repeat() -> None:

@@ -1,7 +1,6 @@
 """The context of one request: who is asking, and whether they may be asking again."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from socket import socket
 from typing import NamedTuple
 
@@ -34,6 +33,9 @@ class Call:
     user: User | None = None  # if the credential is a user token
     is_admitted: bool = False
     connection: socket | None = None  # the client's, if the server shows it
+
+    def __post_init__(self) -> None:
+        self.credential_hash = None if self.credential is None else tokens.digest(self.credential)
 
     @property
     def requester(self) -> Requester:
@@ -98,7 +100,3 @@ class Call:
         self.allowed.check(caller)
         self.is_admitted = True
         return caller
-
-    @cached_property
-    def credential_hash(self) -> str | None:
-        return None if self.credential is None else tokens.digest(self.credential)

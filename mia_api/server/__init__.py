@@ -101,7 +101,7 @@ class Server(BaseApplication):
             "keepalive": Config.keepalive_seconds,
             "sendfile": False,  # it would overtake a head that `Connection` holds
             "graceful_timeout": TimeLimits.stop,
-            "forwarder_headers": "",  # or a SCRIPT_NAME header from loopback would be obeyed
+            "forwarded_allow_ips": "",  # Otherwise a SCRIPT_NAME header from loopback is obeyed.
             "post_fork": _exit_at_a_signal,
             "logger_class": _Logger,
             "loglevel": "warning",

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import NamedTuple, Self
 
 import orjson
@@ -47,14 +46,12 @@ class Snapshot:
         self.room = room
         self.version = room.game.version
         self.recent = recent
+        self._public: Json | None = None
         self._encoded: dict[Caller, bytes] = {}
-
-    @cached_property
-    def _public(self) -> Json:
-        return views.public_game(self.room)
 
     def encode_for(self, caller: Caller) -> bytes:
         if caller not in self._encoded:
+            self._public = self._public or views.public_game(self.room)
             self._encoded[caller] = orjson.dumps(views.game(self.room, caller, self._public))
         return self._encoded[caller]
 

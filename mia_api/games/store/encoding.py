@@ -6,8 +6,8 @@ needs a default. To change the form in any other way, raise FORMAT and go on rea
 
 from typing import TypeVar
 
-from msgspec import UNSET, Raw, Struct, UnsetType, convert, json, to_builtins
-from msgspec.structs import replace
+from msgspec import UNSET, Raw, Struct, UnsetType, convert, json
+from msgspec.structs import asdict, replace
 
 from mia_api.auth.store.api_keys import owner_in
 from mia_api.bots.hard.habits import Beliefs, Read
@@ -32,10 +32,9 @@ class _Header(Struct):
     settings: dict[str, Raw]
 
 
-class _SeatState(Struct):
-    """What each of `players` holds beside a Player's fields."""
+class _StoredPlayer(Player, frozen=True, kw_only=True):
+    """With their `Seat` and their statistics."""
 
-    seat: int
     token_hash: str | None
     external_id: str | None
     revoked_hash: str | None
@@ -48,7 +47,7 @@ class _State(Struct, kw_only=True):
 
     format: int
     settings: Settings
-    players: list[Json]
+    players: list[_StoredPlayer]
     next_seat: int
     round: Round | None
     cup: Json | None
@@ -101,11 +100,10 @@ def decode(row: AnyRow) -> Room:
     """The room in a row that has the columns of `queries.ROOMS`."""
     _refuse_newer(json.decode(row.state, type=_Header))
     state = json.decode(row.state, type=_State)
-    seats = convert(state.players, list[_SeatState])
     game = Game(
         settings=state.settings,
         status=row.status,
-        players=convert(state.players, tuple[Player, ...]),
+        players=tuple(convert(each, Player, from_attributes=True) for each in state.players),
         next_seat=state.next_seat,
         round=state.round,
         cup=_restore_roll(state.cup, Cup),
@@ -124,7 +122,7 @@ def decode(row: AnyRow) -> Room:
         updated_at=row.updated_at,
         seats={
             each.seat: Seat(each.token_hash, each.external_id, each.revoked_hash, *each.rotations)
-            for each in seats
+            for each in state.players
         },
         owner=row.owner and owner_in(row),
         join_code=row.join_code,
@@ -136,7 +134,7 @@ def decode(row: AnyRow) -> Room:
         returned=state.returned,
         tally=state.tally,
         start_when_full=state.start_when_full,
-        statistics=Statistics({each.seat: each.counts for each in seats}, *state.counting),
+        statistics=Statistics({each.seat: each.counts for each in state.players}, *state.counting),
         quick_play=state.quick_play,
         queue=row.queue,
         reads={each[0]: Read(*each[1:]) for each in state.reads},
@@ -152,20 +150,23 @@ def _refuse_newer(header: _Header) -> None:
         raise Unavailable(f"a game has the setting {min(unknown)}, of a newer release")
 
 
-def _encode_player(player: Player, room: Room) -> Json:
-    seat, counts = room.seats[player.seat], room.statistics.of(player.seat)
-    rotations = seat.rotations, seat.rotations_by_key
-    held = _SeatState(
-        player.seat, seat.token_hash, seat.external_id, seat.revoked_hash, rotations, counts
+def _encode_player(player: Player, room: Room) -> _StoredPlayer:
+    seat = room.seats[player.seat]
+    return _StoredPlayer(
+        **asdict(player),
+        token_hash=seat.token_hash,
+        external_id=seat.external_id,
+        revoked_hash=seat.revoked_hash,
+        rotations=(seat.rotations, seat.rotations_by_key),
+        counts=room.statistics.of(player.seat),
     )
-    return {**to_builtins(player), **to_builtins(held)}
 
 
 def _flatten_roll(holder: Cup | Result | None) -> Json | None:
     """A roll is stored as its bare value."""
     if holder is None:
         return None
-    return {**to_builtins(holder), "roll": holder.roll and holder.roll.value}
+    return asdict(holder) | {"roll": holder.roll and holder.roll.value}
 
 
 def _restore_roll(stored: Json | None, kind: type[WithRoll]) -> WithRoll | None:
