@@ -16,7 +16,9 @@ NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
 GameEnds = Literal["last_player_in", "first_player_out"]
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """A stored game that lacks one has its default. One with a setting too many is refused."""
+
     lives: int = 6
     little_mia: bool = False
     blind_pass: BlindPass = "off"

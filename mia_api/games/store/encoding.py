@@ -4,9 +4,9 @@ The structs in it are stored field by field, so their fields keep their names, a
 needs a default. To change the form in any other way, raise FORMAT and go on reading the old one.
 """
 
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from msgspec import UNSET, Raw, Struct, UnsetType, convert, json
+from msgspec import UNSET, Meta, Struct, UnsetType, ValidationError, convert, json
 from msgspec.structs import asdict, replace
 
 from mia_api.auth.store.api_keys import owner_in
@@ -25,13 +25,6 @@ FORMAT = 2
 WithRoll = TypeVar("WithRoll", Cup, Result)
 
 
-class _Header(Struct):
-    """It is read first, to tell a newer release's game from a damaged one."""
-
-    format: int
-    settings: dict[str, Raw]
-
-
 class _StoredPlayer(Player, frozen=True, kw_only=True):
     """With their `Seat` and their statistics."""
 
@@ -45,7 +38,7 @@ class _StoredPlayer(Player, frozen=True, kw_only=True):
 class _State(Struct, kw_only=True):
     """Format 1 lacks the fields that have defaults. `games.upgrades` works those out."""
 
-    format: int
+    format: Annotated[int, Meta(le=FORMAT)]
     settings: Settings
     players: list[_StoredPlayer]
     next_seat: int
@@ -98,8 +91,7 @@ def encode(room: Room) -> str:
 
 def decode(row: AnyRow) -> Room:
     """The room in a row that has the columns of `queries.ROOMS`."""
-    _refuse_newer(json.decode(row.state, type=_Header))
-    state = json.decode(row.state, type=_State)
+    state = _parse(row.state)
     game = Game(
         settings=state.settings,
         status=row.status,
@@ -143,11 +135,18 @@ def decode(row: AnyRow) -> Room:
     return replace(room, as_loaded=room)
 
 
-def _refuse_newer(header: _Header) -> None:
-    if header.format > FORMAT:
-        raise Unavailable(f"a game is stored in format {header.format}, of a newer release")
-    if unknown := header.settings.keys() - Settings.__match_args__:
-        raise Unavailable(f"a game has the setting {min(unknown)}, of a newer release")
+def _parse(text: str) -> _State:
+    try:
+        return json.decode(text, type=_State)
+    except ValidationError:
+        stored = json.decode(text)
+        if stored["format"] > FORMAT:
+            why = f"a game is stored in format {stored['format']}, of a newer release"
+        elif unknown := stored["settings"].keys() - Settings.__struct_fields__:
+            why = f"a game has the setting {min(unknown)}, of a newer release"
+        else:
+            raise
+        raise Unavailable(why) from None
 
 
 def _encode_player(player: Player, room: Room) -> _StoredPlayer:
