@@ -11,10 +11,10 @@ from mia_api.core.payloads import Json
 from mia_api.errors import wrong_parameter
 from mia_api.games import access, dice, views
 from mia_api.games.room import Room
-from mia_api.games.store import listings
-from mia_api.games.store import rolls as stored_rolls
+from mia_api.games.store import listings, queries
 from mia_api.games.store.listings import Listing
 from mia_api.rules.state import Status
+from mia_api.rules.values import Roll
 
 
 def settings(call: Call, game_id: str) -> Json:
@@ -32,8 +32,8 @@ def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
     room, _ = access.enter(call, game_id)
     dice.require_open(room)
     room.game.require("finished")
-    found = stored_rolls.page(call.service.database, room.id, after, limit + 1)
-    shown = [{"seq": seq, "seat": seat, "roll": views.dice(roll)} for seq, seat, roll in found]
+    found = queries.rolls_after(call.service.database, room.id, after, limit + 1)
+    shown = [{"seq": seq, "seat": seat, "roll": views.dice(Roll(n))} for seq, seat, n in found]
     return {"rolls": shown[:limit], "has_more": len(shown) > limit}
 
 

@@ -9,7 +9,7 @@ import orjson
 from mia_api.db import tables
 from mia_api.db.writes import Insert, Update, Write
 from mia_api.games.room import Room
-from mia_api.games.store import rolls, user_seats
+from mia_api.games.store import user_seats
 from mia_api.games.store.encoding import FORMAT, encode
 from mia_api.rules.events import LoggedEvent
 
@@ -29,7 +29,11 @@ def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
     for seq, type, at, data in events:
         row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
         yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
-    yield from rolls.writes(room, events)
+    if room.open_dice:
+        rolling = (event for event in events if event.type in ("rolled", "rerolled"))
+        for event, roll in zip(rolling, room.open_dice.new_rolls, strict=True):
+            row = {"game_id": room.id, "seq": event.seq, "seat": event.data["seat"]}
+            yield Insert(tables.rolls, row | {"value": roll.value})
     yield from user_seats.write_change(room.as_loaded, room, events)
 
 

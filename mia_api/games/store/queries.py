@@ -23,7 +23,7 @@ from sqlalchemy import (
 from mia_api.auth.store.api_keys import WEBHOOK_TYPES
 from mia_api.db.batching import ForEach, pad
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import api_keys, events, game_metadata, games
+from mia_api.db.tables import api_keys, events, game_metadata, games, rolls
 from mia_api.games.room import Room, Visibility
 from mia_api.games.store.encoding import FORMAT, decode
 from mia_api.rules.events import LoggedEvent
@@ -102,6 +102,12 @@ def events_between(database: Database, id: str, after: int, until: int) -> list[
 def events_at(database: Database, id: str, seqs: Collection[int]) -> list[LoggedEvent]:
     query = select(*_EVENT).where(events.c.game_id == id, events.c.seq.in_(seqs))
     return list(map(_event, database.rows(query.order_by(events.c.seq))))
+
+
+def rolls_after(database: Database, id: str, after: int, limit: int) -> Sequence[AnyRow]:
+    """Read the `seq`, `seat` and `value` of what was really rolled in a game with open dice."""
+    query = select(rolls.c.seq, rolls.c.seat, rolls.c.value).filter_by(game_id=id)
+    return database.rows(query.where(rolls.c.seq > after).order_by(rolls.c.seq).limit(limit))
 
 
 def versions(database: Database, ids: Collection[str]) -> dict[str, int]:

@@ -1,15 +1,17 @@
 from mia_api.auth import callers
-from mia_api.bots.analysis import Position
+from mia_api.bots.analysis import Position, advise
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.errors import Refusal
-from mia_api.games import reference
+from mia_api.rules import values
+from mia_api.rules.settings import PRESETS
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.schemas import analysis, answers, problems, requests
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
+DIGITS = 8  # The solver's table holds no more.
 _CODE = InPath("code", "A problem's `code`.", {"type": "string"}, "not_your_turn")
 
 
@@ -22,7 +24,19 @@ def ranking(call: Call, **variant: bool) -> Json:
 
     All 21, low to high.
     """
-    return reference.ranking(**variant)
+    ranking = values.ranking(**variant)
+    return {
+        "values": [
+            {
+                "value": value,
+                "rank": ranking.rank(value),
+                "kind": ranking.kind(value),
+                "ways": values.ways(value),
+                "ways_at_least": ranking.ways_at_least(value),
+            }
+            for value in ranking.values
+        ]
+    }
 
 
 @blueprint.get("/v1/presets", endpoint="listPresets")
@@ -33,7 +47,12 @@ def presets(call: Call) -> Json:
 
     Each with the settings that it sets.
     """
-    return reference.presets()
+    return {
+        "presets": [
+            {"name": name, "description": preset.description, "settings": preset.settings}
+            for name, preset in PRESETS.items()
+        ]
+    }
 
 
 @blueprint.post("/v1/analysis", endpoint="analysePosition")
@@ -48,7 +67,16 @@ def analyse(call: Call, position: Position) -> Json:
     with any ranking and up to 10 lives each. It reads no game and stores nothing, so an
     `Idempotency-Key` has no effect.
     """
-    return reference.analysis(position)
+    win_chance, moves = advise(position)
+    likeliest_first = sorted(moves.items(), key=lambda each: -each[1])
+    return {
+        "win_chance": round(win_chance, DIGITS),
+        "moves": [
+            {"action": move.action, "value": move.value, "probability": rounded}
+            for move, probability in likeliest_first
+            if (rounded := round(probability, DIGITS))
+        ],
+    }
 
 
 @blueprint.get("/problems", endpoint="listProblemTypes")
