@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cachetools import TLRUCache
 from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import RedisStorage, Storage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from mia_api.auth.tokens import digest
@@ -23,6 +23,7 @@ from mia_api.logs import log
 WRONG_CODES = RateLimitItemPerMinute(30, namespace="wrong join codes")
 WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes")
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
+MOST_CLIENTS = 200_000  # A process that counts for more forgets some.
 
 
 class Requester(NamedTuple):
@@ -46,9 +47,9 @@ class Requester(NamedTuple):
 class RateLimits:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._own = _Limiter(Counters(config.clock), config.clock)
+        self._own = OwnCounters(config.clock)
         url, seconds = config.rate_limit_storage, config.time_limits.redis
-        self._shared = _Limiter(_redis(url, seconds), REAL_TIME) if url else None
+        self._shared = SharedCounters(url, seconds) if url else None
         self._shared_again_at = 0.0
 
     def admit_new_game(self, requester: Requester, metadata: Mapping[str, str]) -> None:
@@ -67,43 +68,64 @@ class RateLimits:
             self._admit(WRONG_CODES_OF_A_KEY, requester._replace(external_id=None), cost)
 
     def _admit(self, limit: RateLimitItem, requester: Requester, cost: int) -> None:
-        if self._config.rate_limit and (
-            seconds := self._seconds_to_wait(limit, requester.name, cost)
-        ):
-            what = limit.namespace
+        wait = self._count(limit, requester.name, cost) if self._config.rate_limit else None
+        if wait is not None:
+            what, seconds = limit.namespace, max(1, math.ceil(wait))
             detail = f"Too many {what} {requester.in_words}. Try again in {seconds} s."
             raise Refusal(
                 "rate_limited", detail, retry_after=seconds, limited=what.replace(" ", "_")
             )
 
-    def _seconds_to_wait(self, limit: RateLimitItem, name: str, cost: int) -> int:
+    def _count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
         if self._shared and time.monotonic() >= self._shared_again_at:
             try:
-                return self._shared.count(limit, digest(name), cost)  # no user's id goes there
-            except Exception as error:  # whatever is wrong there, play goes on
+                return self._shared.count(limit, name, cost)
+            except Exception as error:  # Whatever is wrong with Redis, play goes on.
                 self._shared_again_at = time.monotonic() + self._config.time_limits.redis_retry
-                why = type(error).__name__
-                log("rate_limits_not_shared", logging.WARNING, error=why)
+                log("rate_limits_not_shared", logging.WARNING, error=type(error).__name__)
         return self._own.count(limit, name, cost)
 
 
-class _Limiter:
-    def __init__(self, storage: Storage, clock: Clock) -> None:
+@dataclass(slots=True)
+class _Window:
+    ends: float
+    count: int = 0
+
+
+class OwnCounters:
+    """They go by the service's clock, and forget a client without a look at all the others."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._now = lambda: clock.now().timestamp()
+        self._lock = threading.Lock()
+        self.windows: TLRUCache[str, _Window] = TLRUCache(
+            MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=self._now
+        )
+
+    def count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
+        """Return the seconds until the window ends, or None if the client is within the limit."""
+        key, now = limit.key_for(name), self._now()
+        with self._lock:
+            window = self.windows.get(key) or _Window(now + limit.get_expiry())
+            is_allowed = window.count + max(cost, 1) <= limit.amount
+            if cost:
+                window.count += cost
+                self.windows[key] = window
+        return None if is_allowed else window.ends - now
+
+
+class SharedCounters:
+    def __init__(self, url: str, seconds: float) -> None:
+        storage = RedisStorage(
+            url, key_prefix="mia-api", socket_timeout=seconds, socket_connect_timeout=seconds
+        )
         self._windows = FixedWindowRateLimiter(storage)
-        self._clock = clock  # the one by which that storage ends a window
 
-    def count(self, limit: RateLimitItem, name: str, cost: int) -> int:
-        """The seconds until the requester may try again, or 0 if they are within the limit."""
+    def count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
+        name = digest(name)  # No user's id goes to Redis.
         if self._windows.hit(limit, name, cost=cost) if cost else self._windows.test(limit, name):
-            return 0
-        ends = self._windows.get_window_stats(limit, name).reset_time
-        return max(1, math.ceil(ends - self._clock.now().timestamp()))
-
-
-def _redis(url: str, seconds: float) -> RedisStorage:
-    return RedisStorage(
-        url, key_prefix="mia-api", socket_timeout=seconds, socket_connect_timeout=seconds
-    )
+            return None
+        return self._windows.get_window_stats(limit, name).reset_time - REAL_TIME.now().timestamp()
 
 
 def _client(address: str) -> str:
@@ -113,61 +135,3 @@ def _client(address: str) -> str:
     except ValueError:
         return address
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
-
-
-MOST_CLIENTS = 200_000
-
-
-@dataclass(slots=True)
-class _Window:
-    ends: float
-    count: int = 0
-
-
-class Counters(Storage):
-    STORAGE_SCHEME = None
-
-    def __init__(self, clock: Clock) -> None:
-        super().__init__()
-        self._clock = clock
-        self._windows: TLRUCache[str, _Window] = TLRUCache(
-            MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=self._now
-        )
-        self._lock = threading.Lock()
-
-    def __len__(self) -> int:
-        return len(self._windows)
-
-    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
-        with self._lock:
-            window = self._windows.setdefault(key, _Window(self._now() + expiry))
-            window.count += amount
-            return window.count
-
-    def get(self, key: str) -> int:
-        return self._window(key).count
-
-    def get_expiry(self, key: str) -> float:
-        return self._window(key).ends
-
-    def clear(self, key: str) -> None:
-        with self._lock:
-            self._windows.pop(key, None)
-
-    def reset(self) -> None:
-        with self._lock:
-            self._windows.clear()
-
-    def check(self) -> bool:
-        return True
-
-    @property
-    def base_exceptions(self) -> type[Exception]:
-        return ValueError
-
-    def _now(self) -> float:
-        return self._clock.now().timestamp()
-
-    def _window(self, key: str) -> _Window:
-        with self._lock:
-            return self._windows.get(key) or _Window(self._now())

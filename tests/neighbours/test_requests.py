@@ -4,7 +4,6 @@ import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api.auth import rate_limits
-from mia_api.auth.rate_limits import Counters
 from mia_api.web.schemas.fields import MOST_FAULTS
 from tests.faults.wire import CHUNKED, head, problem, send
 from tests.support.api import code, ok
@@ -77,9 +76,8 @@ def test_a_rematch_counts_as_a_new_game_and_more_for_large_metadata(own_api, mon
 
 
 def test_the_counters_forget_an_address_when_its_minute_is_over(clock):
-    counters = Counters(clock)
-    for address in range(100):
-        counters.incr(str(address), 60)
-    assert (counters.incr("7", 60), len(counters)) == (2, 100)
+    counters, limit = rate_limits.OwnCounters(clock), RateLimitItemPerMinute(1)
+    assert {counters.count(limit, str(address), 1) for address in range(100)} == {None}
+    assert (counters.count(limit, "7", 1), len(counters.windows)) == (pytest.approx(60, 0.2), 100)
     clock.jump(seconds=60)
-    assert (counters.incr("7", 60), len(counters)) == (1, 1)
+    assert (counters.count(limit, "7", 1), len(counters.windows)) == (None, 1)
