@@ -5,7 +5,7 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class OwnCounters:
     """They go by the service's clock, and forget a client without a look at all the others."""
 
     def __init__(self, clock: Clock) -> None:
-        self._now = lambda: clock.now().timestamp()
+        self._now: Callable[[], float] = lambda: clock.now().timestamp()
         self._lock = threading.Lock()
         self.windows: TLRUCache[str, _Window] = TLRUCache(
             MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=self._now

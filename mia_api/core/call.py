@@ -1,6 +1,7 @@
 """The context of one request: who is asking, and whether they may be asking again."""
 
 from dataclasses import dataclass
+from functools import partial
 from socket import socket
 from typing import NamedTuple
 
@@ -60,10 +61,11 @@ class Call:
         """
         database, hashed = self.service.database, self.credential_hash
         if hashed and tokens.is_a(tokens.KEY, self.credential):
-            now = self.service.clock.now()
-            self.key = api_keys.owners_by_hash(database, [hashed], now).get(hashed)
+            read_keys = partial(api_keys.owners_by_hash, database, now=self.service.clock.now())
+            self.key = database.batcher.look_up("keys", hashed, read_keys)
         elif hashed and tokens.is_a(tokens.USER, self.credential):
-            self.user = user_tokens.users_by_hash(database, [hashed]).get(hashed)
+            read_users = partial(user_tokens.users_by_hash, database)
+            self.user = database.batcher.look_up("users", hashed, read_users)
             if self.user is None:
                 raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
 

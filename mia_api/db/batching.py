@@ -6,7 +6,7 @@ for as long as requests keep joining it or the one before is under way. A lone r
 
 import threading
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -75,6 +75,10 @@ class Batcher:
         if batch.error:
             raise batch.error
         return batch.results[place]
+
+    def look_up(self, kind: str, key: T, read: Callable[[set[T]], Mapping[T, R]]) -> R | None:
+        """Find the key's value, in one read with all other keys of its kind that are ready."""
+        return self.run(kind, key, lambda keys: list(map(read(set(keys)).get, keys)))
 
     def _lead(
         self,

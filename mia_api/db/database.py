@@ -53,6 +53,10 @@ class Database(ABC):
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         """Run one read."""
 
+    def scalar(self, statement: Executable) -> Any:
+        """Run a read that gives exactly one value."""
+        return self.rows(statement)[0][0]
+
     @abstractmethod
     def transaction(self) -> AbstractContextManager[Connection]:
         """Commit durably at the end of the block, or roll back if it raises."""

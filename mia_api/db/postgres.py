@@ -149,10 +149,10 @@ class Postgres(Database):
 
     def last_number(self, table: Table) -> int:
         [key] = table.primary_key
-        return int(self.rows(text(f"SELECT last_value FROM {table.name}_{key.name}_seq"))[0][0])
+        return int(self.scalar(text(f"SELECT last_value FROM {table.name}_{key.name}_seq")))
 
     def read_time(self) -> datetime:
-        seconds = self.rows(text("SELECT extract(epoch FROM clock_timestamp())"))[0][0]
+        seconds = self.scalar(text("SELECT extract(epoch FROM clock_timestamp())"))
         return datetime.fromtimestamp(float(seconds), UTC)
 
     def require_primary(self) -> None:

@@ -135,7 +135,7 @@ class Sqlite(Database):
 
     def listen(self) -> Generator[Notices, None, None]:
         # There is one writer at a time, so ids are in the order of their commits.
-        after = self.rows(_NEWEST)[0][0]
+        after = self.scalar(_NEWEST)
         yield {}
         while True:
             time.sleep(POLL_SECONDS)

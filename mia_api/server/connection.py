@@ -61,7 +61,9 @@ class Connection(gevent.socket.socket):
             self._held = data
         else:
             data, self._held = self._held + data, b""
-            super().sendall(data, flags)
+            # gevent's `sendall` would first ask the kernel for the size of the buffer.
+            if rest := data[self.send(data, flags) :]:
+                super().sendall(rest, flags)
 
     def flush(self) -> None:
         if self._held:

@@ -79,17 +79,9 @@ class ApiKey(NamedTuple):
 def owners_by_hash(
     database: Database, hashes: Collection[str], now: datetime
 ) -> Mapping[str, Owner]:
-    """Has those of these keys that work, and perhaps others. One works in its grace time too."""
-
-    def trip(asked: list[Collection[str]]) -> list[Mapping[str, Owner]]:
-        params = {"hashes": list(set().union(*asked)), "now": now}
-        rows = database.rows(_BY_HASHES, params)
-        found = {
-            each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each
-        }
-        return [found] * len(asked)
-
-    return database.batcher.run("keys", hashes, trip)
+    """Find those of these keys that work. One that is in its grace time does too."""
+    rows = database.rows(_BY_HASHES, {"hashes": list(hashes), "now": now})
+    return {each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each}
 
 
 def owner_in(row: AnyRow) -> Owner:

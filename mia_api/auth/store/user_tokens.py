@@ -39,14 +39,9 @@ class Issued(NamedTuple):
 
 
 def users_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, User]:
-    """Has those of these tokens that work, and perhaps others."""
-
-    def trip(asked: list[Collection[str]]) -> list[Mapping[str, User]]:
-        rows = database.rows(*_BY_HASHES(set().union(*asked)))
-        found = {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
-        return [found] * len(asked)
-
-    return database.batcher.run("users", hashes, trip)
+    """Find those of these tokens that work."""
+    rows = database.rows(*_BY_HASHES(hashes))
+    return {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
@@ -86,4 +81,4 @@ _HOLDING_IDS = (seats.c.external_id, user_tokens.c.external_id, feed.c.reader)
 
 def any_is_known(database: Database, owner: str, ids: Collection[str]) -> bool:
     found = (exists().where(each.table.c.owner == owner, each.in_(ids)) for each in _HOLDING_IDS)
-    return bool(database.rows(select(or_(*found)))[0][0])
+    return bool(database.scalar(select(or_(*found))))

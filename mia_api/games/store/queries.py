@@ -72,13 +72,12 @@ def by_id(database: Database, id: str) -> Room | None:
     # Checked here because Postgres raises on a NUL even in a WHERE.
     if not GAME_ID.fullmatch(id):
         return None
-    row = database.batcher.run("read", id, partial(_rows_by_id, database))
+    row = database.batcher.look_up("read", id, partial(_read_rows, database))
     return decode(row) if row else None
 
 
-def _rows_by_id(database: Database, ids: list[str]) -> list[AnyRow | None]:
-    found = {row[0]: row for row in database.rows(*_BY_IDS(ids))}
-    return [found.get(id) for id in ids]
+def _read_rows(database: Database, ids: Collection[str]) -> dict[str, AnyRow]:
+    return {row.id: row for row in database.rows(*_BY_IDS(ids))}
 
 
 def by_ids(database: Database, ids: Collection[str]) -> list[Room]:
@@ -163,8 +162,7 @@ def to_upgrade(database: Database, limit: int) -> list[Room]:
 
 
 def count_to_upgrade(database: Database) -> int:
-    count: int = database.rows(select(func.count()).where(NEEDS_UPGRADE))[0][0]
-    return count
+    return int(database.scalar(select(func.count()).where(NEEDS_UPGRADE)))
 
 
 def logs(database: Database, ids: Collection[str]) -> dict[str, list[LoggedEvent]]:
@@ -189,8 +187,6 @@ def idle(database: Database, since: datetime, limit: int) -> list[Room]:
 
 def idle_longest_since(database: Database) -> datetime | None:
     """The time of the last change to the game that `idle` would find first."""
-    can_be_idle = games.c.visibility != DELETED, games.c.format == FORMAT
-    since: datetime | None = database.rows(
-        select(func.min(games.c.updated_at)).where(*can_be_idle)
-    )[0][0]
+    query = select(func.min(games.c.updated_at)).filter_by(format=FORMAT)
+    since: datetime | None = database.scalar(query.where(games.c.visibility != DELETED))
     return since

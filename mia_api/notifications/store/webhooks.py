@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
 import orjson
-from sqlalchemy import Connection, bindparam, exists, func, select, tuple_, union_all
+from sqlalchemy import bindparam, exists, func, select, tuple_, union_all
 
 from mia_api.auth.store.api_keys import HAS_RECEIVER, ApiKey
 from mia_api.core.paging import PageCursor
@@ -102,16 +102,13 @@ def next_due(database: Database, but_for: Collection[str]) -> tuple[ApiKey, Webh
 
 def oldest_stopped(database: Database) -> datetime | None:
     """When the oldest webhook was made that waits for a stopped receiver."""
-    oldest: datetime | None = database.rows(
-        select(func.min(webhooks.c.created_at)).where(_IS_STOPPED)
-    )[0][0]
+    query = select(func.min(webhooks.c.created_at)).where(_IS_STOPPED)
+    oldest: datetime | None = database.scalar(query)
     return oldest
 
 
 def takes_webhooks(database: Database, owner: str) -> bool:
-    return bool(
-        database.rows(select(api_keys.c.name).where(api_keys.c.name == owner, _TAKES_WEBHOOKS))
-    )
+    return bool(database.rows(select(api_keys.c.name).filter_by(name=owner).where(_TAKES_WEBHOOKS)))
 
 
 def lease(
@@ -145,15 +142,10 @@ def settle(
     ]
     with database.transaction() as connection:
         for key in gone:  # first, as `keys update` locks them in this order too
-            _stop(connection, key, now)
+            stopped = {"key_name": key.name, "url": key.webhook_url, "webhook_stopped_at": now}
+            connection.execute(_STOP, stopped)
         connection.execute(_COUNT, [{"webhook_id": leased.id} for leased, _ in tried])
         connection.execute(_SETTLE, rows)
-
-
-def _stop(connection: Connection, key: ApiKey, now: datetime) -> None:
-    connection.execute(
-        _STOP, {"key_name": key.name, "url": key.webhook_url, "webhook_stopped_at": now}
-    )
 
 
 def by_id(database: Database, owner: str, id: str) -> Webhook | None:
