@@ -8,7 +8,7 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
 from mia_api.steering import LONGEST_ADVANCE
 from mia_api.web.blueprint import Blueprint, current_service
-from mia_api.web.schemas.answer_base import Open, described
+from mia_api.web.schemas.answer_fields import Open, described
 from mia_api.web.schemas.fields import Closed, ListOf, Value, Whole
 
 

@@ -10,7 +10,7 @@ from mia_api.rules.legal import Action
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import MIA
 from mia_api.web.faults import Fault
-from mia_api.web.schemas.answer_base import Open, described, so_far
+from mia_api.web.schemas.answer_fields import Open, described, so_far
 from mia_api.web.schemas.fields import Choice, Closed, Value, Whole
 from mia_api.web.schemas.settings import SettingsChange
 

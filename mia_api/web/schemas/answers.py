@@ -6,7 +6,7 @@ from marshmallow import fields
 
 from mia_api.games.room import Visibility
 from mia_api.rules import events, legal, settings, state, values
-from mia_api.web.schemas.answer_base import Open, described, so_far
+from mia_api.web.schemas.answer_fields import Open, described, so_far
 from mia_api.web.schemas.settings import as_answered
 
 Settings = Open.from_dict(as_answered(), name="Settings")

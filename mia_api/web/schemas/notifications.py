@@ -8,7 +8,7 @@ from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
 from mia_api.notifications.store.webhooks import WebhookStatus
-from mia_api.web.schemas.answer_base import Open, described, so_far
+from mia_api.web.schemas.answer_fields import Open, described, so_far
 from mia_api.web.schemas.answers import Game
 from mia_api.web.schemas.fields import Text, about
 from mia_api.web.schemas.url_fields import (

@@ -7,7 +7,7 @@ from marshmallow import fields
 from mia_api.rules import legal
 from mia_api.web.faults import Rule
 from mia_api.web.json_mistakes import Cause
-from mia_api.web.schemas.answer_base import Open, described, so_far
+from mia_api.web.schemas.answer_fields import Open, described, so_far
 
 _CREDENTIALS = so_far(("player_token", "host_token", "api_key", "user_token"))
 

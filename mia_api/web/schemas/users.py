@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from mia_api.web.schemas.answer_base import Open, described
+from mia_api.web.schemas.answer_fields import Open, described
 from mia_api.web.schemas.answers import Event, Game
 from mia_api.web.schemas.fields import ExternalId, Text
 from mia_api.web.schemas.url_fields import CursorInUrl, Query, WholeInUrl
