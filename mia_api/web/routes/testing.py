@@ -1,5 +1,3 @@
-from marshmallow import fields
-
 from mia_api import steering
 from mia_api.auth import callers
 from mia_api.core.call import Call
@@ -8,7 +6,7 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
 from mia_api.steering import LONGEST_ADVANCE
 from mia_api.web.blueprint import Blueprint, current_service
-from mia_api.web.schemas.answer_fields import Open, described
+from mia_api.web.schemas.answer_fields import DateTime, Open
 from mia_api.web.schemas.fields import Closed, ListOf, Value, Whole
 
 
@@ -31,7 +29,7 @@ class NextRolls(Closed):
 
 
 class ServerTime(Open):
-    now = fields.DateTime(**described("By the server's clock, which runs on by itself."))
+    now = DateTime("By the server's clock, which runs on by itself.")
 
 
 blueprint = Blueprint("Testing", "Steering a server started with `--temporary --test-routes`.")

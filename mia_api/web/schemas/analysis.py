@@ -10,7 +10,7 @@ from mia_api.rules.legal import Action
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import MIA
 from mia_api.web.faults import Fault
-from mia_api.web.schemas.answer_fields import Open, described, so_far
+from mia_api.web.schemas.answer_fields import Float, Integer, List, Open, String, so_far
 from mia_api.web.schemas.fields import Choice, Closed, Value, Whole
 from mia_api.web.schemas.settings import SettingsChange
 
@@ -58,11 +58,11 @@ def _impossibilities(position: Position) -> Iterator[tuple[str, str]]:
 
 
 class AdvisedMove(Open):
-    action = fields.String(**described(so_far(get_args(Action))))
-    value = fields.Integer(**described("What to claim; for a reroll, blind after it.", null=True))
-    probability = fields.Float(**described("How often perfect play makes this move."))
+    action = String(so_far(get_args(Action)))
+    value = Integer("What to claim; for a reroll, blind after it.", null=True)
+    probability = Float("How often perfect play makes this move.")
 
 
 class Analysis(Open):
-    win_chance = fields.Float(**described("Yours, of the whole game, if both play perfectly."))
-    moves = fields.List(fields.Nested(AdvisedMove), **described("The likeliest first."))
+    win_chance = Float("Yours, of the whole game, if both play perfectly.")
+    moves = List(fields.Nested(AdvisedMove), "The likeliest first.")

@@ -8,7 +8,16 @@ from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
 from mia_api.notifications.store.webhooks import WebhookStatus
-from mia_api.web.schemas.answer_fields import Open, described, so_far
+from mia_api.web.schemas.answer_fields import (
+    Boolean,
+    DateTime,
+    Integer,
+    List,
+    Nested,
+    Open,
+    String,
+    so_far,
+)
 from mia_api.web.schemas.answers import Game
 from mia_api.web.schemas.fields import Text, about
 from mia_api.web.schemas.url_fields import (
@@ -19,7 +28,7 @@ from mia_api.web.schemas.url_fields import (
     WholeInUrl,
 )
 
-_SEAT = described("The player that it is about; in `turn_started`, who must act.", null=True)
+_SEAT = "The player that it is about; in `turn_started`, who must act."
 
 
 class FeedCursor(fields.Field[After]):
@@ -60,61 +69,59 @@ class DeliveriesQuery(Query):
 
 
 class FeedItem(Open):
-    id = fields.String(**described("Also the `webhook-id` of its webhook, if it has one."))
-    type = fields.String(**described(so_far(ITEM_TYPES)))
-    timestamp = fields.DateTime(**described("When it happened."))
-    game_id = fields.String(**described("The game."))
-    version = fields.Integer(**described("The game's, after the change that this is part of."))
-    seat = fields.Integer(**_SEAT)
-    external_id = fields.String(**described("That seat's. A user sees only their own.", null=True))
+    id = String("Also the `webhook-id` of its webhook, if it has one.")
+    type = String(so_far(ITEM_TYPES))
+    timestamp = DateTime("When it happened.")
+    game_id = String("The game.")
+    version = Integer("The game's, after the change that this is part of.")
+    seat = Integer(_SEAT, null=True)
+    external_id = String("That seat's. A user sees only their own.", null=True)
 
 
 class FeedPage(Open):
-    items = fields.List(fields.Nested(FeedItem), **described("Oldest first."))
-    cursor = fields.String(**described("Pass it as `after`. It is renewed even with no items."))
-    has_more = fields.Boolean(**described("There are later items than these."))
+    items = List(fields.Nested(FeedItem), "Oldest first.")
+    cursor = String("Pass it as `after`. It is renewed even with no items.")
+    has_more = Boolean("There are later items than these.")
 
 
 class Delivery(Open):
-    id = fields.String(**described("Its `webhook-id`."))
-    type = fields.String(**described(so_far(ITEM_TYPES)))
-    game_id = fields.String(**described("The game."))
-    seat = fields.Integer(**_SEAT)
-    status = fields.String(**described(so_far(get_args(WebhookStatus))))
-    attempts = fields.Integer(**described("How many have been made."))
-    last_error = fields.String(**described("Why the latest one failed, if it did.", null=True))
-    created_at = fields.DateTime(**described("When it happened."))
-    next_attempt_at = fields.DateTime(
-        **described(
-            "At the earliest. Null unless pending, and while a 410 has stopped them.", null=True
-        )
+    id = String("Its `webhook-id`.")
+    type = String(so_far(ITEM_TYPES))
+    game_id = String("The game.")
+    seat = Integer(_SEAT, null=True)
+    status = String(so_far(get_args(WebhookStatus)))
+    attempts = Integer("How many have been made.")
+    last_error = String("Why the latest one failed, if it did.", null=True)
+    created_at = DateTime("When it happened.")
+    next_attempt_at = DateTime(
+        "At the earliest. Null unless pending, and while a 410 has stopped them.", null=True
     )
 
 
 class DeliveryPage(Open):
-    webhooks = fields.List(fields.Nested(Delivery), **described("Newest first."))
-    next_cursor = fields.String(**described("Null on the last page.", null=True))
+    webhooks = List(fields.Nested(Delivery), "Newest first.")
+    next_cursor = String("Null on the last page.", null=True)
 
 
 class WebhookData(Open):
-    game = fields.Nested(Game, **described("As the host saw it then. `version` tells the newest."))
-    seat = fields.Integer(**_SEAT)
-    external_id = fields.String(**described("That seat's.", null=True))
+    game = Nested(Game, "As the host saw it then. `version` tells the newest.")
+    seat = Integer(_SEAT, null=True)
+    external_id = String("That seat's.", null=True)
 
 
 class Webhook(Open):
-    type = fields.String(**described(so_far(each for each in ITEM_TYPES if each != "game_deleted")))
-    timestamp = fields.DateTime(**described("When it happened."))
-    data = fields.Nested(WebhookData, **described("What happened."))
+    type = String(so_far(each for each in ITEM_TYPES if each != "game_deleted"))
+    timestamp = DateTime("When it happened.")
+    data = Nested(WebhookData, "What happened.")
 
 
 class DeletionData(Open):
-    game_id = fields.String(**described("All that is left of the game."))
-    seat = fields.Integer(**described("Null.", null=True))
-    external_id = fields.String(**described("Null.", null=True))
+    game_id = String("All that is left of the game.")
+    seat = Integer("Null.", null=True)
+    external_id = String("Null.", null=True)
 
 
 class DeletionWebhook(Open):
-    type = fields.String(**described("`game_deleted`."))
-    timestamp = fields.DateTime(**described("When it happened."))
-    data = fields.Nested(DeletionData, **described("What happened."))
+    type = String("`game_deleted`.")
+    timestamp = DateTime("When it happened.")
+    data = Nested(DeletionData, "What happened.")
