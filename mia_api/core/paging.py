@@ -15,7 +15,8 @@ class PageCursor(NamedTuple):
     order: Order = "created"
 
     def __str__(self) -> str:
-        return f"{'u' * (self.order == 'updated')}{self.at:%Y%m%d%H%M%S%f}{self.id}"
+        prefix = "u" if self.order == "updated" else ""
+        return f"{prefix}{self.at:%Y%m%d%H%M%S%f}{self.id}"
 
     @classmethod
     def parse(cls, cursor: str, id_prefix: str) -> Self:

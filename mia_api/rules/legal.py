@@ -60,7 +60,8 @@ def check(game: Game, seat: int, move: Move) -> None:
     if seat != round.turn_seat:
         name, is_out = game.player(round.turn_seat).name, game.player(seat).status != "active"
         detail = f"It is the turn of {name}, in seat {round.turn_seat}."
-        detail += " You are out of this game." * is_out
+        if is_out:
+            detail += " You are out of this game."
         raise Refusal(
             "not_your_turn", detail, turn_seat=round.turn_seat, turn_name=name, is_out=is_out
         )

@@ -51,8 +51,9 @@ def answer(error: BaseException, address: str, *, any_origin: bool) -> bytes:
         f"X-Request-Id: {request_id}",
         "Cache-Control: no-store",
         "Connection: close",
-        *["Access-Control-Allow-Origin: *"] * any_origin,
     ]
+    if any_origin:
+        lines.append("Access-Control-Allow-Origin: *")
     return "\r\n".join([*lines, "", ""]).encode() + body
 
 

@@ -53,7 +53,9 @@ def totals(database: Database, user: UserId) -> Totals:
 def seats_with_status(
     database: Database, user: UserId, status: str, limit: int, *, with_token: bool = False
 ) -> list[UserSeat]:
-    query = _SEATS.where(seats.c.status == status, *[seats.c.has_token] * with_token).limit(limit)
+    query = _SEATS.where(seats.c.status == status).limit(limit)
+    if with_token:
+        query = query.where(seats.c.has_token)
     return list(map(UserSeat._make, database.rows(query, user._asdict())))
 
 

@@ -174,15 +174,15 @@ def describe_api() -> str:
 
 
 def _webhook(name: str) -> Doc:
-    schema = {"$ref": f"#/components/schemas/{'Deletion' * (name == 'game_deleted')}Webhook"}
-    media = {"schema": schema, "example": EXAMPLES["webhooks"].get(name)}
+    schema = "DeletionWebhook" if name == "game_deleted" else "Webhook"
+    example = EXAMPLES["webhooks"].get(name)
+    media = {"schema": {"$ref": f"#/components/schemas/{schema}"}, "example": example}
+    only_if = "" if name in DEFAULT_WEBHOOK_TYPES else " Only if the key's `--events` names it."
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
         "summary": ITEM_TYPES[name],
         "description": "Sent to the URL of the key that owns the game, signed as Standard "
-        "Webhooks specifies, at least once and in no promised order."
-        + " Only if the key's `--events` names it."
-        * (name not in DEFAULT_WEBHOOK_TYPES),
+        f"Webhooks specifies, at least once and in no promised order.{only_if}",
         "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [

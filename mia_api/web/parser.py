@@ -84,7 +84,7 @@ def read_body(request: Request) -> dict[str, Any]:
     if body is None or body == []:  # axios sends null for no body, and PHP [] for {}
         return {}
     if not isinstance(body, dict):
-        twice = " This is a string: was it encoded twice?" * isinstance(body, str)
+        twice = " This is a string: was it encoded twice?" if isinstance(body, str) else ""
         raise Invalid([Fault("type", f"Must be a JSON object.{twice}")], in_body=True)
     return body
 

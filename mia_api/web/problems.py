@@ -60,7 +60,7 @@ def _refused(refusal: Refusal) -> Response:
         headers["Allow"] = ", ".join(methods)
     if status == 401:
         is_invalid = refusal.code == "invalid_token"
-        headers["WWW-Authenticate"] = "Bearer" + is_invalid * ' error="invalid_token"'
+        headers["WWW-Authenticate"] = 'Bearer error="invalid_token"' if is_invalid else "Bearer"
     return Response(document(refusal), status, headers)
 
 

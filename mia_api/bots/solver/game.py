@@ -17,11 +17,9 @@ from mia_api.rules.settings import PRESETS, Settings
 FILE = Path(__file__).with_name("chances.json")
 MOST_LIVES = 10
 SOLVED = {
-    f"{name}{', little_mia' * little_mia}": rules_of(
-        replace(PRESETS[name].rules, little_mia=little_mia)
-    )
+    name + suffix: rules_of(replace(PRESETS[name].rules, little_mia=little_mia))
     for name in ("classic", "meyer")
-    for little_mia in (False, True)
+    for suffix, little_mia in (("", False), (", little_mia", True))
 }
 
 Solution = Mapping[str, WinChances]  # by "6-5", for the player with 6 lives against 5

@@ -63,8 +63,10 @@ def list_games(
         raise wrong_parameter("cursor", "Is from a listing with another order.")
 
     wanted = set(statuses or get_args(Status))
-    wanted &= {"lobby"} if has_room else wanted
-    wanted &= {"playing"} if to_act else wanted
+    if has_room:
+        wanted &= {"lobby"}
+    if to_act:
+        wanted &= {"playing"}
     kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
     if external_id is not None:
         kind = kind._replace(of="user" if call.user else "external_id")
