@@ -20,7 +20,7 @@ from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
-from mia_api.realtime.listener import Listener, Revocations
+from mia_api.realtime.listener import Listener, Revocations, Subscriber
 
 BATCH = 100
 TOLERATED_SKEW = timedelta(seconds=1)
@@ -39,14 +39,13 @@ def start(service: Service) -> None:
 
 
 def list_loops(service: Service) -> dict[str, Loop]:
-    database, waiters = service.database, service.waiters
+    database, waiters, sender = service.database, service.waiters, service.part(WebhookSender)
     revocations = Revocations(database, waiters, service.clock)
-    listener = Listener(
-        database, waiters, [service.part(GameHub), service.part(FeedHub), revocations]
-    )
+    hubs: list[Subscriber] = [service.part(GameHub), service.part(FeedHub), revocations]
+    listener = Listener(database, waiters, hubs)
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
-        "webhooks": Loop(0.25, service.part(WebhookSender).send_due),
+        "webhooks": Loop(0.25, sender.send_due),
         "jobs": Loop(5, partial(jobs.resume_abandoned, service)),
         "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
@@ -59,18 +58,11 @@ def list_loops(service: Service) -> dict[str, Loop]:
     }
     if service.config.test_routes:
         del loops["clock skew"]
-        loops["webhooks"] = loops["webhooks"]._replace(
-            task=service.part(WebhookSender).send_due_and_wait
-        )
+        loops["webhooks"] = Loop(0.25, sender.send_due_and_wait)
         for name in ("clocks", "webhooks", "jobs", "clearing"):
-            task = partial(_run_between_advances, service, loops[name].task)
+            task = partial(_run_between_advances, service.clock, loops[name].task)
             loops[name] = loops[name]._replace(task=task)
     return loops
-
-
-def _run_between_advances(service: Service, task: Callable[[], object]) -> None:
-    with _hold_clock(service.clock):
-        task()
 
 
 def clear_away(service: Service) -> None:
@@ -97,12 +89,11 @@ def warn_of_clock_skew(service: Service) -> None:
         log("clock_skew", logging.WARNING, seconds_ahead_of_database=seconds)
 
 
-@contextmanager
-def _hold_clock(clock: Clock) -> Iterator[None]:
+def _run_between_advances(clock: Clock, task: Callable[[], object]) -> None:
     with _lock(clock, "gate", fcntl.LOCK_SH):
         pass
     with _lock(clock, "lock", fcntl.LOCK_SH):
-        yield
+        task()
 
 
 @contextmanager

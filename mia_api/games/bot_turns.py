@@ -21,7 +21,7 @@ MOVES_PER_TURN = 64  # then the process's other requests get theirs
 
 def play_bots(work: UnitOfWork, room: Room) -> Room:
     """The room once a person has the cup, with all that `hard` has learnt from its news."""
-    observer = _observer_of(room)
+    observer = _make_observer(room)
     is_read = any(player.bot == "hard" for player in room.game.players)
 
     def play(game: Game, chance: Chance) -> Game:
@@ -47,11 +47,10 @@ def play_bots(work: UnitOfWork, room: Room) -> Room:
     return replace(room, reads=observer.reads if room.game.round else {})
 
 
-def _observer_of(room: Room) -> Observer:
-    """One that stands before the news."""
+def _make_observer(room: Room) -> Observer:
+    """It starts from the room as it was loaded, and so has all the news still to see."""
     settings, before = room.game.settings, room.as_loaded
-    if before and before.game.round:
+    if before and (round := before.game.round):
         is_own = before.statistics.claim_is_own
-        game = before.game
-        return Observer(settings, game.still_in, room.reads, game.round, claim_is_own=is_own)
+        return Observer(settings, before.game.still_in, room.reads, round, claim_is_own=is_own)
     return Observer(settings, room.game.players, {})

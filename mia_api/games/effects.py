@@ -21,10 +21,7 @@ EMPTY_TABLE_KEPT_FOR = timedelta(days=1)  # of quick play
 
 # The rules put an end to moves. Nothing ends these events, so each has a limit.
 MOST_EVENTS = 1000
-_LIMITED = {
-    "player_joined": "joins",
-    "settings_changed": "changes of settings",
-}
+_LIMITED = {"player_joined": "joins", "settings_changed": "changes of settings"}
 
 
 def save(work: UnitOfWork, room: Room) -> Room:
@@ -35,13 +32,13 @@ def save(work: UnitOfWork, room: Room) -> Room:
     if not room.game.news:
         return room
     room = _with_effects(work, room)
+    game, has_open_dice = room.game, room.open_dice is not None
     events = [
-        LoggedEvent(
-            seq, event.type, work.now, views.event_data(event, open_dice=bool(room.open_dice))
-        )
-        for seq, event in enumerate(room.game.news, room.game.loaded_version + 1)
+        LoggedEvent(seq, event.type, work.now, views.event_data(event, open_dice=has_open_dice))
+        for seq, event in enumerate(game.news, game.loaded_version + 1)
     ]
-    room = _with_statistics(room, events)
+    counted = statistics.count(room.statistics, room.round_as_loaded, events, game)
+    room = replace(room, statistics=counted)
     work.writes += game_rows.write_change(room, events)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
@@ -87,26 +84,19 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
         room = start_game(work, room)
     if any(player.bot for player in room.game.players):
         room = bot_turns.play_bots(work, room)
-    tally = _tally(room)
-    takes_more = tally.get("player_joined", 0) < MOST_EVENTS
+    tally, is_lobby = dict(room.tally), room.game.status == "lobby"
+    for event in room.game.news:
+        if event.type in _LIMITED:
+            tally[event.type] = tally.get(event.type, 0) + 1
+    takes_strangers = is_lobby and room.has_people and tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
         room,
         updated_at=work.now,
         deadline=_deadline(room, work.now),
-        join_code=room.join_code if room.game.status == "lobby" else None,
-        queue=room.queue
-        if room.game.status == "lobby" and room.has_people and takes_more
-        else None,
+        join_code=room.join_code if is_lobby else None,
+        queue=room.queue if takes_strangers else None,
         tally=tally,
     )
-
-
-def _with_statistics(room: Room, events: list[LoggedEvent]) -> Room:
-    game = room.game
-    counted = statistics.count(
-        room.statistics, room.round_as_loaded, events, game.settings, game.bot_seats
-    )
-    return replace(room, statistics=counted)
 
 
 def _deadline(room: Room, now: datetime) -> datetime | None:
@@ -123,11 +113,3 @@ def _deadline(room: Room, now: datetime) -> datetime | None:
     return (
         now + timedelta(seconds=game.settings.turn_seconds) if game.turn_is_new else room.deadline
     )
-
-
-def _tally(room: Room) -> dict[str, int]:
-    tally = dict(room.tally)
-    for event in room.game.news:
-        if event.type in _LIMITED:
-            tally[event.type] = tally.get(event.type, 0) + 1
-    return tally

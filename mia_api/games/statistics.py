@@ -10,8 +10,7 @@ from mia_api.core.payloads import Json
 from mia_api.rules.events import LoggedEvent
 from mia_api.rules.legal import legal_claims
 from mia_api.rules.moves import after_claim
-from mia_api.rules.settings import Settings
-from mia_api.rules.state import Round
+from mia_api.rules.state import Game, Round
 from mia_api.rules.values import MIA
 
 
@@ -53,28 +52,21 @@ class Statistics(NamedTuple):
 
 
 def count(
-    before: Statistics,
-    round: Round | None,
-    events: Iterable[LoggedEvent],
-    settings: Settings,
-    bots: set[int],
+    before: Statistics, round: Round | None, events: Iterable[LoggedEvent], game: Game
 ) -> Statistics:
-    """The statistics after these events, given them and the round before the first."""
-    counter = _Counter(before, round, settings, bots)
+    """Add the game's events to the statistics. `round` is as it stood before the first of them."""
+    counter = _Counter(before, round, game)
     for event in events:
         counter.note(event)
     return Statistics(counter.by_seat, counter.rolled_at, counter.claim_is_own, counter.claim_took)
 
 
 class _Counter:
-    def __init__(
-        self, before: Statistics, round: Round | None, settings: Settings, bots: set[int]
-    ) -> None:
+    def __init__(self, before: Statistics, round: Round | None, game: Game) -> None:
         by_seat, self.rolled_at, self.claim_is_own, self.claim_took = before
         self.by_seat = dict(by_seat)
         self._round = round or Round(0, 0, 0)
-        self._settings = settings
-        self._bots = bots
+        self._game = game
         self._clock_moves = False  # a timeout and the moves that it makes are one commit
 
     def note(self, event: LoggedEvent) -> None:
@@ -97,12 +89,12 @@ class _Counter:
     def _note_claim(self, seat: int, value: int, event: LoggedEvent) -> None:
         is_pass = event.type == "passed"
         round = replace(self._round, turn_seat=seat, rolled=not is_pass)
-        is_lowest = round.claim is not None and value == legal_claims(self._settings, round)[0]
+        is_lowest = round.claim is not None and value == legal_claims(self._game.settings, round)[0]
         self._count_move(
             seat, claims=1, lowest_raises=is_lowest, mia_claims=value == MIA, claims_faced=is_pass
         )
         self.claim_is_own = not self._clock_moves
-        is_timed = not is_pass and seat not in self._bots
+        is_timed = not is_pass and seat not in self._game.bot_seats
         self.claim_took = max(0, _ms(event.at) - self.rolled_at) if is_timed else None
         self._round = after_claim(round, value, "pass" if is_pass else "roll", next_seat=0)
 

@@ -62,7 +62,7 @@ def _from_its_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
     return replace(
         room,
         game=_with_results(game, log),
-        statistics=statistics.count(room.statistics, None, log, game.settings, game.bot_seats),
+        statistics=statistics.count(room.statistics, None, log, game),
         seats={n: seat._replace(rotations=rotations[n]) for n, seat in room.seats.items()},
         tally={type: count for type, count in room.tally.items() if type != "token_replaced"},
         needs_upgrade=False,

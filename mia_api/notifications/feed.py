@@ -149,32 +149,29 @@ class FeedStream:
         follower = Follower(call, after)
         follower.read(1)  # A lost cursor must be refused while a problem can still be sent.
         self._watch = FeedWatch(follower)
-        self._service = call.service
         self.close = self._watch.close
 
     def __iter__(self) -> Iterator[Page]:
-        waiter, beat_at = self._watch.waiter, 0.0
-        page: Page | None = None  # the last, while nothing has happened since
+        follower, waiter, beat_at = self._watch.follower, self._watch.waiter, 0.0
+        clock, heartbeat = follower.call.service.clock, follower.call.service.time_limits.heartbeat
+        is_woken = True
         while not waiter.is_dismissed:
             try:
-                page = page or self._watch.look(STREAM_PAGE)
+                if is_woken:
+                    page = self._watch.look(STREAM_PAGE)
+                else:
+                    page = Page([], follower.cursor._replace(at=clock.now()), False)
             except Unavailable:
-                waiter.sleep(time.monotonic() + 1)  # the stream outlasts an outage
-                if time.monotonic() < beat_at:
-                    continue
+                waiter.sleep(time.monotonic() + 1)  # The stream outlasts an outage.
+                page = Page([], follower.cursor, has_more=True)
             except Refusal:
-                return  # the credential was revoked, or the cursor has expired
-            if page is None or page.items or time.monotonic() >= beat_at:
-                yield page or Page([], self._watch.follower.cursor, False)
-                beat_at = time.monotonic() + self._service.time_limits.heartbeat
-            if page and page.has_more:
+                return  # The credential was revoked, or the cursor has expired.
+            if page.items or time.monotonic() >= beat_at:
+                yield page
+                beat_at = time.monotonic() + heartbeat
+            if page.has_more:
                 give_way()
-            is_quiet = page and not page.has_more and not waiter.sleep(beat_at)
-            page = (
-                Page([], page.cursor._replace(at=self._service.clock.now()), False)
-                if page and is_quiet
-                else None
-            )
+            is_woken = page.has_more or waiter.sleep(beat_at)
 
 
 def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:

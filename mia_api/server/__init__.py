@@ -66,11 +66,7 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         # Clients count down to a deadline from the Date header, which only gunicorn can write.
         util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
 
-    options = {
-        "keepalive": config.keepalive_seconds,  # also the time for a request's head to arrive
-        "graceful_timeout": config.time_limits.stop,
-        **(_shared_metrics() if config.metrics else {}),
-    }
+    hooks = _share_metrics() if config.metrics else {}
     app = create_app(config)
 
     def load() -> Any:
@@ -79,7 +75,7 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         background.start(app.extensions["mia_api"])  # clocks must not wait for a request
         return app
 
-    Server(load, listener, workers, files, **options).run()
+    Server(load, listener, workers, files, config, **hooks).run()
 
 
 class Server(BaseApplication):
@@ -89,7 +85,8 @@ class Server(BaseApplication):
         listener: socket.socket,
         workers: int,
         files: int,
-        **more: Any,
+        config: Config,
+        **hooks: Any,
     ) -> None:
         self._load = load
         self._options = {
@@ -98,15 +95,15 @@ class Server(BaseApplication):
             "workers": workers,
             "worker_class": "mia_api.server.worker.Worker",
             "worker_connections": max(2, files - SPARE_FILES),
-            "keepalive": Config.keepalive_seconds,
+            "keepalive": config.keepalive_seconds,  # A request's head has as long to arrive.
             "sendfile": False,  # it would overtake a head that `Connection` holds
-            "graceful_timeout": TimeLimits.stop,
+            "graceful_timeout": config.time_limits.stop,
             "forwarded_allow_ips": "",  # Otherwise a SCRIPT_NAME header from loopback is obeyed.
             "post_fork": _exit_at_a_signal,
             "logger_class": _Logger,
             "loglevel": "warning",
             "control_socket_disable": True,
-            **more,
+            **hooks,
         }
         super().__init__()
 
@@ -151,7 +148,7 @@ def _raise_open_file_limit() -> int:
     return min(resource.getrlimit(resource.RLIMIT_NOFILE)[0], MOST_FILES)
 
 
-def _shared_metrics() -> dict[str, Any]:
+def _share_metrics() -> dict[str, Any]:
     """A folder in which the workers add up their metrics, and the hooks that tidy it."""
     folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="mia-metrics-")
 

@@ -3,6 +3,7 @@
 import resource
 import sys
 
+from mia_api.config import Config
 from mia_api.server import Server, listen, patch_python
 
 
@@ -19,4 +20,4 @@ if __name__ == "__main__":
     patch_python()
     print(listener.getsockname()[1], flush=True)
     files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    Server(load, listener, int(sys.argv[1]), files).run()
+    Server(load, listener, int(sys.argv[1]), files, Config()).run()
