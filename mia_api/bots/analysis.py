@@ -33,13 +33,13 @@ def advise(position: Position) -> Advice:
             solution.side(settings, theirs, lives),
             solution.rank(settings, position.claim),
         )
-        return solution.answering(roller, to_beat, claim, is_blind=position.is_blind)
+        return solution.advise_answer(roller, to_beat, claim, is_blind=position.is_blind)
 
     roller = solution.side(settings, lives, theirs)
     stage = solution.stage(roller, to_beat)
     if position.roll is None:
         return Advice(stage.value, always(ROLL))
-    chance, moves = solution.claiming(
+    chance, moves = solution.advise_claim(
         settings, roller, to_beat, solution.rank(settings, position.roll)
     )
     reroll = Move("reroll", settings.ranking.values[stage.blind_claim])

@@ -55,7 +55,7 @@ def recall(call: Call) -> Json | None:
     return answer
 
 
-def as_first_stored(call: Call) -> Retry | None:
+def find_retry_as_stored(call: Call) -> Retry | None:
     """The call's retry in the form in which 1.0.0 stored it, if it did and that form differs."""
     if call.retry and (call.retry.as_sent or call.key):
         old = Retry(call.retry.as_sent or call.retry.key, call.retry.request, by_credential=True)

@@ -122,7 +122,7 @@ def write(
             except Conflict:
                 return _replay(call)
 
-        call.retry = idempotency.as_first_stored(call)
+        call.retry = idempotency.find_retry_as_stored(call)
         work = UnitOfWork(call)
         if answer := attempt(work):
             return answer

@@ -46,7 +46,7 @@ class Database(ABC):
 
     def is_set_up(self) -> bool:
         """Whether any release has made its schema here."""
-        with self._translated():
+        with self._translate_errors():
             return inspect(self.engine).has_table("alembic_version")
 
     @abstractmethod
@@ -98,7 +98,7 @@ class Database(ABC):
         """Make the transaction's `Append`s. Nothing more may be done in it."""
 
     @abstractmethod
-    def _outage(self, error: exc.DBAPIError) -> str | None:
+    def _describe_outage(self, error: exc.DBAPIError) -> str | None:
         """What is wrong with the database, or None if the fault is the statement's."""
 
     @abstractmethod
@@ -132,7 +132,7 @@ class Database(ABC):
         return connection
 
     @contextmanager
-    def _translated(self) -> Iterator[None]:
+    def _translate_errors(self) -> Iterator[None]:
         """Turn a lost race into Conflict and an outage into Unavailable. The rest are bugs."""
         try:
             yield
@@ -140,7 +140,7 @@ class Database(ABC):
             is_deadlock = getattr(error.orig, "sqlstate", None) == "40P01"  # Postgres's
             if is_deadlock or self._table_with_duplicate(error) in CONTESTED:
                 raise Conflict from error
-            if not (why := self._outage(error)):
+            if not (why := self._describe_outage(error)):
                 raise
             if not self._cannot_write(error):
                 raise Unavailable(why) from error

@@ -95,13 +95,13 @@ class Postgres(Database):
             raise Unavailable(_describe(error), UNWRITABLE)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
-        with self._semaphore, self._translated():
-            return self._again_if_stale(lambda: self._run(statement, params))
+        with self._semaphore, self._translate_errors():
+            return self._retry_if_stale(lambda: self._run(statement, params))
 
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
         statement, params = one_statement.build(commits)
         # Not tried again on a dead connection: it may have been saved as the connection died.
-        with self._semaphore, self._translated(), self.engine.connect() as connection:
+        with self._semaphore, self._translate_errors(), self.engine.connect() as connection:
             if _is_pooled(connection):  # the limits must come with it, in the same transaction
                 sql = statement.text.replace(":commits", _literal(connection, params["commits"]))
                 cursor = _run_script(connection, time_limits(self.patience), sql).cursor
@@ -114,13 +114,13 @@ class Postgres(Database):
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         begin = partial(self._begin_with, "BEGIN")
-        with self._semaphore, self._translated(), self._again_if_stale(begin) as connection:
+        with self._semaphore, self._translate_errors(), self._retry_if_stale(begin) as connection:
             if _is_pooled(connection):
                 _run_script(connection, time_limits(self.patience))
             yield connection
             connection.commit()
 
-    def _again_if_stale(self, harmless: Callable[[], T]) -> T:
+    def _retry_if_stale(self, harmless: Callable[[], T]) -> T:
         """A connection may have died in the pool. Finding one such makes the pool drop them all."""
         deadline = time.monotonic() + self.patience
         try:
@@ -182,7 +182,7 @@ class Postgres(Database):
         except psycopg.Error as error:
             raise Unavailable(_describe(error)) from error
 
-    def _outage(self, error: exc.DBAPIError) -> str | None:
+    def _describe_outage(self, error: exc.DBAPIError) -> str | None:
         cause = error.orig
         assert isinstance(cause, psycopg.Error)
         if cause.sqlstate is None:

@@ -72,7 +72,7 @@ class Sqlite(Database):
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:
-            with self._translated():
+            with self._translate_errors():
                 return self._run(statement, params)
 
         return retry_while_locked(read, time.monotonic() + self.patience)
@@ -83,7 +83,7 @@ class Sqlite(Database):
         with (
             self._semaphore,
             hold_write_lock(self._file, deadline),
-            self._translated(),
+            self._translate_errors(),
             retry_while_locked(self._begin, deadline) as connection,
         ):
             yield connection
@@ -103,7 +103,7 @@ class Sqlite(Database):
     def _is_written(self, connection: Connection, commit: Commit) -> bool:
         connection.exec_driver_sql("SAVEPOINT one_commit")
         try:
-            with self._translated():
+            with self._translate_errors():
                 self._write(connection, [commit])
         except Conflict:
             connection.exec_driver_sql("ROLLBACK TO one_commit")
@@ -116,7 +116,7 @@ class Sqlite(Database):
         return str(self.rows(_FILES)[0].file)
 
     def _begin(self) -> Connection:
-        with self._translated():
+        with self._translate_errors():
             # A read that turns into a write fails at once, so take the lock first.
             return self._begin_with("BEGIN IMMEDIATE")
 
@@ -143,7 +143,7 @@ class Sqlite(Database):
             after = rows[-1].id if rows else after
             yield notices.decode(row.message for row in rows)
 
-    def _outage(self, error: exc.DBAPIError) -> str | None:
+    def _describe_outage(self, error: exc.DBAPIError) -> str | None:
         message = str(error.orig)  # SQLite's quote no data
         is_unmigrated = message.startswith("no such table")
         return message if _code(error) in _OUTAGES or is_unmigrated else None

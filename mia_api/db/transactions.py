@@ -31,12 +31,12 @@ def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list
                 sums.append(each)
             case Update(table, where, values, may_be_gone):
                 values = values or dict([*where.items()][-1:])  # an UPDATE must set something
-                params = {**values, **_wanted(where)}
+                params = {**values, **_bind(where)}
                 changed = connection.execute(_update(table, tuple(where)), params).rowcount
                 if not (changed or may_be_gone):
                     raise Conflict
             case Delete(table, where):
-                connection.execute(_delete(table, tuple(where)), _wanted(where))
+                connection.execute(_delete(table, tuple(where)), _bind(where))
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
         for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
             connection.execute(insert(table), list(rows))
@@ -45,7 +45,7 @@ def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list
         connection.execute(_add(connection.dialect.name, table), {**key, **amounts})
         first, amount = next(iter(amounts.items()))
         if amount < 0:
-            connection.execute(_delete(table, (*key, first)), _wanted({**key, first: 0}))
+            connection.execute(_delete(table, (*key, first)), _bind({**key, first: 0}))
     return appended
 
 
@@ -63,17 +63,17 @@ def insert(table: Table) -> Executable:
 
 @cache
 def _update(table: Table, where: tuple[str, ...]) -> Executable:
-    return table.update().where(*_matching(table, where))
+    return table.update().where(*_match(table, where))
 
 
 @cache
 def _delete(table: Table, where: tuple[str, ...]) -> Executable:
-    return table.delete().where(*_matching(table, where))
+    return table.delete().where(*_match(table, where))
 
 
-def _matching(table: Table, columns: tuple[str, ...]) -> list[ColumnElement[bool]]:
+def _match(table: Table, columns: tuple[str, ...]) -> list[ColumnElement[bool]]:
     return [table.c[name] == bindparam(f"wanted_{name}") for name in columns]
 
 
-def _wanted(where: Row) -> dict[str, Any]:
+def _bind(where: Row) -> dict[str, Any]:
     return {f"wanted_{name}": value for name, value in where.items()}

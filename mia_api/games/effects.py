@@ -11,7 +11,7 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games import bot_turns, statistics, views
 from mia_api.games.dice import start_game
-from mia_api.games.live.hub import ERASED, GameHub, topic_of
+from mia_api.games.live.hub import DELETED_VERSION, GameHub, topic_of
 from mia_api.games.room import Room
 from mia_api.games.store import game_rows, tombstones
 from mia_api.rules import lobby
@@ -51,7 +51,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
 
 def delete(work: UnitOfWork, room: Room) -> None:
     work.writes += tombstones.write_deletion(room, work.now)
-    work.notices[topic_of(room.id)] = ERASED
+    work.notices[topic_of(room.id)] = DELETED_VERSION
     if not tombstones.is_small(room):
         jobs.add(work, purge_job(room.id))
     for handle in work.service.handlers.on_deletion:

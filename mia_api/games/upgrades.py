@@ -49,14 +49,14 @@ def _upgrade_all(database: Database, rooms: Sequence[Room]) -> None:
     writes: list[Write] = []
     for room in rooms:
         if log := logs[room.id][: room.game.version]:  # or it has been erased
-            writes += game_rows.write_upgrade(_from_its_log(room, log), log)
+            writes += game_rows.write_upgrade(_complete_from_log(room, log), log)
     for updates in copies.rewrite(database, logs, views.add_newer_fields):
         writes += updates
     with suppress(Conflict):
         database.commit(Commit(writes, {}))
 
 
-def _from_its_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
+def _complete_from_log(room: Room, log: Sequence[LoggedEvent]) -> Room:
     game = room.game
     rotations = Counter(event.data["seat"] for event in log if event.type == "token_replaced")
     return replace(

@@ -15,7 +15,7 @@ from mia_api.errors import Refusal, Unavailable, wrong_parameter
 from mia_api.loops import give_way
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
-from mia_api.notifications.store.feed_rows import KEY_ITSELF, Feed, Place
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader, Place
 
 _FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
 
@@ -70,7 +70,7 @@ class Follower:
     def __init__(self, call: Call, after: After) -> None:
         owner = call.require_key()
         self.call = call
-        self.reader = Feed(owner.name, call.user.external_id if call.user else KEY_ITSELF)
+        self.reader = FeedReader(owner.name, call.user.external_id if call.user else KEY_ITSELF)
         database, tag, now = call.service.database, self.reader.topic[:8], call.service.clock.now()
         self._since = now - KEPT_FOR - 2 * MARGIN
         if after is None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from mia_api.core.service import Service
 from mia_api.db.writes import Notices
 from mia_api.notifications.store import feed_rows
-from mia_api.notifications.store.feed_rows import Feed, Place
+from mia_api.notifications.store.feed_rows import FeedReader, Place
 from mia_api.realtime.waiters import Waiter
 
 
@@ -20,11 +20,11 @@ class FeedHub:
         self._furthest_read = Place()  # by any waiter, which may be ahead of the poll
         self._lock = threading.Lock()
 
-    def subscribe(self, reader: Feed, waiter: Waiter) -> None:
+    def subscribe(self, reader: FeedReader, waiter: Waiter) -> None:
         with self._lock:
             self._waiters[reader.topic].add(waiter)
 
-    def unsubscribe(self, reader: Feed, waiter: Waiter) -> None:
+    def unsubscribe(self, reader: FeedReader, waiter: Waiter) -> None:
         with self._lock:
             self._waiters[topic := reader.topic].discard(waiter)
             if not self._waiters[topic]:

@@ -18,7 +18,7 @@ from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import tombstones, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
-from mia_api.notifications.store.feed_rows import KEY_ITSELF, Feed
+from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
 from mia_api.rules.events import PlayerErased
 
 ITEMS_PER_COMMIT = 500
@@ -40,7 +40,7 @@ def publish(
     about_the_game: Callable[[], Json],
 ) -> None:
     """Put the items into the feeds of the key and these users, and queue the key's webhooks."""
-    readers = [Feed(owner.name, each) for each in (KEY_ITSELF, *users)]
+    readers = [FeedReader(owner.name, each) for each in (KEY_ITSELF, *users)]
     for item in items:
         id = f"msg_{secrets.token_hex(16)}"  # the same in every feed and in the webhook
         for reader in readers:
@@ -107,7 +107,7 @@ def erase_with_game(work: UnitOfWork, room: Room) -> None:
 
 
 def erase_feed(service: Service, user: UserId) -> Steps:
-    while feed_rows.purge_reader(service.database, Feed(*user), ITEMS_PER_COMMIT):
+    while feed_rows.purge_reader(service.database, FeedReader(*user), ITEMS_PER_COMMIT):
         yield
 
 

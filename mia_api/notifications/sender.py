@@ -104,7 +104,7 @@ class WebhookSender:
     def settle(self, attempts: list[Attempt]) -> None:
         """Save what came of them. A retry's wait begins now."""
         now = self._service.clock.now()
-        tried = [(each.webhook, _after(each, now)) for each in attempts]
+        tried = [(each.webhook, _apply_outcome(each, now)) for each in attempts]
         gone = [each.key for each in attempts if each.outcome.error == transport.GONE]
         webhooks.settle(self._service.database, tried, gone, now)
         for _, webhook in tried:
@@ -113,7 +113,7 @@ class WebhookSender:
     def _start(self) -> bool:
         database, now = self._service.database, self._service.clock.now()
         keys = {key.name: key for key in webhooks.keys_with_due(database, now)}
-        if not (wanted := self._shares(list(keys.values()), now)):
+        if not (wanted := self._share_out(list(keys.values()), now)):
             return False
         probing = {name for name in wanted if self._receivers[name].is_failing}
         until = now + timedelta(seconds=self._service.time_limits.webhook) + TO_SETTLE
@@ -124,7 +124,7 @@ class WebhookSender:
             threading.Thread(target=self._run_attempt, args=args, daemon=True).start()
         return bool(leased)
 
-    def _shares(self, keys: list[ApiKey], now: datetime) -> dict[str, int]:
+    def _share_out(self, keys: list[ApiKey], now: datetime) -> dict[str, int]:
         """How many webhooks each key may start in this round."""
         random.shuffle(keys)
         shares, left = {}, STARTS_PER_ROUND
@@ -165,7 +165,7 @@ class WebhookSender:
         )
 
 
-def _after(attempt: Attempt, now: datetime) -> Webhook:
+def _apply_outcome(attempt: Attempt, now: datetime) -> Webhook:
     _, webhook, outcome, ended_at = attempt
     webhook = webhook._replace(attempts=webhook.attempts + 1, last_error=outcome.error)
     seconds_left = (webhook.created_at + RETRY_FOR - now).total_seconds()

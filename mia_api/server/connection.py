@@ -89,7 +89,7 @@ class GuardedBody:
         self._length = 0
         self.is_chunked = isinstance(reader := self._body.reader, ChunkedReader)
         if self.is_chunked and reader.parser:
-            reader.parser = self._counted(reader.parser)
+            reader.parser = self._limit_chunks(reader.parser)
 
     def read(self, size: int | None = None) -> Any:
         if self._length > ENDLESS_BODY:
@@ -117,7 +117,7 @@ class GuardedBody:
             return False
         return True
 
-    def _counted(self, chunks: Iterator[bytes]) -> Any:
+    def _limit_chunks(self, chunks: Iterator[bytes]) -> Any:
         for count, chunk in enumerate(chunks, 1):
             if count > MOST_CHUNKS:
                 raise OSError(errno.E2BIG, "the body has too many chunks")

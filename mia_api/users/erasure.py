@@ -80,7 +80,7 @@ def erase_from_games(service: Service, user: UserId) -> Steps:
                 database.commit(Commit(list(store.forget(erased)), {}))
             yield
     # A deleted game has no seats, but until it is purged its other rows may name the user.
-    game_ids.update(feed_rows.deleted_games(database, feed_rows.Feed(*user)))
+    game_ids.update(feed_rows.deleted_games(database, feed_rows.FeedReader(*user)))
     for game_id in game_ids & tombstones.unpurged(database):
         yield from deletion.purge(service, effects.purge_job(game_id))
 

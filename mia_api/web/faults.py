@@ -9,7 +9,7 @@ from mia_api.errors import Refusal
 
 MOST_ERRORS = 50
 
-Path = tuple[str | int, ...]
+FieldPath = tuple[str | int, ...]
 Rule = Literal["required", "unknown", "type", "range", "length", "choice", "characters", "other"]
 
 
@@ -45,12 +45,12 @@ class Invalid(Refusal):
         super().__init__("validation_failed", " ".join(named), **_params(*found[0]))
 
 
-def pointer(path: Path) -> str:
+def pointer(path: FieldPath) -> str:
     steps = (str(step).replace("~", "~0").replace("/", "~1") for step in path)
     return "#" + "".join(f"/{quote(step, errors='replace')}" for step in steps)
 
 
-def _leaves(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
+def _leaves(messages: Any, path: FieldPath) -> Iterator[tuple[FieldPath, str]]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
             yield from _leaves(inner, path if key == "_schema" and path else (*path, key))
@@ -58,10 +58,10 @@ def _leaves(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
         yield from ((path, text) for text in messages)
 
 
-def _dotted(path: Path) -> str:
+def _dotted(path: FieldPath) -> str:
     return ".".join(map(str, path))
 
 
-def _params(path: Path, text: str) -> dict[str, Any]:
+def _params(path: FieldPath, text: str) -> dict[str, Any]:
     facts = text.params if isinstance(text, Fault) else {"rule": "other"}
     return {"field": _dotted(path), "min": None, "max": None, "choices": None} | facts

@@ -78,7 +78,7 @@ _WHERE_IT_STOPPED: dict[Cause, str] = {
 
 def malformed(cause: Cause, text: str = "", why: str = "", **where: int) -> Refusal:
     """The refusal of a body that starts with `text`. `why` replaces the cause's usual words."""
-    start = "".join(map(_visibly, text.lstrip(" \t\r\n")[:SHOWN]))
+    start = "".join(map(_make_visible, text.lstrip(" \t\r\n")[:SHOWN]))
     place = " (line {line}, column {column})".format(**where) if where else ""
     detail = f"The body cannot be read as JSON{place}: {why or _IN_WORDS[cause]}."
     if start:
@@ -105,7 +105,7 @@ def _cause(error: JSONDecodeError) -> Cause:
     return "syntax" if after[0].isprintable() or "control" in error.msg else "invisible_character"
 
 
-def _visibly(char: str) -> str:
+def _make_visible(char: str) -> str:
     if char in "\t\r\n":
         return " "
     return char if char.isprintable() else ascii(char)[1:-1]

@@ -50,7 +50,7 @@ def _response(chunks: Iterable[bytes], close: Callable[[], None]) -> Response:
     return streaming
 
 
-def _game_messages(update: watchers.Update) -> bytes:
+def _game_messages(update: watchers.StreamUpdate) -> bytes:
     messages = [_message("event", seq, event) for seq, event in update.events]
     if update.game:
         messages.append(_message("game", update.cursor, update.game))

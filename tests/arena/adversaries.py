@@ -27,11 +27,11 @@ def equilibrium(view, _reads):
         if view.you.roll is None:
             blind = solution.stage(side, rank(round.claim)).blind_claim
             return always(Move("claim", settings.ranking.values[blind]))
-        return solution.claiming(settings, side, rank(round.claim), rank(view.you.roll)).moves
+        return solution.advise_claim(settings, side, rank(round.claim), rank(view.you.roll)).moves
     if round.claim is None:
         return always(ROLL)
     side, is_blind = solution.side(settings, *lives[::-1]), round.claim.kind != "roll"
-    return solution.answering(
+    return solution.advise_answer(
         side, rank(round.previous_claim), rank(round.claim), is_blind=is_blind
     ).moves
 

@@ -276,7 +276,7 @@ def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
     with streamed(api, backend.key, after="now") as stream:
         hub.poll()
         lost = backend.create("bob", start=False)
-        hub.hear({feed_rows.Feed(backend.name, feed_rows.KEY_ITSELF).topic: 0})
+        hub.hear({feed_rows.FeedReader(backend.name, feed_rows.KEY_ITSELF).topic: 0})
         assert next(each for each in stream if each.data).json()["game_id"] == lost.id
         sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
         hub.poll()

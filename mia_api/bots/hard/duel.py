@@ -99,7 +99,7 @@ class ClaimPlan(_Plan):
         self._adopt(stage.equilibrium(self._chances, priced, reroll)[1])
         if self.risk > duel.credit:
             both = zip(self.claims, self.sound.claims, strict=True)
-            self._adopt([_mixed(bold, safe, duel.credit / self.risk) for bold, safe in both])
+            self._adopt([_mix(bold, safe, duel.credit / self.risk) for bold, safe in both])
 
     def mistake(self, claim: int, shown: int | None, *, is_blind: bool) -> float:
         """What the opponent gave away with this answer. `shown` is the roll, if they lifted."""
@@ -138,10 +138,10 @@ class AnswerPlan(_Plan):
         step = (max(each.unlifted for each in self.outcomes.values()) - least) / (
             BLUFF_VALUES_TRIED - 1
         )
-        tried = (self._allowing(least + n * step) for n in range(BLUFF_VALUES_TRIED))
+        tried = (self._hold_bluffs_to(least + n * step) for n in range(BLUFF_VALUES_TRIED))
         self._adopt(max(tried, key=self._merit))
         if self.risk > duel.credit:
-            self._adopt(_mixed(self.challenges, self.sound.challenges, duel.credit / self.risk))
+            self._adopt(_mix(self.challenges, self.sound.challenges, duel.credit / self.risk))
 
     def mistake(self, claim: int, shown: int | None, *, is_blind: bool) -> float:
         """What the opponent gave away with this claim: at the least, unless the roll was shown."""
@@ -154,7 +154,7 @@ class AnswerPlan(_Plan):
         as_a_lie = self._best[0] - outcomes.against(challenges, truth=0)
         return min(as_a_truth, as_a_lie) if claim else as_a_truth
 
-    def _allowing(self, bluff: float) -> dict[int, float]:
+    def _hold_bluffs_to(self, bluff: float) -> dict[int, float]:
         """The best challenges that keep a bluff from being worth more than this."""
         challenges, allowed, best = {}, {}, bluff
         for claim, each in self.outcomes.items():
@@ -196,7 +196,7 @@ _plan_claims = lru_cache(maxsize=32)(ClaimPlan)
 _plan_answers = lru_cache(maxsize=32)(AnswerPlan)
 
 
-def _mixed(bold: Mapping[K, float], safe: Mapping[K, float], share: float) -> dict[K, float]:
+def _mix(bold: Mapping[K, float], safe: Mapping[K, float], share: float) -> dict[K, float]:
     return {
         key: share * bold.get(key, 0) + (1 - share) * safe.get(key, 0) for key in (*bold, *safe)
     }

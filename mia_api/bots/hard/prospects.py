@@ -61,7 +61,7 @@ class Prospects:
         if may_concede(view):
             found[CONCEDE] = lost[1]
         if claim.value in view.you.claims:
-            found[Move("pass", claim.value)] = self._passing(rank, trust)
+            found[Move("pass", claim.value)] = self._of_passing(rank, trust)
         return found
 
     def _trust(self, claim: Claim, rank: int) -> float:
@@ -72,7 +72,7 @@ class Prospects:
         true, false = habits.expect(at.true[rank], beliefs), habits.expect(at.false[rank], beliefs)
         return true / (true + false)
 
-    def _passing(self, claim: int, trust: float) -> float:
+    def _of_passing(self, claim: int, trust: float) -> float:
         if self._duel:  # it goes back to one who may know the dice: they catch a lie
             return trust * self._unlifted(claim) + (1 - trust) * self._stakes.lost[1]
         if_true, if_false = self._worths(claim - 1)[claim]

@@ -35,7 +35,7 @@ def stage(roller: Side, to_beat: int) -> Stage:
     return roller.stage(to_beat)
 
 
-def claiming(settings: Settings, roller: Side, to_beat: int, roll: int) -> Advice:
+def advise_claim(settings: Settings, roller: Side, to_beat: int, roll: int) -> Advice:
     solved = stage(roller, to_beat)
     return Advice(solved.worth[roll], claims(settings, solved.claims[roll]))
 
@@ -49,7 +49,7 @@ def claims(settings: Settings, by_rank: Mapping[int | None, float]) -> Mix:
     }
 
 
-def answering(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advice:
+def advise_answer(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advice:
     """For the other player."""
     outcomes, chances = roller.outcomes(claim), round.roll_chances(roller.rules)
     if is_blind:

@@ -27,7 +27,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     old.game.require("finished")
     if old.rematch_id is None:
         work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
-        new = _next_room(work, old)
+        new = _make_next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
     elif found := access.catch_up(work.service, queries.by_id(work.database, old.rematch_id)):
@@ -39,7 +39,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     if seat in new.returned:
         detail = f"You have already taken your seat in {new.id}."
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
-    new, _, token = seat_caller(work, new, _as_before(old, seat), seat)
+    new, _, token = seat_caller(work, new, _copy_player(old, seat), seat)
     new = replace(new, returned=(*new.returned, seat))
     new = effects.save(work, start_game(work, new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
@@ -58,7 +58,7 @@ def stop_waiting(work: UnitOfWork, old: Room) -> None:
         effects.require_unchanged(work, new)
 
 
-def _next_room(work: UnitOfWork, old: Room) -> Room:
+def _make_next_room(work: UnitOfWork, old: Room) -> Room:
     new = new_room(old.game.settings, old.visibility, old.host_hash, work.now)
     new = replace(
         new,
@@ -71,11 +71,11 @@ def _next_room(work: UnitOfWork, old: Room) -> Room:
     )
     for player in old.game.players:
         if player.bot and not player.gone:
-            new, _, _ = seat_player(work, new, _as_before(old, player.seat), player.seat)
+            new, _, _ = seat_player(work, new, _copy_player(old, player.seat), player.seat)
     return new
 
 
-def _as_before(old: Room, seat: int) -> NewPlayer:
+def _copy_player(old: Room, seat: int) -> NewPlayer:
     player = old.game.player(seat)
     return NewPlayer(player.name, player.bot, old.seats[seat].external_id)
 

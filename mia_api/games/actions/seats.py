@@ -60,7 +60,7 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
 @write
 def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     room = access.catch_up_to_change(work, access.load(work.database, game_id))
-    if first := _rotation_that_revoked(work, room, seat):
+    if first := _replay_rotation(work, room, seat):
         return Answer(first, replayed=True)
     room, caller = access.admit(work, room)
     if room.game.player(seat).bot:
@@ -86,7 +86,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     return {"seat": seat, "token": token}
 
 
-def _rotation_that_revoked(work: UnitOfWork, room: Room, seat: int) -> Json | None:
+def _replay_rotation(work: UnitOfWork, room: Room, seat: int) -> Json | None:
     """Without this, a player whose answer was lost would be left with no token at all."""
     revoked_hash = room.seats[seat].revoked_hash if seat in room.seats else None
     if revoked_hash is None or revoked_hash != work.call.credential_hash:
@@ -100,7 +100,7 @@ def _rotation_that_revoked(work: UnitOfWork, room: Room, seat: int) -> Json | No
 
 
 def preview(call: Call, code: str, external_id: str | None = None) -> Json:
-    return views.invitation(_lobby(call, code, external_id))
+    return views.invitation(_find_lobby(call, code, external_id))
 
 
 @write
@@ -114,7 +114,7 @@ def join(
             call, access.catch_up_to_change(work, access.load(work.database, first["game"]["id"]))
         )
         return Answer(first, replayed=True)
-    room = _lobby(call, code, external_id)
+    room = _find_lobby(call, code, external_id)
     if room.open_dice and not open_dice:
         detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
         raise Refusal("open_dice_required", detail)
@@ -124,7 +124,7 @@ def join(
     return {"game": game, "seat": seat, "token": token}
 
 
-def _lobby(call: Call, code: str, external_id: str | None) -> Room:
+def _find_lobby(call: Call, code: str, external_id: str | None) -> Room:
     """The lobby with this code, if the caller may join it. A wrong code counts against them."""
     key = call.identify_key() if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)

@@ -19,7 +19,7 @@ from mia_api.loops import in_turns
 from mia_api.realtime.waiters import Waiter
 from mia_api.rules.events import LoggedEvent
 
-ERASED = 2**31  # the version in a deleted game's notice: higher than any real one
+DELETED_VERSION = 2**31  # the version in a deleted game's notice: higher than any real one
 RECENT_EVENTS = 64  # a waiter that is further behind reads the log for itself
 EVENTS_KEPT = 16  # from earlier changes
 GAMES_PER_READ = 32
@@ -123,10 +123,14 @@ class GameHub:
         known = {each: each.latest.version for each in channels}
         versions = queries.versions(self._database, [each.game_id for each in channels])
         for channel, version in known.items():
-            if versions.get(channel.game_id, ERASED) < version:
+            if versions.get(channel.game_id, DELETED_VERSION) < version:
                 self._start_over(channel)
         self._catch_up(
-            [each for each in channels if each.latest.version < versions.get(each.game_id, ERASED)]
+            [
+                each
+                for each in channels
+                if each.latest.version < versions.get(each.game_id, DELETED_VERSION)
+            ]
         )
 
     def _start_over(self, channel: Channel) -> None:

@@ -101,7 +101,7 @@ def _events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> Seq
     return list(map(EncodedEvent.of, logged))
 
 
-class Update(NamedTuple):
+class StreamUpdate(NamedTuple):
     """What a stream sends next. One with nothing in it is a heartbeat."""
 
     events: Sequence[EncodedEvent] = ()
@@ -119,12 +119,12 @@ class GameStream:
         self._is_over = False
         self.close = watch.close
 
-    def __iter__(self) -> Iterator[Update]:
+    def __iter__(self) -> Iterator[StreamUpdate]:
         waiter, heartbeat = self._watch.waiter, self._watch.call.service.time_limits.heartbeat
         beat_at, is_woken = time.monotonic() + heartbeat, True
         while not (waiter.is_dismissed or self._is_over):
             if time.monotonic() >= beat_at:
-                yield Update()
+                yield StreamUpdate()
                 beat_at = time.monotonic() + heartbeat
             try:
                 update = self._next_update() if is_woken else None
@@ -140,16 +140,16 @@ class GameStream:
             elif not self._is_over:
                 is_woken = waiter.sleep(beat_at)
 
-    def _next_update(self) -> Update | None:
+    def _next_update(self) -> StreamUpdate | None:
         snapshot, caller = self._watch.look()
         if snapshot.version == self._shown:
             return None
         events = _events_after(self._watch.call, snapshot, self._cursor, STREAM_PAGE)
         self._cursor += len(events)
         if self._cursor < snapshot.version:
-            return Update(events, None, self._cursor)
+            return StreamUpdate(events, None, self._cursor)
         self._shown, self._is_over = snapshot.version, snapshot.room.game.status == "finished"
-        return Update(events, snapshot.encode_for(caller), self._cursor)
+        return StreamUpdate(events, snapshot.encode_for(caller), self._cursor)
 
 
 def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:

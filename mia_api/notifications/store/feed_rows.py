@@ -39,7 +39,7 @@ _READERS_SINCE = (
 _OLDEST = select(feed.c.position, feed.c.at).order_by(feed.c.position).limit(bindparam("limit"))
 
 
-class Feed(NamedTuple):
+class FeedReader(NamedTuple):
     owner: str
     external_id: str
 
@@ -63,7 +63,7 @@ class Lost(Exception):
     """The database no longer has this place: it has gone back to before it."""
 
 
-def append(reader: Feed, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
+def append(reader: FeedReader, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
     return Append(
         feed, {"owner": reader.owner, "reader": reader.external_id, "id": id, "at": at, **item}
     )
@@ -78,7 +78,7 @@ def blank_game(game_id: str) -> Update:
 
 
 def page(
-    database: Database, reader: Feed, after: Place, since: datetime, limit: int
+    database: Database, reader: FeedReader, after: Place, since: datetime, limit: int
 ) -> Sequence[AnyRow]:
     """The reader's next rows. Raises Lost."""
     params = {**reader._asdict(), "after": after.position, "since": since, "limit": limit}
@@ -112,11 +112,11 @@ def has_reached(database: Database, position: int) -> bool:
     return position <= database.last_number(feed)
 
 
-def readers_since(database: Database, after: int) -> list[Feed]:
-    return list(map(Feed._make, database.rows(_READERS_SINCE, {"after": after})))
+def readers_since(database: Database, after: int) -> list[FeedReader]:
+    return list(map(FeedReader._make, database.rows(_READERS_SINCE, {"after": after})))
 
 
-def deleted_games(database: Database, reader: Feed) -> list[str]:
+def deleted_games(database: Database, reader: FeedReader) -> list[str]:
     query = select(feed.c.game_id).where(_IS_THEIRS, feed.c.type == "game_deleted")
     return [row.game_id for row in database.rows(query, reader._asdict())]
 
@@ -130,7 +130,7 @@ def erase_older(database: Database, than: datetime, limit: int) -> int:
     return change_some(database, feed.delete(), feed.c.position, is_old, limit=limit)
 
 
-def purge_reader(database: Database, reader: Feed, limit: int) -> int:
+def purge_reader(database: Database, reader: FeedReader, limit: int) -> int:
     is_theirs = (feed.c.owner == reader.owner) & (feed.c.reader == reader.external_id)
     return change_some(database, _MAKE_BLANK, feed.c.position, is_theirs, limit=limit)
 

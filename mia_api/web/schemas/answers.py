@@ -17,11 +17,11 @@ from mia_api.web.schemas.answer_fields import (
     String,
     so_far,
 )
-from mia_api.web.schemas.settings import as_answered
+from mia_api.web.schemas.settings import make_answer_fields
 
-Settings = Open.from_dict(as_answered(), name="Settings")
+Settings = Open.from_dict(make_answer_fields(), name="Settings")
 PresetSettings = Open.from_dict(
-    as_answered(tuple(settings.PRESETS["classic"].settings)), name="PresetSettings"
+    make_answer_fields(tuple(settings.PRESETS["classic"].settings)), name="PresetSettings"
 )
 
 

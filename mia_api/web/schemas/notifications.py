@@ -31,7 +31,7 @@ from mia_api.web.schemas.url_fields import (
 _SEAT = "The player that it is about; in `turn_started`, who must act."
 
 
-class FeedCursor(fields.Field[After]):
+class FeedCursorInUrl(fields.Field[After]):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(**about(description, type="string"), **options)
 
@@ -46,17 +46,17 @@ _AFTER = "A `cursor` from the feed, or `now`. Default: from the oldest item that
 
 
 class FeedQuery(Query):
-    after = FeedCursor(_AFTER)
+    after = FeedCursorInUrl(_AFTER)
     limit = WholeInUrl(1, 500, "The most items to return.", load_default=100)
     wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
 
 
 class FeedStreamQuery(ResumableQuery):
-    after = FeedCursor(_AFTER)
+    after = FeedCursorInUrl(_AFTER)
 
 
 class FeedStreamHeaders(Query):
-    after = FeedCursor(
+    after = FeedCursorInUrl(
         "The same as `after`, and it wins unless it is empty.", data_key="Last-Event-ID"
     )
 

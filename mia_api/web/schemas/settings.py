@@ -91,7 +91,7 @@ def read_changes(given: object) -> dict[str, Any]:
     return changes
 
 
-def as_answered(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:
+def make_answer_fields(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:
     """These settings as an answer has them: all present, and free to grow."""
     kinds = {Whole: fields.Integer, Switch: fields.Boolean, Choice: fields.String}
     asked: dict[str, Any] = SettingsChange().fields

@@ -42,7 +42,7 @@ class ResumableQuery(Query):
 
 class WholeInUrl(Whole):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        text = _given(value)
+        text = _require_value(value)
         if not _NUMBER.fullmatch(text) or (number := Decimal(text)) != int(number):
             raise ValidationError(Fault("type", self.wanted))
         return int(number)
@@ -50,12 +50,12 @@ class WholeInUrl(Whole):
 
 class SwitchInUrl(Switch):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
-        return super()._deserialize(_SWITCHES.get(_given(value).lower()))
+        return super()._deserialize(_SWITCHES.get(_require_value(value).lower()))
 
 
 class ChoiceInUrl(Choice):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
-        return re.sub(r"^[A-Za-z]+\.", "", _given(value)).lower()
+        return re.sub(r"^[A-Za-z]+\.", "", _require_value(value)).lower()
 
 
 class ChoicesInUrl(fields.Field[list[str]]):
@@ -77,12 +77,12 @@ class CursorInUrl(fields.Field[PageCursor]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> PageCursor:
         try:
-            return PageCursor.parse(_given(value), self._id_prefix)
+            return PageCursor.parse(_require_value(value), self._id_prefix)
         except ValueError:
             raise ValidationError("Must be the next_cursor of an earlier page.") from None
 
 
-def _given(value: str) -> str:
+def _require_value(value: str) -> str:
     """Refuse a printed null, such as `undefined`: it may well be a client's bug."""
     text = value.strip(" ")  # an unescaped + arrives as a space
     if text.lower() in _NOTHING:
