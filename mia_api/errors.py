@@ -38,6 +38,7 @@ Code = Literal[
     "internal_error",
     "unavailable",
 ]
+NO_DATABASE = "The database is not available."
 
 
 class Refusal(Exception):
@@ -54,9 +55,6 @@ class Refusal(Exception):
         self.code = code
         self.detail = detail
         self.params = params
-
-
-NO_DATABASE = "The database is not available."
 
 
 class Unavailable(Refusal):

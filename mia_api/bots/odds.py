@@ -10,6 +10,8 @@ from mia_api.rules.state import Player
 from mia_api.rules.values import ways
 from mia_api.rules.view import View
 
+GAME = 4 * LIFE  # what winning adds to an even chance, and losing takes from it
+
 
 def chance_of(values: Iterable[int]) -> float:
     """The chance that a fresh roll is one of these."""
@@ -52,9 +54,6 @@ def trust_in_blind(view: View, claim: Claim) -> float:
 def may_concede(view: View) -> bool:
     """Whether conceding is legal, and does not give the game away."""
     return "concede" in view.you.actions and not would_lose_the_game(view, 1)
-
-
-GAME = 4 * LIFE  # what winning adds to an even chance, and losing takes from it
 
 
 def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:

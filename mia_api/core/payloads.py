@@ -12,13 +12,11 @@ from mia_api.core.store import replies
 from mia_api.db.database import Database
 
 Json = dict[str, Any]
+_LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
 
 
 class Metadata(dict[str, str]):
     """A game's. It has a type of its own, so that it can be left out of what is stored."""
-
-
-_LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
 
 
 def dump_without_metadata(answer: Json) -> str:

@@ -19,6 +19,17 @@ from mia_api.db.writes import Commit, Notices, Write
 from mia_api.errors import Code, Conflict, Refusal, Unavailable
 from mia_api.logs import describe_fault, log
 
+ATTEMPTS = 30
+# A caller who is not let in gets no stored answer either.
+_NOT_REPLAYED: set[Code] = {
+    "missing_token",
+    "invalid_token",
+    "forbidden",
+    "game_not_found",
+    "unavailable",
+}
+P = ParamSpec("P")
+
 
 class UnitOfWork:
     def __init__(self, call: Call, on_arrival: dict[str, Any] | None = None) -> None:
@@ -75,20 +86,6 @@ def _save_batch(service: Service, commits: list[Commit]) -> list[bool]:
         log("batch_failed", logging.ERROR, commits=len(commits), **describe_fault(error))
     service.metrics.count_fallbacks(reason, saved.count(False))
     return saved
-
-
-ATTEMPTS = 30
-
-# A caller who is not let in gets no stored answer either.
-_NOT_REPLAYED: set[Code] = {
-    "missing_token",
-    "invalid_token",
-    "forbidden",
-    "game_not_found",
-    "unavailable",
-}
-
-P = ParamSpec("P")
 
 
 class Answer(NamedTuple):

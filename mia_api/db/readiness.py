@@ -13,6 +13,7 @@ from mia_api.errors import Unavailable
 PROBE_SECONDS = 1  # between writes, however often anybody asks
 
 _PROBE = compatibility.update().where(compatibility.c.revision == REVISION)
+_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
 
 
 class Readiness:
@@ -35,9 +36,6 @@ class Readiness:
             except Unavailable:
                 self._next_probe = 0
                 raise
-
-
-_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
 
 
 def require_usable(database: Database) -> None:

@@ -20,6 +20,8 @@ from mia_api.rules.events import BotLevel
 from mia_api.rules.state import Game, Player, Round
 from mia_api.rules.values import Roll, Secret
 
+Visibility = Literal["unlisted", "public", "private"]
+
 
 class OpenDice(Secret, frozen=True):
     seed: str
@@ -40,9 +42,6 @@ class OpenDice(Secret, frozen=True):
         digest = hmac.digest(self.seed.encode(), f"{number}:{self.entropy}".encode(), "sha256")
         roll = Roll.of_throw(int.from_bytes(digest) % 36)
         return replace(self, rolls_taken=number, new_rolls=(*self.new_rolls, roll))
-
-
-Visibility = Literal["unlisted", "public", "private"]
 
 
 class Seat(NamedTuple):

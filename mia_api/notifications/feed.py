@@ -18,6 +18,13 @@ from mia_api.notifications.store import feed_rows
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader, Place
 
 _FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
+KEPT_FOR = timedelta(days=3)
+# A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
+# item has time to page on, and nothing that a working cursor has yet to read is erased.
+MARGIN = timedelta(minutes=10)
+STREAM_PAGE = 100
+_TOO_OLD = "is over three days old"
+_LOST = "is past items that the database has lost, as in a restore or a failover"
 
 
 class FeedCursor(NamedTuple):
@@ -45,15 +52,6 @@ class FeedCursor(NamedTuple):
         reader, seconds, position, mark = found.groups(default="")
         return cls(int(position, 16), datetime.fromtimestamp(int(seconds, 16), UTC), reader, mark)
 
-
-KEPT_FOR = timedelta(days=3)
-# A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
-# item has time to page on, and nothing that a working cursor has yet to read is erased.
-MARGIN = timedelta(minutes=10)
-STREAM_PAGE = 100
-
-_TOO_OLD = "is over three days old"
-_LOST = "is past items that the database has lost, as in a restore or a failover"
 
 After = FeedCursor | Literal["now"] | None
 

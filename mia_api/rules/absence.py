@@ -9,6 +9,8 @@ from mia_api.rules.rounds import finish, void, why_over
 from mia_api.rules.state import Game
 from mia_api.rules.values import Dice
 
+TIMEOUTS_TO_REMOVAL = 3
+
 
 def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
     player = game.player(seat)
@@ -26,9 +28,6 @@ def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
     if seat == round.turn_seat or (round.claim and seat == round.claim.seat):
         return void(game, seat)
     return finish(game) if why_over(game) else game
-
-
-TIMEOUTS_TO_REMOVAL = 3
 
 
 def time_out(game: Game, dice: Dice) -> Game:

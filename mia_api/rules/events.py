@@ -10,6 +10,9 @@ from mia_api.rules.values import Roll
 
 ClaimKind = Literal["roll", "reroll", "pass"]
 ResultKind = Literal["challenge", "concede", "void"]
+BotLevel = Literal["easy", "normal", "hard"]
+LeaveReason = Literal["left", "removed", "timed_out"]
+FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
 class Claim(Struct, frozen=True):
@@ -26,11 +29,6 @@ class Result(Struct, frozen=True):
     roll: Roll | None = None  # only when the cup was lifted
     loser_seat: int | None = None
     penalty: int = 0
-
-
-BotLevel = Literal["easy", "normal", "hard"]
-LeaveReason = Literal["left", "removed", "timed_out"]
-FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
 
 
 class GameCreated(Struct, frozen=True):

@@ -23,7 +23,7 @@ from gunicorn import glogging, util
 from gunicorn.app.base import BaseApplication
 
 from mia_api import create_app
-from mia_api.config import Config, TimeLimits
+from mia_api.config import Config
 from mia_api.logs import describe_fault, log, log_to_stderr
 
 SPARE_FILES = 100  # for the database, webhooks and the like

@@ -17,6 +17,18 @@ from mia_api.logs import log
 
 # As proxies and tracers make them. Never one that holds a token.
 _REQUEST_ID = re.compile(r"(?!.*mia_[a-z]_)[A-Za-z0-9_.:;=+/|@-]{1,200}")
+# [IPv6] or IPv4, either perhaps with a port
+_WITH_PORT = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<v4>[\d.]+))(?::\d+)?")
+MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
+_EXPOSED_HEADERS = [
+    "Allow",
+    "Date",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+    "X-Request-Id",
+]
 
 
 def observe(app: Flask, service: Service) -> None:
@@ -58,10 +70,6 @@ def _incoming_id() -> dict[str, str]:
     return {} if key and key.lower() in id.lower() else {"incoming_request_id": id}
 
 
-# [IPv6] or IPv4, either perhaps with a port
-_WITH_PORT = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<v4>[\d.]+))(?::\d+)?")
-
-
 def with_client_address(app: WSGIApplication, trusted_proxies: int) -> WSGIApplication:
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         address = environ.get("REMOTE_ADDR", "").removeprefix("::ffff:")
@@ -84,18 +92,6 @@ def _parse_address(hop: str) -> str | None:
     except ValueError:
         return None
     return str((isinstance(address, IPv6Address) and address.ipv4_mapped) or address)
-
-
-MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
-_EXPOSED_HEADERS = [
-    "Allow",
-    "Date",
-    "Idempotent-Replayed",
-    "Location",
-    "Retry-After",
-    "WWW-Authenticate",
-    "X-Request-Id",
-]
 
 
 def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:

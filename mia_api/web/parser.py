@@ -22,6 +22,13 @@ from mia_api.web.json_mistakes import explain, malformed
 from mia_api.web.schemas.fields import Closed
 
 _NOTHING = Closed()
+MOST_BYTES = 64 * 1024
+MOST_OBJECTS = 100  # far more than any valid body has
+_UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
+# Programs spell these in more ways than the Encoding Standard lists.
+_WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
+_CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
 class StrictParser(FlaskParser):
@@ -55,16 +62,6 @@ class StrictParser(FlaskParser):
             self.parse(_NOTHING, location="query")
         body: dict[str, Any] = g.body
         return body
-
-
-MOST_BYTES = 64 * 1024
-MOST_OBJECTS = 100  # far more than any valid body has
-
-_UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
-_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
-# Programs spell these in more ways than the Encoding Standard lists.
-_WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
-_CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 
 
 def read_body(request: Request) -> dict[str, Any]:

@@ -16,9 +16,9 @@ CONTENT_TYPE = "application/problem+json; charset=utf-8"
 
 
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(Refusal, _answer_refusal)
-    app.register_error_handler(HTTPException, _answer_http_error)
-    app.register_error_handler(Exception, _answer_fault)
+    app.register_error_handler(Refusal, _respond)
+    app.register_error_handler(HTTPException, _respond_to_http_error)
+    app.register_error_handler(Exception, _respond_to_fault)
 
 
 def document(refusal: Refusal) -> bytes:
@@ -48,7 +48,7 @@ def internal_error() -> Refusal:
     return Refusal("internal_error", "Something went wrong on our side.")
 
 
-def _answer_refusal(refusal: Refusal) -> Response:
+def _respond(refusal: Refusal) -> Response:
     g.log["code"] = refusal.code
     if isinstance(refusal, Unavailable):
         g.log["why"] = refusal.why
@@ -64,26 +64,22 @@ def _answer_refusal(refusal: Refusal) -> Response:
     return Response(document(refusal), status, headers)
 
 
-def _answer_http_error(error: HTTPException) -> Response:
+def _respond_to_http_error(error: HTTPException) -> Response:
     if isinstance(error, MethodNotAllowed):
         method, methods = request.method, sorted(error.valid_methods or ())
         detail = f"Use {', '.join(methods)} here, not {method}."
-        return _answer_refusal(
-            Refusal("method_not_allowed", detail, method=method, methods=methods)
-        )
+        return _respond(Refusal("method_not_allowed", detail, method=method, methods=methods))
     if error.code == 404:
         detail = "There is nothing at this path. /docs lists the routes."
-        return _answer_refusal(Refusal("not_found", detail))
+        return _respond(Refusal("not_found", detail))
     if isinstance(error, WebsocketMismatch):
         why = "There are no WebSockets here. A game's /stream sends Server-Sent Events."
-        return _answer_refusal(Invalid({"Upgrade": [why]}, in_body=False))
+        return _respond(Invalid({"Upgrade": [why]}, in_body=False))
     if isinstance(error, BadHost | SecurityError):
-        return _answer_refusal(
-            Invalid({"Host": ["Must be a host name or an address."]}, in_body=False)
-        )
-    return _answer_fault(error)
+        return _respond(Invalid({"Host": ["Must be a host name or an address."]}, in_body=False))
+    return _respond_to_fault(error)
 
 
-def _answer_fault(error: Exception) -> Response:
+def _respond_to_fault(error: Exception) -> Response:
     g.log |= describe_fault(error)
-    return _answer_refusal(internal_error())
+    return _respond(internal_error())

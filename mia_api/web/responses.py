@@ -14,6 +14,9 @@ from mia_api.notifications import feed
 CONTENT_TYPE = "application/json; charset=utf-8"
 
 _HEADERS = [("Content-Type", CONTENT_TYPE), ("Cache-Control", "no-store")]
+_HEARTBEAT = b": still here\n"
+# Not line breaks in SSE, but some client libraries split on them.
+_LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}
 
 
 class JsonProvider(DefaultJSONProvider):
@@ -28,11 +31,6 @@ def no_content() -> Response:
     response = Response(status=204, headers={"Cache-Control": "no-store"})
     del response.headers["Content-Type"]
     return response
-
-
-_HEARTBEAT = b": still here\n"
-# Not line breaks in SSE, but some client libraries split on them.
-_LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}
 
 
 def stream_game(stream: watchers.GameStream) -> Response:

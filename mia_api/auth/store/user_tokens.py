@@ -32,6 +32,8 @@ _OF_USER = (
     .order_by(user_tokens.c.number)
 )
 
+_HOLDING_IDS = (seats.c.external_id, user_tokens.c.external_id, feed.c.reader)
+
 
 class Issued(NamedTuple):
     id: str
@@ -74,9 +76,6 @@ def erase_outdated(database: Database, owner: str, limit: int) -> int:
     current = select(api_keys.c.token_generation).where(api_keys.c.name == owner).scalar_subquery()
     is_outdated = (user_tokens.c.owner == owner) & (user_tokens.c.generation != current)
     return change_some(database, user_tokens.delete(), user_tokens.c.id, is_outdated, limit=limit)
-
-
-_HOLDING_IDS = (seats.c.external_id, user_tokens.c.external_id, feed.c.reader)
 
 
 def any_is_known(database: Database, owner: str, ids: Collection[str]) -> bool:

@@ -34,23 +34,19 @@ def strategy(view: View, reads: Reads) -> Mix:
         return prospects.of_answers(faced) if faced else prospects.of_claims()
 
     if len(view.still_in) > 2:
-        return _lean_to_the_best(by_prospects(None))
+        return _lean(by_prospects(None))
     [other] = (each for each in view.still_in if each.seat != view.me.seat)
     read = reads.get(other.seat, STRANGER)
     duel = Duel.between(view.settings, view.me, other, read, is_last=odds.is_last_round(view))
     # Plans know nothing of passes, of the limit on equal claims, or of last lives if unsolved.
     if faced and faced.kind == "pass":
-        return _lean_to_the_best(by_prospects(duel))
+        return _lean(by_prospects(duel))
     if faced and faced.value in view.you.claims:
         worth = by_prospects(duel)
         if (best := max(worth, key=worth.__getitem__)).action == "pass":
             return always(best)
     planned = _answer(view, duel, to_beat, faced) if faced else _claim(view, duel, to_beat)
-    return (
-        planned
-        if all(_is_open(view, move) for move in planned)
-        else _lean_to_the_best(by_prospects(duel))
-    )
+    return planned if all(_is_open(view, move) for move in planned) else _lean(by_prospects(duel))
 
 
 def _claim(view: View, duel: Duel, to_beat: int) -> Mix:
@@ -73,7 +69,7 @@ def _is_open(view: View, move: Move) -> bool:
     return may_concede(view) if move.action == "concede" else move.action in view.you.actions
 
 
-def _lean_to_the_best(worth: dict[Move, float]) -> Mix:
+def _lean(worth: dict[Move, float]) -> Mix:
     """The best move, with close calls left to chance."""
     most = max(worth.values())
     leaning = {move: exp(LEAN * (each - most)) for move, each in worth.items()}

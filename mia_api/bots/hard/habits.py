@@ -16,6 +16,11 @@ from mia_api.rules.settings import Settings
 
 SLIPS = 0.04  # nobody keeps to a habit all the time
 RANKS = range(MIA_RANK + 1)
+Chances = Sequence[Sequence[float]]  # for each rank, one for each habit
+PRECISION = 10_000  # all is kept in whole numbers, which are short to store
+CHANGES = 0.02  # the chance, at each move, that a player takes up another habit
+FIRST_CREDIT = 0.08  # of its chance to win a game for two, what `hard` will risk on a stranger
+Beliefs = tuple[int, ...]  # how likely each habit is
 
 
 class Claimer(NamedTuple):
@@ -65,9 +70,6 @@ DOUBTERS = (
     Doubter(1.2, 15, suspects=2),
     Doubter(1.2, 15, suspects=len(RANKS)),
 )
-
-
-Chances = Sequence[Sequence[float]]  # for each rank, one for each habit
 
 
 class Habits(NamedTuple):
@@ -126,13 +128,6 @@ def _challenges(
         doubt = 1 / (1 + exp(doubter.sharpness * (throws - doubter.from_throws)))
         found[claim] = SLIPS / 2 + (1 - SLIPS) * (1 if claim in suspected else doubt)
     return found
-
-
-PRECISION = 10_000  # all is kept in whole numbers, which are short to store
-CHANGES = 0.02  # the chance, at each move, that a player takes up another habit
-FIRST_CREDIT = 0.08  # of its chance to win a game for two, what `hard` will risk on a stranger
-
-Beliefs = tuple[int, ...]  # how likely each habit is
 
 
 class Read(NamedTuple):

@@ -29,6 +29,7 @@ from mia_api.web.schemas.url_fields import (
 )
 
 _SEAT = "The player that it is about; in `turn_started`, who must act."
+_AFTER = "A `cursor` from the feed, or `now`. Default: from the oldest item that is kept."
 
 
 class FeedCursorInUrl(fields.Field[After]):
@@ -40,9 +41,6 @@ class FeedCursorInUrl(fields.Field[After]):
             return "now" if value == "now" else feed.FeedCursor.parse(value)
         except ValueError:
             raise ValidationError("Must be a cursor that the feed gave, or `now`.") from None
-
-
-_AFTER = "A `cursor` from the feed, or `now`. Default: from the oldest item that is kept."
 
 
 class FeedQuery(Query):
