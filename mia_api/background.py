@@ -66,7 +66,7 @@ def list_loops(service: Service) -> dict[str, Loop]:
 
 
 def clear_away(service: Service) -> None:
-    """Chores, in batches with room for moves between them."""
+    """Upgrade old games and erase what has expired, in batches with room for moves between."""
     for chore in (
         partial(upgrades.upgrade_some, service.database),
         partial(idempotency.forget_old, service),

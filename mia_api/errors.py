@@ -70,7 +70,7 @@ class Conflict(Exception):
 
 
 def wrong_parameter(name: str, why: str, rule: str = "other") -> Refusal:
-    """For a query parameter that is well formed, but does not suit the caller or the others."""
+    """Refuse a query parameter that is well formed, but does not suit the caller or the rest."""
     refusal = Refusal("validation_failed", f"{name}: {why}", field=name, rule=rule)
     refusal.in_query = True
     return refusal

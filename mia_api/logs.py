@@ -33,7 +33,7 @@ def describe_fault(error: BaseException) -> dict[str, object]:
 
 
 def log_to_stderr() -> None:
-    """Unless whoever embeds the application has already said where its log goes."""
+    """Log to standard error, unless whoever embeds the application has set up a handler."""
     if not _logger.hasHandlers():
         _logger.addHandler(logging.StreamHandler(sys.stderr))
         _logger.setLevel(logging.INFO)

@@ -23,7 +23,7 @@ class Loops:
         self._claims = count()
 
     def claim_start(self) -> bool:
-        """True for the first caller only."""
+        """Return True to the first caller only."""
         return next(self._claims) == 0
 
     def every(self, seconds: float, task: Callable[[], object], name: str) -> None:
@@ -68,12 +68,12 @@ def _log_failure(error: Exception, **about: Any) -> None:
 
 
 def give_way(seconds: float = 0.001) -> None:
-    """Between the steps of long work. Neither SQLite nor a socket with room lets others run."""
+    """Let other requests run. Long work must, as SQLite and a socket with room never yield."""
     time.sleep(seconds)
 
 
 def in_turns(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    """So many at a time, giving way in between."""
+    """Yield the items `size` at a time, and give way in between."""
     for first in range(0, len(items), size):
         if first:
             give_way()

@@ -66,7 +66,7 @@ class Contender(Protocol):
     reads_the_table: bool  # as `hard` does
 
     def move(self, table: Table) -> Move:
-        """A legal one, for the seat whose turn it is. May raise Forfeit."""
+        """Choose a legal move for the seat whose turn it is, or raise Forfeit."""
 
 
 @dataclass

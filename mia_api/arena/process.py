@@ -56,7 +56,7 @@ class Process:
         return line
 
     def close(self) -> None:
-        """The end of its input asks it to stop. Then it is made to."""
+        """Close its input, which asks it to stop, and then kill it."""
         try:
             self._in.close()
             self._status()

@@ -157,7 +157,7 @@ class Program:
             return None
 
     def _drop_the_late_answer(self, process: Process) -> None:
-        """It would otherwise be taken for the answer to the next question."""
+        """A late answer would otherwise be taken for the answer to the next question."""
         try:
             self._receive_action(process, time.monotonic() + max(self._seconds, LATE_SECONDS))
         except TimeoutError:

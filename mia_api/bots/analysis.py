@@ -24,7 +24,7 @@ class Position(NamedTuple):
 
 
 def advise(position: Position) -> Advice:
-    """A reroll's value is what to claim after it."""
+    """In the advice, the value of a reroll is what to claim after it."""
     _require_solved(position)
     settings, lives, theirs = position[:3]
     to_beat = solution.rank(settings, position.to_beat)

@@ -57,7 +57,7 @@ def may_concede(view: View) -> bool:
 
 
 def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
-    """By what it costs them, 0 to 3 lives, and on the scale of `BY_LIVES`.
+    """List what the bot makes of this player's loss of 0 to 3 lives, on `BY_LIVES`'s scale.
 
     Another player's loss is shared with the rest of the table.
     """
@@ -70,7 +70,7 @@ def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
 
 
 def is_last_round(view: View) -> bool:
-    """Of a game for points."""
+    """Tell whether this round ends a game for points."""
     return view.settings.scoring == "points" and view.rounds_settled + 1 == view.settings.rounds
 
 

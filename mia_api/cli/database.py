@@ -75,7 +75,7 @@ def _find_clock(database: "Database") -> Clock:
 
 @contextmanager
 def use_database() -> Iterator["Database"]:
-    """Whatever goes wrong with it is told in one line."""
+    """Open the database. Whatever goes wrong with it is told in one line."""
     from mia_api.db.urls import open_database
 
     warn_of_unknown_variables(unknown_variables())

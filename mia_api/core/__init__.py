@@ -1,1 +1,1 @@
-"""What every feature runs on: the request's context, the unit of work, tokens and limits."""
+"""What every feature runs on: the service, the call, the unit of work, jobs and metrics."""

@@ -70,7 +70,7 @@ class Call:
                 raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
 
     def identify_key(self) -> Owner | None:
-        """On a route that is about no one game: the caller's key, or their user token's."""
+        """Admit the caller to a route that names no game, and return the key that they are of."""
         if self.user:
             self.admit(Caller("user"))
             return self.user.owner
@@ -83,7 +83,7 @@ class Call:
         return self.key
 
     def require_key(self) -> Owner:
-        """As `identify_key`, on a route that needs a credential."""
+        """Identify the caller's key, on a route that needs a credential."""
         owner = self.identify_key()
         assert owner, "the route must not allow nobody"
         return owner

@@ -56,7 +56,7 @@ def recall(call: Call) -> Json | None:
 
 
 def find_retry_as_stored(call: Call) -> Retry | None:
-    """The call's retry in the form in which 1.0.0 stored it, if it did and that form differs."""
+    """1.0.0 stored replies under other ids. If this call's is there, return a retry to match."""
     if call.retry and (call.retry.as_sent or call.key):
         old = Retry(call.retry.as_sent or call.retry.key, call.retry.request, by_credential=True)
         if _find(replace(call, retry=old)):

@@ -16,7 +16,7 @@ _LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would b
 
 
 class Metadata(dict[str, str]):
-    """A game's. It has a type of its own, so that it can be left out of what is stored."""
+    """A game's metadata has a type of its own, so that it can be left out of what is stored."""
 
 
 def dump_without_metadata(answer: Json) -> str:

@@ -45,7 +45,7 @@ class UnitOfWork:
         self.game_id: str | None = None  # if set, the stored reply is erased with this game
 
     def again(self) -> "UnitOfWork":
-        """An empty one for the same request's next attempt."""
+        """Make an empty unit of work for the same request's next attempt."""
         return UnitOfWork(self.call, self.on_arrival)
 
     def commit(self, answer: Json | None = None) -> None:
@@ -65,7 +65,7 @@ class UnitOfWork:
 
 
 def _save(service: Service, commit: Commit) -> None:
-    """In a batch if the commit is simple. Otherwise, or if that fails, alone."""
+    """Save a simple commit in a batch. Save it alone if it is not simple, or if that fails."""
     database, update = service.database, commit.only_update
     as_batch = partial(_save_batch, service)
     if not (update and database.batcher.run(f"save {update.table.name}", commit, as_batch)):
@@ -73,7 +73,7 @@ def _save(service: Service, commit: Commit) -> None:
 
 
 def _save_batch(service: Service, commits: list[Commit]) -> list[bool]:
-    """Which were saved. One commit's failure can spoil the batch, so the rest fall back."""
+    """Say which were saved. One commit's failure can spoil the batch, and then none is."""
     saved, reason = [False] * len(commits), "race"
     try:
         saved = service.database.commit_batch(commits)
@@ -99,13 +99,13 @@ def write(
     """Give the use case a new unit of work for each attempt, and commit it with the answer.
 
     A repeat is simply tried: either the use case refuses it, or its reply collides with the
-    stored one. Only then is that looked up, which spares every first request a read.
+    stored one. Only then is the stored reply looked up.
     """
 
     @wraps(use_case)
     def run(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
         def attempt(work: UnitOfWork) -> Answer | None:
-            """None if it has lost a race."""
+            """Return None if the attempt has lost a race."""
             try:
                 answer = use_case(work, *args, **kwargs)
                 if isinstance(answer, Answer):

@@ -40,7 +40,7 @@ class _Batch(Generic[T, R]):
         self.over = threading.Event()
 
     def fill(self) -> None:
-        """Until a turn adds nothing, and not until all is quiet: one busy client prevents that."""
+        """Wait until a turn adds nothing. One busy client would keep a wait for quiet going."""
         size, until = 0, time.monotonic() + LONGEST_FILLING_SECONDS
         while size < len(self.items) < LARGEST_BATCH and time.monotonic() < until:
             size = len(self.items)
@@ -102,7 +102,7 @@ class Batcher:
 
 
 def pad(items: Collection[T]) -> list[T]:
-    """With the last one repeated, up to a power of two. There must be at least one."""
+    """Repeat the last item up to a power of two, so that few statements need preparing."""
     listed = list(items)
     return listed + listed[-1:] * ((1 << (len(listed) - 1).bit_length()) - len(listed))
 

@@ -72,7 +72,7 @@ class Database(ABC):
 
     @abstractmethod
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
-        """Save simple commits in one trip, and say which were saved. If it raises, none was."""
+        """Save simple commits in one trip, and say which. After Unavailable, any may be saved."""
 
     @abstractmethod
     def last_number(self, table: Table) -> int:
@@ -103,7 +103,7 @@ class Database(ABC):
 
     @abstractmethod
     def _cannot_write(self, error: exc.DBAPIError) -> bool:
-        """Whether this outage is one in which reads may well go on."""
+        """Tell whether the outage is of writes alone, as with a full disk."""
 
     @abstractmethod
     def _table_with_duplicate(self, error: exc.DBAPIError) -> str | None:

@@ -21,6 +21,6 @@ def encode(notices: Notices) -> list[str]:
 
 
 def decode(messages: Iterable[str]) -> Notices:
-    """In the order of their commits, so the last version of a topic is its newest."""
+    """Messages come in the order of their commits, so a topic's last version is its newest."""
     pairs = (word.split("=") for message in messages for word in message.split())
     return {topic: int(version) for topic, version in pairs}

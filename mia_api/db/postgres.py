@@ -208,11 +208,11 @@ def _literal(connection: Connection, value: str) -> str:
 
 
 def _run_script(connection: Connection, *statements: str) -> CursorResult[Any]:
-    """In one round trip."""
+    """Run the statements in one round trip."""
     script = "; ".join(statements)
     return connection.exec_driver_sql(script, execution_options={"no_parameters": True})
 
 
 def _describe(error: BaseException) -> str:
-    """The first line only: the ones after it can quote a row."""
+    """Only the first line is given, because the ones after it can quote a row."""
     return " ".join(str(error).partition("\n")[0].split())

@@ -39,7 +39,7 @@ class Readiness:
 
 
 def require_usable(database: Database) -> None:
-    """It is this release's, or a newer one that declares itself compatible."""
+    """Refuse a schema that is neither this release's nor a newer one declared compatible."""
     revision = max((row.version_num for row in database.rows(_REVISION)), default="none")
     if revision == REVISION:
         return

@@ -112,7 +112,7 @@ class Sqlite(Database):
 
     @cached_property
     def _file(self) -> str:
-        """As SQLite names it, so that every process arrives at the same lock."""
+        """The file is named as SQLite names it, so that every process arrives at the same lock."""
         return str(self.rows(_FILES)[0].file)
 
     def _begin(self) -> Connection:
@@ -165,5 +165,5 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _code(error: exc.DBAPIError) -> str:
-    """IOERR for SQLITE_IOERR_WRITE."""
+    """Return the error's primary code, such as IOERR for SQLITE_IOERR_WRITE."""
     return getattr(error.orig, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]

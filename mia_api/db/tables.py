@@ -43,7 +43,7 @@ class Moment(TypeDecorator[datetime]):
 
 
 def unindexed(column: Column[str]) -> ColumnElement[str]:
-    """The same text, but of no use to an index. SQLite takes the one that matches most columns."""
+    """Hide a column from indexes. SQLite takes the index that matches the most columns."""
     return column + ""
 
 

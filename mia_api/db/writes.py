@@ -66,7 +66,7 @@ class Commit(NamedTuple):
 
     @property
     def only_update(self) -> Update | None:
-        """If the commit is simple: one update of a row at a known version, and some new rows."""
+        """A simple commit has one update, of a row at a known version, and otherwise new rows."""
         match [write for write in self.writes if not isinstance(write, Insert | Append)]:
             case [Update() as update] if update.where.keys() == {"id", "version"}:
                 return update

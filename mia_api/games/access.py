@@ -63,7 +63,7 @@ def enter(call: Call, game_id: str) -> tuple[Room, Caller]:
 
 
 def enter_to_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
-    """As `enter`, for a use case that will save the game."""
+    """Load a game and catch it up, for a use case that will save it."""
     return admit(work, catch_up_to_change(work, load(work.database, game_id)))
 
 

@@ -91,7 +91,7 @@ class Room(Struct, frozen=True):
     queue: str | None = None  # of quick play, while the table takes strangers
     statistics: Statistics = Statistics()
     reads: Reads = {}  # what the `hard` bots make of each player
-    needs_upgrade: bool = False  # stored by 1.0.0: see `upgrading`
+    needs_upgrade: bool = False  # 1.0.0 stored it: see `upgrades`.
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
 
     def __repr__(self) -> str:
@@ -113,7 +113,7 @@ class Room(Struct, frozen=True):
 
     @property
     def waits_for_a_bot(self) -> bool:
-        """Only after a bot has failed: otherwise they move within the same change."""
+        """This is true only after a bot has failed: otherwise bots move within the same change."""
         round = self.game.round
         return round is not None and self.game.player(round.turn_seat).bot is not None
 

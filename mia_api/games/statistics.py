@@ -15,7 +15,7 @@ from mia_api.rules.values import MIA
 
 
 class Counts(NamedTuple):
-    """Stored in this order, so a new one goes last."""
+    """The counts are stored in this order, so a new one goes last."""
 
     claims: int = 0
     lowest_raises: int = 0
@@ -124,5 +124,5 @@ class _Counter:
 
 
 def _ms(at: datetime) -> int:
-    """Cut short as the log shows it, so that a client can arrive at the same figures."""
+    """The time is cut short as the log shows it, so that a client gets the same figures."""
     return int(at.timestamp()) * 1000 + at.microsecond // 1000

@@ -44,7 +44,7 @@ def upgrade(database: Database, room: Room | None) -> Room | None:
 
 
 def _upgrade_all(database: Database, rooms: Sequence[Room]) -> None:
-    """Does nothing if somebody else has changed or upgraded one of them meanwhile."""
+    """Upgrade them in one commit, or none if somebody else has changed one meanwhile."""
     logs = queries.logs(database, [room.id for room in rooms])
     writes: list[Write] = []
     for room in rooms:

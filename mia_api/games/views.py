@@ -109,7 +109,7 @@ def invitation(room: Room) -> Json:
 
 
 def settings(settings: Settings) -> Json:
-    """All of them: no setting is a secret."""
+    """All are shown, because no setting is a secret."""
     return settings.by_name()
 
 

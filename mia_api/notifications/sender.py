@@ -36,7 +36,7 @@ LONGEST_PAUSE_SECONDS = 10
 
 
 def backoff(failures: int) -> timedelta:
-    """About 2 s after the first failure, then twice as long each time, up to an hour."""
+    """Wait about 2 s after the first failure, then twice as long each time, up to an hour."""
     return timedelta(seconds=min(2 ** min(failures, 12), 3600) * random.uniform(0.8, 1))
 
 
@@ -81,7 +81,7 @@ class WebhookSender:
             pass
 
     def send_due_and_wait(self) -> None:
-        """As `send_due`, but no attempt is still under way when it returns."""
+        """Send what is due, and return only when no attempt is still under way."""
         self.send_due()
         while any(each.under_way for each in self._receivers.values()):
             give_way(0.005)

@@ -55,7 +55,7 @@ def post(
 
 
 def _name_the_cause(failure: urllib3.exceptions.HTTPError, seconds: float) -> str:
-    """In words that hold nothing of what the receiver sent, because they are logged."""
+    """The cause is logged, so its words hold nothing of what the receiver sent."""
     match cause := failure.__cause__ or failure.__context__:
         case ssl.SSLCertVerificationError():
             return f"certificate not trusted: {cause.verify_message}"
@@ -77,7 +77,7 @@ def _judge(response: urllib3.BaseHTTPResponse) -> Outcome:
 
 
 def _seconds(retry_after: str) -> float:
-    """A number or a date. urllib3's own reading cuts it to six hours."""
+    """Read Retry-After as a number or a date. urllib3's own reading cuts it to six hours."""
     with suppress(ValueError, OverflowError):
         if retry_after.strip().isdigit():
             return float(retry_after)

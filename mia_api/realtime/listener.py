@@ -68,7 +68,7 @@ class Listener:
 
 
 def _wait_for_a_lull() -> None:
-    """Until this process has nothing else to do, which on a quiet one is at once."""
+    """Wait briefly for this process to have nothing else to do. A quiet one does not wait."""
     if monkey.is_module_patched("threading"):
         with suppress(TimeoutError), gevent.Timeout(LONGEST_PAUSE_SECONDS, TimeoutError):
             gevent.idle()

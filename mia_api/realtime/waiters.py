@@ -27,7 +27,7 @@ _HUNG_UP = getattr(select, "POLLRDHUP", 0) | select.POLLHUP | select.POLLERR
 
 
 class Client(NamedTuple):
-    """Who waits."""
+    """The client that a waiter serves, by which places are shared out fairly."""
 
     party: str  # an address, or a key with all its users
     requester: str  # the same, but each user apart
@@ -56,7 +56,7 @@ class Waiter:
         self._woken.clear()
 
     def sleep(self, until: float) -> bool:
-        """False if the time is up or it is dismissed, and True if there may be news."""
+        """Return True when there may be news, or False if the time is up or it is dismissed."""
         seconds = until - time.monotonic()
         return not self.is_dismissed and seconds > 0 and self._woken.wait(seconds)
 
@@ -94,7 +94,7 @@ class _Groups:
 
 
 def _discard(sets: dict[Any, set[Any]], key: object, member: object) -> None:
-    """An empty set is not kept."""
+    """Take the member out of the key's set, and drop the set once it is empty."""
     sets[key].discard(member)
     if not sets[key]:
         del sets[key]
@@ -152,7 +152,7 @@ class Waiters:
             self._has_some_to_wake.set()
 
     def wake_crowds(self) -> None:
-        """For a loop: wait a while for crowds to wake, and wake a few of each in turn."""
+        """Wait up to a second for a crowd, and then wake a few waiters of each crowd in turn."""
         self._has_some_to_wake.wait(1)
         self._has_some_to_wake.clear()
         while self._crowds:

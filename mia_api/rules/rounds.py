@@ -33,7 +33,7 @@ def settle(game: Game, result: Result) -> Game:
 
 
 def _next_opener(game: Game, result: Result) -> int:
-    """Who may have just gone out."""
+    """The seat that the settings name. If that player is now out, the caller moves on from it."""
     assert result.claim
     assert result.loser_seat
     loser, answerer = result.loser_seat, result.challenger_seat or result.loser_seat

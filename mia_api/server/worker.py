@@ -31,7 +31,7 @@ class Worker(GeventWorker):
         super().init_process()
 
     def patch(self) -> None:
-        """Only the listener is left: the parent has patched Python, which is slow to do again."""
+        """Wrap only the listener. The parent has patched Python, which is slow to do again."""
         self.sockets = [gevent.socket.socket(fileno=each.detach()) for each in self.sockets]
 
     def run(self) -> None:
@@ -41,7 +41,7 @@ class Worker(GeventWorker):
         self._serve()
 
     def _serve(self) -> None:
-        """In place of gunicorn's loop, which goes on accepting for a second after SIGTERM."""
+        """This replaces gunicorn's loop, which goes on accepting for a second after SIGTERM."""
         [listener] = self.sockets
         connections = Pool(self.worker_connections)
         server = StreamServer(listener, partial(self.handle, listener), spawn=connections)
@@ -99,7 +99,7 @@ class Worker(GeventWorker):
         sock.expect_head()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        """A problem document in place of gunicorn's page of HTML."""
+        """Answer with a problem document in place of gunicorn's page of HTML."""
         any_origin = self._service is None or self._service.config.cors_origins == ("*",)
         with suppress(OSError), gevent.Timeout(1, TimeoutError):
             client.sendall(parse_errors.answer(exc, addr[0], any_origin=any_origin))

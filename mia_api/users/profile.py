@@ -67,7 +67,7 @@ def _export_game(call: Call, user: UserId, room: Room) -> Json:
 
 
 def _whole_log(database: Database, room: Room) -> orjson.Fragment:
-    """Encoded piece by piece, since all of a very long log at once would hold the process up."""
+    """The log is encoded piece by piece, since a long one at once would stall the process."""
     pieces = []
     for after in range(0, room.game.version, EVENTS_PER_READ):
         until = min(after + EVENTS_PER_READ, room.game.version)

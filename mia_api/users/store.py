@@ -71,7 +71,7 @@ def has_seats(database: Database, user: UserId) -> bool:
 def games_ever(
     database: Database, user: UserId, before: PageCursor | None, limit: int
 ) -> list[PageCursor]:
-    """Where each game that they ever sat in stands, newest first."""
+    """List the cursor of each game that the user ever sat in, newest first."""
     params = (
         user._asdict() | {"limit": limit} | ({"at": before.at, "id": before.id} if before else {})
     )
@@ -98,7 +98,7 @@ def rename_in_log(user_seat: UserSeat, data: dict[str, Any]) -> Write:
 
 
 def still_to_erase(left: UserSeat) -> Write:
-    """A check that no other request has erased them from this seat, which they had left."""
+    """Make the commit conflict if another request has erased them from this seat."""
     return Update(seats, {"game_id": left.game_id, "seat": left.seat, "status": LEFT}, {})
 
 

@@ -1,1 +1,1 @@
-"""HTTP: blueprints, schemas, problems, streams and pages. Thin."""
+"""The Flask side: routes, schemas, request parsing, problems, the contract and the pages."""

@@ -59,7 +59,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ) -> Decorator:
         """Say who may call the route, and give the view its `Call`. The innermost decorator.
 
-        The use case finds out who the caller is, by `identify`, which makes the check. If it
+        The use case finds out who the caller is, which ends in `Call.admit` and its check. If it
         does not, the request fails.
 
         With `guards_tokens`, an idempotency key must be a UUID even when there is a credential.

@@ -62,7 +62,7 @@ def observe(app: Flask, service: Service) -> None:
 
 
 def _incoming_id() -> dict[str, str]:
-    """Unless it is also the idempotency key, which can be as secret as a token."""
+    """The client's request id is logged unless it holds the idempotency key, which is secret."""
     id = request.environ.get("HTTP_X_REQUEST_ID", "")
     if not _REQUEST_ID.fullmatch(id):
         return {}

@@ -63,7 +63,7 @@ def _file(folder: Path, name: str, policy: str) -> Response:
 
 
 def _unless_cached(response: Response) -> Response:
-    """304 if the client has it. Range and If-Match are ignored: we have no 412 or 416."""
+    """Answer 304 if the client has it. Range and If-Match are ignored: we have no 412 or 416."""
     asked = ("HTTP_IF_NONE_MATCH", "HTTP_IF_MODIFIED_SINCE")
     environ = {name: request.environ[name] for name in asked if name in request.environ}
     if not is_resource_modified(environ, response.get_etag()[0], None, response.last_modified):

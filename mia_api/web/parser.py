@@ -35,7 +35,7 @@ class StrictParser(FlaskParser):
     DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {}  # type: ignore[misc]
 
     def use_args(self, argmap: Any, *args: Any, **options: Any) -> Any:
-        """With one instance of the schema. webargs would make a new one for each request."""
+        """Make the schema once. webargs would make a new one for each request."""
         return super().use_args(argmap(), *args, **options)
 
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
@@ -99,7 +99,7 @@ def read_query(request: Request) -> dict[str, str]:
 
 
 def read_credential(request: Request) -> str | None:
-    """None only without the header: one that is empty or odd must not pass for a spectator."""
+    """Return None only without the header: an empty or odd one must not pass for a spectator."""
     header = request.headers.get("Authorization")
     if header is None:
         return None
@@ -145,7 +145,7 @@ def _read_bytes(request: Request) -> bytes:
 
 
 def _decode(request: Request, data: bytes) -> str:
-    """As Unicode if it is that, since labels are often wrong. Otherwise as it is labelled."""
+    """Read it as Unicode if it is that, since labels are often wrong, and else as labelled."""
     label = request.mimetype_params.get("charset", "")
     declared = webencodings.lookup("windows-1252" if _WESTERN.fullmatch(label) else label)
     charsets = [json.detect_encoding(data), declared.codec_info.name if declared else "utf-8"]

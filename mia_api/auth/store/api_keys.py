@@ -42,7 +42,7 @@ _BY_HASHES = select(
 ).where(_WORKS)
 _GENERATION = select(api_keys.c.token_generation).where(_WORKS)
 
-# As a change to a key, this revokes all its user tokens at once.
+# Applying this change to a key revokes all its user tokens at once.
 NEXT_GENERATION: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
 
 
@@ -68,7 +68,7 @@ class ApiKey(NamedTuple):
     old_secret_until: datetime | None = None
 
     def secrets(self, now: datetime) -> list[str]:
-        """Those that sign a webhook now."""
+        """Return the secrets that sign a webhook now: the current one, and any in its grace."""
         is_in_grace = self.old_secret_until and self.old_secret_until > now
         return [
             self.webhook_secret,
@@ -94,7 +94,7 @@ def token_generation(database: Database, key_hash: str | None, now: datetime) ->
 
 
 def with_new_key(key_hash: str, old_until: datetime | None) -> dict[str, object]:
-    """As changes to a key. One that was revoked gets no grace."""
+    """Return the changes that replace a key. If it was revoked, the old one gets no grace."""
     is_working = api_keys.c.revoked_at.is_(None)
     old = case((is_working, api_keys.c.key_hash)) if old_until else None
     until = case((is_working, literal(old_until, Moment))) if old_until else None

@@ -47,7 +47,7 @@ def users_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, U
 
 
 def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
-    """Oldest first."""
+    """List the user's tokens, oldest first."""
     rows = database.rows(_OF_USER, {"owner": owner, "external_id": external_id})
     return list(map(Issued._make, rows))
 

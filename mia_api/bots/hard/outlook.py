@@ -11,7 +11,7 @@ Worths = Mapping[int, tuple[float, float]]  # of each claim: if it is true, and 
 
 
 def of_claims(at: Habits, doubting: Beliefs, outcomes: Mapping[int, Outcomes]) -> Worths:
-    """Against a player who is believed to doubt in these ways."""
+    """Work out each claim's worth against a player who is believed to doubt in these ways."""
     found = {}
     for claim, (if_true, if_false, unlifted, _) in outcomes.items():
         must_lift = claim == MIA_RANK and unlifted >= if_true
@@ -30,7 +30,7 @@ def of_blind_claims(chances: Sequence[float], worths: Worths) -> dict[int, float
 
 
 def of_rolling(chances: Sequence[float], worths: Worths, may_reroll: bool = False) -> float:
-    """With the best claim for each roll."""
+    """Work out the worth of rolling, with the best claim made for each roll."""
     best, total = max(if_false for _, if_false in worths.values()), 0.0
     if may_reroll:
         best = max(best, *of_blind_claims(chances, worths).values())
@@ -66,7 +66,7 @@ class Outlook:
         )
 
     def of_answers(self, to_beat: int) -> dict[int, tuple[float, float]]:
-        """Of challenging each claim and of not, times the chance that they make it."""
+        """Work out the worth of challenging each claim and of not, times its chance."""
         at, found = habits.at(self._rules, to_beat), {}
         for claim in at.claims:
             if_true, if_false, unlifted, _ = self.answering[claim]

@@ -100,7 +100,7 @@ class Prospects:
         return may_concede or bool(claims_over(self._rules, MIA_RANK))
 
     def _costs(self, claim: int) -> tuple[int, int]:
-        """Of challenging it if it is true, and of making it if it is false."""
+        """Return the costs of challenging the claim if it is true, and of making it if false."""
         rules = self._rules
         return (rules.mia_challenger_loses, rules.mia_liar_loses) if claim == MIA_RANK else (1, 1)
 

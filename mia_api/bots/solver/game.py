@@ -45,7 +45,7 @@ def _stakes(table: Solution, lives: int, theirs: int) -> Stakes:
 
 @lru_cache(maxsize=1024)
 def unsolved_setting(settings: Settings) -> str | None:
-    """One that keeps these settings from being those of a solved game, whatever its lives."""
+    """Name a setting by which this game differs from the solved ones, whatever its lives."""
     for name in ("scoring", "blind_pass", "next_opener"):
         if getattr(settings, name) != getattr(Settings(), name):
             return name

@@ -56,7 +56,7 @@ class Side(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def rules_of(settings: Settings) -> Settings:
-    """With all that has no bearing on a round of two players left at its default."""
+    """Reset all settings that have no bearing on a round of two players to their defaults."""
     bearing = ("little_mia", "blind_reroll", "equal_claims", "allow_concede")
     costs = ("mia_challenger_loses", "mia_liar_loses")
     rules = Settings(**{name: getattr(settings, name) for name in (*bearing, *costs)})

@@ -18,7 +18,7 @@ class Advice(NamedTuple):
 
 
 def side(settings: Settings, lives: int | None, theirs: int | None) -> Side:
-    """Of the whole game where that is solved, and otherwise of a round by itself."""
+    """Return a player's side of the whole game if that is solved, and otherwise of one round."""
     rules = round.rules_of(settings)
     is_solved = not game.unsolved_setting(settings)
     if is_solved and lives and theirs and max(lives, theirs) <= game.MOST_LIVES:
@@ -50,7 +50,7 @@ def claims(settings: Settings, by_rank: Mapping[int | None, float]) -> Mix:
 
 
 def advise_answer(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advice:
-    """For the other player."""
+    """Advise the player who faces the roller's claim."""
     outcomes, chances = roller.outcomes(claim), round.roll_chances(roller.rules)
     if is_blind:
         truth = sum(chances[claim:])

@@ -15,7 +15,7 @@ EXACT = 1e-12
 
 
 class Outcomes(NamedTuple):
-    """Of one claim."""
+    """What one claim is worth to the roller, by how it is answered."""
 
     if_true: float  # and challenged
     if_false: float
@@ -29,7 +29,7 @@ class Outcomes(NamedTuple):
         return min(self.unlifted, self.challenged(truth))
 
     def against(self, challenges: float, truth: float) -> float:
-        """If it is challenged this often."""
+        """Return the claim's worth if it is challenged this often."""
         return self.unlifted + challenges * (self.challenged(truth) - self.unlifted)
 
     def challenges(self, bluff: float) -> float:

@@ -37,13 +37,13 @@ def find_abandoned(database: Database, kinds: Collection[str], now: datetime) ->
 
 
 def take_over(database: Database, job: Job, now: datetime, until: datetime) -> bool:
-    """False if another worker was first."""
+    """Lease an abandoned job. Return False if another worker was first."""
     abandoned = jobs.update().filter_by(**job._asdict()).where(jobs.c.leased_until <= now)
     return _change(database, abandoned.values(leased_until=until))
 
 
 def renew_lease(database: Database, ids: list[str], until: datetime) -> bool:
-    """False if these rows are gone."""
+    """Return False if these rows are gone, which means that the job is done."""
     return _change(database, jobs.update().where(jobs.c.id.in_(ids)).values(leased_until=until))
 
 
@@ -52,7 +52,7 @@ def delete(database: Database, ids: list[str]) -> None:
 
 
 def delete_others(database: Database, job: Job) -> None:
-    """Those of other kinds about the same subject."""
+    """Delete the jobs of other kinds about the same subject."""
     about_it = jobs.delete().filter_by(owner=job.owner, subject=job.subject)
     _change(database, about_it.where(jobs.c.kind != job.kind))
 

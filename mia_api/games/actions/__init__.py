@@ -1,1 +1,1 @@
-"""The use cases that change a game: load it, apply the rules, save it."""
+"""The use cases of a game. Those that change one load it, apply the rules and save it."""

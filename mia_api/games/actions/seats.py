@@ -29,7 +29,7 @@ def seat_player(
 def seat_caller(
     work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None
 ) -> tuple[Room, int, str | None]:
-    """As `seat_player`, but a user needs no player token, and is given their own back."""
+    """Seat whoever is asking. A user needs no player token, and is given their own back."""
     if player.external_id and is_placeholder(player.external_id):
         # An earlier release may have given it to the caller's user token, or to their old seat.
         detail = f"Your external_id: {IS_A_PLACEHOLDER}"
@@ -87,7 +87,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
 
 
 def _replay_rotation(work: UnitOfWork, room: Room, seat: int) -> Json | None:
-    """Without this, a player whose answer was lost would be left with no token at all."""
+    """Let a revoked token repeat its rotation, or a lost answer would leave its player none."""
     revoked_hash = room.seats[seat].revoked_hash if seat in room.seats else None
     if revoked_hash is None or revoked_hash != work.call.credential_hash:
         return None

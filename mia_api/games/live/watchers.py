@@ -153,7 +153,7 @@ class GameStream:
 
 
 def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:
-    """None if the game is over and the caller has had all of it."""
+    """Return None if the game is over and the caller has had all of it."""
     room, _ = access.enter(call, game_id)
     version = room.game.version
     if after == version and room.game.status == "finished":

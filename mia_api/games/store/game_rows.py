@@ -56,7 +56,7 @@ def postpone(game_id: str, deadline: datetime, until: datetime) -> Update:
 
 
 def _metadata(room: Room) -> Iterator[Write]:
-    """It is written once: nothing changes it."""
+    """A game's metadata is written once, because nothing changes it."""
     if room.metadata:
         pairs = orjson.dumps(room.metadata).decode()
         yield Insert(tables.game_metadata, {"game_id": room.id, "pairs": pairs})

@@ -31,7 +31,7 @@ def page(
     before: PageCursor | None,
     limit: int,
 ) -> list[Room]:
-    """Newest first."""
+    """Read a page of games, newest first."""
     params = {"owner": owner, "external_id": external_id, "limit": limit}
     position = {"at": before.at, "id": before.id} if before else {}
     return list(map(decode, database.rows(_page(listing, bool(before)), params | position)))

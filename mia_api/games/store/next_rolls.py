@@ -36,7 +36,7 @@ def replace(database: Database, values: Sequence[int]) -> None:
 
 
 def take(work: UnitOfWork) -> Roll | None:
-    """It is used up by the commit, so a move that is refused or loses a race takes none."""
+    """Take the next roll. The commit uses it up, so a refused move or a lost race does not."""
     already = sum(each.table is _ROLLS for each in work.writes)
     rows = work.database.rows(_LEFT.offset(already).limit(1))
     if not rows:

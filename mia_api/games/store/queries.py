@@ -36,7 +36,7 @@ _WEBHOOK_TYPES = select(WEBHOOK_TYPES).where(api_keys.c.name == games.c.owner).s
 
 _METADATA = select(game_metadata.c.pairs).where(game_metadata.c.game_id == games.c.id)
 
-DELETED = "deleted"  # the status and visibility of a tombstone: see `erasing`
+DELETED = "deleted"  # the status and visibility of a tombstone: see `tombstones`
 _EXISTS = games.c.status != DELETED
 _ROOMS = select(games, _WEBHOOK_TYPES.label("webhook_types")).where(_EXISTS)
 ROOMS = _ROOMS.add_columns(_METADATA.scalar_subquery().label("metadata"))
@@ -141,7 +141,7 @@ def _changed(count: int) -> Select[Any]:
 
 
 def overdue(database: Database, now: datetime, limit: int) -> list[str]:
-    """Those whose deadlines passed last come first."""
+    """List the games whose deadlines have passed, the most recent first."""
     return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
 
 

@@ -48,7 +48,7 @@ def write_totals(before: Room | None, after: Room | None) -> Iterator[Write]:
 
 
 def users_who_left(database: Database, game_id: str) -> set[str]:
-    """Those who gave up a seat in the lobby."""
+    """Find the users who gave up a seat in this game's lobby."""
     seats = tables.seats.c
     query = select(seats.external_id).where(seats.game_id == game_id, seats.status == LEFT)
     return {row.external_id for row in database.rows(query.where(~seats.is_bot))}

@@ -49,7 +49,7 @@ class FeedReader(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A row of any reader's. Position 0 is before them all."""
+    """A place in the feed's table, whoever's row is there. Position 0 is before all rows."""
 
     position: int = 0
     mark: str = ""  # the end of its item's id

@@ -89,7 +89,7 @@ def keys_with_due(database: Database, now: datetime) -> list[ApiKey]:
 
 
 def next_due(database: Database, but_for: Collection[str]) -> tuple[ApiKey, Webhook] | None:
-    """The next to be sent, apart from those with these ids."""
+    """Find the next webhook to be sent, apart from those with these ids."""
     pending = (
         select(api_keys, webhooks)
         .join(webhooks, webhooks.c.owner == api_keys.c.name)

@@ -16,7 +16,7 @@ class Open(Schema):
         unknown = INCLUDE
 
     def dump(self, obj: Any, *, many: bool | None = None) -> Any:
-        """Unchanged: nothing is filtered. The views build answers, for streams and replies too."""
+        """Nothing is filtered here. The views build answers, for streams and replies too."""
         return obj
 
     def __deepcopy__(self, _memo: object) -> Self:

@@ -74,7 +74,7 @@ def about(description: str, **more: Any) -> dict[str, Any]:
 
 
 def name_the_default(field: fields.Field[Any], default: object) -> None:
-    """In the field's description, so that the value is written in one place only."""
+    """Add the default to the field's description, so that it is written in one place only."""
     text, choice = field.metadata["description"], f"`{default}`"
     if choice in text:
         text = text.replace(choice, f"{choice} (the default)", 1)
@@ -212,7 +212,7 @@ class Name(Text):
 
 
 class ExternalId(Text):
-    """For a request that gives a token or a seat. Others take any id, which may be stored."""
+    """A request that gives a token or a seat refuses placeholders. Others must find stored ones."""
 
     def __init__(self, description: str) -> None:
         super().__init__(1, 255, f"{description} Not blank, `null`, `undefined` or the like.")

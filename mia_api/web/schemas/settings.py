@@ -83,7 +83,7 @@ class QuickSettings(SettingsChange):
 
 
 def read_changes(given: object) -> dict[str, Any]:
-    """For settings that come from outside a request."""
+    """Check settings that come from outside a request, as the arena's do."""
     try:
         changes: dict[str, Any] = SettingsChange().load(given)
     except ValidationError as error:

@@ -26,7 +26,7 @@ class Query(Closed):
 
 
 class ResumableQuery(Query):
-    """A stream's, with a field `after`."""
+    """The query of a stream. It must have a field `after`."""
 
     # Not a field, because generators would give it and the header the same name.
     @pre_load
