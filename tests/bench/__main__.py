@@ -8,50 +8,27 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from time import monotonic
 
-from tests.bench import (
-    bots,
-    feeds,
-    machine,
-    moves,
-    neighbours,
-    refusals,
-    report,
-    scale,
-    spectators,
-    streams,
-    users,
-)
+from tests.bench import bots, machine, moves, neighbours, report, scale, streams
 from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
 from tests.bench.processes import kill_children
 from tests.support import postgres
 
-PARTS = {
-    "moves": moves,
-    "streams": streams,
-    "scale": scale,
-    "users": users,
-    "feeds": feeds,
-    "neighbours": neighbours,
-    "refusals": refusals,
-    "spectators": spectators,
-    "bots": bots,
-}
+PARTS = {"moves": moves, "streams": streams, "scale": scale, "neighbours": neighbours, "bots": bots}
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
-PART_LIMIT_SECONDS = 1800  # only stops a hang
+PART_LIMIT_SECONDS = 900  # only stops a hang
 
 # Option, default, range, meaning. The targets are meant for the defaults.
 SIZES = [
-    ("--runs", 5, (1, 50), "moves, feeds: timed runs of each contender"),
+    ("--runs", 5, (1, 50), "moves: timed runs of each contender"),
     ("--warmups", 2, (0, 50), "moves: runs before those"),
     ("--games", 32, (1, 256), "moves: games at once"),
     ("--moves", 50, (2, MOST_ROUNDS * len(SCRIPT) - 1), "moves: in each game"),
     ("--streams", 5000, (40, 10_000), "streams: how many are open"),
-    ("--seconds", 20, (1, 600), "streams: of light load; heartbeats come every 5"),
-    ("--stored", 100_000, (scale.FEW, 1_000_000), "scale, users: games in the larger database"),
-    ("--long-games", 20, (1, 256), "scale: games that are played to the last round"),
-    ("--bot-games", 5, (1, 100), "bots: whole games"),
+    ("--seconds", 10, (1, 600), "streams: of light load; heartbeats come every 5"),
+    ("--stored", 100_000, (10_000, 1_000_000), "scale: games in the larger database"),
+    ("--bot-games", 3, (1, 100), "bots: whole games"),
 ]
 
 

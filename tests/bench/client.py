@@ -165,7 +165,7 @@ class Stream(_Socket):
 
 
 class FeedStream(Stream):
-    """Parses every item of a feed, and notes when each arrived."""
+    """Parses every item of a feed, and notes which have arrived."""
 
     def __init__(self):
         super().__init__()
@@ -182,7 +182,7 @@ class FeedStream(Stream):
         if data := message.partition(b"data: ")[2]:
             item = orjson.loads(data)
             if not (arrival := self.arrival(item["game_id"], item["version"])).done():
-                arrival.set_result(perf_counter())
+                arrival.set_result(None)
         self._wake()
 
 

@@ -1,7 +1,6 @@
 """Thousands of spectators, in a process of their own so that reading them delays no measurement.
 
-`python -m tests.bench.crowd PORT PATH COUNT` prints a line once they all watch. For each line that
-it is sent, it answers with the bytes that they have had.
+`python -m tests.bench.crowd PORT PATH COUNT` prints a line once they all watch.
 """
 
 import selectors
@@ -18,20 +17,15 @@ SPECTATORS = 2000
 
 @asynccontextmanager
 async def watching(port, path):
-    """Yields a function that gives how many bytes each has had, on average."""
     with running([sys.executable, "-m", __name__, str(port), path, str(SPECTATORS)]) as process:
-
-        async def received():
-            print(file=process.stdin, flush=True)
-            return int(await next_line(process)) / SPECTATORS
-
         await next_line(process)
-        yield received
+        yield
+        if process.poll() is not None:
+            raise Failure("the spectators did not last")
 
 
 def _watch(port, path, count):
-    selector, total = selectors.DefaultSelector(), 0
-    selector.register(sys.stdin, selectors.EVENT_READ)
+    selector = selectors.DefaultSelector()
     for _ in range(count):
         connection = socket.create_connection(("127.0.0.1", port))
         connection.sendall(head(f"GET {path}"))
@@ -41,12 +35,7 @@ def _watch(port, path, count):
     print(flush=True)
     while True:
         for key, _ in selector.select():
-            if key.fileobj is sys.stdin:
-                sys.stdin.readline()
-                print(total, flush=True)
-            elif data := key.fileobj.recv(65536):
-                total += len(data)
-            else:
+            if not key.fileobj.recv(65536):
                 raise Failure("a spectator was dropped")
 
 

@@ -83,7 +83,7 @@ def _plan(originals, size, regulars):
     for status, wanted in (LIVE | {"finished": size - sum(LIVE.values())}).items():
         chosen += islice(cycle(each for each in originals if each.status == status), wanted)
     random.shuffle(chosen)
-    users = cycle(range(sum(each.is_owned for each in chosen) // GAMES_A_USER))
+    users = cycle(range((sum(each.is_owned for each in chosen) - len(regulars)) // GAMES_A_USER))
     finished = [
         n for n, each in enumerate(chosen, 1) if each.is_owned and each.status == "finished"
     ]
@@ -94,7 +94,7 @@ def _plan(originals, size, regulars):
             game=replace(each.game, id=f"g_{secrets.token_hex(16)}"),
             created_at=now - timedelta(minutes=age),
             original=each.game.id,
-            user=regular_at.get(age, f"user-{next(users)}") if each.is_owned else ORIGINAL_USER,
+            user=(regular_at.get(age) or f"user-{next(users)}") if each.is_owned else ORIGINAL_USER,
         )
         for age, each in zip(count(1), chosen)
     ]

@@ -38,12 +38,12 @@ class Game:
         return cls(game["id"], tokens, game["version"], _turn_seat(game))
 
     @classmethod
-    async def of_users(cls, connection, key, *, user_tokens):
-        """A key's game, with four new users."""
+    async def of_users(cls, connection, key):
+        """A key's game, of four new users, who play with their user tokens."""
         users = {seat: uuid4().hex for seat in SEATS}
         players = [{"name": f"Player {seat}", "external_id": id} for seat, id in users.items()]
         game = await cls.create(connection, key, players=players)
-        for seat, id in users.items() if user_tokens else ():
+        for seat, id in users.items():
             device = await connection.post(f"/v1/user/tokens?external_id={id}", key)
             game.tokens[seat] = device["token"]
         return game

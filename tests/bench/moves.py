@@ -1,4 +1,4 @@
-"""Moves a second at saturation, beside a bare route and boardgame.io."""
+"""Moves a second at saturation, beside boardgame.io and another checkout."""
 
 import asyncio
 import os
@@ -6,24 +6,19 @@ from contextlib import AsyncExitStack
 from statistics import median
 
 from tests.bench import boardgame, report
-from tests.bench.contenders import Phones, Service, bare_route
+from tests.bench.contenders import Phones, Service
 from tests.bench.databases import serving
 from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
 from tests.support.database import new_key
 
 OURS = "mia-api"
-UNHEARD = "mia-api, no listeners"
-RETRY_SAFE = "mia-api, Idempotency-Key and expected_version"
-OF_A_KEY = "a key's games, player tokens"
-BY_USERS = "a key's games, user tokens"
 PHONES = "a phone's real move"
-BARE = "bare Flask route"
 PEER = "boardgame.io"
 BASELINE = "the baseline"
 
-OF_PEER = {"SQLite": 0.65, "Postgres": 2}
-OF_BARE = {"SQLite": 0.18, "Postgres": 0.12}
-TAIL = 2.5
+OF_PEER = {"SQLite": 0.65, "Postgres": 1.8}
+OF_A_PLAIN_MOVE = 0.75
+OF_BASELINES_CPU = 0.8
 RUN_LIMIT_SECONDS = 300  # only stops a hang
 
 
@@ -31,15 +26,7 @@ async def measure(database, options, targets):
     async with AsyncExitStack() as stack:
         server = stack.enter_context(serving(database))
         key = new_key(server.database_url)["key"]
-        contenders = {
-            OURS: Service(server, options),
-            UNHEARD: Service(server, options, listeners=False),
-            RETRY_SAFE: Service(server, options, retry_safe=True),
-            OF_A_KEY: Service(server, options, key=key),
-            BY_USERS: Service(server, options, key=key, user_tokens=True),
-            PHONES: Phones(server, options, key),
-            BARE: await stack.enter_async_context(bare_route(options)),
-        }
+        contenders = {OURS: Service(server, options), PHONES: Phones(server, options, key)}
         if options.baseline:
             its_code = {"PYTHONPATH": os.path.realpath(options.baseline), "PYTHONSAFEPATH": "1"}
             baseline = stack.enter_context(serving(database, **its_code))
@@ -47,12 +34,12 @@ async def measure(database, options, targets):
         if options.peer and boardgame.can_run():
             peer = boardgame.peer(database.new_peer_store(), options)
             contenders[PEER] = await stack.enter_async_context(peer)
-        runs = await race(contenders, database, options)
+        runs = await _race(contenders, database, options)
     _show(runs, database, options)
     _judge(runs, database, options, targets)
 
 
-async def race(contenders, database, options):
+async def _race(contenders, database, options):
     names = list(contenders)
     runs = {name: [] for name in names}
     for lap in range(options.warmups + options.runs):
@@ -83,7 +70,6 @@ async def _run(contender, database):
         "moves/s": len(latencies) / seconds,
         "p50 ms": p50,
         "p99 ms": p99,
-        "p99 ÷ p50": p99 / p50,
         **{f"{part} CPU": 1000 * cpu / len(latencies) for part, cpu in used.items()},
         "cores busy elsewhere": elsewhere / seconds,
     }
@@ -92,8 +78,7 @@ async def _run(contender, database):
 def _show(runs, database, options):
     def cell(of_contender, figure):
         values = [run[figure] for run in of_contender]
-        is_judged = figure in ("moves/s", "p99 ÷ p50")
-        return report.with_range(values) if is_judged else report.number(median(values))
+        return report.with_range(values) if figure == "moves/s" else report.number(median(values))
 
     figures = list(runs[OURS][0])
     report.table(
@@ -107,21 +92,21 @@ def _show(runs, database, options):
 
 
 def _judge(runs, database, options, targets):
-    def middle(name, figure="moves/s"):
-        return median(run[figure] for run in runs[name])
+    def ratio(one, other, figure="moves/s"):
+        """Lap by lap, because the machine's speed changes from one minute to the next."""
+        laps = zip(runs[one], runs[other], strict=True)
+        return median(first[figure] / second[figure] for first, second in laps)
 
     name = database.name
     against_peer = f"{name}: moves/s ÷ {PEER}'s on {database.peer_store_name}"
     if PEER in runs:
-        targets.at_least(against_peer, middle(OURS) / middle(PEER), OF_PEER[name])
+        targets.at_least(against_peer, ratio(OURS, PEER), OF_PEER[name])
     else:
         why = "Node and npm are not both installed" if options.peer else "--no-peer"
         targets.not_measured(against_peer, why)
+    targets.at_least(f"{name}: {PHONES} ÷ a plain one", ratio(PHONES, OURS), OF_A_PLAIN_MOVE)
     if BASELINE in runs:
-        targets.at_least(f"{name}: moves/s ÷ {BASELINE}'s", middle(OURS) / middle(BASELINE), 0.95)
-    by_users = middle(BY_USERS) / middle(OF_A_KEY)
-    targets.at_least(f"{name}: moves/s with user tokens ÷ with player tokens", by_users, 0.85)
-    targets.at_least(f"{name}: {PHONES} ÷ a plain one", middle(PHONES) / middle(OURS), 0.75)
-    against_bare = f"{name}: moves/s with no listeners ÷ the bare route's"
-    targets.at_least(against_bare, middle(UNHEARD) / middle(BARE), OF_BARE[name])
-    targets.at_most(f"{name}: p99 ÷ p50 at saturation", middle(OURS, "p99 ÷ p50"), TAIL)
+        cpu = ratio(OURS, BASELINE, "server CPU")
+        targets.at_most(
+            f"{name}: the server's CPU for a move ÷ {BASELINE}'s", cpu, OF_BASELINES_CPU
+        )

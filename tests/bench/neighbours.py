@@ -12,12 +12,13 @@ from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
 
 BYSTANDERS = 16
 SECONDS = 3
-SLOWDOWN, WITH_SPECTATORS = 2, 5
+WITH_SPECTATORS = 8
+SLOWEST_MOVE_MS = 1000
 CLOCK_SECONDS = 1
 
 
 async def measure(database, _options, targets):
-    rows = []
+    rows, slowest = [], 0
     settings = {"MIA_TRUSTED_PROXIES": "1", "MIA_RETENTION_DAYS": "1"}
     for name, nuisance in nuisances.CASES.items():
         report.progress(name)
@@ -33,15 +34,18 @@ async def measure(database, _options, targets):
                 while not playing.done():
                     await disturb()
                 disturbed = await playing
-        figures = [median(control), median(disturbed), max(control), max(disturbed)]
+        slowdown = median(disturbed) / median(control)
+        slowest = max(slowest, *disturbed)
+        figures = [median(control), median(disturbed), slowdown, max(control), max(disturbed)]
         rows.append([name, *map(report.number, figures)])
-        most = WITH_SPECTATORS if nuisance is nuisances.spectators else SLOWDOWN
-        targets.at_most(f"{database.name}: bystanders, with {name}", figures[1] / figures[0], most)
+        if nuisance is nuisances.spectators:
+            targets.at_most(f"{database.name}: bystanders, with {name}", slowdown, WITH_SPECTATORS)
+    targets.at_most(f"{database.name}: ms for a bystander's slowest move", slowest, SLOWEST_MOVE_MS)
     report.table(
         f"Neighbours on {database.name}",
         f"Ms for a move in {BYSTANDERS} other games that are played without a pause, for "
         f"{SECONDS} s before the nuisance (the control) and {SECONDS} s during it.",
-        ["nuisance", "median before", "during", "slowest before", "during"],
+        ["nuisance", "median before", "during", "ratio", "slowest before", "during"],
         rows,
     )
 

@@ -12,23 +12,32 @@ from ipaddress import ip_address
 from itertools import count
 from uuid import uuid4
 
+import orjson
+
 from mia_api.db.tables import games
 from mia_api.db.urls import open_database
-from tests.bench import crowd, refusals
+from tests.bench import crowd
 from tests.bench.client import Connection, Refused, Stream, in_lanes
 from tests.bench.databases import tidy_after_loading
 from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
-from tests.faults.wire import head
+from tests.faults.wire import CHUNKED, head
 from tests.support.database import new_key
 
 MAX_WAITERS = 2500  # for each worker: the spectators fit, and a few seconds of hang-ups do not
 METADATA = {f"name {n}": "語" * 1000 for n in range(20)}  # 60 KB
 LONG_AGO = 10**15  # in microseconds since 1970
+_PLAYERS = orjson.dumps({"players": [{}] * 21_000})
+MANY_PLAYERS = head("POST /v1/games", f"Content-Length: {len(_PLAYERS)}") + _PLAYERS
+TINY_CHUNKS = head("POST /v1/games", CHUNKED) + b"1\r\n \r\n" * 65_536 + b"0\r\n\r\n"
 
 
 @asynccontextmanager
 async def _two_connections_of(request, server):
-    yield lambda: asyncio.gather(*(refusals.refused(server.port, request) for _ in range(2)))
+    async def send(_):
+        with closing(await Refused.to(server.port)) as connection:
+            await connection.send(request)
+
+    yield lambda: in_lanes(2, send, range(2))
 
 
 @asynccontextmanager
@@ -169,8 +178,8 @@ async def wrong_codes(server):
 
 
 CASES = {
-    "two connections send 21,000 players": partial(_two_connections_of, refusals.OBJECTS),
-    "two connections send one-byte chunks": partial(_two_connections_of, refusals.CHUNKS),
+    "two connections send 21,000 players": partial(_two_connections_of, MANY_PLAYERS),
+    "two connections send one-byte chunks": partial(_two_connections_of, TINY_CHUNKS),
     "four connections read without a pause": cheap_reads,
     "two connections repeat one idempotent request": repeats,
     "10,000 webhooks for ten dead receivers": dead_receivers,

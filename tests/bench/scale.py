@@ -1,10 +1,11 @@
-"""Whether a request gets slower as games pile up, or as one game grows long."""
+"""Whether a request gets slower as games pile up, in the database or in one user's history."""
 
 import asyncio
 import random
 from contextlib import closing
 from functools import partial
 from statistics import median
+from time import perf_counter
 
 from mia_api.core.paging import PageCursor
 from tests.bench import report
@@ -18,27 +19,34 @@ SAMPLES = 200
 WARM_UPS = 20
 PAGE = 20
 DEPTH = 0.9  # of the way down a listing
-SLOWDOWN = 1.3
+WITH_MANY_GAMES, WITH_A_LONG_HISTORY = 1.3, 1.5
+
+HISTORIES = {"casual": 50, "devoted": 2000}  # finished games
+LIVE_GAMES = 5  # of each of those users
+USERS_REQUESTS = {
+    "the inbox": "/v1/games",
+    "the inbox, last changed first": "/v1/games?order=updated",
+    "to_act": "/v1/games?to_act=true",
+    "the record": "/v1/user",
+}
+BYSTANDERS = 4
 
 
 async def measure(database, options, targets):
-    await _many_games(database, options.stored, targets)
-    await _long_games(database, options.long_games, targets)
-
-
-async def _many_games(database, many, targets):
     with serving(database) as small, serving(database) as large:
-        report.progress(f"storing {FEW:,} and {many:,} games")
-        filled = {small: await fill(small, FEW), large: await fill(large, many)}
-        sides = [await _requests(server, *contents) for server, contents in filled.items()]
-        times = {}
-        for name in sides[0]:
-            pairs = [[side[name] for side in sides]] * (WARM_UPS + SAMPLES)
-            times[name] = [each[WARM_UPS:] for each in await in_turn(pairs)]
-    note = f"{SAMPLES} requests to each of two servers in turn"
-    heading = [f"{FEW:,} games", f"{many:,} games"]
-    for name, ratio in show(f"Many games on {database.name}", note, heading, times).items():
-        targets.at_most(f"{database.name}: {name}, {many:,} games ÷ {FEW:,}", ratio, SLOWDOWN)
+        report.progress(f"storing {FEW:,} and {options.stored:,} games")
+        regulars = [user for user, games in HISTORIES.items() for _ in range(games)]
+        few = await fill(small, FEW)
+        key, many = await fill(large, options.stored, regulars)
+        sides = [await _requests(small, *few), await _requests(large, key, many)]
+        sizes = [FEW, options.stored]
+        await _compare(f"{database.name}: games stored", sizes, sides, WITH_MANY_GAMES, targets)
+
+        with closing(await Connection.to(large.port)) as connection:
+            sides = [await _users_requests(connection, key, user) for user in HISTORIES]
+            title = f"{database.name}: a user's games"
+            await _compare(title, HISTORIES.values(), sides, WITH_A_LONG_HISTORY, targets)
+            await _erase(database, large, connection, key)
 
 
 async def _requests(server, key, stored):
@@ -56,11 +64,11 @@ async def _requests(server, key, stored):
     async def event_page():
         game = next(finished)
         page = await connection.get(f"/v1/games/{game.id}/events")
-        expect(len(page["events"]), game.version)
+        _expect(len(page["events"]), game.version)
 
     async def listing(token, *queries):
         page = await connection.get(f"/v1/games?{random.choice(queries)}", token)
-        expect(len(page["games"]), PAGE)
+        _expect(len(page["games"]), PAGE)
 
     playing, finished = some("playing"), some("finished")
     public = [each for each in stored if each.is_public]
@@ -79,51 +87,62 @@ async def _requests(server, key, stored):
     }
 
 
-async def _long_games(database, count, targets):
-    async def up_to_the_last_round():
-        with closing(await Connection.to(server.port)) as own:
-            game = await Game.create(own)
-            await game.play(own, (MOST_ROUNDS - 1) * len(SCRIPT))
-            return game
-
-    with serving(database) as server:
-        report.progress(f"playing {count} games of {MOST_ROUNDS} rounds")
-        old = await asyncio.gather(*(up_to_the_last_round() for _ in range(count)))
-        with closing(await Connection.to(server.port)) as connection:
-            games = [(await Game.create(connection), game) for game in old]
-            pairs = [[partial(game.move, connection) for game in pair] for pair in games]
-            times = {
-                f"move {number}, {action}": await in_turn(pairs)
-                for number, (action, _) in enumerate(SCRIPT, 1)
-            }
-    note = f"{count} new and {count} old games in turn, whose last challenge also ends the game"
-    heading = ["round 1", f"round {MOST_ROUNDS}"]
-    ratios = show(f"Long games on {database.name}", note, heading, times)
-    measure = f"{database.name}: a move of round {MOST_ROUNDS} ÷ the same of round 1, worst of five"
-    targets.at_most(measure, max(ratios.values()), SLOWDOWN)
+async def _users_requests(connection, key, user):
+    players = [{"name": "Ann", "external_id": user}, {"name": "Bob"}]
+    for _ in range(LIVE_GAMES):
+        await Game.create(connection, key, players=players)
+    token = (await connection.post(f"/v1/user/tokens?external_id={user}", key))["token"]
+    _expect((await connection.get("/v1/user", token))["games"], HISTORIES[user])
+    return {name: partial(connection.get, path, token) for name, path in USERS_REQUESTS.items()}
 
 
-async def in_turn(pairs):
-    """The ms of both requests in each pair. Who goes first alternates, so noise hits both."""
+async def _compare(title, sizes, sides, most_slowdown, targets):
+    """Time each request on the small side and on the large one, and judge the worst ratio."""
+    rows, worst = [], 0
+    for name in sides[0]:
+        small, large = await _time_in_turn([side[name] for side in sides])
+        ratio = median(large) / median(small)
+        worst = max(worst, ratio)
+        rows.append([name, *map(report.with_quartiles, (small, large)), report.number(ratio)])
+    few, many = (f"{size:,}" for size in sizes)
+    note = f"Median ms (quartiles) of {SAMPLES} requests at each size, in turn."
+    report.table(title, note, ["", few, many, "ratio"], rows)
+    targets.at_most(f"{title}, {many} ÷ {few}, for the worst request", worst, most_slowdown)
+
+
+async def _time_in_turn(pair):
+    """The ms of both requests. Who goes first alternates, so that noise hits both."""
     times = [], []
-    for number, pair in enumerate(pairs):
+    for number in range(WARM_UPS + SAMPLES):
         for side in (1, 0) if number % 2 else (0, 1):
             seconds, _ = await timed(pair[side])
             times[side].append(1000 * seconds)
-    return times
+    return [each[WARM_UPS:] for each in times]
 
 
-def show(title, note, heading, times):
-    """Print the times, and give the ratio of each pair's medians."""
-    ratios = {name: median(large) / median(small) for name, (small, large) in times.items()}
-    rows = [
-        [name, *map(report.with_quartiles, pair), report.number(ratios[name])]
-        for name, pair in times.items()
-    ]
-    report.table(title, f"Median ms (quartiles) of {note}.", ["", *heading, "ratio"], rows)
-    return ratios
+async def _erase(database, server, connection, key):
+    """A bystander's move that fails stops the benchmark."""
+    began, moves = perf_counter(), []
+    erasing = connection.delete("/v1/user?external_id=devoted", key)
+
+    async def play():
+        with closing(await Connection.to(server.port)) as own:
+            while not erasing.done():
+                game = await Game.create(own)
+                while not erasing.done() and game.moves_made < MOST_ROUNDS * len(SCRIPT):
+                    moves.append(1000 * (await timed(game.move, own))[0])
+                    await asyncio.sleep(0.02)
+
+    await asyncio.gather(erasing, *(play() for _ in range(BYSTANDERS)))
+    figures = [perf_counter() - began, len(moves), median(moves), max(moves)]
+    report.table(
+        f"Erasing a user with {HISTORIES['devoted']:,} games on {database.name}",
+        f"{BYSTANDERS} other games are played meanwhile, and none of their moves failed.",
+        ["seconds", "bystanders' moves", "median ms", "slowest ms"],
+        [map(report.number, figures)],
+    )
 
 
-def expect(length, wanted):
+def _expect(length, wanted):
     if length != wanted:
         raise Failure(f"a page held {length} in place of {wanted}, so it is not like for like")
