@@ -95,7 +95,9 @@ def test_what_1_0_0_answered_a_key_is_still_replayed_to_it(api, monkeypatch):
     create = partial(api.post, "/v1/games", token=Backend(api).key, key="k")
     with monkeypatch.context() as as_in_1_0_0:
         as_in_1_0_0.setattr(
-            idempotency, "as_first_stored", lambda call: call.retry._replace(by_credential=True)
+            idempotency,
+            "find_retry_as_stored",
+            lambda call: call.retry._replace(by_credential=True),
         )
         first = ok(create())
     assert ok(create()) == first
