@@ -73,13 +73,20 @@ def test_a_wrong_field_is_refused_by_name(api, body, pointer):
         b'{"start": true, "start": false}',
         b'{"test": {"seed": NaN}}',
         b'{"test": {"seed": %b}}' % (b"9" * 5000),
-        b"[" * 30_000 + b"]" * 30_000,
+        b"[" * 60_000,
         '{"players": [{"name": "Zoë"}]}'.encode("cp1252"),
     ],
     ids=lambda content: ascii(content)[:30],
 )
 def test_what_is_not_json_is_malformed(api, content):
     assert code(create(api, content)) == "malformed_json"
+
+
+@pytest.mark.parametrize("field", [b"players", b"metadata", b"settings", b"start", b"unknown"])
+def test_a_deeply_nested_field_is_refused(api, field):
+    # From 3.14, Python's parser goes as deep as the stack allows, and the field is then judged.
+    content = b'{"%b": %b}' % (field, b"[" * 30_000 + b"]" * 30_000)
+    assert code(create(api, content)) in ("malformed_json", "validation_failed")
 
 
 def test_null_means_absent(api):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -25,7 +26,8 @@ def as_python_3_9(path):
 
 def make_run(checkout, python):
     command = ["make", "--silent", "--no-print-directory", "run", f"PYTHON={python}"]
-    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
+    bare = {"PATH": os.environ["PATH"]}  # An outer make would pass its own variables on.
+    done = subprocess.run(command, cwd=checkout, env=bare, capture_output=True, text=True)
     assert done.returncode != 0
     [told] = (line for line in done.stderr.splitlines() if not line.startswith("make"))
     return told

@@ -1,36 +1,38 @@
-"""A 1.0.0 server that is left running while this release takes its database over."""
+"""An older release's server that is left running while this one takes its database over."""
 
 import json
 import subprocess
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from tests.support.api import Api, Table, ok
 from tests.support.commands import mia_api
+from tests.support.database import everything_in
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
-RELEASE = "7764dab"
+RELEASES = {"1.0.0": "7764dab", "1.1.0": "96b9e45"}
 
 
-@pytest.fixture
-def old_code(tmp_path):
-    git = ["git", "archive", RELEASE, "mia_api", "migrations"]
+def check_out(release, folder):
+    """The options that make a server or a command run that release's code."""
+    git = ["git", "archive", RELEASES[release], "mia_api", "migrations"]
     archive = subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=False)
     if archive.returncode:
         pytest.skip("this checkout has no history")
-    subprocess.run(["tar", "-x", "-C", tmp_path], input=archive.stdout, check=True)
-    return {"fresh": True, "PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return {"fresh": True, "PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
 
 
-def test_it_damages_nothing_and_loses_no_move_that_it_acknowledges(
-    empty_database_url, old_code, serve_on, receiver
+def test_1_0_0_damages_nothing_and_loses_no_move_that_it_acknowledges(
+    empty_database_url, tmp_path, serve_on, receiver
 ):
-    database_url = empty_database_url
+    database_url, old_code = empty_database_url, check_out("1.0.0", tmp_path)
     made = mia_api(database_url, "keys", "create", "app", "--webhook", receiver.url, **old_code)
     key = json.loads(made.stdout)["key"]
     with closing(Server(database_url, workers=1, **old_code)) as old_server:
@@ -55,3 +57,31 @@ def test_it_damages_nothing_and_loses_no_move_that_it_acknowledges(
 
     assert ok(new.get("/v1/user", key, external_id="ann"))["games"] == 1
     eventually(lambda: "game_finished" in [each["type"] for each in receiver.accepted()])
+
+
+def test_1_1_0_stays_ready_and_shares_games_queues_and_users(
+    empty_database_url, tmp_path, serve_on
+):
+    database_url, old_code = empty_database_url, check_out("1.1.0", tmp_path)
+    key = json.loads(mia_api(database_url, "keys", "create", "app", **old_code).stdout)["key"]
+    with closing(Server(database_url, workers=1, **old_code)) as old_server:
+        old = Api(old_server.url, check=lambda _: None)
+        new = Api(serve_on(database_url, workers=1).url)
+        assert old.get("/readyz").status_code == 200
+
+        for number, (first, second) in enumerate([(old, new), (new, old)]):
+            user = f"zelda-{number}"
+            players = [{"name": "Zoë", "external_id": user}, {"bot": "hard"}, {"name": "Bob"}]
+            table = first.create(players, api_key=key, settings={"lives": 2}, open_dice=True)
+            sides = cycle([Table(second, table.created), table])
+            while table.view()["status"] == "playing":
+                next(sides).step()
+            assert table.view(1) == Table(second, table.created).view(1)
+
+            wish = {"name": "Ann", "settings": {"preset": "maexchen", "lives": 4}}
+            seats = [ok(side.post("/v1/quick-play", wish)) for side in (first, second)]
+            assert seats[0]["game"]["id"] == seats[1]["game"]["id"]
+
+            assert ok(second.get("/v1/user", key, external_id=user))["games"] == 1
+            ok(second.request("DELETE", "/v1/user", token=key, params={"external_id": user}))
+            assert user not in everything_in(database_url)
