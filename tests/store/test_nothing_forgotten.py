@@ -5,12 +5,14 @@ from collections import OrderedDict
 from typing import get_args
 
 import pytest
+from msgspec.structs import asdict, fields, replace
 
 from mia_api.core import payloads
 from mia_api.core.payloads import Metadata
 from mia_api.errors import Code
-from mia_api.games import views
+from mia_api.games import access, effects, views
 from mia_api.games.actions import lookups
+from mia_api.games.room import Room
 from mia_api.games.store import encoding
 from mia_api.rules import legal
 from mia_api.rules.settings import Settings
@@ -19,6 +21,7 @@ from mia_api.rules.values import Roll
 from mia_api.web.catalogue import CATALOGUE
 from tests.rules.table import Table
 from tests.support.api import code, ok
+from tests.support.backend import Backend
 from tests.support.contract import DOCUMENT
 from tests.support.database import sql
 
@@ -36,6 +39,36 @@ def another_value(name, default):
 def test_every_setting_can_be_set_and_survives_being_stored(api):
     settings = {name: another_value(name, value) for name, value in Settings().by_name().items()}
     assert api.create(start=False, settings=settings).view()["settings"] == settings
+
+
+def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
+    saved, save = {}, effects.save
+
+    def save_and_keep(work, room):
+        saved[room.id] = save(work, room)
+        return saved[room.id]
+
+    monkeypatch.setattr(effects, "save", save_and_keep)
+    backend = Backend(api)
+    backend.create("ann", {"bot": "hard"}, rolls=[31, 42], metadata={"a": "b"}).claims(1, 43)
+    backend.create("ann", "bob", open_dice=True, settings={"turn_seconds": 60})
+    backend.create("ann", start=False, joinable=True, start_when_full=True)
+    ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))
+    ok(api.post("/v1/quick-play", {"name": "Ann"}))
+
+    for room in saved.values():
+        loaded = access.load(api.service.database, room.id)
+        counts = {seat: room.statistics.of(seat) for seat in room.seats}  # Zeros are stored too.
+        statistics = room.statistics._replace(by_seat=counts)
+        game = replace(room.game, news=())
+        expected = replace(room, game=game, statistics=statistics, as_loaded=None)
+        assert asdict(replace(loaded, as_loaded=None)) == asdict(expected)
+    never_set = {
+        field.name
+        for field in fields(Room)
+        if all(getattr(room, field.name) in (field.default, {}) for room in saved.values())
+    }
+    assert never_set == {"needs_upgrade"}
 
 
 def restore(api, table, change):

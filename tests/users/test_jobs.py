@@ -85,6 +85,7 @@ def test_a_job_is_left_to_its_runner_for_as_long_as_it_makes_steps(
         clock.jump(seconds=LEASE / 2)
         api.tick("jobs")
 
+    caplog.set_level("INFO", "mia_api")
     monkeypatch.setattr(jobs, "give_way", slowly)
     ok(backend.about("zelda", "DELETE"))
     assert "job_resumed" not in caplog.text
