@@ -58,7 +58,7 @@ HANDLERS = Handlers(
             export=profile.export_games,
         ),
         UserData(["feed"], erase_in_steps=items.erase_feed),
-        UserData(["jobs"], erase_in_steps=erasure.cancel_other_jobs),
+        UserData(["jobs"], erase_in_steps=erasure.finish_other_jobs),
     ],
     jobs={
         "erase_user": erasure.finish,

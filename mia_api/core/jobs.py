@@ -12,6 +12,7 @@ from mia_api.core.service import Service
 from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.errors import Unavailable
 from mia_api.logs import log
 from mia_api.loops import attempt, give_way
 
@@ -41,7 +42,10 @@ def run(service: Service, job: Job) -> None:
 def resume_abandoned(service: Service) -> None:
     """Run the jobs whose leases have ended. One that fails is tried again when its new one does."""
     database, kinds, now = service.database, list(service.handlers.jobs), service.clock.now()
+    all_done = True
     while job := job_rows.find_abandoned(database, kinds, now):
         if job_rows.take_over(database, job, now, service.clock.now() + LEASE):
             log("job_resumed", kind=job.kind)
-            attempt(partial(run, service, job), job.kind)
+            all_done &= attempt(partial(run, service, job), job.kind)
+    if not all_done:
+        raise Unavailable("a job could not be finished")

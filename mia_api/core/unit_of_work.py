@@ -32,13 +32,14 @@ P = ParamSpec("P")
 
 
 class UnitOfWork:
-    def __init__(self, call: Call, on_arrival: dict[str, Any] | None = None) -> None:
+    def __init__(self, call: Call, first_seen: dict[str, Any] | None = None) -> None:
         self.call = call
         self.service = call.service
         self.database = call.service.database
         self.now = call.service.clock.now()
         self.mint = idempotency.make_mint(call)
-        self.on_arrival = on_arrival or {}  # by id, things as the request's first attempt saw them
+        # The rooms that the request has entered, by id, each as its first attempt found it.
+        self.first_seen = first_seen or {}
         self.writes: list[Write] = []
         self.notices: Notices = {}
         self.after_commit: list[Callable[[], None]] = []
@@ -46,7 +47,7 @@ class UnitOfWork:
 
     def again(self) -> "UnitOfWork":
         """Make an empty unit of work for the same request's next attempt."""
-        return UnitOfWork(self.call, self.on_arrival)
+        return UnitOfWork(self.call, self.first_seen)
 
     def commit(self, answer: Json | None = None) -> None:
         """Save the writes, with the answer for a repeat of the request. May raise Conflict.
@@ -124,7 +125,7 @@ def write(
         if answer := attempt(work):
             return answer
         # Those who have lost a race for a game queue up, so that they do not race each other again.
-        game_id = next(iter(work.on_arrival), work.game_id)
+        game_id = next(iter(work.first_seen), work.game_id)
         with call.service.part(Turns).at(game_id) if game_id else nullcontext():
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))

@@ -64,17 +64,17 @@ def enter(call: Call, game_id: str) -> tuple[Room, Caller]:
 
 def enter_to_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
     """Load a game and catch it up, for a use case that will save it."""
-    return admit(work, catch_up_to_change(work, load(work.database, game_id)))
+    return identify_to_change(work, catch_up_to_change(work, load(work.database, game_id)))
 
 
 def catch_up_to_change(work: UnitOfWork, room: Room) -> Room:
-    work.on_arrival.setdefault(room.id, room)
+    work.first_seen.setdefault(room.id, room)
     room = require(catch_up(work.service, room))
     work.now = work.service.clock.now()  # The change must not be dated before a timeout.
     return room
 
 
-def admit(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
+def identify_to_change(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
     caller = identify(work.call, room)
     if caller.role == "player" and room.seats[caller.own_seat].revoked_hash:
         # The player has used the new token, so the old one may no longer replay the rotation.

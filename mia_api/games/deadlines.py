@@ -18,7 +18,7 @@ from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects, upgrades
 from mia_api.games.dice import start_game, with_chance
 from mia_api.games.live.hub import GameHub
-from mia_api.games.room import NewPlayer, Room, sit_down
+from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
 from mia_api.loops import attempt, give_way
@@ -51,7 +51,7 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
         effects.save(work, time_out(work, room))
     elif room.quick_play and room.has_people:
         for _ in range(room.free_seats):
-            room, _ = sit_down(room, NewPlayer(bot=room.quick_play.bot))
+            room, _ = give_seat(room, NewPlayer(bot=room.quick_play.bot))
         effects.save(work, start_game(work, room))
     else:
         effects.delete(work, room)

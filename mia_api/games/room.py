@@ -138,7 +138,7 @@ class NewPlayer(NamedTuple):
     external_id: str | None = None
 
 
-def sit_down(
+def give_seat(
     room: Room, player: NewPlayer, seat: int | None = None, token: str | None = None
 ) -> tuple[Room, int]:
     """The room with the player in it, and their seat: the next one, unless it is given."""

@@ -11,7 +11,6 @@ from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.db.database import Database
@@ -55,8 +54,11 @@ def finish(service: Service, job: Job) -> Steps:
             yield from data.erase_in_steps(service, UserId(job.owner, job.subject))
 
 
-def cancel_other_jobs(service: Service, user: UserId) -> Steps:
-    job_rows.delete_others(service.database, _erasure_job(user))
+def finish_other_jobs(service: Service, user: UserId) -> Steps:
+    """Their rows name the user. They have little left to do, since the user's seats are gone."""
+    for kind in service.handlers.jobs:
+        if (job := Job(kind, *user)) != _erasure_job(user):
+            jobs.run(service, job)
     yield
 
 

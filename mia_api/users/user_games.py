@@ -31,13 +31,13 @@ def change_all(service: Service, user: UserId, change: Change, *, with_token: bo
     while not is_done:
         is_done = True
         for status in _SEATS_PER_COMMIT:
-            while _change_some(Call(service), user, change, status, with_token).body["found"]:
+            while _change_next(Call(service), user, change, status, with_token).body["found"]:
                 is_done = False
                 yield
 
 
 @write
-def _change_some(
+def _change_next(
     work: UnitOfWork, user: UserId, change: Change, status: str, with_token: bool
 ) -> Json:
     limit = _SEATS_PER_COMMIT[status]

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import logging
 import re
 from collections import Counter
 from itertools import count
@@ -29,6 +30,10 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
 # Programs spell these in more ways than the Encoding Standard lists.
 _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
+_COMPRESSIONS, _GZIP = ("br", "deflate", "zstd"), b"\x1f\x8b"
+
+# It would log a warning for a body that is only a byte-order mark.
+logging.getLogger("bs4").setLevel(logging.ERROR)
 
 
 class StrictParser(FlaskParser):
@@ -151,11 +156,12 @@ def _decode(request: Request, data: bytes) -> str:
     charsets = [json.detect_encoding(data), declared.codec_info.name if declared else "utf-8"]
     # Latin-1 reads any bytes, so it ends the search before the library begins to guess.
     decoded = UnicodeDammit(data, user_encodings=[*charsets, "latin-1"])
-    if decoded.original_encoding != "latin-1":
-        return decoded.unicode_markup or ""
-    if request.content_encoding in ("br", "deflate", "zstd") or data.startswith(b"\x1f\x8b"):
+    is_compressed = request.content_encoding in _COMPRESSIONS or data.startswith(_GZIP)
+    if is_compressed and not str(decoded.original_encoding).startswith("utf"):
         raise malformed("compressed")
-    raise malformed("not_utf8", data.decode(errors="replace"))
+    if decoded.original_encoding == "latin-1":
+        raise malformed("not_utf8", data.decode(errors="replace"))
+    return decoded.unicode_markup or ""
 
 
 class _RepeatedField(Exception):

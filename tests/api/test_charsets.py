@@ -61,9 +61,15 @@ def test_other_bytes_are_refused_and_not_guessed_at(api, label):
     assert problem["params"]["received"] == body("S\ufffdren")
 
 
-def test_a_compressed_body_is_named_as_one(api):
+@pytest.mark.parametrize("label", [None, "latin1", "iso-8859-2"])
+def test_a_compressed_body_is_named_as_one(api, label):
     for content, headers in ((gzip.compress(b"{}"), {}), (b"\x8b", {"Content-Encoding": "br"})):
-        assert send(api, content, **headers).json()["params"]["cause"] == "compressed"
+        assert send(api, content, label, **headers).json()["params"]["cause"] == "compressed"
+
+
+def test_a_byte_order_mark_alone_is_no_body_and_is_not_logged(api, caplog):
+    assert send(api, codecs.BOM_UTF8).status_code == 201
+    assert caplog.text == ""
 
 
 @pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain"])

@@ -6,8 +6,10 @@ from itertools import count
 import httpx
 import pytest
 
+from mia_api.auth.callers import UserId
 from mia_api.core import jobs
 from mia_api.errors import Unavailable
+from mia_api.users import erasure
 from tests.faults.clients import PATIENCE, faults_in, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend
@@ -115,6 +117,20 @@ def test_a_run_that_is_overtaken_by_its_repeat_stops(api, backend, monkeypatch):
     assert tables[0].view(1)["players"][0]["name"] == "ANN"
 
 
+def test_an_erasures_last_steps_do_not_cut_short_a_revocation(api, backend, monkeypatch):
+    user = UserId(backend.name, "ann")
+    tables = [backend.create("ann", "bob") for _ in range(3)]
+
+    def end_an_erasure(_seconds):
+        monkeypatch.undo()
+        list(erasure.finish_other_jobs(api.service, user))
+
+    monkeypatch.setattr(jobs, "give_way", end_an_erasure)
+    ok(backend.about("ann", "DELETE", "/tokens"))
+    assert [code(table.get(1)) for table in tables] == ["invalid_token"] * 3
+    assert jobs_left(api) == []
+
+
 def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
     api, backend, clock, break_off, caplog
 ):
@@ -125,7 +141,8 @@ def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
     assert break_off("zelda")
     for failures in (1, 2):
         clock.jump(seconds=LEASE)
-        api.tick("jobs")
+        with pytest.raises(Unavailable):  # which the loop logs
+            api.tick("jobs")
         assert jobs_left(api) == ["newer", "revoke_player_tokens"]
         assert caplog.text.count("task_failed") == failures
     assert "zelda" not in caplog.text

@@ -51,12 +51,6 @@ def delete(database: Database, ids: list[str]) -> None:
     _change(database, jobs.delete().where(jobs.c.id.in_(ids)))
 
 
-def delete_others(database: Database, job: Job) -> None:
-    """Delete the jobs of other kinds about the same subject."""
-    about_it = jobs.delete().filter_by(owner=job.owner, subject=job.subject)
-    _change(database, about_it.where(jobs.c.kind != job.kind))
-
-
 @retry_on_deadlock
 def _change(database: Database, change: Executable) -> bool:
     with database.transaction() as connection:

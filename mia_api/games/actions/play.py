@@ -47,7 +47,7 @@ def move(
 
 def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: int | None) -> bool:
     """Whether the turn that this move was meant for has since been played by the clock."""
-    if room.game.player(seat).timeouts > work.on_arrival[room.id].game.player(seat).timeouts:
+    if room.game.player(seat).timeouts > work.first_seen[room.id].game.player(seat).timeouts:
         return True
     if expected_version is None or expected_version >= room.game.version:
         return False

@@ -34,7 +34,7 @@ class _Wish(NamedTuple):
         return tokens.digest(json.encode(alike).decode())
 
 
-def sit_down(
+def join_queue(
     call: Call,
     name: str,
     settings: Settings,

@@ -13,7 +13,7 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
-from mia_api.games.room import NewPlayer, Room, sit_down
+from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import queries
 from mia_api.rules.events import TokenReplaced
 
@@ -45,7 +45,7 @@ def seat_caller(
 def _take_seat(
     room: Room, player: NewPlayer, seat: int | None, token: str | None
 ) -> tuple[Room, int]:
-    room, seat = sit_down(room, player, seat, token)
+    room, seat = give_seat(room, player, seat, token)
     effects.require_below_limit(room, "player_joined")
     return room, seat
 
@@ -62,7 +62,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     room = access.catch_up_to_change(work, access.load(work.database, game_id))
     if first := _replay_rotation(work, room, seat):
         return Answer(first, replayed=True)
-    room, caller = access.admit(work, room)
+    room, caller = access.identify_to_change(work, room)
     if room.game.player(seat).bot:
         raise Refusal(
             "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
@@ -110,7 +110,7 @@ def join(
     call = work.call
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.
-        _admit(
+        _identify_joiner(
             call, access.catch_up_to_change(work, access.load(work.database, first["game"]["id"]))
         )
         return Answer(first, replayed=True)
@@ -135,13 +135,13 @@ def _find_lobby(call: Call, code: str, external_id: str | None) -> Room:
     call.service.rate_limits.admit_join_code(requester, is_right=is_right)
     if room is None or room.join_code is None or (call.user and not is_right):
         raise join_codes.not_found(well_formed=stored is not None)
-    caller = _admit(call, room)
+    caller = _identify_joiner(call, room)
     if external_id is not None:
         KEY_OR_USER.check(caller)
     return room
 
 
-def _admit(call: Call, room: Room) -> Caller:
+def _identify_joiner(call: Call, room: Room) -> Caller:
     caller = access.recognise(call, room)
     if caller is None and call.credential is not None:
         raise Refusal("invalid_token", "This token is not this game's. To join, send none.")

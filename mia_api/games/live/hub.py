@@ -70,7 +70,7 @@ class Channel:
     def __init__(self, room: Room) -> None:
         self.game_id = room.id
         self.latest = Snapshot(room)
-        self.erased = False
+        self.is_deleted = False
         self.subscribers: set[Waiter] = set()
 
 
@@ -108,7 +108,7 @@ class GameHub:
 
     def overdue(self, now: datetime) -> list[str]:
         """The games that somebody here waits for, and whose deadlines have passed."""
-        rooms = (each.latest.room for each in list(self._channels.values()) if not each.erased)
+        rooms = (each.latest.room for each in list(self._channels.values()) if not each.is_deleted)
         return [room.id for room in rooms if room.deadline and room.deadline <= now]
 
     def hear(self, notices: Notices) -> None:
@@ -149,7 +149,7 @@ class GameHub:
                 self._advance(unread.pop(room.id), room, events)
             with self._lock:
                 for channel in unread.values():
-                    channel.erased = True
+                    channel.is_deleted = True
                     self._waiters.wake(channel.subscribers)
 
     def _advance(self, channel: Channel, room: Room, events: Sequence[LoggedEvent] = ()) -> None:

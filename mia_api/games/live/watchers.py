@@ -40,7 +40,7 @@ class GameWatch:
         self.waiter.rearm()
         snapshot = self.channel.latest
         self.call.authenticate()
-        if self.channel.erased:
+        if self.channel.is_deleted:
             raise access.no_such_game()
         return snapshot, access.identify(self.call, snapshot.room)
 

@@ -62,7 +62,7 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
     when it is full, or at `starts_at` with bots. It is private, and has no host token, so no
     stranger can see your dice. To cancel, leave.
     """
-    return quick_play.sit_down(call, **fields)
+    return quick_play.join_queue(call, **fields)
 
 
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
