@@ -14,8 +14,9 @@ from gevent import monkey
 from mia_api.errors import Refusal
 from mia_api.loops import in_turns
 
-WOKEN_AT_ONCE = 32  # the rest of a crowd follows a few at a time, so that moves get their turn
-WOKEN_PER_STEP, STEP_SECONDS = 8, 0.004
+# A larger crowd is woken in steps of this many, so that moves get their turn in between.
+WOKEN_AT_ONCE = 32
+STEP_SECONDS = 0.004
 # When all places are taken, a group that holds this many more than a newcomer's gives one up.
 UNFAIR_LEAD = 8
 # Any party can claim this share of the places, even from a key whose many users hold one each.
@@ -158,7 +159,7 @@ class Waiters:
         while self._crowds:
             with self._lock:
                 asleep = self._crowds.pop(crowd := next(iter(self._crowds)))
-                for waiter in list(islice(asleep, WOKEN_PER_STEP)):
+                for waiter in list(islice(asleep, WOKEN_AT_ONCE)):
                     del asleep[waiter]
                     waiter.wake()
                 if asleep:

@@ -1,12 +1,13 @@
 """Thousands of spectators, in a process of their own so that reading them delays no measurement.
 
-`python -m tests.bench.crowd PORT PATH COUNT` prints a line once they all watch.
+`python -m tests.bench.crowd PORT PATH COUNT` prints a line each time that they have all had a game.
 """
 
 import selectors
 import socket
 import sys
 from contextlib import asynccontextmanager
+from functools import partial
 
 from tests.bench.client import Failure
 from tests.bench.processes import next_line, running
@@ -17,9 +18,10 @@ SPECTATORS = 2000
 
 @asynccontextmanager
 async def watching(port, path):
+    """Yields a function that waits until the last of them has had the next state of the game."""
     with running([sys.executable, "-m", __name__, str(port), path, str(SPECTATORS)]) as process:
         await next_line(process)
-        yield
+        yield partial(next_line, process)
         if process.poll() is not None:
             raise Failure("the spectators did not last")
 
@@ -29,14 +31,19 @@ def _watch(port, path, count):
     for _ in range(count):
         connection = socket.create_connection(("127.0.0.1", port))
         connection.sendall(head(f"GET {path}"))
-        if not connection.recv(65536).startswith(b"HTTP/1.1 200"):
+        if connection.recv(12) != b"HTTP/1.1 200":
             raise Failure("a spectator was refused")
         selector.register(connection, selectors.EVENT_READ)
-    print(flush=True)
+    served = set()
     while True:
         for key, _ in selector.select():
-            if not key.fileobj.recv(65536):
+            if not (data := key.fileobj.recv(65536)):
                 raise Failure("a spectator was dropped")
+            if b"event: game\n" in data:
+                served.add(key.fd)
+        if len(served) == count:
+            print(flush=True)
+            served.clear()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What thousands of open streams cost, and how soon a move crosses to another worker's."""
+"""What thousands of open streams cost, and how soon a move reaches its listeners."""
 
 import asyncio
 import gc
@@ -6,7 +6,7 @@ import random
 from contextlib import closing
 from time import perf_counter
 
-from tests.bench import report
+from tests.bench import crowd, report
 from tests.bench.client import Connection, Failure, in_lanes
 from tests.bench.databases import serving
 from tests.bench.game import SCRIPT, SEATS, Game
@@ -14,9 +14,15 @@ from tests.bench.game import SCRIPT, SEATS, Game
 MOVERS = 10
 MOVES_A_SECOND = 50  # by all of them together
 KB_EACH = 40
+MOVES_FOR_A_CROWD = 15
 
 
 async def measure(database, options, targets):
+    await _many_games(database, options, targets)
+    await _one_crowd(database)
+
+
+async def _many_games(database, options, targets):
     with serving(database) as server:
         games = await _new_games(server, options.streams // len(SEATS))
         await _warm_up(server)
@@ -48,6 +54,27 @@ async def measure(database, options, targets):
     )
     kb_each = (max(opened, loaded) - before) / count / 1000
     targets.at_most(f"{database.name}: KB for each of {count:,} streams", kb_each, KB_EACH)
+
+
+async def _one_crowd(database):
+    with serving(database) as server:
+        [game] = await _new_games(server, 1)
+        delays = []
+        async with crowd.watching(server.port, f"/v1/games/{game.id}/stream") as reach_all:
+            with closing(await Connection.to(server.port)) as connection:
+                for _ in range(MOVES_FOR_A_CROWD):
+                    await asyncio.sleep(0.2)
+                    sent = perf_counter()
+                    await game.move(connection)
+                    await reach_all()
+                    delays.append(1000 * (perf_counter() - sent))
+    report.table(
+        f"A crowd on {database.name}",
+        f"Ms from sending a move until the last of its {crowd.SPECTATORS:,} spectators has it, "
+        f"over {MOVES_FOR_A_CROWD} moves.",
+        ["median (lowest to highest)"],
+        [[report.with_range(delays)]],
+    )
 
 
 async def _new_games(server, count):

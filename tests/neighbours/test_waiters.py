@@ -96,13 +96,13 @@ def test_a_large_crowd_keeps_neither_its_players_nor_another_crowd_waiting():
     large, other = [client("a", "large")] * 200, [client("a", "other")] * 40
     player = client("a", "large", token="t")
     for crowd in ([*large, player], other):
-        waiters = list(map(places.add, crowd))
-        for waiter in waiters:
+        asleep = list(map(places.add, crowd))
+        for waiter in asleep:
             waiter.wake = partial(woken.append, waiter.client)
-        places.wake(waiters)
+        places.wake(asleep)
     places.wake_crowds()
-    assert player in woken[:10]
-    assert woken[:100].count(other[0]) == 40
+    assert woken.index(player) == waiters.WOKEN_AT_ONCE
+    assert woken[: 4 * waiters.WOKEN_AT_ONCE].count(other[0]) == 40
     assert len(woken) == 241
 
 
