@@ -18,6 +18,7 @@ from dataclasses import replace
 from email.utils import format_datetime
 from typing import Any
 
+import gevent
 from gevent import monkey
 from gunicorn import glogging, util
 from gunicorn.app.base import BaseApplication
@@ -47,6 +48,7 @@ def patch_python() -> None:
     """Make all that is imported from now on cooperate with gevent."""
     # gunicorn's parent forks, reaps and queues signals in its own way, and workers do none of it.
     monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
+    gevent.config.track_greenlet_tree = False  # It is for debugging, and costs each stream memory.
     # Python's warnings, and other libraries' logs, would otherwise be plain text.
     log_to_stderr()
     logging.captureWarnings(True)

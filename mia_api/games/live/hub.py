@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, Self
 
-import orjson
+import msgspec
 
 from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json
@@ -36,11 +36,12 @@ class EncodedEvent(NamedTuple):
 
     @classmethod
     def of(cls, event: LoggedEvent) -> Self:
-        return cls(event.seq, orjson.dumps(views.event(event)))
+        # These are kept, and what orjson returns takes a kilobyte however short it is.
+        return cls(event.seq, msgspec.json.encode(views.event(event)))
 
 
 class Snapshot:
-    """A game at one version, with the events that led up to it. Each is encoded once for all."""
+    """A game at one version, with the events that led up to it. A crowd shares their JSON."""
 
     def __init__(self, room: Room, recent: Sequence[EncodedEvent] = ()) -> None:
         self.room = room
@@ -50,10 +51,13 @@ class Snapshot:
         self._encoded: dict[Caller, bytes] = {}
 
     def encode_for(self, caller: Caller) -> bytes:
-        if caller not in self._encoded:
-            self._public = self._public or views.public_game(self.room)
-            self._encoded[caller] = orjson.dumps(views.game(self.room, caller, self._public))
-        return self._encoded[caller]
+        if encoded := self._encoded.get(caller):
+            return encoded
+        self._public = self._public or views.public_game(self.room)
+        encoded = msgspec.json.encode(views.game(self.room, caller, self._public))
+        if caller.seat is None:  # A player's view is seldom wanted twice, so it is not kept.
+            self._encoded[caller] = encoded
+        return encoded
 
     def followed_by(self, room: Room, events: Sequence[LoggedEvent]) -> "Snapshot":
         new = [event for event in events if event.seq > self.version]

@@ -127,29 +127,30 @@ class GameStream:
                 yield StreamUpdate()
                 beat_at = time.monotonic() + heartbeat
             try:
-                update = self._next_update() if is_woken else None
+                if is_woken:
+                    yield from self._catch_up()
             except Unavailable:
                 waiter.sleep(time.monotonic() + 1)  # The stream outlasts an outage.
                 continue
             except Refusal:
                 return  # The game was deleted, or the credential revoked.
-            if update:
-                yield update
-            if update and update.game is None:
-                give_way()  # It is catching up.
-            elif not self._is_over:
-                is_woken = waiter.sleep(beat_at)
+            is_woken = not self._is_over and waiter.sleep(beat_at)
 
-    def _next_update(self) -> StreamUpdate | None:
-        snapshot, caller = self._watch.look()
-        if snapshot.version == self._shown:
-            return None
-        events = _events_after(self._watch.call, snapshot, self._cursor, STREAM_PAGE)
-        self._cursor += len(events)
-        if self._cursor < snapshot.version:
-            return StreamUpdate(events, None, self._cursor)
-        self._shown, self._is_over = snapshot.version, snapshot.room.game.status == "finished"
-        return StreamUpdate(events, snapshot.encode_for(caller), self._cursor)
+    def _catch_up(self) -> Iterator[StreamUpdate]:
+        """Yield the events a page at a time, and the game with the last page."""
+        while not self._watch.waiter.is_dismissed:
+            snapshot, caller = self._watch.look()
+            if snapshot.version == self._shown:
+                return
+            events = _events_after(self._watch.call, snapshot, self._cursor, STREAM_PAGE)
+            self._cursor += len(events)
+            if self._cursor >= snapshot.version:
+                self._shown = snapshot.version
+                self._is_over = snapshot.room.game.status == "finished"
+                yield StreamUpdate(events, snapshot.encode_for(caller), self._cursor)
+                return
+            yield StreamUpdate(events, None, self._cursor)
+            give_way()
 
 
 def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:
