@@ -15,7 +15,7 @@ import gevent
 from gevent import monkey
 from sqlalchemy import BindParameter, Executable, bindparam
 
-LARGEST_BATCH = 32
+LARGEST_BATCH = 64
 LONGEST_FILLING_SECONDS = 0.02
 
 T = TypeVar("T")
