@@ -1,4 +1,4 @@
-# Any image with Python 3.11 or later and its venv module. The service is fastest on 3.14.
+# Any image with Python 3.11 or later and its venv module.
 ARG BASE=docker.io/library/python:3.14-slim
 
 FROM ${BASE} AS build

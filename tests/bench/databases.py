@@ -67,5 +67,6 @@ def serving(database, **variables):
             yield server
         finally:
             # They say why a request failed, or that a figure was taken on a server in trouble.
-            for line in [line for line in server.log() if line["level"] != "info"][:10]:
+            last_of_each = {each["event"]: each for each in server.log() if each["level"] != "info"}
+            for line in last_of_each.values():
                 report.progress(f"the server logged {line}")
