@@ -12,7 +12,6 @@ import signal
 import socket
 import sys
 import tempfile
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from email.utils import format_datetime
@@ -69,28 +68,14 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
 
     hooks = _share_metrics() if config.metrics else {}
-    app = create_app(config)
-
-    def load() -> Any:
-        from mia_api import background
-
-        background.start(app.extensions["mia_api"])  # clocks must not wait for a request
-        return app
-
-    Server(load, listener, workers, files, config, **hooks).run()
+    Server(config, listener, workers, files, **hooks).run()
 
 
 class Server(BaseApplication):
     def __init__(
-        self,
-        load: Callable[[], Any],
-        listener: socket.socket,
-        workers: int,
-        files: int,
-        config: Config,
-        **hooks: Any,
+        self, config: Config, listener: socket.socket, workers: int, files: int, **hooks: Any
     ) -> None:
-        self._load = load
+        self._app = create_app(config)
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "backlog": 4096,
@@ -114,7 +99,10 @@ class Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._load()
+        from mia_api import background
+
+        background.start(self._app.extensions["mia_api"])  # Clocks must not wait for a request.
+        return self._app
 
 
 def _exit_at_a_signal(_arbiter: object, _worker: object) -> None:

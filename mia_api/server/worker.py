@@ -13,7 +13,6 @@ from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
 
-from mia_api.config import TimeLimits
 from mia_api.server import parse_errors
 from mia_api.server.connection import Connection, GuardedBody
 
@@ -35,9 +34,10 @@ class Worker(GeventWorker):
         self.sockets = [gevent.socket.socket(fileno=each.detach()) for each in self.sockets]
 
     def run(self) -> None:
+        app: Any = self.wsgi
+        self._service = app.extensions["mia_api"]
         gc.freeze()  # or every full collection would pause to walk all that was imported
         gc.set_threshold(*COLLECTION_THRESHOLDS)
-        self._time_limits = self._service.time_limits if self._service else TimeLimits()
         self._serve()
 
     def _serve(self) -> None:
@@ -55,8 +55,7 @@ class Worker(GeventWorker):
         server.stop_accepting()
         gevent.sleep(0)  # Those just accepted must begin while the listener is still open.
         server.close()
-        if self._service:
-            self._service.stop()
+        self._service.stop()
         connections.join(LAST_CALL_SECONDS)
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
@@ -81,7 +80,7 @@ class Worker(GeventWorker):
         # Without a turn for the others, a quick client's requests would run back to back.
         gevent.sleep(0)
         req.body = body = GuardedBody(req)
-        sock.expect_body(self._time_limits, is_chunked=body.is_chunked)
+        sock.expect_body(self._service.time_limits, is_chunked=body.is_chunked)
         try:
             super().handle_request(listener_name, req, sock, addr)
             sock.flush()
@@ -100,14 +99,10 @@ class Worker(GeventWorker):
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Answer with a problem document in place of gunicorn's page of HTML."""
-        any_origin = self._service is None or self._service.config.cors_origins == ("*",)
+        any_origin = self._service.config.cors_origins == ("*",)
         with suppress(OSError), gevent.Timeout(1, TimeoutError):
             client.sendall(parse_errors.answer(exc, addr[0], any_origin=any_origin))
         client.linger()
-
-    @property
-    def _service(self) -> Any:
-        return getattr(getattr(self, "wsgi", None), "extensions", {}).get("mia_api")
 
     def handle_exit(self, sig: Any, frame: Any) -> None:
         super().handle_exit(sig, frame)
