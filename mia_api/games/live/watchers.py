@@ -128,7 +128,7 @@ class GameStream:
                 beat_at = time.monotonic() + heartbeat
             try:
                 if is_woken:
-                    yield from self._catch_up()
+                    yield from self._next_updates()
             except Unavailable:
                 waiter.sleep(time.monotonic() + 1)  # The stream outlasts an outage.
                 continue
@@ -136,7 +136,7 @@ class GameStream:
                 return  # The game was deleted, or the credential revoked.
             is_woken = not self._is_over and waiter.sleep(beat_at)
 
-    def _catch_up(self) -> Iterator[StreamUpdate]:
+    def _next_updates(self) -> Iterator[StreamUpdate]:
         """Yield the events a page at a time, and the game with the last page."""
         while not self._watch.waiter.is_dismissed:
             snapshot, caller = self._watch.look()
