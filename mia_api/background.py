@@ -12,17 +12,18 @@ from typing import NamedTuple
 from mia_api.clock import Clock, MovableClock
 from mia_api.core import idempotency, jobs
 from mia_api.core.service import Service
-from mia_api.games import deadlines, upgrades
+from mia_api.games import absences, deadlines, presence, upgrades
 from mia_api.games.actions import deletion
 from mia_api.games.live.hub import GameHub
 from mia_api.logs import log
 from mia_api.loops import give_way
-from mia_api.notifications import deliveries, feed
+from mia_api.notifications import deliveries, feed, reminders
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
 from mia_api.realtime.listener import Listener, Revocations, Subscriber
 
 BATCH = 100
+HANG_UP_SECONDS_IN_TESTS = 0.05  # A test may close a stream and advance the clock at once.
 TOLERATED_SKEW = timedelta(seconds=1)
 
 
@@ -45,6 +46,9 @@ def list_loops(service: Service) -> dict[str, Loop]:
     listener = Listener(database, waiters, hubs)
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
+        "presence": Loop(presence.FLUSH_SECONDS, service.part(presence.Presence).keep_up),
+        "absences": Loop(0.5, partial(absences.settle_due, service)),
+        "reminders": Loop(0.5, partial(reminders.send_due, service)),
         "webhooks": Loop(0.25, sender.send_due),
         "jobs": Loop(5, partial(jobs.resume_abandoned, service)),
         "clearing": Loop(60, partial(clear_away, service)),
@@ -59,7 +63,8 @@ def list_loops(service: Service) -> dict[str, Loop]:
     if service.config.test_routes:
         del loops["clock skew"]
         loops["webhooks"] = Loop(0.25, sender.send_due_and_wait)
-        for name in ("clocks", "webhooks", "jobs", "clearing"):
+        loops["hang-ups"] = Loop(HANG_UP_SECONDS_IN_TESTS, waiters.close_the_gone)
+        for name in ("clocks", "absences", "reminders", "webhooks", "jobs", "clearing"):
             task = partial(_run_between_advances, service.clock, loops[name].task)
             loops[name] = loops[name]._replace(task=task)
     return loops

@@ -16,6 +16,7 @@ from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
+from mia_api.games import views
 from mia_api.games.actions import deletion, rematch
 from mia_api.games.room import Room
 from mia_api.games.store import tombstones
@@ -44,10 +45,12 @@ class Handlers(NamedTuple):
     on_purge: Sequence[Callable[[Database, str, int], int]]
     user_data: Sequence[UserData]
     jobs: Mapping[str, Callable[[Service, Job], Steps]]  # by kind, which is stored
+    # This completes a stored reply that an older release may have written.
+    add_newer_fields: Callable[[Json], None]
 
 
 HANDLERS = Handlers(
-    on_events=[items.announce, items.anonymise_erased, rematch.stop_waiting],
+    on_events=[items.announce, items.anonymise_erased, rematch.follow_departures],
     on_deletion=[items.erase_with_game, items.announce_deletion],
     on_purge=[feed_rows.purge_game, webhooks.purge_game, tombstones.purge_game],
     user_data=[
@@ -57,6 +60,7 @@ HANDLERS = Handlers(
             erase_in_steps=erasure.erase_from_games,
             export=profile.export_games,
         ),
+        UserData(["bans"], erase_in_steps=erasure.erase_bans),
         UserData(["feed"], erase_in_steps=items.erase_feed),
         UserData(["jobs"], erase_in_steps=erasure.finish_other_jobs),
     ],
@@ -65,4 +69,5 @@ HANDLERS = Handlers(
         "revoke_player_tokens": devices.revoke_player_tokens,
         "purge_game": deletion.purge,
     },
+    add_newer_fields=views.add_newer_fields,
 )

@@ -1,9 +1,11 @@
 """Background work that survives its own failures."""
 
 import logging
+import random
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
@@ -11,6 +13,7 @@ from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
 REMINDER_SECONDS = 60  # between log lines about a task that keeps failing
+BACKLOG_PAUSE_SECONDS = 0.003  # after each item, so that a backlog leaves room for moves
 
 T = TypeVar("T")
 
@@ -58,6 +61,19 @@ def attempt(task: Callable[[], object], name: str) -> bool:
             _log_failure(error, task=name)
         return False
     return True
+
+
+def attempt_each(items: Collection[T], task: Callable[[T], object], name: str) -> None:
+    """Do a backlog in random order, so that workers seldom go for the same item, and with pauses.
+
+    It goes on if one fails, and then raises, so that an outage is logged once.
+    """
+    failed = 0
+    for item in random.sample(list(items), len(items)):
+        failed += not attempt(partial(task, item), name)
+        give_way(BACKLOG_PAUSE_SECONDS)
+    if failed:
+        raise Unavailable(f"{failed} of {len(items)} things that are due could not be done")
 
 
 def _log_failure(error: Exception, **about: Any) -> None:

@@ -15,10 +15,11 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
-from mia_api.games import deadlines
-from mia_api.games.store import next_rolls, queries
+from mia_api.games import absences, deadlines
+from mia_api.games.presence import Presence
+from mia_api.games.store import next_rolls, presence_rows, queries
 from mia_api.loops import give_way
-from mia_api.notifications import transport
+from mia_api.notifications import reminders, transport
 from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
@@ -43,6 +44,8 @@ def advance_clock(call: Call, seconds: int) -> Answer:
                 f"advance_seconds: Must not take the clock past {LAST_YEAR}. Start a new server."
             )
             raise Refusal("validation_failed", detail, field="advance_seconds", rule="other")
+        if presence_rows.has_holds(service.database):
+            give_way(4 * background.HANG_UP_SECONDS_IN_TESTS)  # Some may have just hung up.
         Advance(service).run(by)
         answer = read_clock(call)
         if call.retry:
@@ -72,9 +75,11 @@ class Advance:
         self._service = service
         self._clock = service.clock
         self._sender = service.part(WebhookSender)
+        self._presence = service.part(Presence)
         self._failed: list[Attempt] = []  # An advance does not try these a second time.
 
     def run(self, by: timedelta) -> None:
+        self._presence.flush()
         end = self._clock.now() + by
         try:
             while (due := self._find_next()) and due.at <= end:
@@ -92,6 +97,10 @@ class Advance:
 
     def _find_next(self) -> _Due | None:
         service, database, found = self._service, self._service.database, []
+        if due_at := presence_rows.next_due(database):
+            found.append(_Due(due_at + self._presence.delay, self._settle_absences))
+        if reminder_at := queries.next_reminder(database):
+            found.append(_Due(reminder_at, partial(reminders.send_due, service)))
         if game := queries.next_deadline(database):
             found.append(_Due(game.deadline, partial(deadlines.apply_by_id, service, game.id)))
         if waiting := webhooks.next_due(database, [each.webhook.id for each in self._failed]):
@@ -104,6 +113,10 @@ class Advance:
         if days and (since := queries.idle_longest_since(database)):
             found.append(self._clear_after(since + timedelta(days=days)))
         return min(found, key=lambda each: each.at, default=None)
+
+    def _settle_absences(self) -> None:
+        self._presence.flush()  # A worker that has not written lately judges nobody.
+        absences.settle_due(self._service)
 
     def _clear_after(self, last_kept: datetime) -> _Due:
         first_too_old = last_kept + timedelta.resolution

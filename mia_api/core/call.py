@@ -33,6 +33,7 @@ class Call:
     key: Owner | None = None  # if the credential is a working API key
     user: User | None = None  # if the credential is a user token
     is_admitted: bool = False
+    seat: int | None = None  # the caller's, once they are known, for the log
     connection: socket | None = None  # the client's, if the server shows it
 
     def __post_init__(self) -> None:
@@ -99,6 +100,7 @@ class Call:
 
     def admit(self, caller: Caller) -> Caller:
         """Refuse this caller unless the route allows them."""
+        self.seat = caller.seat
         self.allowed.check(caller)
         self.is_admitted = True
         return caller

@@ -52,6 +52,7 @@ def recall(call: Call) -> Json | None:
     answer: Json = orjson.loads(
         payloads.restore_metadata(call.service.database, reply.game_id, body)
     )
+    call.service.handlers.add_newer_fields(answer)
     return answer
 
 

@@ -1,10 +1,12 @@
-"""Cursors for listings that go from the newest to the oldest."""
+"""Cursors for listings, which are sorted by a time and then by id."""
 
 import re
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple, Self
 
-Order = Literal["created", "updated"]
+Order = Literal["created", "updated", "deadline"]
+_PREFIXES: dict[Order, str] = {"created": "", "updated": "u", "deadline": "d"}
+_ORDERS = {prefix: order for order, prefix in _PREFIXES.items()}
 
 
 class PageCursor(NamedTuple):
@@ -15,13 +17,14 @@ class PageCursor(NamedTuple):
     order: Order = "created"
 
     def __str__(self) -> str:
-        prefix = "u" if self.order == "updated" else ""
-        return f"{prefix}{self.at:%Y%m%d%H%M%S%f}{self.id}"
+        return f"{_PREFIXES[self.order]}{self.at:%Y%m%d%H%M%S%f}{self.id}"
 
     @classmethod
     def parse(cls, cursor: str, id_prefix: str) -> Self:
         """Raises ValueError if this is no cursor among things whose ids have this prefix."""
-        if not (found := re.fullmatch(rf"(u?)([0-9]{{20}})({id_prefix}_[0-9a-f]{{32}})", cursor)):
+        if not (
+            found := re.fullmatch(rf"([ud]?)([0-9]{{20}})({id_prefix}_[0-9a-f]{{32}})", cursor)
+        ):
             raise ValueError("no cursor")
         at = datetime.strptime(found[2], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC)
-        return cls(at, found[3], "updated" if found[1] else "created")
+        return cls(at, found[3], _ORDERS[found[1]])

@@ -29,6 +29,13 @@ def _stand_in(value: object) -> object:
     return True if value else {}
 
 
+def find_game(stored: Json) -> tuple[Json | None, Json | None]:
+    """The game in a reply or a webhook, if it has one, and a webhook's `data` around it."""
+    webhook = stored.get("data")
+    game = (webhook or stored).get("game") or stored
+    return game if "players" in game else None, webhook
+
+
 def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
     if game_id is None or _LEFT_OUT not in text:
         return text

@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0008"  # the newest migration
+REVISION = "0009"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -106,6 +106,8 @@ games = Table(
     Column("has_room", Boolean, nullable=False, server_default=false()),
     Column("format", Integer, nullable=False, server_default="1"),  # of `state`
     Column("queue", Text),  # of quick play, while the table takes strangers
+    Column("reminder_at", Moment),  # until the current turn's has been sent
+    _partial_index("games_by_reminder", "reminder_at", where="reminder_at IS NOT NULL"),
     _partial_index("games_by_queue", "queue", where="queue IS NOT NULL", unique=True),
     Index("games_by_join_code", "join_code", unique=True),
     Index("games_by_visibility", "visibility", "created_at", "id"),
@@ -167,6 +169,43 @@ seats = Table(
     Column("settled_at", Moment),  # the game's updated_at, once it has finished
     Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
     Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("game_id", Text, _of_a_game(), primary_key=True),
+    Column("external_id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Index("bans_by_user", "owner", "external_id"),
+)
+
+# Each seat whose player is watched for going away. It is due when they will have been gone for
+# long enough, or at once if they are away and have been seen again. Otherwise it is not due.
+presence = Table(
+    "presence",
+    metadata,
+    Column("id", Text, primary_key=True),  # the game's id and the seat
+    Column("game_id", Text, nullable=False),
+    Column("is_away", Boolean, nullable=False),
+    Column("due_at", Moment),
+    _partial_index("presence_by_due_time", "due_at", where="due_at IS NOT NULL"),
+)
+
+# Each worker that has a stream or long poll of that seat's open.
+holds = Table(
+    "holds",
+    metadata,
+    Column("presence_id", Text, primary_key=True),
+    Column("worker", Text, ForeignKey("workers.id"), primary_key=True),
+    Index("holds_by_worker", "worker"),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("leased_until", Moment, nullable=False),  # in real time, as sockets are
 )
 
 _TOTALS = (
@@ -270,5 +309,5 @@ notices = Table(
 )
 
 # Requests can race for a unique key of these: a key's name, a join code, an idempotency key,
-# a user token's number, a queue. Anywhere else, a duplicate is a bug.
-CONTESTED = {api_keys.name, games.name, replies.name, user_tokens.name}
+# a user token's number, a queue, a ban. Anywhere else, a duplicate is a bug.
+CONTESTED = {api_keys.name, bans.name, games.name, replies.name, user_tokens.name}

@@ -9,13 +9,17 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.errors import Refusal
-from mia_api.games import deadlines, upgrades
+from mia_api.games import absences, deadlines, upgrades
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 
 
 def no_such_game() -> Refusal:
     return Refusal("game_not_found", "No game has this id, or it is private.")
+
+
+def banned() -> Refusal:
+    return Refusal("banned", "The host has banned this player from the game and its rematches.")
 
 
 def identify(call: Call, room: Room) -> Caller:
@@ -58,7 +62,7 @@ def catch_up(service: Service, room: Room | None) -> Room | None:
 
 def enter(call: Call, game_id: str) -> tuple[Room, Caller]:
     """Load a game and catch it up, for a caller who may see it."""
-    room = require(catch_up(call.service, load(call.service.database, game_id)))
+    room = _arrive(call, load(call.service.database, game_id))
     return room, identify(call, room)
 
 
@@ -69,8 +73,20 @@ def enter_to_change(work: UnitOfWork, game_id: str) -> tuple[Room, Caller]:
 
 def catch_up_to_change(work: UnitOfWork, room: Room) -> Room:
     work.first_seen.setdefault(room.id, room)
-    room = require(catch_up(work.service, room))
+    room = _arrive(work.call, room)
     work.now = work.service.clock.now()  # The change must not be dated before a timeout.
+    return room
+
+
+def _arrive(call: Call, room: Room) -> Room:
+    """Catch the game up, and note that the caller is there, even if their request is refused."""
+    room = require(catch_up(call.service, room))
+    if (
+        (watched := room.attendance)
+        and (caller := recognise(call, room))
+        and caller.seat in watched
+    ):
+        return require(absences.note_request(call.service, room, caller.own_seat))
     return room
 
 
@@ -80,6 +96,11 @@ def identify_to_change(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
         # The player has used the new token, so the old one may no longer replay the rotation.
         room = room.with_seat(caller.own_seat, revoked_hash=None)
     return room, caller
+
+
+def refuse_if_banned(room: Room, seat: int) -> None:
+    if seat in room.banned_seats:
+        raise banned()
 
 
 def require(room: Room | None) -> Room:

@@ -1,6 +1,6 @@
 """Acting on a deadline that has passed: whoever next touches the game does, or any worker's loop.
 
-In play, the clock finishes the turn. In a quick game's lobby, bots sit down, or an empty one goes.
+In play, the clock finishes the turn. In a quick game's lobby, bots sit down. Any other lobby goes.
 """
 
 import logging
@@ -15,17 +15,16 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict, Unavailable
-from mia_api.games import effects, upgrades
+from mia_api.games import absences, effects, upgrades
 from mia_api.games.dice import start_game, with_chance
 from mia_api.games.live.hub import GameHub
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
-from mia_api.loops import attempt, give_way
+from mia_api.loops import BACKLOG_PAUSE_SECONDS, attempt, give_way
 from mia_api.rules import absence
 
 BATCH = 100
-PAUSE_SECONDS = 0.003  # after each, so that a backlog leaves room for moves
 SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
 
 
@@ -39,6 +38,7 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= service.clock.now():
         with _back_off_on_failure(service, room.id), suppress(Conflict):
+            absences.free_empty_seats(service, room)  # If it frees one, the commit conflicts.
             work = UnitOfWork(Call(service))
             _pass_the_deadline(work, room)
             work.commit()
@@ -86,7 +86,7 @@ def apply_overdue(service: Service) -> None:
 
     def apply(game_id: str) -> None:
         apply_by_id(service, game_id)
-        give_way(PAUSE_SECONDS)
+        give_way(BACKLOG_PAUSE_SECONDS)
 
     while not service.loops.stopped.is_set():
         now = service.clock.now()

@@ -1,6 +1,5 @@
 """All that follows from a change to a game, whichever request made it."""
 
-from datetime import datetime, timedelta
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,19 +8,24 @@ from mia_api.core import jobs
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import bot_turns, statistics, views
+from mia_api.games import bot_turns, statistics, timers, views
 from mia_api.games.dice import start_game
 from mia_api.games.live.hub import DELETED_VERSION, GameHub, topic_of
+from mia_api.games.presence import TIME_TO_ARRIVE
 from mia_api.games.room import Room
-from mia_api.games.store import game_rows, tombstones
+from mia_api.games.store import game_rows, presence_rows, tombstones
 from mia_api.rules import lobby
 from mia_api.rules.events import LoggedEvent
 
-EMPTY_TABLE_KEPT_FOR = timedelta(days=1)  # of quick play
+DEPARTURES_KEPT = 20
 
 # The rules put an end to moves. Nothing ends these events, so each has a limit.
 MOST_EVENTS = 1000
-_LIMITED = {"player_joined": "joins", "settings_changed": "changes of settings"}
+_LIMITED = {
+    "player_joined": "joins",
+    "settings_changed": "changes of settings",
+    "deadline_extended": "extensions",
+}
 
 
 def save(work: UnitOfWork, room: Room) -> Room:
@@ -40,6 +44,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
     counted = statistics.count(room.statistics, room.round_as_loaded, events, game)
     room = replace(room, statistics=counted)
     work.writes += game_rows.write_change(room, events)
+    work.writes += presence_rows.write_change(room.as_loaded, room, work.now + TIME_TO_ARRIVE)
     work.notices[topic_of(room.id)] = room.game.version
     work.game_id = room.id
     work.after_commit.append(partial(work.service.part(GameHub).publish, room, events))
@@ -51,6 +56,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
 
 def delete(work: UnitOfWork, room: Room) -> None:
     work.writes += tombstones.write_deletion(room, work.now)
+    work.writes += presence_rows.write_deletion(room.id, room.attendance)
     work.notices[topic_of(room.id)] = DELETED_VERSION
     if not tombstones.is_small(room):
         jobs.add(work, purge_job(room.id))
@@ -79,9 +85,11 @@ def require_below_limit(room: Room, event_type: str) -> None:
 
 
 def _with_effects(work: UnitOfWork, room: Room) -> Room:
-    is_full = room.game.status == "lobby" and not room.free_seats
+    is_full = room.game.status == "lobby" and not (room.free_seats or room.game.invited_seats)
     if room.start_when_full and is_full and lobby.can_start(room.game):
         room = start_game(work, room)
+    if len(room.seats) > len(room.game.players):
+        room = _clear_empty_seats(room)
     if any(player.bot for player in room.game.players):
         room = bot_turns.play_bots(work, room)
     tally, is_lobby = dict(room.tally), room.game.status == "lobby"
@@ -90,26 +98,29 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
             tally[event.type] = tally.get(event.type, 0) + 1
     takes_strangers = is_lobby and room.has_people and tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
-        room,
-        updated_at=work.now,
-        deadline=_deadline(room, work.now),
+        timers.reset(_end_unwatched_absences(room), work.now),
+        updated_at=room.updated_at if room.game.has_only_asides_as_news else work.now,
         join_code=room.join_code if is_lobby else None,
         queue=room.queue if takes_strangers else None,
         tally=tally,
     )
 
 
-def _deadline(room: Room, now: datetime) -> datetime | None:
-    game = room.game
-    if room.quick_play and game.status == "lobby":
-        if room.as_loaded and room.as_loaded.has_people == room.has_people:
-            return room.deadline
-        wait = timedelta(seconds=room.quick_play.bots_after_seconds)
-        return now + (wait if room.has_people else EMPTY_TABLE_KEPT_FOR)
-    if room.waits_for_a_bot:
-        return now
-    if game.round is None or not game.settings.turn_seconds:
-        return None
-    return (
-        now + timedelta(seconds=game.settings.turn_seconds) if game.turn_is_new else room.deadline
+def _clear_empty_seats(room: Room) -> Room:
+    """Of a seat that was given up in the lobby, keep only what lets its player leave again."""
+    seats = {player.seat: room.seats[player.seat] for player in room.game.players}
+    given_up = [(n, seat.token_hash) for n, seat in room.seats.items() if n not in seats]
+    return replace(
+        room,
+        seats=seats,
+        departed=dict([*room.departed.items(), *given_up][-DEPARTURES_KEPT:]),
+        absences={n: each for n, each in room.absences.items() if n in seats},
+        reactions={n: each for n, each in room.reactions.items() if n in seats},
     )
+
+
+def _end_unwatched_absences(room: Room) -> Room:
+    """If `away_seconds` is turned off and on again, everyone starts as there."""
+    if not room.absences or room.game.settings.away_seconds:
+        return room
+    return replace(room, absences={n: a._replace(since=None) for n, a in room.absences.items()})

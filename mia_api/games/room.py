@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -69,6 +69,25 @@ class QuickPlay(NamedTuple):
     bots_after_seconds: int
 
 
+class Turn(NamedTuple):
+    began_at: datetime
+    deadline: datetime | None  # its own, which an absence does not shorten
+
+
+class Absence(NamedTuple):
+    """A player's latest."""
+
+    number: int
+    since: datetime | None  # none once they are back
+
+
+class Reactions(NamedTuple):
+    """What a seat has sent, as far as its limits need to know."""
+
+    total: int = 0
+    recent: tuple[datetime, ...] = ()
+
+
 class Room(Struct, frozen=True):
     id: str
     game: Game
@@ -79,10 +98,19 @@ class Room(Struct, frozen=True):
     seats: Mapping[int, Seat] = {}
     owner: Owner | None = None  # the API key that made it
     join_code: str | None = None
-    deadline: datetime | None = None  # of a turn; in a quick game's lobby, of the wait
+    deadline: datetime | None = None  # when the clock next ends a turn or a lobby
+    turn: Turn | None = None
+    reminder_at: datetime | None = None
+    lobby_seconds: int | None = None
+    absences: Mapping[int, Absence] = {}
+    reactions: Mapping[int, Reactions] = {}
+    departed: Mapping[int, str | None] = {}  # the token hashes of seats given up in the lobby
+    banned_seats: frozenset[int] = frozenset()
     script: Script | None = None
     open_dice: OpenDice | None = None
     metadata: Mapping[str, str] = {}
+    allows_rematch: bool = True
+    rematch_of: str | None = None
     rematch_id: str | None = None
     returned: tuple[int, ...] = ()  # in a rematch, the seats that people have come back to
     tally: Mapping[str, int] = {}  # of the events that have a limit
@@ -118,8 +146,33 @@ class Room(Struct, frozen=True):
         return round is not None and self.game.player(round.turn_seat).bot is not None
 
     @property
+    def is_deserted(self) -> bool:
+        """Somebody has left, and no person is there. A lobby that is merely new is not."""
+        return not self.has_people and self.tally.get("player_joined", 0) > len(self.game.players)
+
+    @property
+    def is_waiting_for_strangers(self) -> bool:
+        return bool(self.quick_play) and self.game.status == "lobby" and not self.rematch_of
+
+    @property
+    def attendance(self) -> dict[int, bool]:
+        """For each seat that is watched for it, whether its player is away."""
+        if not self.game.settings.away_seconds or self.game.status == "finished":
+            return {}
+        away = {seat for seat, absence in self.absences.items() if absence.since}
+        people = (each for each in self.game.still_in if not (each.bot or each.invited))
+        return {player.seat: player.seat in away for player in people}
+
+    @property
     def starts_at(self) -> datetime | None:
-        return self.deadline if self.game.status == "lobby" and self.has_people else None
+        is_waiting = self.quick_play and self.game.status == "lobby" and self.has_people
+        return self.deadline if is_waiting else None
+
+    @property
+    def expires_at(self) -> datetime | None:
+        if self.lobby_seconds is None or self.game.status != "lobby":
+            return None
+        return self.created_at + timedelta(seconds=self.lobby_seconds)
 
     @property
     def free_seats(self) -> int:
@@ -136,13 +189,14 @@ class NewPlayer(NamedTuple):
     name: str | None = None  # a bot may go without
     bot: BotLevel | None = None
     external_id: str | None = None
+    invited: bool = False
 
 
 def give_seat(
     room: Room, player: NewPlayer, seat: int | None = None, token: str | None = None
 ) -> tuple[Room, int]:
     """The room with the player in it, and their seat: the next one, unless it is given."""
-    name, bot, external_id = player
+    name, bot, external_id, invited = player
     seat = seat or room.game.next_seat
     room.game.require("lobby")
     for number, taken in room.seats.items():
@@ -152,6 +206,6 @@ def give_seat(
             raise Refusal("already_seated", detail, seat=number, game_id=game_id)
     name = name or f"{bot} bot {seat}".capitalize()
     lives = dict(enumerate(room.script.lives, 1)).get(seat) if room.script else None
-    game = lobby.sit_down(room.game, Player(seat, name, bot, first_lives=lives))
+    game = lobby.sit_down(room.game, Player(seat, name, bot, first_lives=lives, invited=invited))
     seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
     return replace(room, game=game, seats=seats), seat

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit, Write
 from mia_api.errors import Conflict
-from mia_api.games import statistics, views
+from mia_api.games import statistics
 from mia_api.games.room import Room
-from mia_api.games.store import copies, game_rows, queries
+from mia_api.games.store import game_rows, queries
 from mia_api.rules import rounds
 from mia_api.rules.events import LoggedEvent
 from mia_api.rules.state import Game
@@ -50,8 +50,6 @@ def _upgrade_all(database: Database, rooms: Sequence[Room]) -> None:
     for room in rooms:
         if log := logs[room.id][: room.game.version]:  # or it has been erased
             writes += game_rows.write_upgrade(_complete_from_log(room, log), log)
-    for updates in copies.rewrite(database, logs, views.add_newer_fields):
-        writes += updates
     with suppress(Conflict):
         database.commit(Commit(writes, {}))
 

@@ -3,11 +3,12 @@
 Each view names what it shows, so a field that is added to the state stays private.
 """
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from mia_api.auth.callers import Caller
 from mia_api.clock import format_time
-from mia_api.core.payloads import Json, Metadata
+from mia_api.core.payloads import Json, Metadata, find_game
 from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.rules import events, view
@@ -35,6 +36,7 @@ def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
 
 def public_game(room: Room) -> Json:
     game, round = room.game, room.game.round
+    attendance = room.attendance
     listed_code = room.join_code if room.visibility == "public" else None
     return {
         "id": room.id,
@@ -45,6 +47,7 @@ def public_game(room: Room) -> Json:
         "open_dice": _open_dice(room),
         "start_when_full": room.start_when_full,
         "starts_at": (starts_at := room.starts_at) and format_time(starts_at),
+        "expires_at": (expires_at := room.expires_at) and format_time(expires_at),
         "join_code": listed_code and join_codes.show(listed_code),
         "settings": settings(game.settings),
         "players": [
@@ -58,6 +61,8 @@ def public_game(room: Room) -> Json:
                 "timeouts": player.timeouts,
                 "place": player.place,
                 "out_reason": player.out_reason,
+                "invited": player.invited,
+                "away": attendance.get(player.seat),
                 "external_id": None,
             }
             for player in game.players
@@ -75,6 +80,8 @@ def public_game(room: Room) -> Json:
         "last_result": game.last_result and _result(game.last_result),
         "winner_seats": game.winner_seats,
         "finish_reason": game.finish_reason,
+        "rematch": room.allows_rematch,
+        "rematch_of": room.rematch_of,
         "rematch_id": room.rematch_id,
         "metadata": None,
         "you": None,
@@ -83,18 +90,26 @@ def public_game(room: Room) -> Json:
     }
 
 
-def add_newer_fields(game: Json, webhook: Json | None) -> None:
-    """Give a game as 1.0.0 showed it, in a stored reply or webhook, all of today's keys."""
-    game["settings"] = settings(Settings(**game["settings"]))
-    game.setdefault("start_when_full", False)
-    for name in ("starts_at", "finish_reason", "open_dice"):
-        game.setdefault(name, None)
+def add_newer_fields(stored: Json) -> None:
+    """Give the game in a stored reply or webhook, which may be an older release's, today's keys."""
+    game, webhook = find_game(stored)
+    if game is None:
+        return
+    game["settings"] = settings(Settings()) | game["settings"]
+    nulls = ("starts_at", "expires_at", "finish_reason", "open_dice", "rematch_of")
+    _fill(game, nulls, start_when_full=False, rematch=True)
     for player in game["players"]:
-        for name in ("timeouts", "place", "out_reason"):
-            player.setdefault(name, None)
+        _fill(player, ("timeouts", "place", "out_reason", "away"), invited=False)
+    if game["last_result"]:
+        _fill(game["last_result"], ("by_clock",))
     if webhook:
         ids = {player["seat"]: player["external_id"] for player in game["players"]}
         webhook.setdefault("external_id", ids.get(webhook["seat"]))
+
+
+def _fill(shown: Json, nulls: Iterable[str], **values: object) -> None:
+    for name, value in (dict.fromkeys(nulls) | values).items():
+        shown.setdefault(name, value)
 
 
 def invitation(room: Room) -> Json:
@@ -117,6 +132,8 @@ def event(event: LoggedEvent) -> Json:
     data = event.data
     if "settings" in data:  # an earlier release may have logged fewer
         data = {"settings": settings(Settings()) | data["settings"]}
+    elif "result" in data and "by_clock" not in data["result"]:
+        data = {"result": data["result"] | {"by_clock": None}}
     return {"seq": event.seq, "type": event.type, "at": format_time(event.at), "data": data}
 
 
@@ -142,6 +159,12 @@ def event_data(event: events.Event, *, open_dice: bool = False) -> Json:
             return {"result": _result(event.result)}
         case events.PlayerEliminated() | events.TokenReplaced() | events.PlayerErased():
             return {"seat": event.seat}
+        case events.PlayerAccepted() | events.PlayerAway() | events.PlayerBack():
+            return {"seat": event.seat}
+        case events.Reacted():
+            return {"seat": event.seat, "reaction": event.reaction}
+        case events.DeadlineExtended():
+            return {"seat": event.seat, "seconds": event.seconds}
         case events.GameFinished():
             return {"winner_seats": event.winner_seats, "finish_reason": event.finish_reason}
         case events.RematchCreated():
@@ -165,6 +188,7 @@ def _result(result: Result) -> Json:
         "roll": dice(result.roll),
         "loser_seat": result.loser_seat,
         "penalty": result.penalty,
+        "by_clock": result.by_clock,
     }
 
 

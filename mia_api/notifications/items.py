@@ -19,7 +19,7 @@ from mia_api.games.room import Room
 from mia_api.games.store import tombstones, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
-from mia_api.rules.events import PlayerErased
+from mia_api.rules.events import Event, PlayerErased, PlayerJoined
 
 ITEMS_PER_COMMIT = 500
 
@@ -64,15 +64,28 @@ def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
 def announce(work: UnitOfWork, room: Room) -> None:
     if room.owner is None:
         return
-    game, before = room.game, room.as_loaded or room
+    game = room.game
     happened = [
-        (each.type, getattr(each, "seat", None)) for each in game.news if each.type in ITEM_TYPES
+        (_name(each), getattr(each, "seat", None)) for each in game.news if each.type in ITEM_TYPES
     ]
     if game.turn_is_new and not room.waits_for_a_bot:
         happened.append(("turn_started", game.current_round.turn_seat))
-    if not happened:
-        return
+    if happened:
+        _announce(work, room, happened)
 
+
+def announce_reminder(work: UnitOfWork, room: Room) -> None:
+    _announce(work, room, [("turn_expiring", room.game.current_round.turn_seat)])
+
+
+def _name(event: Event) -> str:
+    return "player_invited" if isinstance(event, PlayerJoined) and event.invited else event.type
+
+
+def _announce(work: UnitOfWork, room: Room, happened: Sequence[tuple[str, int | None]]) -> None:
+    """`happened` has the type and the seat of each item."""
+    assert room.owner
+    game, before = room.game, room.as_loaded or room
     erased = _find_erased_seats(room)
     ids: dict[int | None, str | None] = {
         number: seat.external_id

@@ -11,11 +11,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+import orjson
 import urllib3
 
 from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core import payloads
 from mia_api.core.service import Service
+from mia_api.games import views
 from mia_api.logs import describe_fault, log
 from mia_api.loops import give_way
 from mia_api.notifications import transport
@@ -93,8 +95,9 @@ class WebhookSender:
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
         try:
-            body = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
-            whole = webhook._replace(body=body)
+            text = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
+            views.add_newer_fields(body := orjson.loads(text))
+            whole = webhook._replace(body=orjson.dumps(body).decode())
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))

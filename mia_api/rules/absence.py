@@ -4,21 +4,20 @@ from msgspec.structs import replace
 
 from mia_api.rules.events import LeaveReason, PlayerLeft, TimedOut
 from mia_api.rules.legal import Move, claims_after_rolling
-from mia_api.rules.moves import play
+from mia_api.rules.lobby import stand_up
+from mia_api.rules.moves import challenge, play
 from mia_api.rules.rounds import finish, void, why_over
 from mia_api.rules.state import Game
 from mia_api.rules.values import Dice
-
-TIMEOUTS_TO_REMOVAL = 3
 
 
 def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
     player = game.player(seat)
     if player.gone:
         return game
-    game = game.announce(PlayerLeft(seat, reason))
     if game.status == "lobby":
-        return replace(game, players=tuple(each for each in game.players if each.seat != seat))
+        return stand_up(game, seat, reason)
+    game = game.announce(PlayerLeft(seat, reason))
     if game.status == "finished" or player.status == "eliminated":
         # Their result stands. All that changes is that no rematch will wait for them.
         return game.with_player(replace(player, gone=True))
@@ -37,10 +36,10 @@ def time_out(game: Game, dice: Dice) -> Game:
     player = game.player(round.turn_seat)
     player = replace(player, timeouts=player.timeouts + 1)
     game = game.with_player(player).announce(TimedOut(player.seat))
-    if player.timeouts >= TIMEOUTS_TO_REMOVAL:
+    if player.timeouts >= game.settings.max_timeouts:
         return leave(game, player.seat, "timed_out")
     if not round.rolled:
         if round.claim:
-            return play(game, Move("challenge"), dice)
+            return challenge(game, by_clock=True)
         game = play(game, Move("roll"), dice)
     return play(game, Move("claim", claims_after_rolling(game.settings, round)[0]), dice)

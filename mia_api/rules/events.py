@@ -12,7 +12,20 @@ ClaimKind = Literal["roll", "reroll", "pass"]
 ResultKind = Literal["challenge", "concede", "void"]
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
+LobbyLeaveReason = Literal[LeaveReason, "away"]
 FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
+Reaction = Literal[
+    "hello",
+    "good_luck",
+    "doubt",
+    "trust_me",
+    "laugh",
+    "ouch",
+    "wow",
+    "hurry",
+    "cheers",
+    "good_game",
+]
 
 
 class Claim(Struct, frozen=True):
@@ -29,6 +42,7 @@ class Result(Struct, frozen=True):
     roll: Roll | None = None  # only when the cup was lifted
     loser_seat: int | None = None
     penalty: int = 0
+    by_clock: bool | None = None  # whether the clock challenged; unknown before 1.2.0
 
 
 class GameCreated(Struct, frozen=True):
@@ -46,12 +60,18 @@ class PlayerJoined(Struct, frozen=True):
     seat: int
     name: str
     bot: BotLevel | None
+    invited: bool = False
+
+
+class PlayerAccepted(Struct, frozen=True):
+    type = "player_accepted"
+    seat: int
 
 
 class PlayerLeft(Struct, frozen=True):
     type = "player_left"
     seat: int
-    reason: LeaveReason
+    reason: LobbyLeaveReason
 
 
 class GameStarted(Struct, frozen=True):
@@ -126,6 +146,31 @@ class PlayerErased(Struct, frozen=True):
     seat: int
 
 
+class PlayerAway(Struct, frozen=True):
+    type = "player_away"
+    seat: int
+
+
+class PlayerBack(Struct, frozen=True):
+    type = "player_back"
+    seat: int
+
+
+class Reacted(Struct, frozen=True):
+    type = "reacted"
+    seat: int
+    reaction: Reaction
+
+
+class DeadlineExtended(Struct, frozen=True):
+    type = "deadline_extended"
+    seat: int
+    seconds: int
+
+
+# These change nothing about play, so they make no move stale.
+Aside = PlayerAway | PlayerBack | Reacted | DeadlineExtended
+
 Event = (
     GameCreated
     | SettingsChanged
@@ -144,6 +189,8 @@ Event = (
     | TokenReplaced
     | RematchCreated
     | PlayerErased
+    | PlayerAccepted
+    | Aside
 )
 
 EVENT_TYPES: tuple[str, ...] = tuple(kind.type for kind in get_args(Event))

@@ -5,7 +5,15 @@ from random import Random
 from msgspec.structs import replace
 
 from mia_api.errors import Refusal
-from mia_api.rules.events import GameCreated, GameStarted, PlayerJoined, SettingsChanged
+from mia_api.rules.events import (
+    GameCreated,
+    GameStarted,
+    LobbyLeaveReason,
+    PlayerAccepted,
+    PlayerJoined,
+    PlayerLeft,
+    SettingsChanged,
+)
 from mia_api.rules.rounds import open_round
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Player
@@ -31,18 +39,35 @@ def sit_down(game: Game, player: Player) -> Game:
         raise Refusal("game_full", f"All {seats} seats are taken.", max_players=seats)
     players = tuple(sorted((*game.players, player), key=lambda each: each.seat))
     game = replace(game, players=players, next_seat=max(game.next_seat, player.seat + 1))
-    return game.announce(PlayerJoined(player.seat, player.name, player.bot))
+    return game.announce(PlayerJoined(player.seat, player.name, player.bot, player.invited))
+
+
+def accept(game: Game, seat: int) -> Game:
+    player = game.player(seat)
+    if not player.invited:
+        return game
+    return game.with_player(replace(player, invited=False)).announce(PlayerAccepted(seat))
+
+
+def stand_up(game: Game, seat: int, reason: LobbyLeaveReason) -> Game:
+    players = tuple(each for each in game.players if each.seat != seat)
+    return replace(game, players=players).announce(PlayerLeft(seat, reason))
 
 
 def can_start(game: Game) -> bool:
-    return len(game.players) >= 2 and not all(player.bot for player in game.players)
+    ready = [player for player in game.players if not player.invited]
+    return len(ready) >= 2 and not all(player.bot for player in ready)
 
 
 def start(game: Game, random: Random) -> Game:
+    """Those who have not answered their invitations lose their seats."""
     game.require("lobby")
     if not can_start(game):
-        detail = "A game needs two players, at least one of them a person. Add a player first."
+        advice = "Too few have accepted." if game.invited_seats else "Add a player first."
+        detail = f"A game needs two players, at least one of them a person. {advice}"
         raise Refusal("not_enough_players", detail, min_players=2)
+    for seat in game.invited_seats:
+        game = stand_up(game, seat, "removed")
     seats = tuple(player.seat for player in game.players)
     opener = random.choice(seats) if game.settings.first_player == "random" else seats[0]
     return open_round(replace(game, status="playing").announce(GameStarted(seats)), opener)

@@ -30,7 +30,7 @@ def play(game: Game, move: Move, dice: Dice, entropy: str | None = None) -> Game
         case Move("pass", int(value)):
             return _claim(game, value, "pass")
         case Move("challenge"):
-            return _challenge(game)
+            return challenge(game, by_clock=False)
         case Move("concede"):
             return _concede(game)
     raise ValueError(f"{move} is not a whole move")
@@ -70,7 +70,7 @@ def after_claim(round: Round, value: int, kind: ClaimKind, next_seat: int) -> Ro
     )
 
 
-def _challenge(game: Game) -> Game:
+def challenge(game: Game, *, by_clock: bool) -> Game:
     settings, round = game.settings, game.current_round
     assert round.claim is not None
     assert game.cup is not None
@@ -80,10 +80,13 @@ def _challenge(game: Game) -> Game:
         loser, penalty = challenger, settings.mia_challenger_loses if claim.value == MIA else 1
     else:
         loser, penalty = claim.seat, settings.mia_liar_loses if claim.value == MIA else 1
-    return settle(game, Result(round.number, "challenge", claim, challenger, roll, loser, penalty))
+    result = Result(round.number, "challenge", claim, challenger, roll, loser, penalty, by_clock)
+    return settle(game, result)
 
 
 def _concede(game: Game) -> Game:
     round = game.current_round
-    result = Result(round.number, "concede", round.claim, loser_seat=round.turn_seat, penalty=1)
+    result = Result(
+        round.number, "concede", round.claim, loser_seat=round.turn_seat, penalty=1, by_clock=False
+    )
     return settle(game, result)

@@ -51,7 +51,8 @@ def _next_opener(game: Game, result: Result) -> int:
 def void(game: Game, leaver: int) -> Game:
     """End the round with no loser and no dice shown."""
     round = game.current_round
-    return _go_on(_close_round(game, Result(round.number, "void", round.claim)), leaver)
+    result = Result(round.number, "void", round.claim, by_clock=False)
+    return _go_on(_close_round(game, result), leaver)
 
 
 def why_over(game: Game) -> FinishReason | None:

@@ -8,6 +8,16 @@ from msgspec.structs import asdict, replace
 from mia_api.rules.values import MIA, Ranking, ranking
 
 MOST_PLAYERS = 20
+# These settings say how the table is run. The others are the rules of play.
+OF_THE_TABLE = (
+    "first_player",
+    "max_players",
+    "turn_seconds",
+    "away_seconds",
+    "max_timeouts",
+    "remind_seconds",
+    "reactions",
+)
 
 BlindPass = Literal["off", "higher", "same_or_higher"]
 Scoring = Literal["lives", "points"]
@@ -36,6 +46,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     game_ends: GameEnds = "last_player_in"
     equal_mia: bool = False
     reversed_pairs: bool = False
+    away_seconds: int = 0
+    max_timeouts: int = 3
+    remind_seconds: int = 0
+    reactions: bool = False
 
     @property
     def ranking(self) -> Ranking:
@@ -61,10 +75,8 @@ class Preset(Struct, frozen=True):
     @property
     def settings(self) -> dict[str, Any]:
         """What the preset sets: the rules of play, but not how the table is run."""
-        left_alone = ("first_player", "max_players", "turn_seconds")
-        return {
-            name: value for name, value in self.rules.by_name().items() if name not in left_alone
-        }
+        rules = self.rules.by_name()
+        return {name: value for name, value in rules.items() if name not in OF_THE_TABLE}
 
 
 PRESETS = {

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mia_api.errors import Refusal
-from mia_api.rules.events import TURN_BEGINS, BotLevel, Claim, Event, FinishReason, Result
+from mia_api.rules.events import TURN_BEGINS, Aside, BotLevel, Claim, Event, FinishReason, Result
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
@@ -28,6 +28,7 @@ class Player(Struct, frozen=True):
     out_reason: OutReason | None = None
     place: int | None = None
     first_lives: int | None = None  # in a test game, fewer than the settings give
+    invited: bool = False  # and has not answered
 
     def lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
@@ -65,11 +66,16 @@ class Game(Struct, frozen=True):
     winner_seats: tuple[int, ...] = ()
     finish_reason: FinishReason | None = None
     version: int = 0  # the seq of the newest event
+    asides: int = 0  # how many of the newest events are asides
     news: tuple[Event, ...] = ()  # the events since the game was loaded
 
     @property
     def loaded_version(self) -> int:
         return self.version - len(self.news)
+
+    @property
+    def has_only_asides_as_news(self) -> bool:
+        return self.asides >= len(self.news)
 
     @property
     def still_in(self) -> list[Player]:
@@ -80,6 +86,10 @@ class Game(Struct, frozen=True):
         return {player.seat for player in self.players if player.bot}
 
     @property
+    def invited_seats(self) -> list[int]:
+        return [player.seat for player in self.players if player.invited]
+
+    @property
     def current_round(self) -> Round:
         assert self.round is not None, "only a game in play has a round"
         return self.round
@@ -88,6 +98,10 @@ class Game(Struct, frozen=True):
     def turn_is_new(self) -> bool:
         """Whether the news handed somebody the cup."""
         return self.round is not None and any(isinstance(event, TURN_BEGINS) for event in self.news)
+
+    def stands_as_at(self, version: int) -> bool:
+        """Whether nothing but asides has come since that version."""
+        return self.version - self.asides <= version <= self.version
 
     def player(self, seat: int) -> Player:
         for player in self.players:
@@ -117,4 +131,5 @@ class Game(Struct, frozen=True):
         return self.with_player(out)
 
     def announce(self, event: Event) -> Self:
-        return replace(self, version=self.version + 1, news=(*self.news, event))
+        asides = self.asides + 1 if isinstance(event, Aside) else 0
+        return replace(self, version=self.version + 1, asides=asides, news=(*self.news, event))

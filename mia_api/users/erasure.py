@@ -18,9 +18,9 @@ from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
 from mia_api.games import effects, views
 from mia_api.games.actions import deletion
-from mia_api.games.actions.play import remove_player
+from mia_api.games.actions.leaving import remove_player
 from mia_api.games.room import Room, Seat
-from mia_api.games.store import copies, tombstones
+from mia_api.games.store import bans, copies, queries, tombstones
 from mia_api.games.store.user_seats import ERASED
 from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerErased, PlayerJoined
@@ -62,6 +62,11 @@ def finish_other_jobs(service: Service, user: UserId) -> Steps:
     yield
 
 
+def erase_bans(service: Service, user: UserId) -> Steps:
+    while bans.erase_some(service.database, user, SEATS_PER_COMMIT):
+        yield
+
+
 def _erasure_job(user: UserId) -> Job:
     return Job("erase_user", *user)
 
@@ -100,7 +105,18 @@ def _take_out(game_ids: set[str], work: UnitOfWork, room: Room, user_seat: UserS
         room = remove_player(room, seat, "removed")
     effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
     joined = views.event_data(PlayerJoined(seat, ANONYMOUS, bot=None))
-    work.writes.append(store.rename_in_log(user_seat, joined))
+    for seq in _find_joins(work.database, room, user_seat):
+        work.writes.append(store.rename_in_log(room.id, seq, joined))
+
+
+def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[int]:
+    """Only in a rematch can a seat have been taken more than once."""
+    if user_seat.seat not in room.returned:
+        return [user_seat.joined_seq]
+    joins = queries.events_of_types(
+        database, room.id, [PlayerJoined.type], 0, user_seat.joined_seq, effects.MOST_EVENTS
+    )
+    return [event.seq for event in joins if event.data["seat"] == user_seat.seat]
 
 
 def _rewrite_copies(database: Database, external_id: str, erased: list[UserSeat]) -> Steps:

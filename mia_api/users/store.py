@@ -92,9 +92,8 @@ def _games_ever(is_resumed: bool) -> Select[Any]:
     return select(union_all(*(select(each.subquery()) for each in runs)).subquery())
 
 
-def rename_in_log(user_seat: UserSeat, data: dict[str, Any]) -> Write:
-    where = {"game_id": user_seat.game_id, "seq": user_seat.joined_seq}
-    return Update(events, where, {"data": orjson.dumps(data).decode()})
+def rename_in_log(game_id: str, seq: int, data: dict[str, Any]) -> Write:
+    return Update(events, {"game_id": game_id, "seq": seq}, {"data": orjson.dumps(data).decode()})
 
 
 def still_to_erase(left: UserSeat) -> Write:

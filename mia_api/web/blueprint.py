@@ -5,7 +5,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
-from flask import current_app, request
+from flask import current_app, g, request
 
 from mia_api.auth.callers import Allowed, Role
 from mia_api.core.call import Call
@@ -140,6 +140,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
         credential = parser.read_credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
+        g.call = call  # for the request's line in the log
         call.connection = request.environ.get("gunicorn.socket")
         if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)

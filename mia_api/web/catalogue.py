@@ -38,6 +38,9 @@ CATALOGUE: dict[Code, Entry] = {
         "The credential is good, but of the wrong kind or for another seat.",
         ("needed", "sent", "seat"),
     ),
+    "banned": Entry(
+        403, "Banned", "The host has banned this player from the game and its rematches."
+    ),
     "not_found": Entry(404, "Not found", "There is nothing at this path."),
     "game_not_found": Entry(
         404, "Game not found", "No game has this id, or it is private and you are not in it."
@@ -71,7 +74,8 @@ CATALOGUE: dict[Code, Entry] = {
     "wrong_status": Entry(
         409,
         "Wrong status",
-        "The game is not in the lobby, playing or finished, as this needs.",
+        "The game is not in the lobby, playing or finished, as this needs. "
+        "Or it has no clock to extend.",
         ("status", "needed_status"),
     ),
     "not_your_turn": Entry(
@@ -111,10 +115,13 @@ CATALOGUE: dict[Code, Entry] = {
         "Open dice required",
         "This game shows every roll once it is over. Agree to that with `open_dice` in the join.",
     ),
+    "reactions_off": Entry(409, "Reactions off", "This works only with the setting `reactions`."),
+    "rematch_off": Entry(409, "Rematch off", "The game was made with `rematch` set to false."),
     "limit_reached": Entry(
         409,
         "Limit reached",
-        "A game takes 1,000 joins and 1,000 changes of settings, and a seat 1,000 rotations.",
+        "A game takes 1,000 each of joins, changes of settings and extensions, and 100 banned "
+        "users. A seat takes 1,000 each of token rotations and reactions.",
         ("limit", "limited"),
     ),
     "no_webhook_url": Entry(

@@ -51,6 +51,7 @@ def observe(app: Flask, service: Service) -> None:
             method=request.method,
             route=request.url_rule and request.url_rule.rule,
             game_id=game_id if GAME_ID.fullmatch(game_id) else None,
+            seat=g.call.seat if "call" in g else None,
             status=status,
             ms=round(seconds * 1000, 1),
             address=request.remote_addr,

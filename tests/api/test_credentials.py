@@ -10,7 +10,7 @@ FOR_WATCHERS = {("GET", route) for route in ("", "settings", "events", "stream",
 FOR_THE_HOST = {
     ("DELETE", ""),
     ("PATCH", "settings"),
-    *(("POST", route) for route in ("players", "start", "timeout")),
+    *(("POST", route) for route in ("players", "start", "timeout", "extend")),
 }
 
 

@@ -26,6 +26,7 @@ def test_a_round_is_rolled_claimed_and_lifted(api):
         "roll": {"dice": [4, 2], "value": 42},
         "loser_seat": 1,
         "penalty": 1,
+        "by_clock": False,
     }
     assert [(player["lives"], player["penalties"]) for player in game["players"]] == [
         (5, 1),

@@ -18,6 +18,7 @@ from tests.support.routes import GAME_ROUTES
 OWNER = 1
 SEATS = (1, 2, 3, 4)
 SETTINGS = {"blind_pass": "higher", "blind_reroll": True, "scoring": "points", "rounds": 200}
+SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 60, "away_seconds": 3600, "reactions": True}
 STEPS = 70
 
 # What differs between any two games.

@@ -58,7 +58,7 @@ def test_timeouts_are_the_clocks_moves_and_the_third_comes_with_a_warning(tab, s
     tab.shows("#log", "For Ann, the clock doubts Cy")
     tab.shows("#hand", "Once more, and you are out")
     ok(table.post("host", "timeout"))
-    tab.shows("#hand", "You ran out of time three times")
+    tab.shows("#hand", "You ran out of time too often")
     tab.shows("#me", "timed out")
 
 

@@ -23,7 +23,7 @@ from mia_api.games.store import next_rolls
 from mia_api.notifications.feed import FeedCursor
 from mia_api.web.parser import MOST_BYTES
 from tests.support.api import bearer, ok
-from tests.support.backend import Backend
+from tests.support.backend import Backend, invitee, person
 from tests.support.contract import operation_for
 from tests.support.database import migrated, sql
 from tests.support.in_process import InProcess
@@ -76,6 +76,7 @@ def record(database_url):
         migrated(database_url)
         _play(api)
         _play_with_open_dice(api)
+        _come_and_go(api)
         _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
         _follow_a_user(api)
@@ -141,6 +142,22 @@ def _play_with_open_dice(api):
     api.create().get(None, "rolls")
 
 
+def _come_and_go(api):
+    backend = Backend(api)
+    guests = map(invitee, ("u2", "u3"))
+    settings = {"turn_seconds": 60, "away_seconds": 15, "reactions": True}
+    table = backend.create("u1", *guests, start=False, settings=settings, rematch=False)
+    ok(table.post(2, "accept"))
+    ok(table.remove(3, 3, if_status="lobby", ban=False))
+    ok(table.remove("host", 3, ban=True))
+    table.post("host", "players", **person("u3"))
+    ok(table.post("host", "start"))
+    ok(table.post(2, "reactions", reaction="good_luck"))
+    ok(table.post("host", "extend", seconds=600))
+    table.post(1, "rematch")
+    api.create().post(1, "reactions", reaction="hello")
+
+
 def _run_a_backend(api, database_url):
     """Returns the webhooks that it caused."""
     backend = Backend(api, "http://127.0.0.1/never-sent", events=",".join(ITEM_TYPES))
@@ -151,6 +168,11 @@ def _run_a_backend(api, database_url):
     ok(table.remove(2, 2))
     ok(table.post(1, "rematch"))
     ok(backend.create("u1", start=False).request("host", "DELETE"))
+    settings = {"turn_seconds": 60, "remind_seconds": 60}
+    asked = backend.create("u1", invitee("u2"), start=False, settings=settings)
+    ok(asked.post(2, "accept"))
+    ok(asked.post("host", "start"))
+    api.tick("reminders")
     page = ok(api.get("/v1/games", backend.key, external_id="u1", limit=1))
     ok(api.get("/v1/games", backend.key, external_id="u1", limit=1, cursor=page["next_cursor"]))
 

@@ -44,7 +44,9 @@ BEYOND_JSON_SCHEMA = (
     "Give this or status",
     "Impossible",  # a position
     "not_solved",
-    "Cannot be combined with test",
+    "Cannot be combined with",
+    "a bot cannot accept",
+    "Required with invited",
     "Is only for a roll or a reroll",
     "Must be a cursor that the feed gave",
     "external_id: Required with an API key",

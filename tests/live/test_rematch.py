@@ -2,8 +2,9 @@ from functools import partial
 
 import pytest
 
-from tests.support.api import code, ok
-from tests.support.database import new_key
+from tests.support.api import Table, code, ok
+from tests.support.backend import Backend, listed
+from tests.support.database import everything_in, new_key
 from tests.support.waiting import all_at_once
 
 
@@ -64,12 +65,56 @@ def test_nobody_waits_for_a_player_who_left_whenever_they_did(api):
     assert next_game(table)["status"] == "playing"
 
 
-def test_a_rematch_does_not_start_with_one_player_and_a_seat_in_it_is_taken_once(api):
+def test_a_rematch_does_not_start_with_one_player_and_whoever_left_it_may_ask_again(api):
     table = finished(api)
     ann = ok(table.post(1, "rematch"))
     ok(api.request("DELETE", f"/v1/games/{ann['game']['id']}/players/1", token=ann["token"]))
-    assert code(table.post(1, "rematch")) == "already_seated"
     assert ok(table.post(2, "rematch"))["game"]["status"] == "lobby"
+    again = ok(table.post(1, "rematch"))
+    assert (again["seat"], again["game"]["status"]) == (1, "playing")
+    assert code(Table.of_seat(api, ann).get(1)) == "invalid_token"
+
+
+def test_whoever_leaves_its_lobby_is_not_waited_for_and_cannot_come_once_it_has_started(api):
+    table = finished(api, 3)
+    ok(Table.of_seat(api, ok(table.post(1, "rematch"))).remove(1, 1))
+    ok(table.post(2, "rematch"))
+    game = ok(table.post(3, "rematch"))["game"]
+    assert (game["status"], game["rematch_of"], table.view()["rematch_of"]) == (
+        "playing",
+        table.id,
+        None,
+    )
+    assert code(table.post(1, "rematch")) == "wrong_status"
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_user_who_came_and_went_several_times_is_erased_from_every_join(api):
+    backend = Backend(api)
+    table = backend.finished("zelda", "bob", "cy")
+    for _ in range(3):
+        ok(Table.of_seat(api, ok(table.post(1, "rematch"))).remove(1, 1))
+    ok(table.post(1, "rematch"))
+    assert len(listed(api, backend.sign_in("zelda"))) == 2
+    ok(backend.about("zelda", "DELETE"))
+    assert "zelda" not in everything_in(api.database_url).lower()
+
+
+def test_a_game_can_be_made_without_a_rematch(api):
+    table = finished(api, rematch=False)
+    assert code(table.post(1, "rematch")) == "rematch_off"
+    assert (table.view()["rematch"], table.view()["rematch_id"]) == (False, None)
+    assert finished(api).view()["rematch"] is True
+
+
+def test_quick_play_seats_together_only_those_who_agree_on_the_rematch(api):
+    ann, bob, cy = (
+        ok(api.post("/v1/quick-play", {"name": "A", "rematch": wish}))
+        for wish in (False, True, False)
+    )
+    assert ann["game"]["id"] == cy["game"]["id"] != bob["game"]["id"]
+    ok((table := Table.of_seat(api, ann)).remove(1, 1))
+    assert code(table.post(1, "rematch")) == "rematch_off"
 
 
 def test_the_host_may_add_a_player_and_start_without_the_latecomers(api):

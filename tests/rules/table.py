@@ -53,6 +53,10 @@ class Table:
         self.game = absence.time_out(self.game, lambda: Roll(dice))
         return self
 
+    def hears(self, aside):
+        self.game = self.game.announce(aside)
+        return self
+
     def refuses(self, action, value=None, *, seat=None):
         """The reason if there is one, or else the code."""
         with pytest.raises(Refusal) as refused:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from itertools import pairwise
 from random import Random
 
 from hypothesis import given, settings
@@ -9,10 +10,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from mia_api.errors import Refusal
+from mia_api.rules.events import Aside
 from mia_api.rules.legal import ACTIONS, MOST_EQUAL_CLAIMS
 from mia_api.rules.values import VALUES
 from tests.rules.table import Table
-from tests.support.variants import ANY_VARIANT
+from tests.support.variants import ANY_ASIDE, ANY_VARIANT
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, max_examples=40, stateful_step_count=50
@@ -51,8 +53,12 @@ class AnyGame(RuleBasedStateMachine):
         self.table = table
 
     @precondition(lambda self: self.table.game.round)
-    @rule(random=st.randoms(use_true_random=True), dice=st.sampled_from(VALUES))
-    def play(self, random, dice):
+    @rule(
+        random=st.randoms(use_true_random=True),
+        dice=st.sampled_from(VALUES),
+        asides=st.lists(ANY_ASIDE, max_size=2),
+    )
+    def play(self, random, dice, asides):
         you, mishap = self.table.you(), random.random()
         if mishap < 0.03:
             self.table.leaves(random.choice(self.table.game.players).seat)
@@ -61,6 +67,8 @@ class AnyGame(RuleBasedStateMachine):
         else:
             value = random.choice(you.claims[:3] + you.claims[-1:]) if you.claims else None
             self.table.do(random.choice(you.actions), value, dice=dice)
+        for aside in asides:
+            self.table.hears(aside)
 
     @precondition(lambda self: not self.table.game.round)
     @rule(table=tables)
@@ -99,6 +107,27 @@ class AnyGame(RuleBasedStateMachine):
         if game.settings.game_ends == "first_player_out":
             eliminated = sum(player.status == "eliminated" for player in game.players)
             assert eliminated <= (game.status == "finished")
+
+    @invariant()
+    def a_version_is_stale_exactly_if_more_than_asides_has_come_since(self):
+        game = self.table.game
+        for version in range(max(0, game.version - 6), game.version + 1):
+            is_fresh = all(isinstance(each, Aside) for each in game.news[version:])
+            assert game.stands_as_at(version) is is_fresh
+        assert not game.stands_as_at(game.version + 1)
+
+    @invariant()
+    def only_the_last_timeout_that_the_settings_allow_removes_a_player(self):
+        game = self.table.game
+        for player in game.players:
+            is_removed = player.out_reason == "timed_out"
+            assert (player.timeouts >= game.settings.max_timeouts) is is_removed
+
+    @invariant()
+    def a_challenge_is_the_clocks_exactly_if_it_follows_a_timeout(self):
+        for before, event in pairwise(self.table.game.news):
+            if event.type == "round_ended":
+                assert event.result.by_clock is (before.type == "timed_out")
 
     @invariant()
     def the_log_has_no_gaps(self):

@@ -19,8 +19,11 @@ CANNOT_HOLD_A_USER = {
     "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until",
     "compatibility": "revision oldest_revision probed_at",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
+    "holds": "presence_id worker",
     "notices": "id message",
+    "presence": "id game_id is_away due_at",
     "rolls": "game_id seq seat value",
+    "workers": "id leased_until",
 }
 COVERED = {name for data in HANDLERS.user_data for name in data.tables}
 
@@ -45,7 +48,7 @@ def test_an_erasure_empties_each_table_that_is_said_to_be_covered(api, receiver,
         }
 
     backend = Backend(api, receiver.url)
-    backend.finished("zelda", "bob")
+    ok(backend.finished("zelda", "bob").remove("host", 1, ban=True))
     ok(backend.create("zelda", "bob").post(1, "roll", key="stored"))
     with monkeypatch.context() as crashed:
         crashed.setattr(jobs, "run", lambda *_: None)

@@ -55,6 +55,14 @@ def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
     backend.create("ann", start=False, joinable=True, start_when_full=True)
     ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))
     ok(api.post("/v1/quick-play", {"name": "Ann"}))
+    settings = {"turn_seconds": 600, "away_seconds": 60, "remind_seconds": 9, "reactions": True}
+    table = backend.create(
+        "a", "b", "c", start=False, settings=settings, lobby_seconds=60, rematch=False
+    )
+    ok(table.remove("host", 3, ban=True))
+    ok(table.post("host", "start"))
+    ok(table.post(1, "reactions", reaction="hello"))
+    api.advance(seconds=20)
 
     for room in saved.values():
         loaded = access.load(api.service.database, room.id)

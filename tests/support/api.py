@@ -73,6 +73,11 @@ class Table:
     def token(self, who):
         return self.tokens.get(who, who)
 
+    @classmethod
+    def of_seat(cls, api, taken):
+        """From the answer to a join, a quick play or a rematch."""
+        return cls(api, {"game": taken["game"], "player_tokens": [taken], "host_token": None})
+
     def request(self, who, method, route="", body=None, **options):
         path = f"{self.path}/{route}" if route else self.path
         return self.api.request(method, path, body, token=self.token(who), **options)
@@ -83,8 +88,8 @@ class Table:
     def post(self, who, route, key=None, **body):
         return self.request(who, "POST", route, body or None, key=key)
 
-    def remove(self, who, seat):
-        return self.request(who, "DELETE", f"players/{seat}")
+    def remove(self, who, seat, **params):
+        return self.request(who, "DELETE", f"players/{seat}", params=params)
 
     def view(self, who=None):
         return ok(self.get(who))

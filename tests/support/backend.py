@@ -49,6 +49,10 @@ def person(user):
     return {"name": user.upper(), "external_id": user}
 
 
+def invitee(user):
+    return person(user) | {"invited": True}
+
+
 def listed(api, token, **query):
     """The ids on every page of a listing."""
     page = ok(api.get("/v1/games", token, **query))

@@ -13,7 +13,7 @@ from tests.support.contract import check_response
 
 def limits(**seconds):
     """Time limits for a test. Unless it is about them, a slow machine must not run into any."""
-    return replace(TimeLimits(database=30, redis=30), **seconds)
+    return replace(TimeLimits(database=30, redis=30, presence_lease=90), **seconds)
 
 
 class InProcess(Api):

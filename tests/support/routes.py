@@ -5,6 +5,8 @@ from tests.support.contract import operations
 BODIES = {
     "claim": {"value": 66},
     "pass": {"value": 66},
+    "extend": {"seconds": 60},
+    "reactions": {"reaction": "doubt"},
     "players": {"name": "Cy"},
     "quick-play": {"name": "Cy"},
 }

@@ -1,6 +1,10 @@
-"""Every way of choosing the rules of play, for property tests."""
+"""Every way of choosing the rules of play, and every aside, for property tests."""
+
+from typing import get_args
 
 from hypothesis import strategies as st
+
+from mia_api.rules.events import Aside
 
 ANY_VARIANT = {
     "lives": st.integers(1, 4),
@@ -17,4 +21,10 @@ ANY_VARIANT = {
     "game_ends": st.sampled_from(["last_player_in", "first_player_out"]),
     "equal_mia": st.booleans(),
     "reversed_pairs": st.booleans(),
+    "away_seconds": st.sampled_from([0, 15]),
+    "max_timeouts": st.integers(1, 4),
+    "remind_seconds": st.sampled_from([0, 15]),
+    "reactions": st.booleans(),
 }
+
+ANY_ASIDE = st.one_of(st.builds(kind, seat=st.integers(1, 2)) for kind in get_args(Aside))

@@ -3,14 +3,12 @@
 import json
 import subprocess
 from contextlib import closing
-from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from tests.support.api import Api, Table, ok
 from tests.support.commands import mia_api
-from tests.support.database import everything_in
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -29,10 +27,11 @@ def check_out(release, folder):
     return {"fresh": True, "PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
 
 
-def test_1_0_0_damages_nothing_and_loses_no_move_that_it_acknowledges(
-    empty_database_url, tmp_path, serve_on, receiver
+@pytest.mark.parametrize("release", RELEASES)
+def test_it_is_not_ready_damages_nothing_and_loses_no_move_that_it_acknowledges(
+    release, empty_database_url, tmp_path, serve_on, receiver
 ):
-    database_url, old_code = empty_database_url, check_out("1.0.0", tmp_path)
+    database_url, old_code = empty_database_url, check_out(release, tmp_path)
     made = mia_api(database_url, "keys", "create", "app", "--webhook", receiver.url, **old_code)
     key = json.loads(made.stdout)["key"]
     with closing(Server(database_url, workers=1, **old_code)) as old_server:
@@ -59,29 +58,11 @@ def test_1_0_0_damages_nothing_and_loses_no_move_that_it_acknowledges(
     eventually(lambda: "game_finished" in [each["type"] for each in receiver.accepted()])
 
 
-def test_1_1_0_stays_ready_and_shares_games_queues_and_users(
+def test_1_1_0_changes_no_game_of_this_release_and_so_drops_nothing_from_it(
     empty_database_url, tmp_path, serve_on
 ):
-    database_url, old_code = empty_database_url, check_out("1.1.0", tmp_path)
-    key = json.loads(mia_api(database_url, "keys", "create", "app", **old_code).stdout)["key"]
-    with closing(Server(database_url, workers=1, **old_code)) as old_server:
-        old = Api(old_server.url, check=lambda _: None)
-        new = Api(serve_on(database_url, workers=1).url)
-        assert old.get("/readyz").status_code == 200
-
-        for number, (first, second) in enumerate([(old, new), (new, old)]):
-            user = f"zelda-{number}"
-            players = [{"name": "Zoë", "external_id": user}, {"bot": "hard"}, {"name": "Bob"}]
-            table = first.create(players, api_key=key, settings={"lives": 2}, open_dice=True)
-            sides = cycle([Table(second, table.created), table])
-            while table.view()["status"] == "playing":
-                next(sides).step()
-            assert table.view(1) == Table(second, table.created).view(1)
-
-            wish = {"name": "Ann", "settings": {"preset": "maexchen", "lives": 4}}
-            seats = [ok(side.post("/v1/quick-play", wish)) for side in (first, second)]
-            assert seats[0]["game"]["id"] == seats[1]["game"]["id"]
-
-            assert ok(second.get("/v1/user", key, external_id=user))["games"] == 1
-            ok(second.request("DELETE", "/v1/user", token=key, params={"external_id": user}))
-            assert user not in everything_in(database_url)
+    with closing(Server(empty_database_url, workers=1, **check_out("1.1.0", tmp_path))) as server:
+        old = Api(server.url, check=lambda _: None)
+        table = Api(serve_on(empty_database_url, workers=1).url).create(rematch=False)
+        assert Table(old, table.created).post(1, "roll").status_code == 503
+        assert table.view("host") == table.created["game"]

@@ -21,6 +21,9 @@ ITEM_TYPES = {
     "timed_out": "A player's time has run out",
     "rematch_created": "A player has asked for a rematch",
     "game_deleted": "A game has been deleted",
+    "turn_expiring": "A person's time will soon run out",
+    "player_invited": "A user has been invited",
+    "player_accepted": "A user has accepted an invitation",
 }
 DEFAULT_WEBHOOK_TYPES = ("game_started", "turn_started", "game_finished")
 

@@ -8,13 +8,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import HOST, Owner
+from mia_api.auth.callers import HOST, NOBODY, Owner
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
-from mia_api.games.actions.seats import seat_player
+from mia_api.games.actions.seats import require_right_to_invite, seat_player
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
 from mia_api.rules import lobby
@@ -46,12 +46,16 @@ def create(
     start_when_full: bool,
     visibility: Visibility,
     open_dice: bool,
+    rematch: bool,
+    lobby_seconds: int | None = None,
     joinable: bool | None = None,
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
 ) -> Json:
     metadata = metadata or {}
     owner = admit_creator(work.call, metadata)
+    if owner is None and any(player.invited for player in players):
+        require_right_to_invite(NOBODY)
     if joinable is None:
         joinable = owner is None
 
@@ -63,6 +67,8 @@ def create(
         script=test,
         open_dice=OpenDice.new() if open_dice else None,
         start_when_full=start_when_full,
+        lobby_seconds=lobby_seconds,
+        allows_rematch=rematch,
         metadata=metadata,
     )
     player_tokens = []

@@ -65,7 +65,7 @@ def list_games(
     wanted = set(statuses or get_args(Status))
     if has_room:
         wanted &= {"lobby"}
-    if to_act:
+    if to_act or order == "deadline":
         wanted &= {"playing"}
     kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
     if external_id is not None:
@@ -79,8 +79,7 @@ def list_games(
     database, name = call.service.database, owner.name if owner else None
     rooms = listings.page(database, kind, name, external_id, cursor, limit + 1) if wanted else []
     last = rooms[limit - 1] if rooms[limit:] else None
-    at = last and (last.updated_at if order == "updated" else last.created_at)
     return {
         "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],
-        "next_cursor": str(PageCursor(at, last.id, order)) if last and at else None,
+        "next_cursor": last and str(listings.cursor_at(last, order)),
     }

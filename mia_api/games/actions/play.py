@@ -1,4 +1,4 @@
-"""Playing: a move, running out of time on demand, and leaving."""
+"""Playing: a move, and running out of time on demand."""
 
 from msgspec.structs import replace
 
@@ -9,11 +9,11 @@ from mia_api.games import access, deadlines, effects, views
 from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.rules import absence, moves
-from mia_api.rules.events import LeaveReason
+from mia_api.rules import moves
 from mia_api.rules.legal import Move
 
 EVENTS_SEARCHED = 200  # for the end of a stale move's turn, which takes only a few
+_ENDS_OF_TURNS = ("timed_out", "claimed", "passed", "round_ended")
 
 
 @write
@@ -34,7 +34,7 @@ def move(
     if _ran_out_of_time(work, room, seat, expected_version):
         detail = f"Your time ran out, and the game is now at version {version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=True)
-    if expected_version not in (None, version):
+    if expected_version is not None and not room.game.stands_as_at(expected_version):
         detail = f"The game is at version {version}, not {expected_version}. Read it again."
         raise Refusal("stale_version", detail, **versions, timed_out=False)
     if entropy is not None:
@@ -49,13 +49,14 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
     """Whether the turn that this move was meant for has since been played by the clock."""
     if room.game.player(seat).timeouts > work.first_seen[room.id].game.player(seat).timeouts:
         return True
-    if expected_version is None or expected_version >= room.game.version:
+    if expected_version is None or expected_version >= room.game.version - room.game.asides:
         return False
-    until = min(expected_version + EVENTS_SEARCHED, room.game.version)
-    for event in queries.events_between(work.database, room.id, expected_version, until):
+    for event in queries.events_of_types(
+        work.database, room.id, _ENDS_OF_TURNS, expected_version, room.game.version, EVENTS_SEARCHED
+    ):
         if event.type == "round_ended":
             break
-        if event.type in ("timed_out", "claimed", "passed") and event.data["seat"] == seat:
+        if event.data["seat"] == seat:
             return event.type == "timed_out"
     return False
 
@@ -67,16 +68,3 @@ def force_timeout(work: UnitOfWork, game_id: str) -> Json:
         detail = 'Time can be made to run out only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
     return views.game(effects.save(work, deadlines.time_out(work, room)), caller)
-
-
-@write
-def leave(work: UnitOfWork, game_id: str, seat: int) -> Json:
-    room, caller = access.enter_to_change(work, game_id)
-    effects.save(work, remove_player(room, seat, "removed" if caller.is_host else "left"))
-    return {}
-
-
-def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
-    game = absence.leave(room.game, seat, reason)
-    seats = {player.seat: room.seats[player.seat] for player in game.players}
-    return replace(room, game=game, seats=seats)

@@ -10,7 +10,7 @@ from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
-from mia_api.games import access, effects, views
+from mia_api.games import absences, access, effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
@@ -18,6 +18,7 @@ from mia_api.games.store import queries
 from mia_api.rules.settings import Settings
 
 NO_HOST = ""  # the hash of no token
+_SETTINGS_OF_1_1 = Settings.__struct_fields__[: Settings.__struct_fields__.index("away_seconds")]
 
 
 class _Wish(NamedTuple):
@@ -27,10 +28,20 @@ class _Wish(NamedTuple):
     settings: Settings
     terms: QuickPlay
     open_dice: bool
+    rematch: bool
 
     @property
     def queue(self) -> str:
-        alike = [self.owner and self.owner.name, self.settings, self.terms, self.open_dice]
+        """Newer options count only when they are used, so that 1.1.0's tables are still found."""
+        defaults = Settings().by_name()
+        settings = {
+            name: value
+            for name, value in self.settings.by_name().items()
+            if name in _SETTINGS_OF_1_1 or value != defaults[name]
+        }
+        alike = [self.owner and self.owner.name, settings, self.terms, self.open_dice]
+        if not self.rematch:
+            alike.append("no rematch")
         return tokens.digest(json.encode(alike).decode())
 
 
@@ -40,9 +51,10 @@ def join_queue(
     settings: Settings,
     terms: QuickPlay,
     open_dice: bool,
+    rematch: bool,
     external_id: str | None = None,
 ) -> Answer:
-    wish = _Wish(admit_creator(call, metadata={}), settings, terms, open_dice)
+    wish = _Wish(admit_creator(call, metadata={}), settings, terms, open_dice, rematch)
     if wish.owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     player = NewPlayer(name, external_id=call.name_user(external_id))
@@ -54,6 +66,7 @@ def join_queue(
 def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
     # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
     room = access.catch_up(work.service, queries.by_queue(work.database, wish.queue))
+    room = absences.free_empty_seats(work.service, room)
     if room is None or room.queue is None:
         room = replace(
             new_room(wish.settings, "private", NO_HOST, work.now),
@@ -61,6 +74,7 @@ def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
             quick_play=wish.terms,
             queue=wish.queue,
             start_when_full=True,
+            allows_rematch=wish.rematch,
             open_dice=OpenDice.new() if wish.open_dice else None,
         )
     room, seat, token = seat_caller(work, room, player)

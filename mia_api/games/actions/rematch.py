@@ -11,11 +11,12 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, upgrades, views
+from mia_api.games.actions.leaving import keep_out
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room
-from mia_api.games.store import queries
+from mia_api.games.store import bans, queries, user_seats
 from mia_api.rules import lobby
 from mia_api.rules.events import PlayerLeft, RematchCreated
 
@@ -24,36 +25,49 @@ from mia_api.rules.events import PlayerLeft, RematchCreated
 def ask(work: UnitOfWork, game_id: str) -> Json:
     old, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
+    if not old.allows_rematch:
+        raise Refusal("rematch_off", 'This game was made with "rematch": false.')
+    access.refuse_if_banned(old, seat)
     old.game.require("finished")
     if old.rematch_id is None:
         work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
         new = _make_next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
+        work.writes += bans.copy(work.database, old, new)
     elif found := access.catch_up(work.service, queries.by_id(work.database, old.rematch_id)):
         new = found
         effects.require_unchanged(work, old)
     else:
         raise Refusal("game_not_found", "The rematch has been deleted.")
 
-    if seat in new.returned:
+    access.refuse_if_banned(new, seat)
+    if seat in new.seats:
         detail = f"You have already taken your seat in {new.id}."
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_caller(work, new, _copy_player(old, seat), seat)
-    new = replace(new, returned=(*new.returned, seat))
+    if seat not in new.returned:
+        new = replace(new, returned=(*new.returned, seat))
     new = effects.save(work, start_game(work, new) if _everyone_is_back(old, new) else new)
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
 
 
-def stop_waiting(work: UnitOfWork, old: Room) -> None:
-    """When somebody leaves a game, start its rematch if that was waiting only for them."""
-    if not (old.rematch_id and any(isinstance(each, PlayerLeft) for each in old.game.news)):
+def follow_departures(work: UnitOfWork, old: Room) -> None:
+    """Carry a ban over to the rematch's lobby, and start it if it waited only for one who left."""
+    if not (old.rematch_id and old.as_loaded):
+        return
+    banned = old.banned_seats - old.as_loaded.banned_seats
+    if not (banned or any(isinstance(each, PlayerLeft) for each in old.game.news)):
         return
     new = upgrades.upgrade(work.database, queries.by_id(work.database, old.rematch_id))
     if new is None or new.game.status != "lobby":
         return
+    for seat in banned:
+        new = keep_out(work, new, seat, user_seats.find_user(work.database, old, seat))
     if _everyone_is_back(old, new):
-        effects.save(work, start_game(work, new))
+        new = start_game(work, new)
+    if new.game.news:
+        effects.save(work, new)
     else:
         effects.require_unchanged(work, new)
 
@@ -68,6 +82,8 @@ def _make_next_room(work: UnitOfWork, old: Room) -> Room:
         open_dice=old.open_dice and old.open_dice.new(),
         metadata=old.metadata,
         quick_play=old.quick_play,
+        lobby_seconds=old.lobby_seconds,
+        rematch_of=old.id,
     )
     for player in old.game.players:
         if player.bot and not player.gone:
@@ -81,5 +97,6 @@ def _copy_player(old: Room, seat: int) -> NewPlayer:
 
 
 def _everyone_is_back(old: Room, new: Room) -> bool:
+    """Whoever came back and has left again is not waited for."""
     expected = {player.seat for player in old.game.players if not (player.bot or player.gone)}
     return expected <= set(new.returned) and lobby.can_start(new.game)

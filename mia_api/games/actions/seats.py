@@ -1,9 +1,11 @@
-"""Taking a seat, from the host or by a join code, and getting a new token for it."""
+"""Taking a seat, from the host, by invitation or by a join code, and getting a new token for it."""
+
+from functools import partial
 
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller
+from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import user_tokens
@@ -13,8 +15,10 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
+from mia_api.games.presence import Presence
 from mia_api.games.room import NewPlayer, Room, give_seat
-from mia_api.games.store import queries
+from mia_api.games.store import bans, queries
+from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
 
 
@@ -23,7 +27,7 @@ def seat_player(
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
     token = None if player.bot else work.mint.token(tokens.PLAYER)
-    return *_take_seat(room, player, seat, token), token
+    return *_take_seat(work, room, player, seat, token), token
 
 
 def seat_caller(
@@ -35,26 +39,63 @@ def seat_caller(
         detail = f"Your external_id: {IS_A_PLACEHOLDER}"
         raise Refusal("validation_failed", detail, field="external_id", rule="other")
     if work.call.user is None:
-        return seat_player(work, room, player, seat)
-    # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
-    work.call.authenticate()
-    work.writes.append(user_tokens.require_token(work.call.user.token_id))
-    return *_take_seat(room, player, seat, None), work.call.credential
+        room, seat, token = seat_player(work, room, player, seat)
+    else:
+        # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
+        work.call.authenticate()
+        work.writes.append(user_tokens.require_token(work.call.user.token_id))
+        room, seat = _take_seat(work, room, player, seat, None)
+        token = work.call.credential
+    _note_arrival(work, room, seat)
+    return room, seat, token
 
 
 def _take_seat(
-    room: Room, player: NewPlayer, seat: int | None, token: str | None
+    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None, token: str | None
 ) -> tuple[Room, int]:
+    if (
+        player.external_id
+        and not player.bot
+        and player.external_id in bans.users(work.database, room)
+    ):
+        raise access.banned()
     room, seat = give_seat(room, player, seat, token)
     effects.require_below_limit(room, "player_joined")
     return room, seat
 
 
+def _note_arrival(work: UnitOfWork, room: Room, seat: int) -> None:
+    """Taking a seat is a request of the player's, unless a key does it for them."""
+    if seat in room.attendance and not work.call.key:
+        work.after_commit.append(partial(work.service.part(Presence).note, room.id, seat))
+
+
+def require_right_to_invite(caller: Caller) -> None:
+    KEYS.check(caller, "Only a key can invite, because only it has users.")
+
+
 @write
 def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
     room, caller = access.enter_to_change(work, game_id)
+    if player.invited:
+        require_right_to_invite(caller)
+        if room.rematch_of or room.quick_play:
+            detail = "A rematch or a quick game starts by itself, and waits for no invitation."
+            raise Refusal("forbidden", detail, needed=[], sent="api_key")
     room, seat, token = seat_player(work, room, player)
     return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}
+
+
+@write
+def accept(work: UnitOfWork, game_id: str) -> Json:
+    room, caller = access.enter_to_change(work, game_id)
+    return views.game(effects.save(work, _accept(work, room, caller.own_seat)), caller)
+
+
+def _accept(work: UnitOfWork, room: Room, seat: int) -> Room:
+    room = replace(room, game=lobby.accept(room.game, seat))
+    _note_arrival(work, room, seat)
+    return room
 
 
 @write
@@ -118,8 +159,14 @@ def join(
     if room.open_dice and not open_dice:
         detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
         raise Refusal("open_dice_required", detail)
-    player = NewPlayer(name, external_id=call.name_user(external_id))
-    room, seat, token = seat_caller(work, room, player)
+    user = call.name_user(external_id)
+    if user and (seat := room.users.get(user)) and room.game.player(seat).invited:
+        room, token = _accept(work, room, seat), call.credential
+        if call.user is None:  # The first token is stored only as a hash, so a new one is made.
+            token = work.mint.token(tokens.PLAYER)
+            room = room.with_seat(seat, token_hash=tokens.digest(token), revoked_hash=None)
+    else:
+        room, seat, token = seat_caller(work, room, NewPlayer(name, external_id=user))
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
 

@@ -13,6 +13,7 @@ from mia_api.core.payloads import Json
 from mia_api.errors import Refusal, Unavailable
 from mia_api.games import access
 from mia_api.games.live.hub import EncodedEvent, GameHub, Snapshot
+from mia_api.games.presence import Presence
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import give_way
@@ -29,6 +30,7 @@ class GameWatch:
         self.waiter = call.wait_for(room.id)
         self._game_id = room.id
         self._hub = call.service.part(GameHub)
+        self._held_seat: int | None = None  # whose player is there for as long as this lasts
         try:
             self.channel = self._hub.subscribe(room, self.waiter)
         except BaseException:
@@ -42,11 +44,23 @@ class GameWatch:
         self.call.authenticate()
         if self.channel.is_deleted:
             raise access.no_such_game()
-        return snapshot, access.identify(self.call, snapshot.room)
+        caller = access.identify(self.call, snapshot.room)
+        self._hold(caller.seat if snapshot.room.game.settings.away_seconds else None)
+        return snapshot, caller
 
     def close(self) -> None:
         self._hub.unsubscribe(self._game_id, self.waiter)
         self.waiter.close()
+        self._hold(None)
+
+    def _hold(self, seat: int | None) -> None:
+        before, self._held_seat = self._held_seat, seat
+        if seat != before:
+            presence = self.call.service.part(Presence)
+            if before:
+                presence.note(self._game_id, before, holds=-1)
+            if seat:
+                presence.note(self._game_id, seat, holds=+1)
 
 
 def read_game(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 import orjson
 from sqlalchemy import select
 
-from mia_api.core.payloads import Json
+from mia_api.core.payloads import Json, find_game
 from mia_api.db.database import Database
 from mia_api.db.tables import replies, webhooks
 from mia_api.db.writes import Update
@@ -38,8 +38,7 @@ def rewrite(
 
 def _apply(text: str, change: CopyChange) -> str:
     body = orjson.loads(text)
-    webhook = body.get("data")
-    game = (webhook or body).get("game") or body
-    if "players" in game:
+    game, webhook = find_game(body)
+    if game:
         change(game, webhook)
     return orjson.dumps(body).decode()

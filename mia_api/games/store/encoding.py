@@ -14,7 +14,7 @@ from mia_api.bots.hard.habits import Beliefs, Read
 from mia_api.core.payloads import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
-from mia_api.games.room import OpenDice, QuickPlay, Room, Script, Seat
+from mia_api.games.room import Absence, OpenDice, QuickPlay, Reactions, Room, Script, Seat, Turn
 from mia_api.games.statistics import Counts, Statistics
 from mia_api.rules.events import FinishReason, Result
 from mia_api.rules.settings import Settings
@@ -36,7 +36,7 @@ class _StoredPlayer(Player, frozen=True, kw_only=True):
 
 
 class _State(Struct, kw_only=True):
-    """Format 1 lacks the fields that have defaults. `games.upgrades` works those out."""
+    """Older releases left out fields that have defaults. `games.upgrades` works out format 1's."""
 
     format: Annotated[int, Meta(le=FORMAT)]
     settings: Settings
@@ -58,6 +58,15 @@ class _State(Struct, kw_only=True):
     quick_play: QuickPlay | None = None
     counting: tuple[int, bool, int | None] = (0, False, None)
     reads: tuple[tuple[int, Beliefs, Beliefs, int], ...] = ()  # each after its seat
+    asides: int = 0
+    turn: Turn | None = None
+    lobby_seconds: int | None = None
+    absences: dict[int, Absence] = {}
+    reactions: dict[int, Reactions] = {}
+    departed: dict[int, str | None] = {}
+    banned_seats: frozenset[int] = frozenset()
+    allows_rematch: bool = True
+    rematch_of: str | None = None
     metadata: dict[str, str] | UnsetType = UNSET  # Only format 1 has it here.
 
 
@@ -85,6 +94,15 @@ def encode(room: Room) -> str:
         quick_play=room.quick_play,
         counting=room.statistics[1:],
         reads=tuple((seat, *read) for seat, read in room.reads.items()),
+        asides=game.asides,
+        turn=room.turn,
+        lobby_seconds=room.lobby_seconds,
+        absences=dict(room.absences),
+        reactions=dict(room.reactions),
+        departed=dict(room.departed),
+        banned_seats=room.banned_seats,
+        allows_rematch=room.allows_rematch,
+        rematch_of=room.rematch_of,
     )
     return json.encode(state).decode()
 
@@ -104,6 +122,7 @@ def decode(row: AnyRow) -> Room:
         winner_seats=state.winner_seats,
         finish_reason=state.finish_reason,
         version=row.version,
+        asides=state.asides,
     )
     room = Room(
         id=row.id,
@@ -119,6 +138,16 @@ def decode(row: AnyRow) -> Room:
         owner=row.owner and owner_in(row),
         join_code=row.join_code,
         deadline=row.deadline,
+        # Before 1.2.0 nothing could shorten a turn, so the game's deadline was the turn's own.
+        turn=state.turn or (Turn(row.updated_at, row.deadline) if state.round else None),
+        reminder_at=row.reminder_at,
+        lobby_seconds=state.lobby_seconds,
+        absences=state.absences,
+        reactions=state.reactions,
+        departed=state.departed,
+        banned_seats=state.banned_seats,
+        allows_rematch=state.allows_rematch,
+        rematch_of=state.rematch_of,
         script=state.script,
         open_dice=state.open_dice and OpenDice(*state.open_dice),
         metadata=json.decode(row.metadata) if row.metadata else state.metadata or {},

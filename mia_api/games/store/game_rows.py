@@ -55,6 +55,12 @@ def postpone(game_id: str, deadline: datetime, until: datetime) -> Update:
     return Update(tables.games, where, {"deadline": until}, may_be_gone=True)
 
 
+def clear_reminder(room: Room) -> Update:
+    """It conflicts if the game has changed, or if the reminder has been sent."""
+    where = {**check_version(room).where, "reminder_at": room.reminder_at}
+    return Update(tables.games, where, {"reminder_at": None})
+
+
 def _metadata(room: Room) -> Iterator[Write]:
     """A game's metadata is written once, because nothing changes it."""
     if room.metadata:
@@ -72,8 +78,11 @@ def _columns(room: Room) -> dict[str, Any]:
         "created_at": room.created_at,
         "updated_at": room.updated_at,
         "deadline": room.deadline,
+        "reminder_at": room.reminder_at,
         "turn_seat": room.game.round and room.game.round.turn_seat,
-        "has_room": bool(room.join_code and room.free_seats and not room.script),
+        "has_room": bool(
+            room.join_code and room.free_seats and not (room.script or room.is_deserted)
+        ),
         "format": FORMAT,
         "queue": room.queue,
     }

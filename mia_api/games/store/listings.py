@@ -1,9 +1,11 @@
 """Pages of games. Each reads one short run of an index for each status that it wants."""
 
+from datetime import UTC, datetime
 from functools import cache
+from operator import gt, lt
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, select, tuple_, union_all
+from sqlalchemy import ColumnElement, Select, asc, bindparam, desc, func, select, tuple_, union_all
 
 from mia_api.core.paging import Order, PageCursor
 from mia_api.db.database import Database
@@ -11,6 +13,8 @@ from mia_api.db.tables import Moment, games, seats
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
 from mia_api.games.store.queries import ROOMS, ROOMS_WITHOUT_METADATA
+
+NEVER = datetime(9999, 1, 1, tzinfo=UTC)  # A game without a deadline is listed as if it had this.
 
 
 class Listing(NamedTuple):
@@ -28,20 +32,26 @@ def page(
     listing: Listing,
     owner: str | None,
     external_id: str | None,
-    before: PageCursor | None,
+    after: PageCursor | None,
     limit: int,
 ) -> list[Room]:
-    """Read a page of games, newest first."""
+    """Read a page of games: the newest first, or the nearest deadline."""
     params = {"owner": owner, "external_id": external_id, "limit": limit}
-    position = {"at": before.at, "id": before.id} if before else {}
-    return list(map(decode, database.rows(_page(listing, bool(before)), params | position)))
+    position = {"at": after.at, "id": after.id} if after else {}
+    return list(map(decode, database.rows(_page(listing, bool(after)), params | position)))
+
+
+def cursor_at(room: Room, order: Order) -> PageCursor:
+    times = {"created": room.created_at, "updated": room.updated_at, "deadline": room.deadline}
+    return PageCursor(times[order] or NEVER, room.id, order)
 
 
 @cache
 def _page(listing: Listing, is_resumed: bool) -> Select[Any]:
-    def newest(query: Select[Any]) -> Select[Any]:
-        at, id = query.selected_columns
-        return query.order_by(at.desc(), id.desc()).limit(bindparam("limit"))
+    direction, follows = (asc, gt) if listing.order == "deadline" else (desc, lt)
+
+    def first(query: Select[Any]) -> Select[Any]:
+        return query.order_by(*map(direction, query.selected_columns)).limit(bindparam("limit"))
 
     runs = []
     for status in listing.statuses or (None,):
@@ -52,12 +62,12 @@ def _page(listing: Listing, is_resumed: bool) -> Select[Any]:
         )
         if is_resumed:
             position = tuple_(bindparam("at", type_=Moment), bindparam("id"))
-            run = run.where(tuple_(*run.selected_columns) < position)
-        runs.append(select(newest(run).subquery()))
-    found = newest(select(union_all(*runs).subquery())).subquery()
+            run = run.where(follows(tuple_(*run.selected_columns), position))
+        runs.append(select(first(run).subquery()))
+    found = first(select(union_all(*runs).subquery())).subquery()
     columns = ROOMS if listing.of in ("key", "external_id") else ROOMS_WITHOUT_METADATA
     rooms = columns.join_from(found, games, games.c.id == found.c.id)
-    return rooms.order_by(found.c.at.desc(), found.c.id.desc())
+    return rooms.order_by(direction(found.c.at), direction(found.c.id))
 
 
 def _of_games(listing: Listing, status: str | None) -> Select[Any]:
@@ -73,11 +83,13 @@ def _of_games(listing: Listing, status: str | None) -> Select[Any]:
 
 
 def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
-    at = seats.c.created_at
+    at: ColumnElement[Any] = seats.c.created_at
     about_the_game: list[ColumnElement[bool]] = []
     if listing.order == "updated":
         # Finished games pile up, so they have an index. The others are few, and are sorted.
         at = seats.c.settled_at if status == "finished" else games.c.updated_at
+    elif listing.order == "deadline":
+        at = func.coalesce(games.c.deadline, bindparam("never", NEVER, type_=Moment))
     if listing.to_act:
         about_the_game.append(games.c.turn_seat == seats.c.seat)
     if listing.has_room:
@@ -88,6 +100,6 @@ def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
         seats.c.status == status,
         *([~seats.c.is_bot] if listing.of == "user" else []),
     )
-    if about_the_game or at.table is games:
+    if about_the_game or (listing.order != "created" and status != "finished"):
         query = query.join_from(seats, games).where(*about_the_game)
     return query

@@ -66,6 +66,12 @@ _OVERDUE = (
     .order_by(games.c.deadline.desc())
     .limit(bindparam("limit"))
 )
+_DUE_REMINDERS = (
+    select(games.c.id)
+    .where(games.c.reminder_at <= bindparam("now"))
+    .order_by(games.c.reminder_at)
+    .limit(bindparam("limit"))
+)
 
 
 def by_id(database: Database, id: str) -> Room | None:
@@ -96,6 +102,13 @@ def by_queue(database: Database, queue: str) -> Room | None:
 
 def events_between(database: Database, id: str, after: int, until: int) -> list[LoggedEvent]:
     return list(map(_event, database.rows(_EVENTS, {"id": id, "after": after, "until": until})))
+
+
+def events_of_types(
+    database: Database, id: str, types: Collection[str], after: int, until: int, limit: int
+) -> list[LoggedEvent]:
+    query = _EVENTS.where(events.c.type.in_(types)).limit(limit)
+    return list(map(_event, database.rows(query, {"id": id, "after": after, "until": until})))
 
 
 def events_at(database: Database, id: str, seqs: Collection[int]) -> list[LoggedEvent]:
@@ -149,6 +162,16 @@ def next_deadline(database: Database) -> AnyRow | None:
     """The `id` and `deadline` of the game whose deadline is the earliest."""
     timed = select(games.c.id, games.c.deadline).where(games.c.deadline.is_not(None))
     return next(iter(database.rows(timed.order_by(games.c.deadline).limit(1))), None)
+
+
+def due_reminders(database: Database, now: datetime, limit: int) -> list[str]:
+    return [row.id for row in database.rows(_DUE_REMINDERS, {"now": now, "limit": limit})]
+
+
+def next_reminder(database: Database) -> datetime | None:
+    query = select(func.min(games.c.reminder_at)).where(games.c.reminder_at.is_not(None))
+    at: datetime | None = database.scalar(query)
+    return at
 
 
 def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[AnyRow]:

@@ -30,7 +30,7 @@ def write_deletion(room: Room, now: datetime) -> list[Write]:
         of_users = [Delete(seats, {"game_id": room.id}), *user_seats.write_totals(room, None)]
     if is_small(room):
         return [check, *of_users, Delete(games, {"id": room.id})]
-    blank = dict.fromkeys(["owner", "join_code", "deadline", "queue", "turn_seat"])
+    blank = dict.fromkeys(["owner", "join_code", "deadline", "reminder_at", "queue", "turn_seat"])
     tombstone = {"status": DELETED, "visibility": DELETED, "has_room": False, "state": "{}"}
     changed = {"version": room.game.version + 1, "updated_at": now}
     return [check._replace(values=blank | tombstone | changed), *of_users]

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from mia_api.db import tables
 from mia_api.db.database import Database
-from mia_api.db.writes import Add, Insert, Update, Write
+from mia_api.db.writes import Add, Delete, Insert, Update, Write
 from mia_api.games.room import Room
 from mia_api.rules.events import LoggedEvent
 
@@ -26,6 +26,8 @@ def write_change(before: Room | None, room: Room, events: Sequence[LoggedEvent])
                 "created_at": room.created_at,
                 "joined_seq": _seq("player_joined", seat, events),
             }
+            if before and seat in before.returned:  # They had left this rematch's lobby.
+                yield Delete(tables.seats, {"game_id": room.id, "seat": seat})
             yield Insert(tables.seats, fixed | joined | row)
         elif row != old[seat]:
             yield Update(tables.seats, {"game_id": room.id, "seat": seat}, row)
@@ -52,6 +54,14 @@ def users_who_left(database: Database, game_id: str) -> set[str]:
     seats = tables.seats.c
     query = select(seats.external_id).where(seats.game_id == game_id, seats.status == LEFT)
     return {row.external_id for row in database.rows(query.where(~seats.is_bot))}
+
+
+def find_user(database: Database, room: Room, seat: int) -> str | None:
+    """Find the user who has this seat, or gave it up in the lobby."""
+    seats = tables.seats.c
+    query = select(seats.external_id).filter_by(game_id=room.id, seat=seat)
+    rows = database.rows(query.where(seats.status != ERASED, ~seats.is_bot)) if room.owner else ()
+    return rows[0].external_id if rows else None
 
 
 def _rows(room: Room | None) -> dict[int, dict[str, Any]]:

@@ -38,7 +38,7 @@ def listing(call: Call, **filters: Any) -> Json:
     """List games
 
     The public games; with an API key, the key's own; with a user token, that user's, each with
-    its `you`. Newest first.
+    its `you`.
     """
     return lookups.list_games(call, **filters)
 
@@ -85,6 +85,7 @@ def change_settings(call: Call, id: str, **changes: Any) -> Answer:
 def start(call: Call, id: str) -> Answer:
     """Start the game
 
-    It needs two players, at least one of them a person.
+    It needs two players, at least one of them a person. Those who are still `invited` do not
+    count, and are removed.
     """
     return lobby.start(call, id)

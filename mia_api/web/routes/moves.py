@@ -4,7 +4,7 @@ from mia_api.auth import callers
 from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.games.actions import play
+from mia_api.games.actions import asides, play
 from mia_api.rules.legal import Action, Move
 from mia_api.web.blueprint import GAME, Blueprint, Decorator, ViewFunction
 from mia_api.web.schemas import answers, requests
@@ -88,6 +88,19 @@ def concede(call: Call, id: str, **options: Any) -> Answer:
     You lose one, and the cup is not lifted.
     """
     return play.move(call, id, Move("concede"), **options)
+
+
+@blueprint.post("/v1/games/<id>/extend", endpoint="extendTurn", parameters=[GAME])
+@blueprint.arguments(requests.ExtensionRequest, as_kwargs=True)
+@blueprint.response(200, answers.Game)
+@blueprint.problems("wrong_status", "limit_reached")
+@blueprint.allow(callers.HOSTS)
+def extend(call: Call, id: str, seconds: int) -> Answer:
+    """Give the current turn more time
+
+    It needs `turn_seconds`. A player who is away gains the time only by coming back.
+    """
+    return asides.extend(call, id, seconds)
 
 
 @blueprint.post("/v1/games/<id>/timeout", endpoint="forceTimeout", parameters=[GAME])

@@ -5,8 +5,9 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.games.actions import play, quick_play, rematch, seats
+from mia_api.games.actions import asides, leaving, quick_play, rematch, seats
 from mia_api.games.room import NewPlayer
+from mia_api.rules.events import Reaction
 from mia_api.web.blueprint import GAME, GAME_IN_ANSWER, SEAT, Blueprint, InPath
 from mia_api.web.schemas import answers, requests
 
@@ -36,7 +37,7 @@ def preview(call: Call, code: str, **user: Any) -> Json:
 @blueprint.arguments(requests.JoinRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
 @blueprint.problems(
-    *_WRONG_CODE, "game_full", "already_seated", "open_dice_required", "limit_reached"
+    *_WRONG_CODE, "banned", "game_full", "already_seated", "open_dice_required", "limit_reached"
 )
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.WATCHERS)
@@ -45,6 +46,7 @@ def join(call: Call, **fields: Any) -> Answer:
 
     It needs no credential. Only you get the token, so nobody else can see your dice, not even the
     host. A user token joins its key's games as its user, and gets itself back as `token`.
+    A user who is invited accepts by joining.
     """
     return seats.join(call, **fields)
 
@@ -52,7 +54,9 @@ def join(call: Call, **fields: Any) -> Answer:
 @blueprint.post("/v1/quick-play", endpoint="quickPlay")
 @blueprint.arguments(requests.QuickPlayRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems("missing_token", "forbidden", "already_seated", "limit_reached", "rate_limited")
+@blueprint.problems(
+    "missing_token", "forbidden", "banned", "already_seated", "limit_reached", "rate_limited"
+)
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.NOBODY_KEY_OR_USER)
 def play_with_strangers(call: Call, **fields: Any) -> Answer:
@@ -68,7 +72,7 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
 @blueprint.arguments(requests.NewPlayer, as_kwargs=True)
 @blueprint.response(201, answers.AddedPlayer)
-@blueprint.problems("wrong_status", "game_full", "already_seated", "limit_reached")
+@blueprint.problems("banned", "wrong_status", "game_full", "already_seated", "limit_reached")
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.HOSTS)
 def add(call: Call, id: str, **player: Any) -> Answer:
@@ -79,20 +83,47 @@ def add(call: Call, id: str, **player: Any) -> Answer:
     return seats.add_player(call, id, NewPlayer(**player))
 
 
+@blueprint.post("/v1/games/<id>/accept", endpoint="acceptInvitation", parameters=[GAME])
+@blueprint.response(200, answers.Game)
+@blueprint.allow(callers.PLAYERS)
+def accept(call: Call, id: str) -> Answer:
+    """Accept an invitation
+
+    To decline, leave. If you are not `invited`, nothing changes.
+    """
+    return seats.accept(call, id)
+
+
+@blueprint.post("/v1/games/<id>/reactions", endpoint="react", parameters=[GAME])
+@blueprint.arguments(requests.ReactionRequest, as_kwargs=True)
+@blueprint.response(200, answers.Game)
+@blueprint.problems("banned", "reactions_off", "limit_reached", "rate_limited")
+@blueprint.allow(callers.PLAYERS)
+def react(call: Call, id: str, reaction: Reaction) -> Answer:
+    """Send a reaction
+
+    With the setting `reactions`, at any time, and up to 10 in 20 s. It logs `reacted`, which makes
+    no move stale.
+    """
+    return asides.react(call, id, reaction)
+
+
 @blueprint.delete(
     "/v1/games/<id>/players/<seat:seat>", endpoint="removePlayer", parameters=[GAME, SEAT]
 )
+@blueprint.arguments(requests.LeaveQuery, location="query", as_kwargs=True)
 @blueprint.response(204)
-@blueprint.problems("player_not_found")
+@blueprint.problems("player_not_found", "wrong_status", "limit_reached")
 @blueprint.allow(callers.SEAT_OR_HOST)
-def remove(call: Call, id: str, seat: int) -> None:
+def remove(call: Call, id: str, seat: int, **options: Any) -> None:
     """Leave, or remove a player
 
     In the lobby, the seat and its token disappear. During play the player is out, and if the
     turn or the standing claim was theirs the round is void. The token still reads the game.
-    After being eliminated, or after the end, leaving only tells a rematch not to wait.
+    After being eliminated, or after the end, leaving only tells a rematch not to wait. To leave
+    twice is harmless.
     """
-    play.leave(call, id, seat)
+    leaving.leave(call, id, seat, **options)
 
 
 @blueprint.post(
@@ -112,7 +143,15 @@ def rotate_token(call: Call, id: str, seat: int) -> Answer:
 
 @blueprint.post("/v1/games/<id>/rematch", endpoint="rematch", parameters=[GAME])
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems("wrong_status", "already_seated", "game_full", "limit_reached", "rate_limited")
+@blueprint.problems(
+    "banned",
+    "rematch_off",
+    "wrong_status",
+    "already_seated",
+    "game_full",
+    "limit_reached",
+    "rate_limited",
+)
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.PLAYERS)
 def ask_for_rematch(call: Call, id: str) -> Answer:

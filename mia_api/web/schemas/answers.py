@@ -32,12 +32,17 @@ class Player(Open):
     status = String(so_far(get_args(state.PlayerStatus)))
     lives = Integer("Null when the game is for points.", null=True)
     penalties = Integer("The sum of what lost rounds have cost, each in full.")
-    timeouts = Integer("In a row; the third removes them. Null in what 1.0.0 sent.", null=True)
+    timeouts = Integer("In a row, up to `max_timeouts`. Null in what 1.0.0 sent.", null=True)
     place = Integer("1 for the winners. Null until it is decided.", null=True)
     out_reason = String(
         f"Null unless they went out. {so_far(get_args(state.OutReason))}", null=True
     )
     external_id = String("Shown only to the host and the key.", null=True)
+    invited = Boolean("They hold the seat, but have not accepted yet.")
+    away = Boolean(
+        "Null without `away_seconds`, for a bot, while invited, when out, and after the end.",
+        null=True,
+    )
 
 
 class Roll(Open):
@@ -56,7 +61,9 @@ class Round(Open):
     first_seq = Integer("The `seq` of its `round_started` event.")
     turn_seat = Integer("Whose turn it is.")
     rolled = Boolean("That player has rolled, and owes a claim.")
-    deadline = DateTime("When their time runs out, with a clock.", null=True)
+    deadline = DateTime(
+        "When their time runs out, by the clock or because they are away.", null=True
+    )
     claim = Nested(Claim, "The standing claim.", null=True)
     previous_claim = Nested(Claim, "The one before it.", null=True)
 
@@ -69,6 +76,7 @@ class Result(Open):
     roll = Nested(Roll, "The dice, if the cup was lifted.", null=True)
     loser_seat = Integer("Null if the round was void.", null=True)
     penalty = Integer("What it cost the loser.")
+    by_clock = Boolean("The clock made the challenge. Null from before 1.2.0.", null=True)
 
 
 class You(Open):
@@ -114,7 +122,10 @@ class Game(Open):
     metadata = Dict(None, fields.String(), "Shown only to the host and the key.", null=True)
     you = Nested(You, "Null unless the caller is a player.", null=True)
     created_at = DateTime("In UTC, as all times are.")
-    updated_at = DateTime("The time of the newest event.")
+    updated_at = DateTime("The time of the newest event that is not an aside.")
+    expires_at = DateTime("With `lobby_seconds`: when it is deleted, unless it starts.", null=True)
+    rematch = Boolean("Its players may ask for a rematch.")
+    rematch_of = String("The game that this is the rematch of. Null from before 1.2.0.", null=True)
 
 
 class EventData(Open):
@@ -124,7 +135,7 @@ class EventData(Open):
     seat = Integer("In every event about one player; the opener in `round_started`.", optional=True)
     name = String("In `player_joined`.", optional=True)
     bot = String("In `player_joined`: the level, or null for a person.", null=True, optional=True)
-    reason = String(f"In `player_left`. {so_far(get_args(events.LeaveReason))}", optional=True)
+    reason = String(f"In `player_left`. {so_far(get_args(events.LobbyLeaveReason))}", optional=True)
     seats = List(fields.Integer(), "In `game_started`.", optional=True)
     round_number = Integer("In `round_started`.", optional=True)
     value = Integer("In `claimed` and `passed`.", optional=True)
@@ -135,6 +146,8 @@ class EventData(Open):
     entropy = String(
         "In `rolled` and `rerolled`, with open dice: as sent.", null=True, optional=True
     )
+    reaction = String(f"In `reacted`. {so_far(get_args(events.Reaction))}", optional=True)
+    seconds = Integer("In `deadline_extended`: how many were added.", optional=True)
 
 
 class Event(Open):
@@ -163,7 +176,7 @@ class RollPage(Open):
 
 
 class GamePage(Open):
-    games = List(fields.Nested(Game), "Newest first.")
+    games = List(fields.Nested(Game), "In the `order` that was asked for.")
     next_cursor = String("Null on the last page.", null=True)
 
 

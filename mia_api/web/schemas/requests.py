@@ -8,7 +8,7 @@ from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.core.paging import Order
 from mia_api.games import room
 from mia_api.games.room import QuickPlay, Script, Visibility
-from mia_api.rules.events import BotLevel
+from mia_api.rules.events import BotLevel, Reaction
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
 from mia_api.web.faults import Fault
@@ -52,6 +52,7 @@ class NewPlayer(Closed):
         "Your own id for this player, unique in the game. "
         "A person's is not blank, `null`, `undefined` or the like.",
     )
+    invited = Switch("With an API key: hold the seat until this user accepts. Needs `external_id`.")
 
     # Not as `anyOf`, of which code generators would make two classes.
     keywords: ClassVar = {
@@ -67,6 +68,10 @@ class NewPlayer(Closed):
         # A bot is never a user, so its id may be anything.
         if "bot" not in given and "external_id" in given and is_placeholder(given["external_id"]):
             raise ValidationError({"external_id": [IS_A_PLACEHOLDER]})
+        if given.get("invited") and "bot" in given:
+            raise ValidationError({"invited": ["Is for a person: a bot cannot accept."]})
+        if given.get("invited") and "external_id" not in given:
+            raise ValidationError({"external_id": [Fault("required", "Required with invited.")]})
         return given
 
 
@@ -121,6 +126,8 @@ class NewGame(Closed):
         "Let anyone check the dice afterwards, which shows every bluff. Not with `test`.",
         load_default=False,
     )
+    lobby_seconds = Whole(1, 2_592_000, "Delete the game if it has not started after this long.")
+    rematch = Switch("Let the players ask for a rematch.", load_default=True)
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if given["open_dice"] and "test" in given:
@@ -131,6 +138,9 @@ class NewGame(Closed):
             too_few = f"Must be at least {len(players)}, the number of players."
             fault = Fault("range", too_few, min=len(players))
             raise ValidationError({"settings": {"max_players": [fault]}})
+        if given["start"] and any(player.invited for player in players):
+            why = "Cannot be combined with an invitation. Use start_when_full, or start it later."
+            raise ValidationError({"start": [why]})
         return given | {"settings": settings, "players": players}
 
 
@@ -157,6 +167,7 @@ class QuickPlayRequest(Closed):
     bot = Choice("BotLevel", get_args(BotLevel), "The level of those bots.", load_default="normal")
     external_id = ExternalId("With an API key: its id for this player.")
     open_dice = Switch("Play with dice that anyone can check afterwards.", load_default=False)
+    rematch = Switch("Let the players ask for a rematch.", load_default=True)
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         changes = QuickSettings.DEFAULTS | given.get("settings", {})
@@ -166,7 +177,9 @@ class QuickPlayRequest(Closed):
 
 
 class _AnyMove(Closed):
-    expected_version = Whole(0, _MOST_SEQ, "Move only if the game is still at this `version`.")
+    expected_version = Whole(
+        0, _MOST_SEQ, "Move only if nothing but asides has come since this `version`."
+    )
 
 
 class MoveRequest(_AnyMove):
@@ -178,6 +191,24 @@ class MoveRequest(_AnyMove):
 
 class ClaimRequest(_AnyMove):
     value = Value("One of `you.claims`: the higher die, then the lower.", required=True)
+
+
+class ReactionRequest(Closed):
+    reaction = Choice("Reaction", get_args(Reaction), "Clients word or draw it.", required=True)
+
+
+class ExtensionRequest(Closed):
+    seconds = Whole(1, 604_800, "What to add to the turn's own deadline.", required=True)
+
+
+class LeaveQuery(Query):
+    if_status = ChoiceInUrl(
+        "RequiredStatus", ["lobby"], "`lobby`: do nothing, and refuse, if the game has started."
+    )
+    ban = SwitchInUrl(
+        "For the host: also revoke the token, keep the user out, and replace the join code.",
+        load_default=False,
+    )
 
 
 class InvitationQuery(Query):
@@ -200,7 +231,8 @@ class ListQuery(Query):
     order = ChoiceInUrl(
         "GameOrder",
         get_args(Order),
-        "`created`, or for one user's games `updated`: the last changed first.",
+        "`created`: the newest first. For one user also `updated`: the last changed first, "
+        "and `deadline`: games in play, the nearest deadline first.",
         load_default="created",
     )
 

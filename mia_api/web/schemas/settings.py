@@ -6,6 +6,7 @@ from marshmallow import ValidationError, fields
 
 from mia_api.rules.settings import (
     MOST_PLAYERS,
+    OF_THE_TABLE,
     PRESETS,
     BlindPass,
     FirstPlayer,
@@ -24,7 +25,7 @@ class SettingsChange(Closed):
     DEFAULTS: ClassVar[dict[str, Any]] = {}  # those that differ from a game's own
 
     preset = Choice(
-        "PresetName", PRESETS, "Sets all but `first_player`, `max_players` and `turn_seconds`."
+        "PresetName", PRESETS, f"Sets all but {', '.join(f'`{name}`' for name in OF_THE_TABLE)}."
     )
     lives = Whole(1, 20, "What each player starts with.")
     little_mia = Switch("31 ranks between 66 and Mia.")
@@ -63,6 +64,16 @@ class SettingsChange(Closed):
     )
     equal_mia = Switch("A player who rolled may answer Mia with Mia.")
     reversed_pairs = Switch("11 is the highest pair, and 66 the lowest.")
+    away_seconds = Whole(
+        0, 3600, "Tracks who is there, and ends an absent player's turn after this long. 0 is off."
+    )
+    max_timeouts = Whole(1, 10, "How many timeouts in a row remove a player.")
+    remind_seconds = Whole(
+        0,
+        604_800,
+        "This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off.",
+    )
+    reactions = Switch("Players may send reactions.")
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)

@@ -8,7 +8,6 @@ import { count, moveName, nameOf, valueName, whyOut } from "./words.js";
 
 const TAKES_A_VALUE = ["claim", "pass"];
 const LOOKS = { roll: "primary", challenge: "danger" };
-const MOST_TIMEOUTS = 3;
 
 export function drawHand(table) {
   const { status, round, you } = table.game;
@@ -49,10 +48,10 @@ export function prompt(table) {
   return say`Your turn. Do you believe ${claim}?`;
 }
 
-function warning({ me }) {
+function warning({ me, game }) {
   if (me?.out_reason) return el("p.warning", {}, `You ${whyOut(me)}, and are watching.`);
   if (!me?.timeouts) return null;
-  const left = MOST_TIMEOUTS - me.timeouts;
+  const left = game.settings.max_timeouts - me.timeouts;
   const again = left === 1 ? "Once more" : `${count(left, "more time")} in a row`;
   return el(
     "p.warning",

@@ -54,7 +54,8 @@ export function showRules({ game: { settings, open_dice }, ranking }) {
     `The next round is opened by ${OPENERS[settings.next_opener]}.`,
     goal(settings),
     settings.turn_seconds &&
-      "When your time runs out, the clock moves for you. The third time in a row, you are out.",
+      "When your time runs out, the clock moves for you. " +
+        `After ${count(settings.max_timeouts, "timeout")} in a row, you are out.`,
     open_dice && OPEN_DICE,
   ];
   showSheet(

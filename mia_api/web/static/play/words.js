@@ -49,7 +49,7 @@ export function whyOut({ out_reason }) {
     no_lives: "ran out of lives",
     left: "left",
     removed: "got removed by the host",
-    timed_out: "ran out of time three times",
+    timed_out: "ran out of time too often",
   }[out_reason];
 }
 
@@ -62,7 +62,7 @@ export function eventInWords(table, event) {
   const { type, data, byClock } = event;
   const who = nameOf(table, data.seat);
   const value = el("b", {}, valueName(data.value));
-  const departures = { removed: "is removed", timed_out: "is out, after three timeouts" };
+  const departures = { removed: "is removed", timed_out: "is out, after too many timeouts" };
   const sentences = {
     player_joined: () => say`${who} sits down.`,
     player_left: () => say`${who} ${departures[data.reason] ?? "leaves"}.`,

@@ -1,0 +1,84 @@
+"""Logging that a player has gone away or come back, from what `presence` has written."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from mia_api.core.call import Call
+from mia_api.core.service import Service
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.database import AnyRow
+from mia_api.errors import Conflict, Unavailable
+from mia_api.games import effects
+from mia_api.games.presence import AWAY_AFTER, Presence
+from mia_api.games.room import Absence, Room
+from mia_api.games.store import presence_rows, queries
+from mia_api.loops import attempt_each
+from mia_api.rules import lobby
+from mia_api.rules.events import PlayerAway, PlayerBack
+
+
+def note_request(service: Service, room: Room, seat: int) -> Room | None:
+    """Note that the player is there. If they were away, the room that is returned has them back."""
+    presence = service.part(Presence)
+    presence.note(room.id, seat)
+    if room.attendance[seat]:
+        with suppress(Unavailable):  # A read still works, though nothing can be written.
+            presence.flush()
+            return _settle(service, room.id, service.clock.now() - presence.delay)
+    return room
+
+
+def free_empty_seats(service: Service, room: Room | None) -> Room | None:
+    """Check a waiting quick-play table now, before strangers or bots sit down at it."""
+    if not (room and room.is_waiting_for_strangers and room.attendance):
+        return room
+    service.part(Presence).flush()
+    return _settle(service, room.id, service.clock.now())
+
+
+def settle_due(service: Service) -> None:
+    presence, database = service.part(Presence), service.database
+    until = service.clock.now() - presence.delay
+    with presence.noting_outages():
+        due = presence_rows.due(database, until)
+        if held := [row.id for row in due if row.is_held]:
+            presence_rows.park(database, held, until)
+        game_ids = {row.game_id for row in due if not row.is_held}
+        attempt_each(game_ids, lambda id: _settle(service, id, until), "absences")
+
+
+def _settle(service: Service, game_id: str, until: datetime) -> Room | None:
+    """Return the room once all who were due by then have been dealt with."""
+    database, presence = service.database, service.part(Presence)
+    while room := queries.by_id(database, game_id):
+        rows = presence_rows.to_settle(database, room, until)
+        if not (rows and presence.is_current):
+            break
+        work = UnitOfWork(Call(service))
+        effects.require_unchanged(work, room)  # All commits lock the game's row first.
+        for seat, row in rows.items():
+            room = (_come_back if room.attendance[seat] else _go_away)(work, room, seat, row)
+        effects.save(work, room)
+        with suppress(Conflict):
+            work.commit()
+    return room
+
+
+def _come_back(work: UnitOfWork, room: Room, seat: int, row: AnyRow) -> Room:
+    work.writes.append(presence_rows.write_verdict(row, work.now + AWAY_AFTER, is_away=False))
+    absences = {**room.absences, seat: room.absences[seat]._replace(since=None)}
+    return replace(room, absences=absences, game=room.game.announce(PlayerBack(seat)))
+
+
+def _go_away(work: UnitOfWork, room: Room, seat: int, row: AnyRow) -> Room:
+    number = room.absences[seat].number + 1 if seat in room.absences else 1
+    is_away = number <= effects.MOST_EVENTS  # A flapping connection must not fill the log.
+    work.writes.append(presence_rows.write_verdict(row, None, is_away=is_away))
+    if not is_away:
+        return room
+    if room.is_waiting_for_strangers:
+        return replace(room, game=lobby.stand_up(room.game, seat, "away"))
+    absences = {**room.absences, seat: Absence(number, work.now)}
+    return replace(room, absences=absences, game=room.game.announce(PlayerAway(seat)))

@@ -1,0 +1,75 @@
+"""Leaving a game, and being removed or banned from it."""
+
+from msgspec.structs import replace
+
+from mia_api.auth.callers import HOSTS, Caller
+from mia_api.core.payloads import Json
+from mia_api.core.unit_of_work import UnitOfWork, write
+from mia_api.errors import Refusal
+from mia_api.games import access, effects, join_codes
+from mia_api.games.room import Room
+from mia_api.games.store import bans, user_seats
+from mia_api.rules import absence
+from mia_api.rules.events import LeaveReason, TokenReplaced
+from mia_api.rules.state import Status
+
+MOST_BANNED_USERS = 100  # Each rematch copies them.
+
+
+@write
+def leave(
+    work: UnitOfWork, game_id: str, seat: int, ban: bool, if_status: Status | None = None
+) -> Json:
+    room = access.catch_up_to_change(work, access.load(work.database, game_id))
+    has_left = seat in room.departed and seat not in room.seats
+    if has_left and not ban and _sat_in(work, room, seat):
+        work.call.admit(Caller("player", seat))
+        return {}
+    room, caller = access.identify_to_change(work, room)
+    if ban:
+        HOSTS.check(caller, "To leave, send no `ban`.")
+    if not has_left:
+        if if_status:
+            room.game.require(if_status)
+        room = remove_player(room, seat, "removed" if caller.is_host else "left")
+    if ban and seat not in room.banned_seats:
+        room = _ban(work, room, seat)
+    effects.save(work, room)
+    return {}
+
+
+def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
+    return replace(room, game=absence.leave(room.game, seat, reason))
+
+
+def _sat_in(work: UnitOfWork, room: Room, seat: int) -> bool:
+    """Whether the caller is the one who gave this seat up, and so is nobody to the game now."""
+    call = work.call
+    if call.user and room.is_owned_by(call.user.owner.name):
+        return user_seats.find_user(work.database, room, seat) == call.user.external_id
+    return call.credential_hash is not None and call.credential_hash == room.departed[seat]
+
+
+def _ban(work: UnitOfWork, room: Room, seat: int) -> Room:
+    user = user_seats.find_user(work.database, room, seat)
+    if user and len(bans.users(work.database, room) - {user}) >= MOST_BANNED_USERS:
+        detail = f"This game has its {MOST_BANNED_USERS} banned users. Start a new one."
+        raise Refusal("limit_reached", detail, limit=MOST_BANNED_USERS, limited="bans")
+    room = keep_out(work, room, seat, user)
+    if not room.game.news:  # They had gone already, and only a change with an event is saved.
+        room = replace(room, game=room.game.announce(TokenReplaced(seat)))
+    return replace(room, join_code=room.join_code and join_codes.new())
+
+
+def keep_out(work: UnitOfWork, room: Room, seat: int, user: str | None) -> Room:
+    """Ban the seat and its user, who may have come back to another."""
+    seats = {seat, room.users.get(user or "", seat)}
+    if user and user not in bans.users(work.database, room):
+        work.writes.append(bans.insert(room, user))
+    for player in room.game.players:
+        if player.seat in seats:
+            room = remove_player(room, player.seat, "removed")
+    for number in seats & room.seats.keys():
+        room = room.with_seat(number, token_hash=None, revoked_hash=None)
+    departed = {number: None if number in seats else was for number, was in room.departed.items()}
+    return replace(room, departed=departed, banned_seats=room.banned_seats | seats)

@@ -1,0 +1,37 @@
+"""The users whom a key's game keeps out."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import bindparam, select
+
+from mia_api.auth.callers import UserId
+from mia_api.db.bulk import change_some
+from mia_api.db.database import Database
+from mia_api.db.tables import bans
+from mia_api.db.writes import Insert, Update, Write
+from mia_api.games.room import Room
+
+_USERS = select(bans.c.external_id).where(bans.c.game_id == bindparam("game_id"))
+
+
+def users(database: Database, room: Room) -> set[str]:
+    if not (room.owner and room.as_loaded):
+        return set()
+    return {row.external_id for row in database.rows(_USERS, {"game_id": room.id})}
+
+
+def insert(room: Room, external_id: str) -> Insert:
+    assert room.owner
+    return Insert(bans, {"game_id": room.id, "external_id": external_id, "owner": room.owner.name})
+
+
+def copy(database: Database, old: Room, new: Room) -> Iterator[Write]:
+    for external_id in sorted(users(database, old)):
+        # This conflicts if the user is erased meanwhile, whose id the copy would bring back.
+        yield Update(bans, {"game_id": old.id, "external_id": external_id}, {})
+        yield insert(new, external_id)
+
+
+def erase_some(database: Database, user: UserId, limit: int) -> int:
+    is_theirs = (bans.c.owner == user.owner) & (bans.c.external_id == user.external_id)
+    return change_some(database, bans.delete(), bans.c.game_id, is_theirs, limit=limit)
