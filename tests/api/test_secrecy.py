@@ -3,16 +3,18 @@
 from contextlib import ExitStack
 from functools import partial
 from itertools import cycle
+from typing import get_args
 
 import pytest
 
+from mia_api.rules.events import Aside
 from tests.api import twins
 from tests.api.twins import OWNER, seen, steady
-from tests.support.backend import Backend
+from tests.support.backend import Backend, everything_in_feed
 from tests.support.routes import GAME_ROUTES
 from tests.support.waiting import eventually
 
-SEEDS = {"sqlite": 0, "postgres": 1}
+SEEDS = {"sqlite": 2, "postgres": 3}
 
 
 @pytest.fixture
@@ -37,7 +39,7 @@ def pry(table, who):
 def transcript(api, steps, rolls):
     backend = Backend(api)
     key, user = backend.key, backend.sign_in("user-2")
-    table = twins.new_table(api, rolls, api_key=key, visibility="public")
+    table = twins.new_table(api, rolls, away_seconds=3600, api_key=key, visibility="public")
     others = [None, user, 3, 4, "host", key]
     across_games = cycle(
         [
@@ -49,10 +51,14 @@ def transcript(api, steps, rolls):
         ]
     )
     of_others, of_owner = [], []
-    for step, other in zip(steps, cycle(others)):
+    for number, (step, other) in enumerate(zip(steps, cycle(others))):
+        if number % 10 == 9:
+            api.advance(seconds=200)  # Everyone goes away, and a reminder falls due.
         (of_owner if step.who == OWNER else of_others).extend(twins.take(table, step))
         of_others += [*pry(table, other), next(across_games)()]
     of_others += [table.get(other, "stream", after=0) for other in others]
+    assert set(table.types()) >= {kind.type for kind in get_args(Aside)}
+    assert "turn_expiring" in str(everything_in_feed(api, key))
     return list(map(seen, of_others)), list(map(seen, of_owner))
 
 

@@ -13,12 +13,12 @@ from mia_api.rules.legal import ACTIONS
 from mia_api.rules.values import VALUES
 from tests.support.api import ok
 from tests.support.backend import person
-from tests.support.routes import GAME_ROUTES
+from tests.support.routes import BODIES, GAME_ROUTES
 
 OWNER = 1
 SEATS = (1, 2, 3, 4)
 SETTINGS = {"blind_pass": "higher", "blind_reroll": True, "scoring": "points", "rounds": 200}
-SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 60, "away_seconds": 3600, "reactions": True}
+SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 3500, "reactions": True}
 STEPS = 70
 
 # What differs between any two games.
@@ -54,9 +54,10 @@ def seen(response):
     return steady(f"{response.status_code} {headers} {response.text}")
 
 
-def new_table(api, rolls, **body):
+def new_table(api, rolls, away_seconds=0, **body):
     players = [person(f"user-{seat}") for seat in SEATS]
-    return api.create(players, rolls=rolls, settings=SETTINGS, **body)
+    settings = SETTINGS | {"away_seconds": away_seconds}
+    return api.create(players, rolls=rolls, settings=settings, **body)
 
 
 def take(table, step):
@@ -78,10 +79,12 @@ def plan(api, seed):
         steps.append(step)
         take(table, step)
 
+    do(Step("host", "POST", "extend", BODIES["extend"]))
     while len(steps) < STEPS:
         do(_any_request(random) if random.random() < 0.15 else _legal_move(table, random))
     while (round := table.view()["round"])["turn_seat"] != OWNER or not round["rolled"]:
         do(_legal_move(table, random))
+    do(Step(OWNER, "POST", "reactions", BODIES["reactions"]))
     do(Step("host", "POST", "timeout"))
     for seat in reversed(SEATS[1:]):
         do(Step(seat, "DELETE", f"players/{seat}"))

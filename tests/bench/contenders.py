@@ -6,6 +6,7 @@ it took and those of every move; and the `pids` of its server and its client.
 
 import asyncio
 import os
+from contextlib import closing
 from time import perf_counter
 
 from tests.bench.client import Connection, FeedStream, in_lanes, timed
@@ -66,6 +67,20 @@ class Service:
             connections[seat] = await Connection.to(self._port)
             self._sockets.append(connections[seat])
         await game.move(connections[seat], self.is_retry_safe)
+
+
+class Tracked(Service):
+    """The same moves and streams, in games that track who is there."""
+
+    def _new_game(self, connection):
+        return Game.create(connection, away_seconds=3600)
+
+    async def leave(self):
+        """Its games are deleted, or their players would go away in another contender's run."""
+        with closing(await Connection.to(self._port)) as connection:
+            for game, _, _ in self._tables:
+                await connection.delete(f"/v1/games/{game.id}", game.host_token)
+        await super().leave()
 
 
 class Phones(Service):

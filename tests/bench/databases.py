@@ -1,5 +1,7 @@
 """The two databases, each thrown away afterwards, and `mia-api serve` on them."""
 
+import asyncio
+import re
 import tempfile
 from contextlib import closing, contextmanager
 
@@ -46,6 +48,17 @@ class Postgres:
 
     def new_peer_store(self):
         return self.new_url()
+
+    async def count_statements(self, seconds):
+        """How many it is sent in that time, by its own log. BEGIN and COMMIT count."""
+        log = self._cluster.folder / "log"
+        self._cluster.configure(log_statement="all")
+        await asyncio.sleep(1)
+        before = log.stat().st_size
+        await asyncio.sleep(seconds)
+        lines = log.read_bytes()[before:]
+        self._cluster.configure(log_statement="none")
+        return len(re.findall(rb"LOG:  (statement|execute)", lines))
 
     def close(self):
         self._cluster.close()

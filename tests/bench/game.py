@@ -22,20 +22,23 @@ class Game:
     tokens: dict
     version: int
     turn_seat: int | None
+    host_token: str | None = None
     moves_made: int = 0
     turn_began_at: int = 0  # a version
 
     @classmethod
-    async def create(cls, connection, key=None, rounds=MOST_ROUNDS, **options):
+    async def create(cls, connection, key=None, rounds=MOST_ROUNDS, away_seconds=0, **options):
         body = {
             "players": [{"name": f"Player {seat}"} for seat in SEATS],
             "settings": {"scoring": "points", "rounds": rounds},  # so that nobody goes out
             "start": True,
         }
+        if away_seconds:  # The baseline does not know it.
+            body["settings"]["away_seconds"] = away_seconds
         answer = await connection.post("/v1/games", key, body | options)
         tokens = {each["seat"]: each["token"] for each in answer["player_tokens"]}
         game = answer["game"]
-        return cls(game["id"], tokens, game["version"], _turn_seat(game))
+        return cls(game["id"], tokens, game["version"], _turn_seat(game), answer["host_token"])
 
     @classmethod
     async def of_users(cls, connection, key):

@@ -6,18 +6,20 @@ from contextlib import AsyncExitStack
 from statistics import median
 
 from tests.bench import boardgame, report
-from tests.bench.contenders import Phones, Service
+from tests.bench.contenders import Phones, Service, Tracked
 from tests.bench.databases import serving
 from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
 from tests.support.database import new_key
 
 OURS = "mia-api"
 PHONES = "a phone's real move"
+TRACKED = "a move with away_seconds"
 PEER = "boardgame.io"
 BASELINE = "the baseline"
 
 OF_PEER = {"SQLite": 0.65, "Postgres": 1.8}
 OF_A_PLAIN_MOVE = 0.75
+TRACKED_OF_PLAIN = 0.9
 OF_BASELINES_CPU = 0.8
 RUN_LIMIT_SECONDS = 300  # only stops a hang
 
@@ -27,6 +29,7 @@ async def measure(database, options, targets):
         server = stack.enter_context(serving(database))
         key = new_key(server.database_url)["key"]
         contenders = {OURS: Service(server, options), PHONES: Phones(server, options, key)}
+        contenders[TRACKED] = Tracked(server, options)
         if options.baseline:
             its_code = {"PYTHONPATH": os.path.realpath(options.baseline), "PYTHONSAFEPATH": "1"}
             baseline = stack.enter_context(serving(database, **its_code))
@@ -105,6 +108,7 @@ def _judge(runs, database, options, targets):
         why = "Node and npm are not both installed" if options.peer else "--no-peer"
         targets.not_measured(against_peer, why)
     targets.at_least(f"{name}: {PHONES} ÷ a plain one", ratio(PHONES, OURS), OF_A_PLAIN_MOVE)
+    targets.at_least(f"{name}: {TRACKED} ÷ a plain one", ratio(TRACKED, OURS), TRACKED_OF_PLAIN)
     if BASELINE in runs:
         cpu = ratio(OURS, BASELINE, "server CPU")
         targets.at_most(

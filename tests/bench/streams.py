@@ -8,18 +8,22 @@ from time import perf_counter
 
 from tests.bench import crowd, report
 from tests.bench.client import Connection, Failure, in_lanes
-from tests.bench.databases import serving
+from tests.bench.databases import Postgres, serving
 from tests.bench.game import SCRIPT, SEATS, Game
+from tests.support.database import sql
 
 MOVERS = 10
 MOVES_A_SECOND = 50  # by all of them together
 KB_EACH = 40
 MOVES_FOR_A_CROWD = 15
+STATEMENTS_FOR_PRESENCE = 10  # a second, for all streams together
 
 
 async def measure(database, options, targets):
     await _many_games(database, options, targets)
     await _one_crowd(database)
+    if isinstance(database, Postgres):  # SQLite gets the same statements, but logs none.
+        await _idle_streams(database, options, targets)
 
 
 async def _many_games(database, options, targets):
@@ -75,6 +79,39 @@ async def _one_crowd(database):
         ["median (lowest to highest)"],
         [[report.with_range(delays)]],
     )
+
+
+async def _idle_streams(database, options, targets):
+    rates = []
+    for count, away_seconds in [(0, 0), (options.streams, 0), (options.streams, 3600)]:
+        with serving(database) as server:
+            rates.append(await _count_while_idle(database, server, count, away_seconds, options))
+    report.table(
+        f"Idle streams on {database.name}",
+        f"Statements a second from both workers, over {options.seconds} s.",
+        ["with no stream", f"with {options.streams:,}", "and away_seconds"],
+        [map(report.number, rates)],
+    )
+    measure = f"{database.name}: statements/s that away_seconds adds to {options.streams:,} streams"
+    targets.at_most(measure, rates[2] - rates[1], STATEMENTS_FOR_PRESENCE)
+
+
+async def _count_while_idle(database, server, count, away_seconds, options):
+    async def open_table(_):
+        with closing(await Connection.to(server.port)) as connection:
+            game = await Game.create(connection, away_seconds=away_seconds)
+        return game, await game.open_streams(server.port)
+
+    tables = await in_lanes(8, open_table, range(count // len(SEATS)))
+    await asyncio.sleep(8)  # The sign that each stream gave by opening runs out.
+    statements = await database.count_statements(options.seconds)
+    for game, streams in tables:
+        for stream in streams:
+            await stream.reach(game.version)  # fails if it has been closed
+            stream.close()
+    if sql(server.database_url, "SELECT 1 FROM events WHERE type = 'player_away'"):
+        raise Failure("a player with an open stream went away")
+    return statements / options.seconds
 
 
 async def _new_games(server, count):

@@ -103,6 +103,13 @@ def test_the_testing_session_sets_the_dice_and_runs_a_turn_out(serve_for_tests, 
     ]
 
 
+@pytest.mark.parametrize("shell", SHELLS)
+def test_the_absence_session_plays_a_turn_for_a_player_who_has_gone(serve_for_tests, shell):
+    assert run_shell_blocks("docs/absence.md", serve_for_tests(), shell) == [
+        ["player_away", "timed_out", "rolled", "claimed", "player_back"]
+    ]
+
+
 def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
     server = serve()
     table = Api(server.url).create(settings={"scoring": "points", "rounds": 60})

@@ -1,8 +1,10 @@
+import json
 import uuid
 
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.api import ok
+from tests.support.backend import Backend
 from tests.support.waiting import eventually
 
 
@@ -23,6 +25,26 @@ def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
         assert line.get("code") == response.json().get("code")
     output = live.server.output()
     assert not any(secret in output for secret in (key, token[6:], "dice"))
+
+
+def test_a_line_has_the_callers_seat_so_that_a_refused_move_can_be_found(api, caplog):
+    caplog.set_level("INFO", "mia_api")
+    backend = Backend(api)
+    table = backend.create("ann", "bob")
+    for who, route in [
+        (1, "roll"),
+        (backend.sign_in("bob"), "roll"),
+        (2, "start"),
+        ("host", "roll"),
+    ]:
+        table.post(who, route)
+    lines = [json.loads(record.getMessage()) for record in caplog.records[-4:]]
+    assert [(line["seat"], line.get("code")) for line in lines] == [
+        (1, None),
+        (2, "not_your_turn"),
+        (2, "forbidden"),
+        (None, "forbidden"),
+    ]
 
 
 def test_metrics_add_up_over_the_workers(serve):

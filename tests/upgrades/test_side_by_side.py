@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Api, Table, ok
+from tests.support.backend import listed
 from tests.support.commands import mia_api
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -53,9 +54,22 @@ def test_it_is_not_ready_damages_nothing_and_loses_no_move_that_it_acknowledges(
             assert table.request("host", "DELETE").is_error or on_new.get().status_code == 404
             if on_new.get().is_success:
                 assert on_new.play_out()["version"] == len(on_new.events())
+        ok(new.create(users, api_key=key, **quick).remove(2, 2))
+        finished = listed(new, key, status="finished")
 
-    assert ok(new.get("/v1/user", key, external_id="ann"))["games"] == 1
+    assert ok(new.get("/v1/user", key, external_id="ann"))["games"] == len(finished)
     eventually(lambda: "game_finished" in [each["type"] for each in receiver.accepted()])
+
+
+def test_a_lobby_that_everyone_left_under_1_1_0_is_no_longer_listed(
+    empty_database_url, tmp_path, serve_on
+):
+    with closing(Server(empty_database_url, workers=1, **check_out("1.1.0", tmp_path))) as server:
+        old = Api(server.url, check=lambda _: None)
+        new, deserted, half = (old.create(n, start=False, visibility="public") for n in (0, 1, 2))
+        for table in (deserted, half):
+            ok(table.remove(1, 1))
+    assert listed(serve_on(empty_database_url).api, None, has_room=True) == [half.id, new.id]
 
 
 def test_1_1_0_changes_no_game_of_this_release_and_so_drops_nothing_from_it(

@@ -1,6 +1,7 @@
 """Every release takes over the databases of those before it, with their games in mid-play."""
 
 import json
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -54,6 +55,19 @@ def test_every_view_and_log_is_as_it_was(upgraded):
 
 def test_old_logs_show_newer_settings_at_their_defaults(upgraded):
     assert upgraded.tables["blind"].events()[0]["data"]["settings"]["next_opener"] == "loser"
+
+
+def test_old_results_do_not_say_whether_the_clock_challenged(upgraded):
+    table = upgraded.tables["finished"]
+    logged = [each["data"]["result"] for each in table.events() if each["type"] == "round_ended"]
+    assert {each["by_clock"] for each in [*logged, table.view("host")["last_result"]]} == {None}
+
+
+def test_an_old_turn_can_be_extended(upgraded):
+    table = upgraded.tables["clock"]
+    before = datetime.fromisoformat(table.view("host")["round"]["deadline"])
+    after = datetime.fromisoformat(ok(table.post("host", "extend", seconds=9))["round"]["deadline"])
+    assert after - before == timedelta(seconds=9)
 
 
 def test_a_lobby_is_listed_and_joined_by_its_code(upgraded):
