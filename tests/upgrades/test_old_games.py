@@ -5,6 +5,7 @@ import json
 import pytest
 from sqlalchemy.exc import IntegrityError
 
+from mia_api.games.store import encoding
 from tests.api import twins
 from tests.support.api import ok
 from tests.support.backend import Backend
@@ -43,7 +44,9 @@ def as_1_0_0_left_them(url):
 
 def stored(url):
     queries = ("games ORDER BY id", "seats ORDER BY game_id, seat", "user_totals ORDER BY 1, 2")
-    return [sql(url, f"SELECT * FROM {each}") for each in queries]
+    games, *others = (sql(url, f"SELECT * FROM {each}") for each in queries)
+    # A default may be written out or left out, so states are compared as they are read.
+    return [row._asdict() | {"state": encoding._parse(row.state)} for row in games], others
 
 
 @pytest.fixture

@@ -4,7 +4,9 @@ import json
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 
+import msgspec
 import pytest
+from msgspec.structs import asdict
 from standardwebhooks import Webhook
 
 from mia_api.games.room import OpenDice
@@ -194,10 +196,16 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
         assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]
 
 
+def with_defaults(state):
+    parsed = encoding._parse(state)
+    fields = asdict(parsed) | {"players": list(map(asdict, parsed.players)), "metadata": {}}
+    return json.loads(msgspec.json.encode(fields))
+
+
 def test_a_game_is_stored_again_in_the_very_form_in_which_it_was_read(upgraded):
     """A field that was renamed in the code would be lost, and silently if it has a default."""
     rows = sql(upgraded.api.database_url, "SELECT id, state FROM games")
     for id, state in rows:
         again = encoding.encode(queries.by_id(upgraded.api.service.database, id))
-        assert as_known_to(json.loads(state), json.loads(again)) == json.loads(state)
+        assert as_known_to(json.loads(state), with_defaults(again)) == json.loads(state)
     assert rows

@@ -1,7 +1,8 @@
 """The stored form of a room: JSON, in the `state` column of its row.
 
 The structs in it are stored field by field, so their fields keep their names, and a new one
-needs a default. To change the form in any other way, raise FORMAT and go on reading the old one.
+needs a default. No default may change, because a field that has it is left out to keep rows small.
+To change the form in any other way, raise FORMAT and go on reading the old one.
 """
 
 from typing import Annotated, TypeVar
@@ -25,7 +26,7 @@ FORMAT = 2
 WithRoll = TypeVar("WithRoll", Cup, Result)
 
 
-class _StoredPlayer(Player, frozen=True, kw_only=True):
+class _StoredPlayer(Player, frozen=True, kw_only=True, omit_defaults=True):
     """With their `Seat` and their statistics."""
 
     token_hash: str | None
@@ -35,8 +36,8 @@ class _StoredPlayer(Player, frozen=True, kw_only=True):
     counts: Counts = Counts()
 
 
-class _State(Struct, kw_only=True):
-    """Older releases left out fields that have defaults. `games.upgrades` works out format 1's."""
+class _State(Struct, kw_only=True, omit_defaults=True):
+    """Format 1 lacks results and statistics, which `games.upgrades` works out."""
 
     format: Annotated[int, Meta(le=FORMAT)]
     settings: Settings
