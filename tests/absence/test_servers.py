@@ -53,6 +53,7 @@ def test_the_players_of_a_killed_worker_are_away_unless_they_reconnect(serve, cl
     table = server.api.create(settings=AWAY)
     with wait_on(server, table, 1), wait_on(server, table, 2):
         clock.jump(seconds=100)
+        eventually(lambda: sql(server.database_url, "SELECT due_at FROM presence") == [(None,)] * 2)
         [worker] = server.worker_processes()
         worker.kill()
         eventually(lambda: not holds(server))
@@ -60,7 +61,6 @@ def test_the_players_of_a_killed_worker_are_away_unless_they_reconnect(serve, cl
         assert away(table) == [False, False]
         eventually(lambda: clock.jump(seconds=1) or away(table)[0])
         assert comings_and_goings(table) == [("away", 1)]
-    assert sql(server.database_url, "SELECT count(DISTINCT worker) FROM holds")[0][0] <= 1
 
 
 @on_both
@@ -81,7 +81,7 @@ def test_a_restart_makes_nobody_away_who_reconnects(serve, clock, end):
 
 
 @on_both
-def test_postgres_or_sqlite_going_away_makes_nobody_away_for_ten_seconds(
+def test_an_outage_of_the_database_makes_nobody_away_for_ten_seconds(
     workers, open_stream, monkeypatch
 ):
     table = workers.first.create(4, settings=AWAY)

@@ -1,6 +1,7 @@
 """Postgres goes away, goes quiet or loses a message, and nobody has to restart anything."""
 
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import text
@@ -37,6 +38,28 @@ def proxy(database_url, stack):
 def hang_up_on(database_url, which="true"):
     """End connections from Postgres's side, and say how many."""
     return len(sql(database_url, f"SELECT pg_terminate_backend(pid, 20000) {OTHERS} AND {which}"))
+
+
+def test_a_crash_of_postgres_makes_nobody_away_who_is_back_within_ten_seconds(
+    own_postgres, serve_on, clock
+):
+    server = serve_on(url := own_postgres.new_database(), workers=1)
+    clock.set(clock.now(), stop_for=timedelta(hours=1))
+    table = server.api.create(3, settings={"away_seconds": 600})
+    listener = Listener(table, 1)
+    own_postgres.stop("immediate")
+    eventually(lambda: "presence" in [line.get("task") for line in server.log()])
+    clock.set(back_at := clock.now() + timedelta(minutes=5), stop_for=timedelta(hours=1))
+    own_postgres.start()
+    recovered = {"event": "task_recovered", "task": "presence"}
+    eventually(lambda: any(line.items() >= recovered.items() for line in server.log()))
+
+    clock.set(back_at + timedelta(seconds=10), stop_for=timedelta(hours=1))
+    Listener(table, 2)
+    eventually(lambda: sql(url, "SELECT 1 FROM holds WHERE presence_id LIKE '%/2'"))
+    clock.jump(seconds=10)
+    listener.hears("player_away")
+    assert [each["data"] for each in table.events()[6:]] == [{"seat": 3}]
 
 
 def test_play_streams_clocks_and_webhooks_go_on_after_postgres_crashes(

@@ -46,7 +46,7 @@ def stored(url):
     queries = ("games ORDER BY id", "seats ORDER BY game_id, seat", "user_totals ORDER BY 1, 2")
     games, *others = (sql(url, f"SELECT * FROM {each}") for each in queries)
     # A default may be written out or left out, so states are compared as they are read.
-    return [row._asdict() | {"state": encoding._parse(row.state)} for row in games], others
+    return [row._asdict() | {"state": encoding.parse(row.state)} for row in games], others
 
 
 @pytest.fixture

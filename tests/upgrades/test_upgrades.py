@@ -197,7 +197,7 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
 
 
 def with_defaults(state):
-    parsed = encoding._parse(state)
+    parsed = encoding.parse(state)
     fields = asdict(parsed) | {"players": list(map(asdict, parsed.players)), "metadata": {}}
     return json.loads(msgspec.json.encode(fields))
 

@@ -110,7 +110,7 @@ def encode(room: Room) -> str:
 
 def decode(row: AnyRow) -> Room:
     """The room in a row that has the columns of `queries.ROOMS`."""
-    state = _parse(row.state)
+    state = parse(row.state)
     game = Game(
         settings=state.settings,
         status=row.status,
@@ -165,7 +165,7 @@ def decode(row: AnyRow) -> Room:
     return replace(room, as_loaded=room)
 
 
-def _parse(text: str) -> _State:
+def parse(text: str) -> _State:
     try:
         return json.decode(text, type=_State)
     except ValidationError:
