@@ -23,30 +23,33 @@ def note_request(service: Service, room: Room, seat: int) -> Room | None:
     """Note that the player is there. If they were away, the room that is returned has them back."""
     presence = service.part(Presence)
     presence.note(room.id, seat)
-    if room.attendance[seat]:
+    if room.away_since(seat):
         with suppress(Unavailable):  # A read still works, though nothing can be written.
             presence.flush()
             return _settle(service, room.id, service.clock.now() - presence.delay)
     return room
 
 
-def free_empty_seats(service: Service, room: Room | None) -> Room | None:
-    """Check a waiting quick-play table now, before strangers or bots sit down at it."""
-    if not (room and room.is_waiting_for_strangers and room.attendance):
-        return room
-    service.part(Presence).flush()
-    return _settle(service, room.id, service.clock.now())
+def is_anyone_going(service: Service, room: Room) -> bool:
+    """Whether somebody is about to lose their seat at a quick-play table, unless a sign arrives."""
+    if not (room.is_waiting_for_strangers and room.watched_seats):
+        return False
+    return bool(presence_rows.to_settle(service.database, room, service.clock.now()))
 
 
 def settle_due(service: Service) -> None:
     presence, database = service.part(Presence), service.database
     until = service.clock.now() - presence.delay
+
+    def settle(game_id: str) -> None:
+        with presence.noting_outages():
+            _settle(service, game_id, until)
+
     with presence.noting_outages():
         due = presence_rows.due(database, until)
         if held := [row.id for row in due if row.is_held]:
             presence_rows.park(database, held, until)
-        game_ids = {row.game_id for row in due if not row.is_held}
-        attempt_each(game_ids, lambda id: _settle(service, id, until), "absences")
+    attempt_each({row.game_id for row in due if not row.is_held}, settle, "absences")
 
 
 def _settle(service: Service, game_id: str, until: datetime) -> Room | None:
@@ -59,7 +62,7 @@ def _settle(service: Service, game_id: str, until: datetime) -> Room | None:
         work = UnitOfWork(Call(service))
         effects.require_unchanged(work, room)  # All commits lock the game's row first.
         for seat, row in rows.items():
-            room = (_come_back if room.attendance[seat] else _go_away)(work, room, seat, row)
+            room = (_come_back if room.away_since(seat) else _go_away)(work, room, seat, row)
         effects.save(work, room)
         with suppress(Conflict):
             work.commit()

@@ -82,7 +82,7 @@ def _arrive(call: Call, room: Room) -> Room:
     """Catch the game up, and note that the caller is there, even if their request is refused."""
     room = require(catch_up(call.service, room))
     if (
-        (watched := room.attendance)
+        (watched := room.watched_seats)
         and (caller := recognise(call, room))
         and caller.seat in watched
     ):

@@ -26,6 +26,7 @@ from mia_api.rules import absence
 
 BATCH = 100
 SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
+WAIT_FOR_VERDICT = timedelta(seconds=1)  # on a player who seems gone, before bots join them
 
 
 def time_out(work: UnitOfWork, room: Room) -> Room:
@@ -38,7 +39,6 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= service.clock.now():
         with _back_off_on_failure(service, room.id), suppress(Conflict):
-            absences.free_empty_seats(service, room)  # If it frees one, the commit conflicts.
             work = UnitOfWork(Call(service))
             _pass_the_deadline(work, room)
             work.commit()
@@ -49,6 +49,8 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
 def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
     if room.game.status == "playing":
         effects.save(work, time_out(work, room))
+    elif room.deadline and absences.is_anyone_going(work.service, room):
+        work.writes.append(game_rows.postpone(room.id, room.deadline, work.now + WAIT_FOR_VERDICT))
     elif room.quick_play and room.has_people:
         for _ in range(room.free_seats):
             room, _ = give_seat(room, NewPlayer(bot=room.quick_play.bot))

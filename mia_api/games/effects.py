@@ -56,7 +56,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
 
 def delete(work: UnitOfWork, room: Room) -> None:
     work.writes += tombstones.write_deletion(room, work.now)
-    work.writes += presence_rows.write_deletion(room.id, room.attendance)
+    work.writes += presence_rows.write_deletion(room.id, room.watched_seats)
     work.notices[topic_of(room.id)] = DELETED_VERSION
     if not tombstones.is_small(room):
         jobs.add(work, purge_job(room.id))
@@ -110,12 +110,15 @@ def _clear_empty_seats(room: Room) -> Room:
     """Of a seat that was given up in the lobby, keep only what lets its player leave again."""
     seats = {player.seat: room.seats[player.seat] for player in room.game.players}
     given_up = [(n, seat.token_hash) for n, seat in room.seats.items() if n not in seats]
+    bots = (room.as_loaded or room).game.bot_seats
     return replace(
         room,
         seats=seats,
+        bots_removed=room.bots_removed + len(bots - seats.keys()),
         departed=dict([*room.departed.items(), *given_up][-DEPARTURES_KEPT:]),
         absences={n: each for n, each in room.absences.items() if n in seats},
-        reactions={n: each for n, each in room.reactions.items() if n in seats},
+        # A rematch's seat can be taken again, which must not renew its limits.
+        reactions={n: each for n, each in room.reactions.items() if n in (*seats, *room.returned)},
     )
 
 

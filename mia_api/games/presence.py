@@ -55,7 +55,7 @@ class Presence:
     def noting_outages(self) -> Iterator[None]:
         try:
             yield
-        except Exception:
+        except (Unavailable, Conflict):  # The second means that our lease has lapsed.
             self._current_until = 0
             raise
 

@@ -105,6 +105,7 @@ class Room(Struct, frozen=True):
     absences: Mapping[int, Absence] = {}
     reactions: Mapping[int, Reactions] = {}
     departed: Mapping[int, str | None] = {}  # the token hashes of seats given up in the lobby
+    bots_removed: int = 0  # in the lobby
     banned_seats: frozenset[int] = frozenset()
     script: Script | None = None
     open_dice: OpenDice | None = None
@@ -147,21 +148,20 @@ class Room(Struct, frozen=True):
 
     @property
     def is_deserted(self) -> bool:
-        """Somebody has left, and no person is there. A lobby that is merely new is not."""
-        return not self.has_people and self.tally.get("player_joined", 0) > len(self.game.players)
+        """People have been in the lobby, and all have left."""
+        joins = self.tally.get("player_joined", 0)
+        return not self.has_people and joins > len(self.game.players) + self.bots_removed
 
     @property
     def is_waiting_for_strangers(self) -> bool:
         return bool(self.quick_play) and self.game.status == "lobby" and not self.rematch_of
 
     @property
-    def attendance(self) -> dict[int, bool]:
-        """For each seat that is watched for it, whether its player is away."""
+    def watched_seats(self) -> set[int]:
+        """Those whose players are either there or away."""
         if not self.game.settings.away_seconds or self.game.status == "finished":
-            return {}
-        away = {seat for seat, absence in self.absences.items() if absence.since}
-        people = (each for each in self.game.still_in if not (each.bot or each.invited))
-        return {player.seat: player.seat in away for player in people}
+            return set()
+        return {each.seat for each in self.game.still_in if not (each.bot or each.invited)}
 
     @property
     def starts_at(self) -> datetime | None:
@@ -180,6 +180,9 @@ class Room(Struct, frozen=True):
 
     def is_owned_by(self, key_name: str) -> bool:
         return self.owner is not None and self.owner.name == key_name
+
+    def away_since(self, seat: int) -> datetime | None:
+        return self.absences[seat].since if seat in self.absences else None
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})

@@ -44,11 +44,11 @@ def _set_turn(room: Room, turn: Turn, now: datetime) -> Room:
 
 def _end_of_turn(room: Room) -> datetime | None:
     assert room.turn
-    absence = room.absences.get(room.game.current_round.turn_seat)
-    if not (absence and absence.since):
+    away_since = room.away_since(room.game.current_round.turn_seat)
+    if away_since is None:
         return room.turn.deadline
     wait = timedelta(seconds=room.game.settings.away_seconds)
-    cut_short = max(room.turn.began_at, absence.since) + wait
+    cut_short = max(room.turn.began_at, away_since) + wait
     return min(cut_short, room.turn.deadline or cut_short)
 
 

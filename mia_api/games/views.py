@@ -36,7 +36,7 @@ def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
 
 def public_game(room: Room) -> Json:
     game, round = room.game, room.game.round
-    attendance = room.attendance
+    watched = room.watched_seats
     listed_code = room.join_code if room.visibility == "public" else None
     return {
         "id": room.id,
@@ -62,7 +62,7 @@ def public_game(room: Room) -> Json:
                 "place": player.place,
                 "out_reason": player.out_reason,
                 "invited": player.invited,
-                "away": attendance.get(player.seat),
+                "away": bool(room.away_since(player.seat)) if player.seat in watched else None,
                 "external_id": None,
             }
             for player in game.players

@@ -114,7 +114,7 @@ def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[int
     if user_seat.seat not in room.returned:
         return [user_seat.joined_seq]
     joins = queries.events_of_types(
-        database, room.id, [PlayerJoined.type], 0, user_seat.joined_seq, effects.MOST_EVENTS
+        database, room.id, [PlayerJoined.type], 0, room.game.version, effects.MOST_EVENTS
     )
     return [event.seq for event in joins if event.data["seat"] == user_seat.seat]
 

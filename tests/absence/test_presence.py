@@ -1,16 +1,18 @@
 """Who is there, as two workers see it."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 from sqlalchemy import event
 
+from mia_api.errors import Unavailable
 from mia_api.games import effects
 from mia_api.games.store import presence_rows, tombstones
 from tests.absence.attendance import AWAY, NOTICED, away, comings_and_goings
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, everything_in_feed, invitee
-from tests.support.database import everything_in
+from tests.support.database import everything_in, sql
 
 on_both = pytest.mark.databases("sqlite", "postgres")
 
@@ -195,6 +197,23 @@ def test_a_deleted_game_leaves_nothing(workers, open_stream, monkeypatch, is_sma
         ok(table.request("host", "DELETE"))
     workers.tick()
     assert table.id not in everything_in(workers.first.database_url)
+
+
+def test_a_game_that_cannot_be_read_delays_no_other(workers):
+    table, broken = (workers.first.create(settings=AWAY) for _ in range(2))
+    broken.view(1)
+    workers.let_pass(1)
+    table.view(1)
+    sql(
+        workers.first.database_url,
+        "UPDATE games SET state = '{\"format\": 2}' WHERE id = :id",
+        id=broken.id,
+    )
+    for _ in range(NOTICED + 1):
+        with suppress(Unavailable):
+            workers.tick()
+        workers.clock.jump(seconds=1)
+    assert away(table) == [True, False]
 
 
 def writes_of(api):

@@ -24,11 +24,10 @@ def test_whoever_goes_away_loses_the_seat_and_the_others_keep_theirs(workers, op
 
 
 @pytest.mark.databases("sqlite", "postgres")
-@pytest.mark.parametrize(("seconds", "is_matched"), [(4.9, True), (5, False)])
-def test_a_stranger_does_not_wait_for_a_loop_to_find_that_out(workers, seconds, is_matched):
+@pytest.mark.parametrize(("seconds", "is_matched"), [(NOTICED - 0.5, True), (NOTICED, False)])
+def test_no_stranger_is_matched_with_them(workers, seconds, is_matched):
     first = wait_for_strangers(workers.first)
-    workers.tick()
-    workers.clock.jump(seconds=seconds)
+    workers.let_pass(seconds)
     assert (wait_for_strangers(workers.second).id == first.id) is is_matched
 
 
@@ -52,10 +51,21 @@ def test_no_bot_game_is_started_or_lost_for_one_who_has_gone(workers, is_by_key)
     backend = Backend(workers.first)
     token = backend.key if is_by_key else backend.sign_in("ann")
     table = wait_for_strangers(workers.first, token, external_id="ann")
-    workers.let_pass(600, step=30)
+    workers.let_pass(40, step=1)
     game = table.view(backend.key)
     assert (game["status"], game["players"]) == ("lobby", [])
     assert ok(backend.about("ann", "GET"))["games"] == 0
+
+
+def test_the_bots_wait_a_moment_for_a_sign_that_another_worker_has_yet_to_write(workers):
+    table = wait_for_strangers(workers.first, bots_after_seconds=5)
+    workers.let_pass(4.5)
+    table.view(1)
+    workers.clock.jump(seconds=0.5)
+    for loop in ("absences", "clocks"):
+        workers.second.tick(loop)
+    workers.let_pass(1)
+    assert table.view(1)["status"] == "playing"
 
 
 def test_one_who_stays_gets_the_bots(workers, open_stream):

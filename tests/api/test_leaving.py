@@ -61,6 +61,12 @@ def test_a_lobby_that_everyone_has_left_is_not_listed_until_somebody_joins(api, 
         assert listed(api, None, has_room=True) == []
 
 
+def test_a_lobby_that_only_a_bot_has_left_is_still_listed(api):
+    table = api.create([{"bot": "easy"}], start=False, visibility="public")
+    ok(table.remove("host", 1))
+    assert listed(api, None, has_room=True) == [table.id]
+
+
 def test_a_lobby_is_deleted_if_it_has_not_started_in_time(own_api):
     api = own_api(clock=(clock := StoppedClock()))
     backend = Backend(api)
@@ -206,6 +212,17 @@ def test_a_rematch_does_not_copy_the_ban_of_a_user_who_is_erased_meanwhile(api, 
     monkeypatch.setattr(bans, "users", read_and_lose_the_race)
     ok(table.post(1, "rematch"))
     assert "troll" not in everything_in(api.database_url).lower()
+
+
+def test_banning_a_users_first_seat_after_the_game_puts_them_out_of_its_rematch(api):
+    table = Backend(api).create("ann", "troll", "cy", start=False, settings={"lives": 1})
+    ok(table.remove(2, 2))
+    table.tokens[4] = ok(table.post("host", "players", **person("troll")))["token"]
+    ok(table.post("host", "start"))
+    table.play_out()
+    ok(table.post(4, "rematch"))
+    ok(table.remove("host", 2, ban=True))
+    assert (rematch_of(table).view("host")["players"], code(table.get(4))) == ([], "invalid_token")
 
 
 def test_a_game_bans_only_so_many_users(api, monkeypatch):

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import text
 
+from mia_api.db.tables import microseconds
 from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
 from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
@@ -54,6 +55,7 @@ def test_a_crash_of_postgres_makes_nobody_away_who_is_back_within_ten_seconds(
     recovered = {"event": "task_recovered", "task": "presence"}
     eventually(lambda: any(line.items() >= recovered.items() for line in server.log()))
 
+    assert sql(url, "SELECT min(due_at) FROM presence") == [(microseconds(back_at) + 10**7,)]
     clock.set(back_at + timedelta(seconds=10), stop_for=timedelta(hours=1))
     Listener(table, 2)
     eventually(lambda: sql(url, "SELECT 1 FROM holds WHERE presence_id LIKE '%/2'"))

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from mia_api.games.store import queries
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, listed
 from tests.support.database import everything_in, new_key
@@ -96,6 +97,22 @@ def test_a_user_who_came_and_went_several_times_is_erased_from_every_join(api):
         ok(Table.of_seat(api, ok(table.post(1, "rematch"))).remove(1, 1))
     ok(table.post(1, "rematch"))
     assert len(listed(api, backend.sign_in("zelda"))) == 2
+    ok(backend.about("zelda", "DELETE"))
+    assert "zelda" not in everything_in(api.database_url).lower()
+
+
+def test_a_user_who_comes_again_while_they_are_being_erased_is_erased_there_too(api, monkeypatch):
+    backend, by_ids = Backend(api), queries.by_ids
+    table = backend.finished("zelda", "bob", "cy")
+    rematch = Table.of_seat(api, ok(table.post(1, "rematch")))
+
+    def lose_the_race_and_read(*args):
+        monkeypatch.undo()
+        ok(rematch.remove(1, 1))
+        ok(table.post(1, "rematch"))
+        return by_ids(*args)
+
+    monkeypatch.setattr(queries, "by_ids", lose_the_race_and_read)
     ok(backend.about("zelda", "DELETE"))
     assert "zelda" not in everything_in(api.database_url).lower()
 

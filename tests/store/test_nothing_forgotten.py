@@ -60,6 +60,7 @@ def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
         "a", "b", "c", start=False, settings=settings, lobby_seconds=60, rematch=False
     )
     ok(table.remove("host", 3, ban=True))
+    ok(table.remove("host", ok(table.post("host", "players", bot="easy"))["seat"]))
     ok(table.post("host", "start"))
     ok(table.post(1, "reactions", reaction="hello"))
     api.advance(seconds=20)

@@ -25,6 +25,16 @@ def test_the_user_hears_of_it_and_accepting_twice_changes_nothing(api, backend):
     ]
 
 
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_retry_gets_the_first_answer_and_none_outlives_the_game(api, backend):
+    table = backend.create("ann", invitee("bob"), start=False)
+    first = {key: ok(table.post(2, "accept", key)) for key in ("accepts", "changes nothing")}
+    ok(table.post("host", "start"))
+    assert {key: ok(table.post(2, "accept", key)) for key in first} == first
+    ok(table.request("host", "DELETE"))
+    assert "BOB" not in everything_in(api.database_url)
+
+
 def test_start_when_full_waits_for_every_answer_and_a_declined_seat_is_free_again(backend):
     options = {"start": False, "start_when_full": True, "settings": {"max_players": 4}}
     table = backend.create("ann", "bob", invitee("cy"), invitee("di"), **options)

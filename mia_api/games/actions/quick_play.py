@@ -10,7 +10,7 @@ from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
-from mia_api.games import absences, access, effects, views
+from mia_api.games import access, effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import seat_caller
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
@@ -66,7 +66,6 @@ def join_queue(
 def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
     # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
     room = access.catch_up(work.service, queries.by_queue(work.database, wish.queue))
-    room = absences.free_empty_seats(work.service, room)
     if room is None or room.queue is None:
         room = replace(
             new_room(wish.settings, "private", NO_HOST, work.now),

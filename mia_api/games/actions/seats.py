@@ -66,7 +66,7 @@ def _take_seat(
 
 def _note_arrival(work: UnitOfWork, room: Room, seat: int) -> None:
     """Taking a seat is a request of the player's, unless a key does it for them."""
-    if seat in room.attendance and not work.call.key:
+    if seat in room.watched_seats and not work.call.key:
         work.after_commit.append(partial(work.service.part(Presence).note, room.id, seat))
 
 
@@ -89,7 +89,11 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
 @write
 def accept(work: UnitOfWork, game_id: str) -> Json:
     room, caller = access.enter_to_change(work, game_id)
-    return views.game(effects.save(work, _accept(work, room, caller.own_seat)), caller)
+    room = _accept(work, room, caller.own_seat)
+    if not room.game.news:  # Nothing changes, but the answer must be stored, or a repeat replayed.
+        effects.require_unchanged(work, room)
+        work.game_id = room.id
+    return views.game(effects.save(work, room), caller)
 
 
 def _accept(work: UnitOfWork, room: Room, seat: int) -> Room:

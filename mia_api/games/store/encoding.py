@@ -65,6 +65,7 @@ class _State(Struct, kw_only=True, omit_defaults=True):
     absences: dict[int, Absence] = {}
     reactions: dict[int, Reactions] = {}
     departed: dict[int, str | None] = {}
+    bots_removed: int = 0
     banned_seats: frozenset[int] = frozenset()
     allows_rematch: bool = True
     rematch_of: str | None = None
@@ -101,6 +102,7 @@ def encode(room: Room) -> str:
         absences=dict(room.absences),
         reactions=dict(room.reactions),
         departed=dict(room.departed),
+        bots_removed=room.bots_removed,
         banned_seats=room.banned_seats,
         allows_rematch=room.allows_rematch,
         rematch_of=room.rematch_of,
@@ -146,6 +148,7 @@ def decode(row: AnyRow) -> Room:
         absences=state.absences,
         reactions=state.reactions,
         departed=state.departed,
+        bots_removed=state.bots_removed,
         banned_seats=state.banned_seats,
         allows_rematch=state.allows_rematch,
         rematch_of=state.rematch_of,

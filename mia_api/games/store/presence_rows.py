@@ -69,8 +69,8 @@ def id_of(game_id: str, seat: int) -> str:
 
 
 def write_change(before: Room | None, room: Room, due_at: datetime) -> Iterator[Write]:
-    """A seat has a row for as long as it is in its room's `attendance`."""
-    old, new = before.attendance.keys() if before else set(), room.attendance.keys()
+    """A seat has a row for as long as it is in its room's `watched_seats`."""
+    old, new = before.watched_seats if before else set(), room.watched_seats
     yield from write_deletion(room.id, old - new)
     for seat in new - old:
         row = {"id": id_of(room.id, seat), "game_id": room.id, "is_away": False, "due_at": due_at}
@@ -100,7 +100,7 @@ def next_due(database: Database) -> datetime | None:
 
 def to_settle(database: Database, room: Room, until: datetime) -> dict[int, AnyRow]:
     """Read the rows of those who have come back, and of those who were due by then and are gone."""
-    seats = {id_of(room.id, seat): seat for seat in room.attendance}
+    seats = {id_of(room.id, seat): seat for seat in room.watched_seats}
     rows = database.rows(_TO_SETTLE, {"ids": list(seats), "until": until})
     return {seats[row.id]: row for row in sorted(rows)}
 
