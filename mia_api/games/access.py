@@ -98,6 +98,18 @@ def identify_to_change(work: UnitOfWork, room: Room) -> tuple[Room, Caller]:
     return room, caller
 
 
+def refuse_if_stale(room: Room, expected_version: int | None, *, timed_out: bool = False) -> None:
+    version = room.game.version
+    if timed_out:
+        detail = f"Your time ran out, and the game is now at version {version}. Read it again."
+    elif expected_version is None or room.game.stands_as_at(expected_version):
+        return
+    else:
+        detail = f"The game is at version {version}, not {expected_version}. Read it again."
+    versions = {"version": version, "expected_version": expected_version}
+    raise Refusal("stale_version", detail, **versions, timed_out=timed_out)
+
+
 def refuse_if_banned(room: Room, seat: int) -> None:
     if seat in room.banned_seats:
         raise banned()

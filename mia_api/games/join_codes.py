@@ -30,7 +30,7 @@ def read(typed: str) -> str | None:
 
 def not_found(*, well_formed: bool) -> Refusal:
     detail = (
-        "No lobby has this join code. A code stops working when its game starts."
+        "No lobby has this join code. A code stops working when its game starts, or at a ban."
         if well_formed
         else "This cannot be a join code. One has 8 letters and digits and no U, as K7QM-2XPD."
     )

@@ -29,7 +29,7 @@ def extend(room: Room, seconds: int, now: datetime) -> Room:
     room.game.require("playing")
     if not (room.turn and room.turn.deadline):
         detail = "This game has no turn_seconds, so its turns have no deadline to extend."
-        raise Refusal("wrong_status", detail, status="playing", needed_status="playing")
+        raise Refusal("wrong_status", detail, status="playing")
     later = room.turn.deadline + timedelta(seconds=seconds)
     return _set_turn(room, room.turn._replace(deadline=later), now)
 

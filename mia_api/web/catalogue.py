@@ -51,7 +51,7 @@ CATALOGUE: dict[Code, Entry] = {
     "join_code_not_found": Entry(
         404,
         "Join code not found",
-        "The code is mistyped, or its game has left the lobby.",
+        "The code is mistyped or was replaced by a ban, or its game has left the lobby.",
         ("well_formed",),
     ),
     "not_a_test_server": Entry(

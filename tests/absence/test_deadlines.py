@@ -1,5 +1,7 @@
 """What an absence, an extension and a reminder do to a turn's time."""
 
+from functools import partial
+
 import pytest
 
 from mia_api.games import effects
@@ -77,6 +79,17 @@ def test_the_host_extends_the_current_turn_and_no_other(workers):
     rolled = ok(table.post(1, "roll", expected_version=before["version"]))
     assert rolled["round"]["deadline"] == workers.from_now(10)
     assert ok(table.post(1, "claim", value=53))["round"]["deadline"] == workers.from_now(60)
+
+
+def test_an_extension_that_comes_too_late_can_be_kept_from_the_next_player(api, clock):
+    table = api.create(settings={"turn_seconds": 60})
+    extend = partial(
+        table.post, "host", "extend", seconds=1, expected_version=table.view()["version"]
+    )
+    for _ in range(2):
+        ok(extend())
+    clock.jump(seconds=62)
+    assert code(extend()) == "stale_version"
 
 
 def test_a_player_who_is_away_gains_an_extension_by_coming_back(workers):

@@ -122,6 +122,15 @@ def test_quick_play_seats_strangers_together_but_nobody_opposite_themselves(new_
     ann.shows("#log", "Round 1")
 
 
+def test_a_game_without_a_rematch_offers_none(api, tab):
+    table = api.create(1, start=False, rematch=False)
+    tab.join(table.created["game"]["join_code"], "Bob")
+    ok(table.post("host", "start"))
+    ok(table.remove("host", 2))
+    tab.shows("#hand", "Ann wins")
+    expect(tab.button("Rematch")).to_have_count(0)
+
+
 def test_a_rematch_says_who_declined_and_that_nobody_is_coming(new_tab, seat):
     ann, bob = new_tab(), new_tab()
     seat({"Ann": ann, "Bob": bob}, lives=1)

@@ -26,9 +26,9 @@ def react(call: Call, game_id: str, reaction: Reaction) -> Answer:
         return _react(call, game_id, reaction)
 
 
-def extend(call: Call, game_id: str, seconds: int) -> Answer:
+def extend(call: Call, game_id: str, seconds: int, expected_version: int | None = None) -> Answer:
     with _leaving_room_for_moves(call, game_id):
-        return _extend(call, game_id, seconds)
+        return _extend(call, game_id, seconds, expected_version)
 
 
 @contextmanager
@@ -66,8 +66,9 @@ def _count_reaction(work: UnitOfWork, room: Room, seat: int) -> Reactions:
 
 
 @write
-def _extend(work: UnitOfWork, game_id: str, seconds: int) -> Json:
+def _extend(work: UnitOfWork, game_id: str, seconds: int, expected_version: int | None) -> Json:
     room, caller = access.enter_to_change(work, game_id)
+    access.refuse_if_stale(room, expected_version)
     room = timers.extend(room, seconds, work.now)
     effects.require_below_limit(room, "deadline_extended")
     game = room.game.announce(DeadlineExtended(room.game.current_round.turn_seat, seconds))

@@ -29,14 +29,8 @@ def move(
         raise Refusal("validation_failed", detail, field="entropy", rule="unknown")
     room, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
-    version = room.game.version
-    versions = {"version": version, "expected_version": expected_version}
-    if _ran_out_of_time(work, room, seat, expected_version):
-        detail = f"Your time ran out, and the game is now at version {version}. Read it again."
-        raise Refusal("stale_version", detail, **versions, timed_out=True)
-    if expected_version is not None and not room.game.stands_as_at(expected_version):
-        detail = f"The game is at version {version}, not {expected_version}. Read it again."
-        raise Refusal("stale_version", detail, **versions, timed_out=False)
+    timed_out = _ran_out_of_time(work, room, seat, expected_version)
+    access.refuse_if_stale(room, expected_version, timed_out=timed_out)
     if entropy is not None:
         room = replace(room, open_dice=replace(require_open(room), entropy=entropy))
     room = with_chance(

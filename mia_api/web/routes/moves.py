@@ -93,14 +93,14 @@ def concede(call: Call, id: str, **options: Any) -> Answer:
 @blueprint.post("/v1/games/<id>/extend", endpoint="extendTurn", parameters=[GAME])
 @blueprint.arguments(requests.ExtensionRequest, as_kwargs=True)
 @blueprint.response(200, answers.Game)
-@blueprint.problems("wrong_status", "limit_reached")
+@blueprint.problems("stale_version", "wrong_status", "limit_reached")
 @blueprint.allow(callers.HOSTS)
-def extend(call: Call, id: str, seconds: int) -> Answer:
+def extend(call: Call, id: str, **extension: int) -> Answer:
     """Give the current turn more time
 
     It needs `turn_seconds`. A player who is away gains the time only by coming back.
     """
-    return asides.extend(call, id, seconds)
+    return asides.extend(call, id, **extension)
 
 
 @blueprint.post("/v1/games/<id>/timeout", endpoint="forceTimeout", parameters=[GAME])

@@ -199,6 +199,7 @@ class ReactionRequest(Closed):
 
 class ExtensionRequest(Closed):
     seconds = Whole(1, 604_800, "What to add to the turn's own deadline.", required=True)
+    expected_version = Whole(0, _MOST_SEQ, "As in a move, so that no later turn gets the time.")
 
 
 class LeaveQuery(Query):

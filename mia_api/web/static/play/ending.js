@@ -52,6 +52,7 @@ function whatNext(table) {
     const href = gameLink(rematch_id, you?.seat);
     return row(rematch_id && el("a.button.primary", { href }, "Go to the rematch"), home);
   }
+  if (!table.game.rematch) return row(home);
   if (!rematch_id && !possibleRivals(table).length) {
     return [el("p.hint", {}, "Everyone else has left, so there is no rematch."), row(home)];
   }

@@ -28,7 +28,7 @@ export function askForRematch(table) {
 function explainRefusal(error) {
   const words = {
     wrong_status: "The rematch has begun without you.",
-    already_seated: "You have given up your seat in the rematch, or hold it in another browser.",
+    already_seated: "You hold your seat in the rematch in another browser.",
   };
   throw Object.assign(error, { message: words[error.code] ?? error.message });
 }
