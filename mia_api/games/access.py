@@ -81,11 +81,8 @@ def catch_up_to_change(work: UnitOfWork, room: Room) -> Room:
 def _arrive(call: Call, room: Room) -> Room:
     """Catch the game up, and note that the caller is there, even if their request is refused."""
     room = require(catch_up(call.service, room))
-    if (
-        (watched := room.watched_seats)
-        and (caller := recognise(call, room))
-        and caller.seat in watched
-    ):
+    caller = recognise(call, room) if room.game.settings.away_seconds else None
+    if caller and caller.seat in room.watched_seats:
         return require(absences.note_request(call.service, room, caller.own_seat))
     return room
 

@@ -53,11 +53,8 @@ def seat_caller(
 def _take_seat(
     work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None, token: str | None
 ) -> tuple[Room, int]:
-    if (
-        player.external_id
-        and not player.bot
-        and player.external_id in bans.users(work.database, room)
-    ):
+    user = None if player.bot else player.external_id
+    if user and user in bans.users(work.database, room):
         raise access.banned()
     room, seat = give_seat(room, player, seat, token)
     effects.require_below_limit(room, "player_joined")
