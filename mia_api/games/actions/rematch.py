@@ -62,7 +62,7 @@ def follow_departures(work: UnitOfWork, old: Room) -> None:
     new = upgrades.upgrade(work.database, queries.by_id(work.database, old.rematch_id))
     if new is None or new.game.status != "lobby":
         return
-    if banned:  # If there are two seats, the user gave the first up in the lobby.
+    if banned:  # A ban can cover two seats of one user, who is found by either.
         seat = max(banned)
         new = keep_out(work, new, seat, user_seats.find_user(work.database, old, seat))
     if _everyone_is_back(old, new):
