@@ -64,16 +64,18 @@ def attempt(task: Callable[[], object], name: str) -> bool:
 
 
 def attempt_each(items: Collection[T], task: Callable[[T], object], name: str) -> None:
-    """Do a backlog in random order, so that workers seldom go for the same item, and with pauses.
-
-    It goes on if one fails, and then raises, so that an outage is logged once.
-    """
+    """Do a backlog, with pauses. Failures are raised at the end, so an outage is logged once."""
     failed = 0
-    for item in random.sample(list(items), len(items)):
+    for item in items:
         failed += not attempt(partial(task, item), name)
         give_way(BACKLOG_PAUSE_SECONDS)
     if failed:
         raise Unavailable(f"{failed} of {len(items)} things that are due could not be done")
+
+
+def shuffle(items: Collection[T]) -> list[T]:
+    """Put a backlog in random order, so that workers seldom go for the same item."""
+    return random.sample(list(items), len(items))
 
 
 def _log_failure(error: Exception, **about: Any) -> None:

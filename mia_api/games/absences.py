@@ -14,7 +14,7 @@ from mia_api.games import effects
 from mia_api.games.presence import AWAY_AFTER, Presence
 from mia_api.games.room import Absence, Room
 from mia_api.games.store import presence_rows, queries
-from mia_api.loops import attempt_each
+from mia_api.loops import attempt_each, shuffle
 from mia_api.rules import lobby
 from mia_api.rules.events import PlayerAway, PlayerBack
 
@@ -49,7 +49,7 @@ def settle_due(service: Service) -> None:
         due = presence_rows.due(database, until)
         if held := [row.id for row in due if row.is_held]:
             presence_rows.park(database, held, until)
-    attempt_each({row.game_id for row in due if not row.is_held}, settle, "absences")
+    attempt_each(shuffle({row.game_id for row in due if not row.is_held}), settle, "absences")
 
 
 def _settle(service: Service, game_id: str, until: datetime) -> Room | None:

@@ -21,7 +21,7 @@ from mia_api.games.live.hub import GameHub
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
-from mia_api.loops import BACKLOG_PAUSE_SECONDS, attempt, give_way
+from mia_api.loops import attempt_each
 from mia_api.rules import absence
 
 BATCH = 100
@@ -85,11 +85,6 @@ def apply_by_id(service: Service, game_id: str) -> None:
 
 def apply_overdue(service: Service) -> None:
     """Games that somebody waits for go first, then the newest. A backlog can wait."""
-
-    def apply(game_id: str) -> None:
-        apply_by_id(service, game_id)
-        give_way(BACKLOG_PAUSE_SECONDS)
-
     while not service.loops.stopped.is_set():
         now = service.clock.now()
         if not (overdue := queries.overdue(service.database, now, BATCH)):
@@ -101,7 +96,4 @@ def apply_overdue(service: Service) -> None:
             *newest,
             *random.sample(others, min(16, len(others))),
         ]
-        # Go on if one game fails, and log an outage once, not once for each game.
-        applied = [attempt(partial(apply, id), "clocks") for id in dict.fromkeys(chosen)]
-        if not all(applied):
-            raise Unavailable("a timeout that is due could not be applied")
+        attempt_each(dict.fromkeys(chosen), partial(apply_by_id, service), "clocks")

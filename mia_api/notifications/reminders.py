@@ -9,7 +9,7 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Conflict
 from mia_api.games import access
 from mia_api.games.store import game_rows, queries
-from mia_api.loops import attempt_each
+from mia_api.loops import attempt_each, shuffle
 from mia_api.notifications import items
 
 BATCH = 500
@@ -17,7 +17,7 @@ BATCH = 500
 
 def send_due(service: Service) -> None:
     due = queries.due_reminders(service.database, service.clock.now(), BATCH)
-    attempt_each(due, partial(_send, service), "reminders")
+    attempt_each(shuffle(due), partial(_send, service), "reminders")
 
 
 def _send(service: Service, game_id: str) -> None:

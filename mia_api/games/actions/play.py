@@ -43,7 +43,7 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
     """Whether the turn that this move was meant for has since been played by the clock."""
     if room.game.player(seat).timeouts > work.first_seen[room.id].game.player(seat).timeouts:
         return True
-    if expected_version is None or expected_version >= room.game.version - room.game.asides:
+    if expected_version is None or room.game.stands_as_at(expected_version):
         return False
     for event in queries.events_of_types(
         work.database, room.id, _ENDS_OF_TURNS, expected_version, room.game.version, EVENTS_SEARCHED
