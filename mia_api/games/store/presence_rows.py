@@ -25,7 +25,6 @@ from mia_api.db.tables import Moment, holds, presence, workers
 from mia_api.db.writes import Delete, Insert, Update, Write
 from mia_api.errors import Conflict
 from mia_api.games.room import Room
-from mia_api.loops import in_turns
 
 IDS_PER_STATEMENT = 500
 
@@ -140,9 +139,9 @@ def save(
             if signs.now_held:
                 rows = [{"presence_id": id, "worker": lease.worker} for id in signs.now_held]
                 connection.execute(_HOLD, rows)
-            for ids in in_turns(sorted(signs.released), IDS_PER_STATEMENT):
+            for ids in _in_order(signs.released):
                 connection.execute(_RELEASE, {"worker": lease.worker, "ids": ids})
-        for ids in in_turns(sorted(signs.seen), IDS_PER_STATEMENT):
+        for ids in _in_order(signs.seen):
             connection.execute(_NOTE_SIGNS, {"ids": ids, "now": now, "until": until})
 
 
@@ -152,6 +151,13 @@ def _renew(connection: Connection, lease: Lease) -> None:
         connection.execute(workers.insert(), until | {"id": lease.worker})
     elif not connection.execute(_RENEW, until | {"worker": lease.worker}).rowcount:
         raise Conflict
+
+
+def _in_order(ids: Collection[str]) -> Iterator[list[str]]:
+    """Unlike `loops.in_turns` it does not give way, because its caller holds locks."""
+    ordered = sorted(ids)
+    for first in range(0, len(ordered), IDS_PER_STATEMENT):
+        yield ordered[first : first + IDS_PER_STATEMENT]
 
 
 def has_holds(database: Database) -> bool:
