@@ -15,12 +15,14 @@ from mia_api.core.service import Service
 from mia_api.games import absences, deadlines, presence, upgrades
 from mia_api.games.actions import deletion
 from mia_api.games.live.hub import GameHub
+from mia_api.games.store import dating
 from mia_api.logs import log
 from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed, reminders
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
 from mia_api.realtime.listener import Listener, Revocations, Subscriber
+from mia_api.users import devices
 
 BATCH = 100
 HANG_UP_SECONDS_IN_TESTS = 0.05  # A test may close a stream and advance the clock at once.
@@ -74,6 +76,8 @@ def clear_away(service: Service) -> None:
     """Upgrade old games and erase what has expired, in batches with room for moves between."""
     for chore in (
         partial(upgrades.upgrade_some, service.database),
+        partial(dating.date_some, service.database),
+        partial(devices.forget_expired, service),
         partial(idempotency.forget_old, service),
         partial(deletion.delete_idle, service),
         partial(feed.forget_old, service),

@@ -23,6 +23,7 @@ Code = Literal[
     "game_full",
     "not_enough_players",
     "already_seated",
+    "avoided",
     "not_a_test_game",
     "not_open_dice",
     "open_dice_required",

@@ -1,4 +1,4 @@
-"""What each feature does when a game changes, when a user is erased or exported, and as a job.
+"""What each feature does when a game changes, to erase, merge or export a user, and as a job.
 
 Features stand above `games`, which cannot import them. So they register here, and it looks them up
 in `service.handlers`. Each list runs in its order.
@@ -22,7 +22,7 @@ from mia_api.games.room import Room
 from mia_api.games.store import tombstones
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows, webhooks
-from mia_api.users import devices, erasure, profile
+from mia_api.users import devices, erasure, merging, profiles, record
 
 
 class UserData(NamedTuple):
@@ -32,6 +32,9 @@ class UserData(NamedTuple):
     # A few rows go in the unit of work that begins the erasure. Any number can go in its job.
     erase: Callable[[UnitOfWork, UserId], None] | None = None
     erase_in_steps: Callable[[Service, UserId], Steps] | None = None
+    # The same for a merge. They are given the guest, and then the user who takes the guest's place.
+    merge: Callable[[UnitOfWork, UserId, UserId], None] | None = None
+    merge_in_steps: Callable[[Service, UserId, UserId], Steps] | None = None
     # It returns its fields of the export's page, given that page's cursor and limit.
     export: Callable[[Call, UserId, PageCursor | None, int], Json] | None = None
 
@@ -54,18 +57,34 @@ HANDLERS = Handlers(
     on_deletion=[items.erase_with_game, items.announce_deletion],
     on_purge=[feed_rows.purge_game, webhooks.purge_game, tombstones.purge_game],
     user_data=[
-        UserData(["user_tokens"], erase=devices.revoke_user_tokens),
+        UserData([], erase_in_steps=merging.finish_first),
+        UserData(
+            ["user_tokens"], erase=devices.revoke_user_tokens, merge=devices.revoke_guests_tokens
+        ),
+        UserData(
+            ["profiles", "avoids"],
+            erase=profiles.erase,
+            erase_in_steps=profiles.erase_from_lists,
+            merge=profiles.merge,
+            merge_in_steps=profiles.replace_in_lists,
+            export=record.show_profile,
+        ),
         UserData(
             ["games", "events", "seats", "user_totals", "replies", "webhooks"],
             erase_in_steps=erasure.erase_from_games,
-            export=profile.export_games,
+            merge_in_steps=merging.hand_over_games,
+            export=record.export_games,
         ),
-        UserData(["bans"], erase_in_steps=erasure.erase_bans),
-        UserData(["feed"], erase_in_steps=items.erase_feed),
+        UserData(
+            ["bans"], erase_in_steps=erasure.erase_bans, merge_in_steps=merging.hand_over_bans
+        ),
+        UserData(["feed"], erase_in_steps=items.erase_feed, merge_in_steps=items.erase_guests_feed),
         UserData(["jobs"], erase_in_steps=erasure.finish_other_jobs),
     ],
     jobs={
-        "erase_user": erasure.finish,
+        erasure.KIND: erasure.finish,
+        merging.KIND: merging.finish,
+        profiles.KIND: profiles.rename_everywhere,
         "revoke_player_tokens": devices.revoke_player_tokens,
         "purge_game": deletion.purge,
     },

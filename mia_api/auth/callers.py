@@ -1,10 +1,12 @@
 """What a caller is, and which callers a route takes."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from mia_api.errors import Refusal
 
 Role = Literal["nobody", "player", "host", "key", "user"]
+Right = Literal["join", "quick_play", "rematch"]  # what a user token can be made without
+RIGHTS: tuple[Right, ...] = get_args(Right)
 
 CREDENTIALS: dict[Role, str] = {
     "player": "player_token",
@@ -33,6 +35,7 @@ class User(NamedTuple):
     owner: Owner
     external_id: str
     token_id: str
+    may: tuple[str, ...]
 
 
 class Caller(NamedTuple):

@@ -1,7 +1,7 @@
 """The commands that look after the database, and opening it for the others."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MIGRATION_PATIENCE = 600  # seconds; another process may be in the middle of a long one
 PROGRESS_SECONDS = 5
+GAMES_PER_COMMIT = 200
 
 
 @click.command()
@@ -94,15 +95,26 @@ def use_database() -> Iterator["Database"]:
 def bring_up_to_date(database: "Database") -> None:
     from mia_api.db import migrations
     from mia_api.games import upgrades
-    from mia_api.games.store import queries
+    from mia_api.games.store import dating, queries
 
     migrations.migrate(database, _tell)
-    total, told_at = queries.count_to_upgrade(database), time.monotonic()
-    if total:
+    if total := queries.count_to_upgrade(database):
         _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
-    while upgrades.upgrade_some(database, 200):
+        _work_off(database, upgrades.upgrade_some, queries.count_to_upgrade)
+    if total := dating.count_undated(database):
+        _tell(f"Reading from their logs when {total:,} games started and finished.")
+        _work_off(database, dating.date_some, dating.count_undated)
+
+
+def _work_off(
+    database: "Database",
+    do_some: Callable[["Database", int], int],
+    count_left: Callable[["Database"], int],
+) -> None:
+    told_at = time.monotonic()
+    while do_some(database, GAMES_PER_COMMIT):
         if time.monotonic() - told_at > PROGRESS_SECONDS:
-            _tell(f"{queries.count_to_upgrade(database):,} games are left to upgrade.")
+            _tell(f"{count_left(database):,} games are left.")
             told_at = time.monotonic()
 
 

@@ -6,7 +6,7 @@ from socket import socket
 from typing import NamedTuple
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import ANYONE, KEY, NOBODY, Allowed, Caller, Owner, User
+from mia_api.auth.callers import ANYONE, KEY, NOBODY, Allowed, Caller, Owner, Right, User
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.service import Service
@@ -65,10 +65,10 @@ class Call:
             read_keys = partial(api_keys.owners_by_hash, database, now=self.service.clock.now())
             self.key = database.batcher.look_up("keys", hashed, read_keys)
         elif hashed and tokens.is_a(tokens.USER, self.credential):
-            read_users = partial(user_tokens.users_by_hash, database)
+            read_users = partial(user_tokens.users_by_hash, database, now=self.service.clock.now())
             self.user = database.batcher.look_up("users", hashed, read_users)
             if self.user is None:
-                raise Refusal("invalid_token", "This user token is unknown, or has been revoked.")
+                raise Refusal("invalid_token", "This user token is unknown, revoked or expired.")
 
     def identify_key(self) -> Owner | None:
         """Admit the caller to a route that names no game, and return the key that they are of."""
@@ -88,6 +88,11 @@ class Call:
         owner = self.identify_key()
         assert owner, "the route must not allow nobody"
         return owner
+
+    def require_right(self, right: Right) -> None:
+        if self.user and right not in self.user.may:
+            detail = f"This user token was made without `{right}` in its `may`."
+            raise Refusal("forbidden", detail, needed=[], sent="user_token")
 
     def name_user(self, external_id: str | None) -> str | None:
         """The user that a request is about: a user token's own, or else the one that it names."""

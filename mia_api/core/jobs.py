@@ -4,10 +4,12 @@ A job is a generator that commits a little at a time, and yields in between. It 
 to do in the database, so it can always start again from the top.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from functools import partial
 
+from mia_api.auth.callers import UserId
+from mia_api.core import guards
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
@@ -37,6 +39,20 @@ def run(service: Service, job: Job) -> None:
         if not job_rows.renew_lease(service.database, ids, service.clock.now() + LEASE):
             return  # Another run has finished it.
     job_rows.delete(service.database, ids)
+
+
+def finish_all(service: Service, kinds: Collection[str], user: UserId) -> None:
+    """Return when the jobs of these kinds that name the user are done."""
+    for job in job_rows.find_about(service.database, kinds, user):
+        run(service, job)
+
+
+def take_turn(work: UnitOfWork, *users: UserId) -> None:
+    """Finish the users' jobs, and make the commit conflict if anybody changes them meanwhile."""
+    for user in users:
+        guards.take_to_change(work, *user)
+        finish_all(work.service, work.service.handlers.jobs, user)
+    work.now = work.service.clock.now()  # A new job's lease must not count the wait.
 
 
 def resume_abandoned(service: Service) -> None:

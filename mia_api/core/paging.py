@@ -4,8 +4,8 @@ import re
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple, Self
 
-Order = Literal["created", "updated", "deadline"]
-_PREFIXES: dict[Order, str] = {"created": "", "updated": "u", "deadline": "d"}
+Order = Literal["created", "updated", "deadline", "finished"]
+_PREFIXES: dict[Order, str] = {"created": "", "updated": "u", "deadline": "d", "finished": "f"}
 _ORDERS = {prefix: order for order, prefix in _PREFIXES.items()}
 
 
@@ -23,7 +23,7 @@ class PageCursor(NamedTuple):
     def parse(cls, cursor: str, id_prefix: str) -> Self:
         """Raises ValueError if this is no cursor among things whose ids have this prefix."""
         if not (
-            found := re.fullmatch(rf"([ud]?)([0-9]{{20}})({id_prefix}_[0-9a-f]{{32}})", cursor)
+            found := re.fullmatch(rf"([udf]?)([0-9]{{20}})({id_prefix}_[0-9a-f]{{32}})", cursor)
         ):
             raise ValueError("no cursor")
         at = datetime.strptime(found[2], "%Y%m%d%H%M%S%f").replace(tzinfo=UTC)

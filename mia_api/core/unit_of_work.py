@@ -15,7 +15,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.writes import Commit, Notices, Write
+from mia_api.db.writes import Commit, Guard, Notices, Write
 from mia_api.errors import Code, Conflict, Refusal, Unavailable
 from mia_api.logs import describe_fault, log
 
@@ -41,6 +41,7 @@ class UnitOfWork:
         # The rooms that the request has entered, by id, each as its first attempt found it.
         self.first_seen = first_seen or {}
         self.writes: list[Write] = []
+        self.guards: dict[str, Guard] = {}  # by id
         self.notices: Notices = {}
         self.after_commit: list[Callable[[], None]] = []
         self.game_id: str | None = None  # if set, the stored reply is erased with this game
@@ -60,7 +61,8 @@ class UnitOfWork:
             self.writes.append(
                 idempotency.record(self.call, self.mint, answer, self.game_id, self.now)
             )
-        _save(self.service, Commit(self.writes, self.notices))
+        # Every commit locks its guards first and in one order, so none can deadlock over them.
+        _save(self.service, Commit([*sorted(self.guards.values()), *self.writes], self.notices))
         for callback in self.after_commit:
             callback()
 

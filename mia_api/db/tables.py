@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0009"  # the newest migration
+REVISION = "0010"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -51,12 +51,17 @@ def _of_a_game() -> ForeignKey:
     return ForeignKey("games.id", ondelete="CASCADE")
 
 
-def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+def _partial_index(name: str, *columns: str, where: str) -> Index:
     on_sqlite = f"{where} = 1" if where.isidentifier() else where  # as queries will have it
-    return Index(
-        name, *columns, unique=unique, sqlite_where=text(on_sqlite), postgresql_where=text(where)
-    )
+    return Index(name, *columns, sqlite_where=text(on_sqlite), postgresql_where=text(where))
 
+
+# An earlier release has started or finished this game, and has not noted when.
+LACKS_A_TIME = (
+    "(status = 'playing' AND started_at IS NULL OR status = 'finished' AND finished_at IS NULL)"
+)
+_SERIAL = BigInteger().with_variant(Integer, "sqlite")
+_IS_FINISHED = "finished_at IS NOT NULL"
 
 metadata = MetaData()
 
@@ -107,8 +112,12 @@ games = Table(
     Column("format", Integer, nullable=False, server_default="1"),  # of `state`
     Column("queue", Text),  # of quick play, while the table takes strangers
     Column("reminder_at", Moment),  # until the current turn's has been sent
+    Column("started_at", Moment),
+    Column("finished_at", Moment),
+    _partial_index("games_by_finish", "owner", "finished_at", "id", where=_IS_FINISHED),
+    _partial_index("games_to_date", "id", where=LACKS_A_TIME),
     _partial_index("games_by_reminder", "reminder_at", where="reminder_at IS NOT NULL"),
-    _partial_index("games_by_queue", "queue", where="queue IS NOT NULL", unique=True),
+    _partial_index("games_by_queue", "queue", "created_at", where="queue IS NOT NULL"),
     Index("games_by_join_code", "join_code", unique=True),
     Index("games_by_visibility", "visibility", "created_at", "id"),
     Index("games_by_visibility_and_status", "visibility", "status", "created_at", "id"),
@@ -167,8 +176,36 @@ seats = Table(
     Column("left_seq", Integer),  # of a seat that was given up in the lobby
     Column("created_at", Moment, nullable=False),  # the game's
     Column("settled_at", Moment),  # the game's updated_at, once it has finished
+    Column("finished_at", Moment),  # the game's
     Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
     Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
+    _partial_index(
+        "seats_by_user_and_finish",
+        *("owner", "external_id", "status", "finished_at", "game_id"),
+        where=_IS_FINISHED,
+    ),
+)
+
+# A user who has neither of these has no row.
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("external_id", Text, primary_key=True),
+    Column("name", Text),
+    Column("public_id", Text),
+)
+
+# Users' avoid lists, in the order of `id`. After a merge, a list can name somebody twice.
+avoids = Table(
+    "avoids",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("external_id", Text, nullable=False),
+    Column("avoided", Text, nullable=False),
+    Index("avoids_by_user", "owner", "external_id", "avoided"),
+    Index("avoids_by_avoided", "owner", "avoided", "external_id"),
 )
 
 bans = Table(
@@ -232,6 +269,10 @@ user_tokens = Table(
     Column("external_id", Text, nullable=False),
     Column("number", Integer, nullable=False),
     Column("generation", Integer, nullable=False),
+    Column("may", Text),  # with commas between; null for all
+    Column("created_at", Moment),  # unless 1.1.0 made it
+    Column("expires_at", Moment),
+    _partial_index("user_tokens_by_expiry", "expires_at", where="expires_at IS NOT NULL"),
     Index("user_tokens_by_hash", "token_hash", unique=True),
     Index("user_tokens_by_user", "owner", "external_id", "number", unique=True),
 )
@@ -274,7 +315,7 @@ webhooks = Table(
 feed = Table(
     "feed",
     metadata,
-    Column("position", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("position", _SERIAL, primary_key=True),
     Column("owner", Text, nullable=False),
     Column("reader", Text, nullable=False),  # a user's external_id, or empty for the key
     Column("id", Text, nullable=False),
@@ -298,6 +339,15 @@ jobs = Table(
     Column("owner", Text, nullable=False),
     Column("subject", Text, nullable=False),
     Column("leased_until", Moment, nullable=False),
+    Column("target", Text, nullable=False, server_default=""),
+)
+
+# Versions for what has no row to keep one in: see `core/guards.py`.
+guards = Table(
+    "guards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
 )
 
 # SQLite's stand-in for NOTIFY. On Postgres it stays empty.
@@ -309,5 +359,5 @@ notices = Table(
 )
 
 # Requests can race for a unique key of these: a key's name, a join code, an idempotency key,
-# a user token's number, a queue, a ban. Anywhere else, a duplicate is a bug.
+# a user token's number, a ban. Anywhere else, a duplicate is a bug.
 CONTESTED = {api_keys.name, bans.name, games.name, replies.name, user_tokens.name}

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
-from mia_api.db.tables import metadata
-from mia_api.db.writes import Add, Append, Commit, Delete, Insert, Row, Update
+from mia_api.db.tables import guards, metadata
+from mia_api.db.writes import Add, Append, Commit, Delete, Guard, Insert, Row, Update
 from mia_api.errors import Conflict
 
 _PARENTS_FIRST = metadata.sorted_tables
@@ -37,6 +37,9 @@ def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list
                     raise Conflict
             case Delete(table, where):
                 connection.execute(_delete(table, tuple(where)), _bind(where))
+            case Guard():
+                if not connection.execute(_guard(connection.dialect.name), each._asdict()).all():
+                    raise Conflict
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
         for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
             connection.execute(insert(table), list(rows))
@@ -51,9 +54,23 @@ def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list
 
 @cache
 def _add(dialect: str, table: Table) -> Executable:
-    new = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    new = _upsert(dialect, table)
     sums = {each.name: each + new.excluded[each.name] for each in table.c if not each.primary_key}
     return new.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums)
+
+
+@cache
+def _guard(dialect: str) -> Executable:
+    new = _upsert(dialect, guards)
+    return new.on_conflict_do_update(
+        index_elements=[guards.c.id],
+        set_={"version": new.excluded.version},
+        where=guards.c.version == bindparam("seen"),
+    ).returning(guards.c.id)
+
+
+def _upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 @cache

@@ -55,13 +55,24 @@ class Add(NamedTuple):
     amounts: Mapping[str, int]
 
 
+class Guard(NamedTuple):
+    """Lock a guard, and set its version. Unless that was `seen`, the whole commit is a Conflict.
+
+    A guard that has no row yet is at version 0.
+    """
+
+    id: str
+    seen: int
+    version: int
+
+
 Write = Insert | Append | Update | Delete | Add
 
 
 class Commit(NamedTuple):
-    """All or nothing. Updates and deletes go first, in order, then inserts, sums and appends."""
+    """All or nothing. Inserts, sums and appends go last, and the other writes in their order."""
 
-    writes: Sequence[Write]
+    writes: Sequence[Write | Guard]
     notices: Notices
 
     @property

@@ -93,13 +93,16 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
     if any(player.bot for player in room.game.players):
         room = bot_turns.play_bots(work, room)
     tally, is_lobby = dict(room.tally), room.game.status == "lobby"
-    for event in room.game.news:
-        if event.type in _LIMITED:
-            tally[event.type] = tally.get(event.type, 0) + 1
+    happened = [event.type for event in room.game.news]
+    for type in happened:
+        if type in _LIMITED:
+            tally[type] = tally.get(type, 0) + 1
     takes_strangers = is_lobby and room.has_people and tally.get("player_joined", 0) < MOST_EVENTS
     return replace(
         timers.reset(_end_unwatched_absences(room), work.now),
         updated_at=room.updated_at if room.game.has_only_asides_as_news else work.now,
+        started_at=work.now if "game_started" in happened else room.started_at,
+        finished_at=work.now if "game_finished" in happened else room.finished_at,
         join_code=room.join_code if is_lobby else None,
         queue=room.queue if takes_strangers else None,
         tally=tally,

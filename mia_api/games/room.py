@@ -50,6 +50,7 @@ class Seat(NamedTuple):
     revoked_hash: str | None = None  # may still replay the rotation that revoked it
     rotations: int = 0
     rotations_by_key: int = 0  # of those
+    public_id: str | None = None
 
 
 class Script(Secret, frozen=True):
@@ -95,6 +96,8 @@ class Room(Struct, frozen=True):
     host_hash: str
     created_at: datetime
     updated_at: datetime
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
     seats: Mapping[int, Seat] = {}
     owner: Owner | None = None  # the API key that made it
     join_code: str | None = None
@@ -110,6 +113,8 @@ class Room(Struct, frozen=True):
     script: Script | None = None
     open_dice: OpenDice | None = None
     metadata: Mapping[str, str] = {}
+    labels: Mapping[str, str] = {}
+    users_only: bool = False
     allows_rematch: bool = True
     rematch_of: str | None = None
     rematch_id: str | None = None
@@ -189,17 +194,18 @@ class Room(Struct, frozen=True):
 
 
 class NewPlayer(NamedTuple):
-    name: str | None = None  # a bot may go without
+    name: str | None = None  # a bot may go without, and so may a user who has one in their profile
     bot: BotLevel | None = None
     external_id: str | None = None
     invited: bool = False
+    public_id: str | None = None
 
 
 def give_seat(
     room: Room, player: NewPlayer, seat: int | None = None, token: str | None = None
 ) -> tuple[Room, int]:
     """The room with the player in it, and their seat: the next one, unless it is given."""
-    name, bot, external_id, invited = player
+    name, bot, external_id, invited, public_id = player
     seat = seat or room.game.next_seat
     room.game.require("lobby")
     for number, taken in room.seats.items():
@@ -210,5 +216,5 @@ def give_seat(
     name = name or f"{bot} bot {seat}".capitalize()
     lives = dict(enumerate(room.script.lives, 1)).get(seat) if room.script else None
     game = lobby.sit_down(room.game, Player(seat, name, bot, first_lives=lives, invited=invited))
-    seats = {**room.seats, seat: Seat(token and tokens.digest(token), external_id)}
-    return replace(room, game=game, seats=seats), seat
+    taken = Seat(token and tokens.digest(token), external_id, public_id=public_id)
+    return replace(room, game=game, seats={**room.seats, seat: taken}), seat

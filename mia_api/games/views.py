@@ -43,6 +43,8 @@ def public_game(room: Room) -> Json:
         "status": game.status,
         "version": game.version,
         "visibility": room.visibility,
+        "labels": room.labels,
+        "users_only": room.users_only,
         "is_test": room.script is not None,
         "open_dice": _open_dice(room),
         "start_when_full": room.start_when_full,
@@ -63,6 +65,7 @@ def public_game(room: Room) -> Json:
                 "out_reason": player.out_reason,
                 "invited": player.invited,
                 "away": bool(room.away_since(player.seat)) if player.seat in watched else None,
+                "public_id": room.seats[player.seat].public_id,
                 "external_id": None,
             }
             for player in game.players
@@ -87,6 +90,8 @@ def public_game(room: Room) -> Json:
         "you": None,
         "created_at": format_time(room.created_at),
         "updated_at": format_time(room.updated_at),
+        "started_at": room.started_at and format_time(room.started_at),
+        "finished_at": room.finished_at and format_time(room.finished_at),
     }
 
 
@@ -96,10 +101,11 @@ def add_newer_fields(stored: Json) -> None:
     if game is None:
         return
     game["settings"] = settings(Settings()) | game["settings"]
-    nulls = ("starts_at", "expires_at", "finish_reason", "open_dice", "rematch_of")
-    _fill(game, nulls, start_when_full=False, rematch=True)
+    _fill(game, ("starts_at", "expires_at", "started_at", "finished_at"))
+    _fill(game, ("finish_reason", "open_dice", "rematch_of"))
+    _fill(game, (), start_when_full=False, rematch=True, labels={}, users_only=False)
     for player in game["players"]:
-        _fill(player, ("timeouts", "place", "out_reason", "away"), invited=False)
+        _fill(player, ("timeouts", "place", "out_reason", "away", "public_id"), invited=False)
     if game["last_result"]:
         _fill(game["last_result"], ("by_clock",))
     if webhook:
@@ -160,6 +166,8 @@ def event_data(event: events.Event, *, open_dice: bool = False) -> Json:
         case events.PlayerEliminated() | events.TokenReplaced() | events.PlayerErased():
             return {"seat": event.seat}
         case events.PlayerAccepted() | events.PlayerAway() | events.PlayerBack():
+            return {"seat": event.seat}
+        case events.PlayerRenamed():
             return {"seat": event.seat}
         case events.Reacted():
             return {"seat": event.seat, "reaction": event.reaction}

@@ -124,5 +124,10 @@ def erase_feed(service: Service, user: UserId) -> Steps:
         yield
 
 
+def erase_guests_feed(service: Service, guest: UserId, _heir: UserId) -> Steps:
+    """The heir's feed does not get these items, because its cursors are past them."""
+    return erase_feed(service, guest)
+
+
 def _find_erased_seats(room: Room) -> set[int]:
     return {event.seat for event in room.game.news if isinstance(event, PlayerErased)}

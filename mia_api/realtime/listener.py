@@ -92,7 +92,7 @@ class Revocations:
         waiters = [each for each in self._waiters if each.client.revocable_hash]
         for some in in_turns(waiters, HASHES_PER_READ):
             hashes = {hashed for each in some if (hashed := each.client.revocable_hash)}
-            hashes -= user_tokens.users_by_hash(self._database, hashes).keys()
+            hashes -= user_tokens.users_by_hash(self._database, hashes, self._clock.now()).keys()
             if hashes:
                 hashes -= api_keys.owners_by_hash(self._database, hashes, self._clock.now()).keys()
             self._waiters.wake([each for each in some if each.client.revocable_hash in hashes])

@@ -156,6 +156,11 @@ class PlayerBack(Struct, frozen=True):
     seat: int
 
 
+class PlayerRenamed(Struct, frozen=True):
+    type = "player_renamed"
+    seat: int
+
+
 class Reacted(Struct, frozen=True):
     type = "reacted"
     seat: int
@@ -169,7 +174,7 @@ class DeadlineExtended(Struct, frozen=True):
 
 
 # These change nothing about play, so they make no move stale.
-Aside = PlayerAway | PlayerBack | Reacted | DeadlineExtended
+Aside = PlayerAway | PlayerBack | Reacted | DeadlineExtended | PlayerRenamed
 
 Event = (
     GameCreated

@@ -1,16 +1,16 @@
-"""Finding a user's seats and totals, and the rows that erase the last of them."""
+"""Finding a user's seats and totals, and changing what is left of them outside the games."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
 import orjson
-from sqlalchemy import Select, bindparam, select, tuple_, union_all
+from sqlalchemy import Select, bindparam, func, select, tuple_, union_all
 
 from mia_api.auth.callers import UserId
 from mia_api.core.paging import PageCursor
 from mia_api.db.database import Database
-from mia_api.db.tables import Moment, events, seats, user_totals
+from mia_api.db.tables import Moment, events, seats, unindexed, user_totals
 from mia_api.db.writes import Delete, Update, Write
 from mia_api.games.statistics import Counts
 from mia_api.games.store.user_seats import LEFT
@@ -21,12 +21,6 @@ _IS_THEIRS = (
     & (seats.c.external_id == bindparam("external_id"))
     & ~seats.c.is_bot
 )
-_SEATS = select(seats.c.game_id, seats.c.seat, seats.c.joined_seq, seats.c.left_seq).where(
-    _IS_THEIRS
-)
-_TOTALS = select(user_totals).where(
-    user_totals.c.owner == bindparam("owner"), user_totals.c.external_id == bindparam("external_id")
-)
 
 
 class UserSeat(NamedTuple):
@@ -34,8 +28,18 @@ class UserSeat(NamedTuple):
 
     game_id: str
     seat: int
+    external_id: str
+    status: str
     joined_seq: int
     left_seq: int | None
+
+
+_ANY_SEATS = select(*(seats.c[name] for name in UserSeat._fields))
+_SEATS = _ANY_SEATS.where(_IS_THEIRS)
+_GAMES = select(func.count(seats.c.game_id.distinct())).where(_IS_THEIRS)
+_TOTALS = select(user_totals).where(
+    user_totals.c.owner == bindparam("owner"), user_totals.c.external_id == bindparam("external_id")
+)
 
 
 class Totals(NamedTuple):
@@ -59,9 +63,15 @@ def seats_with_status(
     return list(map(UserSeat._make, database.rows(query, user._asdict())))
 
 
-def seats_in(database: Database, user: UserId, game_id: str) -> list[UserSeat]:
-    query = _SEATS.where(seats.c.game_id == game_id).order_by(seats.c.seat)
-    return list(map(UserSeat._make, database.rows(query, user._asdict())))
+def seats_in(database: Database, user: UserId, game_ids: Collection[str]) -> list[UserSeat]:
+    """List the user's seats in these games, which must be their key's."""
+    is_theirs = (unindexed(seats.c.external_id) == user.external_id) & ~seats.c.is_bot
+    query = _ANY_SEATS.where(seats.c.game_id.in_(game_ids), is_theirs).order_by(seats.c.seat)
+    return list(map(UserSeat._make, database.rows(query)))
+
+
+def count_games(database: Database, user: UserId) -> int:
+    return int(database.rows(_GAMES, user._asdict())[0][0])
 
 
 def has_seats(database: Database, user: UserId) -> bool:
@@ -96,9 +106,10 @@ def rename_in_log(game_id: str, seq: int, data: dict[str, Any]) -> Write:
     return Update(events, {"game_id": game_id, "seq": seq}, {"data": orjson.dumps(data).decode()})
 
 
-def still_to_erase(left: UserSeat) -> Write:
-    """Make the commit conflict if another request has erased them from this seat."""
-    return Update(seats, {"game_id": left.game_id, "seat": left.seat, "status": LEFT}, {})
+def change_left_seat(left: UserSeat, **values: str) -> Write:
+    """It conflicts if another request has erased them from this seat, or has handed it over."""
+    where = {"game_id": left.game_id, "seat": left.seat, "external_id": left.external_id}
+    return Update(seats, where | {"status": LEFT}, values)
 
 
 def forget(erased: list[UserSeat]) -> Iterator[Write]:

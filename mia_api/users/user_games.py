@@ -1,6 +1,9 @@
 """Changing all of a user's games, a few in each commit, so that nobody else has to wait."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
 from mia_api.core.call import Call
@@ -8,18 +11,25 @@ from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, write
-from mia_api.games import upgrades
+from mia_api.db.database import Database
+from mia_api.db.writes import Commit
+from mia_api.errors import Conflict
+from mia_api.games import effects, upgrades
 from mia_api.games.room import Room
-from mia_api.games.store import queries
+from mia_api.games.store import copies, queries
 from mia_api.games.store.user_seats import LEFT
+from mia_api.rules.events import LoggedEvent, PlayerJoined
 from mia_api.users import store
 from mia_api.users.store import UserSeat
 
+GAMES_PER_PAGE = 20
 # Games that go on come first, and one at a time, because they may race with moves. Finished ones
 # come last, or leaving one could start a rematch in which the user still sits.
-_SEATS_PER_COMMIT = {"lobby": 1, "playing": 1, LEFT: 1, "finished": 20}
+_SEATS_PER_COMMIT = {"lobby": 1, "playing": 1, LEFT: 1, "finished": GAMES_PER_PAGE}
 
 Change = Callable[[UnitOfWork, Room, UserSeat], None]
+# As in `copies`, and it is also given the user's seats in that game.
+CopyChange = Callable[[Json, Json | None, Collection[int]], None]
 
 
 def change_all(service: Service, user: UserId, change: Change, *, with_token: bool) -> Steps:
@@ -44,6 +54,59 @@ def _change_next(
     found = store.seats_with_status(work.database, user, status, limit, with_token=with_token)
     by_game = {each.game_id: each for each in found}
     for stored in queries.by_ids(work.database, by_game):
-        if room := upgrades.upgrade(work.database, stored):
-            change(work, room, by_game[room.id])
+        room, user_seat = upgrades.upgrade(work.database, stored), by_game[stored.id]
+        holder = room.seats.get(user_seat.seat) if room else None
+        # Another run may have taken the seat from them since it was found.
+        if room and (holder is None or holder.external_id == user.external_id):
+            change(work, room, user_seat)
     return {"found": bool(found)}
+
+
+def read_in_pages(database: Database, user: UserId) -> Iterator[list[UserSeat]]:
+    """Yield all the seats that the user has or had, the newest games first."""
+    cursor = None
+    while page := store.games_ever(database, user, cursor, GAMES_PER_PAGE):
+        yield store.seats_in(database, user, [each.id for each in page])
+        cursor = page[-1]
+
+
+def rewrite_copies(database: Database, seats: Collection[UserSeat], change: CopyChange) -> Steps:
+    """Apply the change to the stored replies and webhooks of these seats' games."""
+    by_game: dict[str, set[int]] = {}
+    for each in seats:
+        by_game.setdefault(each.game_id, set()).add(each.seat)
+
+    def apply(game: Json, webhook: Json | None) -> None:
+        change(game, webhook, by_game.get(game["id"], ()))
+
+    while True:
+        with suppress(Conflict):  # Another job or the webhooks' sender was first.
+            for updates in copies.rewrite(database, by_game.keys(), apply):
+                if updates:
+                    database.commit(Commit(updates, {}))
+                yield
+            return
+
+
+def rename_seat(work: UnitOfWork, room: Room, user_seat: UserSeat, name: str) -> tuple[Room, bool]:
+    """The room with this name in the seat and in its joins, and whether any of them had another."""
+    seat = user_seat.seat
+    stale = [
+        each for each in _find_joins(work.database, room, user_seat) if each.data["name"] != name
+    ]
+    work.writes += (
+        store.rename_in_log(room.id, each.seq, each.data | {"name": name}) for each in stale
+    )
+    if seat in room.seats:
+        room = replace(room, game=room.game.with_player(replace(room.game.player(seat), name=name)))
+    return room, bool(stale)
+
+
+def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[LoggedEvent]:
+    """Only in a rematch can a seat have been taken more than once."""
+    if user_seat.seat not in room.returned:
+        return queries.events_at(database, room.id, [user_seat.joined_seq])
+    joins = queries.events_of_types(
+        database, room.id, [PlayerJoined.type], 0, room.game.version, effects.MOST_EVENTS
+    )
+    return [event for event in joins if event.data["seat"] == user_seat.seat]

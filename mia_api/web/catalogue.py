@@ -30,12 +30,13 @@ CATALOGUE: dict[Code, Entry] = {
         ("needed",),
     ),
     "invalid_token": Entry(
-        401, "Invalid token", "The credential is unknown, revoked or another game's."
+        401, "Invalid token", "The credential is unknown, revoked, expired or another game's."
     ),
     "forbidden": Entry(
         403,
         "Forbidden",
-        "The credential is good, but of the wrong kind or for another seat.",
+        "The credential is good, but of the wrong kind, for another seat or without this right. "
+        "Or the game is for users only.",
         ("needed", "sent", "seat"),
     ),
     "banned": Entry(
@@ -106,6 +107,12 @@ CATALOGUE: dict[Code, Entry] = {
         "This `external_id` has a seat, or you have joined the rematch.",
         ("seat", "game_id"),
     ),
+    "avoided": Entry(
+        409,
+        "Avoided",
+        "An invited user avoids one who has a seat, or is avoided by them.",
+        ("external_id", "seat"),
+    ),
     "not_a_test_game": Entry(409, "Not a test game", "This works only in a game made with `test`."),
     "not_open_dice": Entry(
         409, "Not open dice", "This works only in a game made with `open_dice`."
@@ -121,7 +128,8 @@ CATALOGUE: dict[Code, Entry] = {
         409,
         "Limit reached",
         "A game takes 1,000 each of joins, changes of settings and extensions, and 100 banned "
-        "users. A seat takes 1,000 each of token rotations and reactions.",
+        "users. A seat takes 1,000 each of token rotations and reactions. A user avoids up to "
+        "1,000 others.",
         ("limit", "limited"),
     ),
     "no_webhook_url": Entry(

@@ -54,6 +54,7 @@ _HEADERS = {
     "RequestId": ("string", "Names this request in the server's log."),
     "IdempotentReplayed": ("string", "`true` if this is the stored answer to an earlier request."),
     "Location": ("string", "The path of what was made."),
+    "GamesFound": ("integer", "How many games the user had sat in. With 0, check the id."),
     "RetryAfter": ("integer", "How many seconds to wait."),
     "WWWAuthenticate": ("string", "`Bearer`."),
 }

@@ -25,6 +25,7 @@ _EXPOSED_HEADERS = [
     "Date",
     "Idempotent-Replayed",
     "Location",
+    "Mia-Games-Found",
     "Retry-After",
     "WWW-Authenticate",
     "X-Request-Id",

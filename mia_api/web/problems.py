@@ -35,7 +35,8 @@ def document(refusal: Refusal) -> bytes:
     if isinstance(refusal, Invalid):
         body["errors"] = refusal.errors
     elif field := params.get("field"):
-        where = {"parameter": field} if refusal.in_query else {"pointer": pointer((field,))}
+        path = tuple(field.split("."))
+        where = {"parameter": field} if refusal.in_query else {"pointer": pointer(path)}
         body["errors"] = [{"detail": refusal.detail, **where, "params": params}]
     if reason := params.get("reason"):
         body["reason"] = reason

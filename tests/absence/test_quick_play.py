@@ -2,7 +2,7 @@
 
 import pytest
 
-from mia_api.games.store import queries
+from mia_api.games.store import queues
 from tests.absence.attendance import AWAY, NOTICED, away
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend
@@ -33,15 +33,15 @@ def test_no_stranger_is_matched_with_them(workers, seconds, is_matched):
 
 @pytest.mark.databases("sqlite", "postgres")
 def test_going_away_while_being_matched_has_one_outcome(workers, monkeypatch):
-    first, by_queue = wait_for_strangers(workers.first, settings=AWAY), queries.by_queue
+    first, find_table = wait_for_strangers(workers.first, settings=AWAY), queues.find_table
 
     def read_and_lose_the_race(*args):
         monkeypatch.undo()
-        room = by_queue(*args)
+        room = find_table(*args)
         workers.let_pass(NOTICED)
         return room
 
-    monkeypatch.setattr(queries, "by_queue", read_and_lose_the_race)
+    monkeypatch.setattr(queues, "find_table", read_and_lose_the_race)
     second = wait_for_strangers(workers.second)
     assert (second.view(1)["status"], code(first.get(1))) == ("lobby", "game_not_found")
 

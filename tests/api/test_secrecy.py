@@ -54,6 +54,7 @@ def transcript(api, steps, rolls):
     for number, (step, other) in enumerate(zip(steps, cycle(others))):
         if number % 10 == 9:
             api.advance(seconds=200)  # Everyone goes away, and a reminder falls due.
+            backend.put(f"user-{OWNER}", name=f"Name {number}")
         (of_owner if step.who == OWNER else of_others).extend(twins.take(table, step))
         of_others += [*pry(table, other), next(across_games)()]
     of_others += [table.get(other, "stream", after=0) for other in others]

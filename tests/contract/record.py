@@ -206,13 +206,19 @@ def _read_a_feed(api, recorder):
 
 def _follow_a_user(api):
     backend = Backend(api)
-    device = ok(backend.about("u1", "POST", "/tokens"))
+    limits = {"may": ["join", "rematch"], "expires_in_seconds": 2_592_000}
+    device = ok(backend.about("u1", "POST", "/tokens", body=limits))
+    ok(backend.about("u1", "GET", "/tokens"))
+    backend.put("u1", name="Ann", public_id="ann", avoid=["u3"])
+    backend.try_to_create("u1", invitee("u3"), start=False)
+    ok(backend.merge("guest-7", into="u1"))
     lobby = backend.create("u2", start=False, joinable=True)
     ok(api.get(f"/v1/join/{lobby.view(1)['join_code']}", backend.key, external_id="u1"))
     for _ in range(2):
         backend.finished("u1", "u2")
     filters = {"statuses": "lobby,playing", "to_act": True, "has_room": False, "order": "updated"}
     ok(api.get("/v1/games", device["token"], **filters))
+    ok(api.get("/v1/games", backend.key, finished_after="2026-01-31T19:30:00.000Z"))
     ok(backend.about("u1", "GET"))
     page = ok(backend.about("u1", "GET", "/export", params={"limit": 1}))
     ok(backend.about("u1", "GET", "/export", params={"cursor": page["next_cursor"]}))

@@ -19,7 +19,7 @@ SEATS = (1, 2, 3)
 
 
 def shown(game, but_for):
-    room = Room("g", game, "public", "", NOW, NOW, dict.fromkeys(SEATS, Seat(None)))
+    room = Room("g", game, "public", "", NOW, NOW, seats=dict.fromkeys(SEATS, Seat(None)))
     callers = [NOBODY, HOST, *(Caller("player", seat) for seat in SEATS if seat != but_for)]
     return [views.game(room, each) for each in callers], list(map(views.event_data, game.news[-4:]))
 

@@ -19,6 +19,7 @@ CANNOT_HOLD_A_USER = {
     "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until",
     "compatibility": "revision oldest_revision probed_at",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
+    "guards": "id version",  # An id is four hex digits of a hash, which many users share.
     "holds": "presence_id worker",
     "notices": "id message",
     "presence": "id game_id is_away due_at",
@@ -38,24 +39,26 @@ def test_every_table_that_can_hold_a_user_has_a_handler_that_erases_them():
     assert others == CANNOT_HOLD_A_USER
 
 
-def test_an_erasure_empties_each_table_that_is_said_to_be_covered(api, receiver, monkeypatch):
+@pytest.mark.parametrize("by", ["erasing", "merging"])
+def test_no_table_that_is_said_to_be_covered_keeps_an_id(api, receiver, monkeypatch, by):
     def find_holders():
         return {
             name
             for name, table in tables.metadata.tables.items()
             for row in api.service.database.rows(select(table))
-            if "zelda" in repr(tuple(row)).lower()
+            if "zelda" in repr(tuple(row))
         }
 
     backend = Backend(api, receiver.url)
     ok(backend.finished("zelda", "bob").remove("host", 1, ban=True))
-    ok(backend.create("zelda", "bob").post(1, "roll", key="stored"))
+    ok(backend.create("zelda", "bob", start=False).post("host", "start", key="stored"))
+    backend.put("zelda", name="Zelda", avoid=["bob"])
     with monkeypatch.context() as crashed:
         crashed.setattr(jobs, "run", lambda *_: None)
         ok(backend.about("zelda", "DELETE", "/tokens"))
     backend.sign_in("zelda")
-    assert find_holders() == COVERED
-    ok(backend.about("zelda", "DELETE"))
+    assert find_holders() == COVERED - {"events"}  # which holds only names
+    ok(backend.about("zelda", "DELETE") if by == "erasing" else backend.merge("zelda", into="ann"))
     assert find_holders() == set()
 
 

@@ -50,11 +50,12 @@ def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
 
     monkeypatch.setattr(effects, "save", save_and_keep)
     backend = Backend(api)
+    backend.put("ann", public_id="an-avatar")
     backend.create("ann", {"bot": "hard"}, rolls=[31, 42], metadata={"a": "b"}).claims(1, 43)
     backend.create("ann", "bob", open_dice=True, settings={"turn_seconds": 60})
-    backend.create("ann", start=False, joinable=True, start_when_full=True)
+    backend.create("ann", start=False, joinable=True, start_when_full=True, users_only=True)
     ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))
-    ok(api.post("/v1/quick-play", {"name": "Ann"}))
+    ok(api.post("/v1/quick-play", {"name": "Ann", "labels": {"league": "gold"}}))
     settings = {"turn_seconds": 600, "away_seconds": 60, "remind_seconds": 9, "reactions": True}
     table = backend.create(
         "a", "b", "c", start=False, settings=settings, lobby_seconds=60, rematch=False

@@ -14,8 +14,10 @@ class Backend:
         self.name, self.key, self.secret = made["name"], made["key"], made["webhook_secret"]
 
     def create(self, *users, **body):
-        players = [each if isinstance(each, dict) else person(each) for each in users]
-        return self.api.create(players, api_key=self.key, **body)
+        return self.api.create(_as_players(users), api_key=self.key, **body)
+
+    def try_to_create(self, *users, **body):
+        return self.api.post("/v1/games", {"players": _as_players(users)} | body, token=self.key)
 
     def finished(self, *users, **body):
         """A game that the first of them has won, because the others left."""
@@ -30,6 +32,12 @@ class Backend:
             method, f"/v1/user{route}", token=self.key, params=params, **options
         )
 
+    def put(self, user, **profile):
+        return ok(self.about(user, "PUT", body=profile))
+
+    def merge(self, guest, into, **options):
+        return self.about(into, "POST", "/merge", body={"from": guest}, **options)
+
     def update(self, **options):
         """As `mia-api keys update` does."""
         return self._command(keys.update, **options)
@@ -41,8 +49,12 @@ class Backend:
         with opened(self.api.database_url) as database:
             return action(database, self.api.clock.now(), self.name, **options)
 
-    def sign_in(self, user):
-        return ok(self.about(user, "POST", "/tokens"))["token"]
+    def sign_in(self, user, **limits):
+        return ok(self.about(user, "POST", "/tokens", body=limits or None))["token"]
+
+
+def _as_players(users):
+    return [each if isinstance(each, dict) else person(each) for each in users]
 
 
 def person(user):

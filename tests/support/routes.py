@@ -8,6 +8,7 @@ BODIES = {
     "extend": {"seconds": 60},
     "reactions": {"reaction": "doubt"},
     "players": {"name": "Cy"},
+    "merge": {"from": "guest"},
     "quick-play": {"name": "Cy"},
 }
 

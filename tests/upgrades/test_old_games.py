@@ -1,4 +1,4 @@
-"""A game of format 1 gets from its log exactly what a new one keeps as it goes."""
+"""An older release's game gets from its log exactly what a new one keeps as it goes."""
 
 import json
 
@@ -80,6 +80,22 @@ def test_an_upgraded_game_is_stored_as_a_new_one_would_be(api, tables, by):
     elif by == "being read":
         for (id,) in sql(url, "SELECT id FROM games"):
             ok(api.get(f"/v1/games/{id}"))
+    else:
+        api.tick("clearing")
+    assert stored(url) == before
+
+
+@pytest.mark.parametrize("is_of_1_0_0", [False, True])
+@pytest.mark.parametrize("by", ["migrate", "a worker's loop"])
+def test_a_game_gets_the_times_that_a_new_one_would_have(api, tables, by, is_of_1_0_0):
+    url = api.database_url
+    before = stored(url)
+    sql(url, "UPDATE games SET started_at = NULL, finished_at = NULL")
+    sql(url, "UPDATE seats SET finished_at = NULL")
+    if is_of_1_0_0:
+        as_1_0_0_left_them(url)
+    if by == "migrate":
+        assert "when 4 games started and finished" in mia_api(url, "migrate").stderr
     else:
         api.tick("clearing")
     assert stored(url) == before

@@ -179,6 +179,31 @@ def test_an_old_external_id_is_a_user(upgraded):
     assert ok(upgraded.api.get("/v1/games", device["token"]))["games"] == [table.view(2)]
 
 
+def test_old_games_have_the_times_that_their_logs_tell(upgraded):
+    for name, table in upgraded.tables.items():
+        seen = games.look_at(table)
+        at = {event["type"]: event["at"] for event in seen["log"]}
+        game = seen["views"][str(next(iter(table.tokens)))]
+        times = [game["started_at"], game["finished_at"]]
+        assert times == [at.get("game_started"), at.get("game_finished")], name
+
+
+def test_an_old_user_can_be_renamed_and_merged(upgraded):
+    api, table, key = upgraded.api, upgraded.tables["key"], upgraded.then["key"]["key"]
+    old_tokens = ok(api.get("/v1/user/tokens", key, external_id="user-1"))["tokens"]
+    assert len(old_tokens) == ("user" in table.tokens)
+    for each in old_tokens:
+        assert (len(each["may"]), each["created_at"], each["expires_at"]) == (3, None, None)
+
+    profile = {"name": "Robert", "public_id": "r"}
+    ok(api.request("PUT", "/v1/user?external_id=user-2", profile, token=key))
+    ok(api.post("/v1/user/merge?external_id=heir", {"from": "user-1"}, token=key))
+    ann, bob = table.view("host")["players"]
+    assert (ann["external_id"], bob["name"], bob["public_id"]) == ("heir", "Robert", "r")
+    assert table.events()[2]["data"]["name"] == "Robert"
+    assert "user-1" not in dumps.dump(api.database_url)
+
+
 def test_what_came_with_1_1_0_goes_on(upgraded):
     api, then = upgraded.api, upgraded.then
     feed = everything_in_feed(api, then["key"]["key"])

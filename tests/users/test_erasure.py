@@ -7,7 +7,7 @@ import pytest
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.core import jobs
 from mia_api.games import effects
-from mia_api.games.store import tombstones
+from mia_api.games.store import copies, tombstones
 from mia_api.users import erasure
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
@@ -27,7 +27,11 @@ def traces(api, user):
     return re.findall(f".{{0,80}}{user}", dumps.dump(api.database_url), re.IGNORECASE)
 
 
-def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api, backend, user):
+def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api, receiver, user):
+    backend = Backend(api, receiver.url)
+    backend.put(user, name=f"{user} I", public_id=f"{user} seen", avoid=["cy", f"foe of {user}"])
+    backend.put("bob", avoid=["cy", user, "di"])
+    ok(backend.finished("cy", user).remove("host", 2, ban=True))
     won = backend.finished("bob", user, metadata={"kept": "yes"})
     playing, lobby, left = (
         backend.create(user, "bob", "cy", start=s) for s in (True, False, False)
@@ -36,11 +40,15 @@ def test_an_erased_user_is_out_of_every_game_and_everyone_elses_results_stay(api
     ok(backend.create(user, "bob").request("host", "DELETE"))  # which stays in their feed
     token, record, same_id = backend.sign_in(user), ok(backend.about("bob", "GET")), Backend(api)
     elsewhere = same_id.create(user, "bob")
+    same_id.put("bob", avoid=[user])
+    ok(playing.post(1, "roll", key="stored"))
+    backend.put(user, name=f"{user} II", public_id=f"{user} seen anew", avoid=[f"foe of {user}"])
 
-    for _ in range(2):
-        ok(backend.about(user, "DELETE"))
+    found = [backend.about(user, "DELETE").headers["Mia-Games-Found"] for _ in range(2)]
 
-    assert ok(backend.about("bob", "GET")) == record
+    assert found == ["5", "0"]
+    assert ok(backend.about("bob", "GET")) == record | {"avoid": ["cy", "di"]}
+    assert ok(same_id.about("bob", "GET"))["avoid"] == [user]
     assert (won.view("host")["metadata"], won.view()["winner_seats"]) == ({"kept": "yes"}, [1])
     gone = playing.view("host")["players"][0]
     assert (gone["name"], gone["external_id"], gone["out_reason"]) == ("Anonymous", None, "removed")
@@ -77,7 +85,7 @@ def test_an_erasure_that_breaks_off_is_finished_by_its_repeat(api, backend, user
     table = backend.create("bob", user)
     ok(table.post(1, "roll", key="k"))
     with monkeypatch.context() as patch:
-        patch.setattr(erasure.copies, "rewrite", lambda *_: 1 / 0)
+        patch.setattr(copies, "rewrite", lambda *_: 1 / 0)
         assert code(backend.about(user, "DELETE")) == "internal_error"
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
@@ -89,7 +97,7 @@ def test_two_erasures_at_one_table_do_not_write_each_others_names_back(
 ):
     backend, other = Backend(api, receiver.url), f"{user}-too"
     ok(backend.create(user, other, "cy").post(1, "roll", key="k"))
-    rewritten = erasure.copies.rewrite
+    rewritten = copies.rewrite
 
     def overtaken(*args):
         monkeypatch.undo()
@@ -97,7 +105,7 @@ def test_two_erasures_at_one_table_do_not_write_each_others_names_back(
             ok(backend.about(other, "DELETE"))
             yield updates
 
-    monkeypatch.setattr(erasure.copies, "rewrite", overtaken)
+    monkeypatch.setattr(copies, "rewrite", overtaken)
     ok(backend.about(user, "DELETE"))
     assert traces(api, user) == []
 

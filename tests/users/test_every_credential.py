@@ -36,9 +36,10 @@ _COLUMNS = {
     "join": "joinGame previewInvitation",
     "create": "createGame",
     "app": "listGames quickPlay",
-    "user": "getUser exportUser revokeUserToken",
+    "user": "getUser exportUser listUserTokens revokeUserToken",
     "feed": "readFeed streamFeed",
-    "key": "createUserToken revokeAllTokens eraseUser listWebhooks resendWebhook",
+    "key": "createUserToken revokeAllTokens setProfile mergeUsers eraseUser listWebhooks "
+    "resendWebhook",
 }
 
 

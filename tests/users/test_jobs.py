@@ -1,4 +1,4 @@
-"""Erasing and revoking are finished, whatever becomes of the request that began them."""
+"""Work on all of a user's games is finished, whatever becomes of the request that began it."""
 
 from contextlib import suppress
 from itertools import count
@@ -23,9 +23,9 @@ LEASE = jobs.LEASE.total_seconds()
 
 @pytest.fixture
 def break_off(backend, monkeypatch):
-    """Sends a DELETE about a user, and fails it after so many steps. False if it needed fewer."""
+    """Sends a request about a user, and fails it after so many steps. False if it needed fewer."""
 
-    def send(user, route="", after=0):
+    def send(user, route="", after=0, method="DELETE", **body):
         steps = count()
 
         def fail(_seconds):
@@ -34,9 +34,18 @@ def break_off(backend, monkeypatch):
 
         with monkeypatch.context() as patch:
             patch.setattr(jobs, "give_way", fail)
-            return backend.about(user, "DELETE", route).status_code == 503
+            return backend.about(user, method, route, body=body or None).status_code == 503
 
     return send
+
+
+@pytest.fixture
+def break_off_merge(break_off):
+    return lambda guest, into, after=0: break_off(into, "/merge", after, "POST", **{"from": guest})
+
+
+def names(tables, seat=1):
+    return {table.view()["players"][seat - 1]["name"] for table in tables}
 
 
 def is_stored(api, user):
@@ -62,6 +71,67 @@ def test_an_erasure_that_breaks_off_at_any_step_finishes_by_itself(api, backend,
         assert not is_stored(api, user), step
         assert table.types().count("player_erased") == 1
     assert step > 4
+
+
+def test_a_renaming_that_breaks_off_at_any_step_finishes_by_itself(api, backend, break_off):
+    tables = [make("ann", "bob") for make in (backend.create, backend.finished) for _ in range(2)]
+    for step in count():
+        if not break_off("ann", after=step, method="PUT", name=f"Ann {step}"):
+            break
+        api.advance(seconds=LEASE)
+        assert names(tables) == {f"Ann {step}"}
+        assert {table.types().count("player_renamed") for table in tables} == {step + 1}
+    assert step > 2
+
+
+def test_a_merge_that_breaks_off_at_any_step_finishes_by_itself(api, backend, break_off_merge):
+    for step in count():
+        guest, heir = f"zelda-{step}", f"ann-{step}"
+        seated = {"name": "Guest", "external_id": guest}
+        backend.put("cy", avoid=[guest])
+        ok(backend.finished(seated, "bob").remove("host", 1, ban=True))
+        backend.finished(seated, heir)
+        table = backend.create("bob", seated, start=False)
+        ok(table.post("host", "start", key="stored"))
+        if not break_off_merge(guest, heir, after=step):
+            break
+        api.advance(seconds=LEASE)
+        assert not is_stored(api, guest), step
+        assert table.types().count("player_renamed") == 1
+        assert ok(backend.about(heir, "GET"))["games"] == 2
+    assert step > 6
+
+
+def test_clearing_a_name_first_finishes_the_renaming_before_it(backend, break_off):
+    tables = [backend.create("ann", "bob") for _ in range(3)]
+    assert break_off("ann", method="PUT", name="Polite")
+    backend.put("ann")
+    assert names(tables) == {"Polite"}
+
+
+@pytest.mark.parametrize(("erased", "left"), [("ann", "Anonymous"), ("zelda", "ZELDA")])
+def test_an_erasure_comes_after_a_merge_that_has_begun(api, backend, break_off_merge, erased, left):
+    tables = [backend.create("zelda", "bob", "cy") for _ in range(3)]
+    assert break_off_merge("zelda", "ann", after=0)
+    ok(backend.about(erased, "DELETE"))
+    assert (names(tables), jobs_left(api)) == ({left}, [])
+
+
+@pytest.mark.parametrize(("erased", "left"), [("ann", "ZELDA"), ("zelda", "Anonymous")])
+def test_a_merge_comes_after_an_erasure_that_has_begun(api, backend, break_off, erased, left):
+    tables = [backend.create("zelda", "bob", "cy") for _ in range(3)]
+    assert break_off(erased)
+    ok(backend.merge("zelda", into="ann"))
+    assert (names(tables), jobs_left(api)) == ({left}, [])
+
+
+def test_a_merge_comes_after_one_into_its_guest(api, backend, break_off_merge):
+    for _ in range(3):
+        backend.finished("zelda", "bob")
+    assert break_off_merge("zelda", "yves")
+    ok(backend.merge("yves", into="ann"))
+    assert ok(backend.about("ann", "GET"))["games"] == 3
+    assert not is_stored(api, "yves")
 
 
 def test_revoking_finishes_by_itself_and_spares_a_device_that_has_signed_in_since(
@@ -137,7 +207,7 @@ def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
     broken = backend.create("ann", "bob")
     sql(api.database_url, "UPDATE games SET state = '{}' WHERE id = :id", id=broken.id)
     assert code(backend.about("ann", "DELETE", "/tokens")) == "internal_error"
-    sql(api.database_url, "INSERT INTO jobs VALUES ('id', 'newer', '', '', 0)")
+    sql(api.database_url, "INSERT INTO jobs VALUES ('id', 'newer', '', '', 0, '')")
     assert break_off("zelda")
     for failures in (1, 2):
         clock.jump(seconds=LEASE)
@@ -148,21 +218,31 @@ def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
     assert "zelda" not in caplog.text
 
 
-def test_an_erasure_outlives_a_server_that_is_killed(serve, clock):
+@pytest.mark.parametrize(
+    ("kind", "request_line", "body", "name", "user"),
+    [
+        ("erase_user", "DELETE /v1/user?external_id=zelda", None, "Anonymous", None),
+        ("rename_user", "PUT /v1/user?external_id=zelda", {"name": "New"}, "New", "zelda"),
+        ("merge_users", "POST /v1/user/merge?external_id=ann", {"from": "zelda"}, "Ann", "ann"),
+    ],
+)
+def test_a_job_outlives_a_server_that_is_killed(serve, clock, kind, request_line, body, name, user):
     server = serve(MIA_RATE_LIMIT="off")
     backend = Backend(api := server.api)
     tables = [backend.create("bob", "cy", "zelda") for _ in range(100)]
-    key = {"Authorization": f"Bearer {backend.key}"}
-    erasing = in_background(lambda: api.http.delete("/v1/user?external_id=zelda", headers=key))
-    eventually(lambda: sql(api.database_url, "SELECT 1 FROM seats WHERE status = 'erased'"))
+    backend.put("ann", name="Ann")
+    asking = in_background(lambda: api.request(*request_line.split(), body, token=backend.key))
+    changed = "SELECT 1 FROM events WHERE type IN ('player_erased', 'player_renamed')"
+    eventually(lambda: sql(api.database_url, changed))
     server.kill()
     with suppress(httpx.TransportError):
-        erasing.result(PATIENCE)
-    assert jobs_left(api) == ["erase_user"]
+        asking.result(PATIENCE)
+    assert jobs_left(api) == [kind]
 
     clock.jump(seconds=LEASE)
     server.start()
     eventually(lambda: not jobs_left(api))
-    assert not is_stored(api, "zelda")
-    assert {table.view()["players"][2]["name"] for table in tables} == {"Anonymous"}
+    assert is_stored(api, "zelda") == (user == "zelda")
+    players = [table.view("host")["players"][2] for table in tables]
+    assert {(each["name"], each["external_id"]) for each in players} == {(name, user)}
     assert faults_in(server) == []

@@ -19,7 +19,7 @@ def test_a_record_sums_the_finished_real_games_that_are_still_stored(api, backen
     ok(played[0].remove(1, 1))  # after the end, which must not count it again
 
     record = ok(backend.about("ann", "GET"))
-    assert record == ok(api.get("/v1/user", backend.sign_in("ann")))
+    assert record | {"avoid": None} == ok(api.get("/v1/user", backend.sign_in("ann")))
     assert record["games"] == 2
     assert record["wins"] == sum(1 in table.view()["winner_seats"] for table in played)
     of_games = [ok(table.get(None, "stats"))["players"][0] for table in played]

@@ -1,62 +1,83 @@
 """User tokens, and the ids that a key's users are known by.
 
-A token works while its key does, and is of the key's present generation.
+A token works while its key does, is of the key's present generation, and has not expired.
 """
 
-import secrets
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, or_, select
+from sqlalchemy import bindparam, exists, func, or_, select
 
-from mia_api.auth.callers import User
+from mia_api.auth.callers import RIGHTS, User, UserId
 from mia_api.auth.store.api_keys import OWNER_COLUMNS, owner_in
 from mia_api.db.batching import ForEach
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
-from mia_api.db.tables import api_keys, feed, seats, user_tokens
+from mia_api.db.tables import api_keys, avoids, feed, profiles, seats, user_tokens
 from mia_api.db.writes import Delete, Insert, Update
 
 _IS_CURRENT = user_tokens.c.generation == api_keys.c.token_generation
-
-_CURRENT = (
-    select(user_tokens.c.token_hash, user_tokens.c.id, user_tokens.c.external_id, *OWNER_COLUMNS)
-    .join_from(user_tokens, api_keys)
-    .where(_IS_CURRENT, api_keys.c.revoked_at.is_(None))
+_IS_UNEXPIRED = user_tokens.c.expires_at.is_(None) | (user_tokens.c.expires_at > bindparam("now"))
+_IS_THEIRS = (user_tokens.c.owner == bindparam("owner")) & (
+    user_tokens.c.external_id == bindparam("external_id")
 )
-_BY_HASHES = ForEach(lambda hashes: _CURRENT.where(user_tokens.c.token_hash.in_(hashes)))
+
+_WORKING = (
+    select(user_tokens.c.id, user_tokens.c.may)
+    .join_from(user_tokens, api_keys)
+    .where(_IS_CURRENT, _IS_UNEXPIRED, api_keys.c.revoked_at.is_(None))
+)
+_USERS = _WORKING.add_columns(user_tokens.c.token_hash, user_tokens.c.external_id, *OWNER_COLUMNS)
+_BY_HASHES = ForEach(lambda hashes: _USERS.where(user_tokens.c.token_hash.in_(hashes)))
 _OF_USER = (
-    select(user_tokens.c.id, user_tokens.c.number)
-    .where(user_tokens.c.owner == bindparam("owner"))
-    .where(user_tokens.c.external_id == bindparam("external_id"))
+    _WORKING.add_columns(user_tokens.c.created_at, user_tokens.c.expires_at)
+    .where(_IS_THEIRS)
     .order_by(user_tokens.c.number)
 )
+_NEXT_NUMBER = select(func.coalesce(func.max(user_tokens.c.number), 0) + 1).where(_IS_THEIRS)
 
-_HOLDING_IDS = (seats.c.external_id, user_tokens.c.external_id, feed.c.reader)
+_HOLDING_IDS = (
+    *(table.c.external_id for table in (seats, user_tokens, profiles, avoids)),
+    feed.c.reader,
+)
 
 
 class Issued(NamedTuple):
     id: str
-    number: int  # unique to its user, so that two tokens which are made at once conflict
+    may: tuple[str, ...]
+    created_at: datetime | None
+    expires_at: datetime | None
 
 
-def users_by_hash(database: Database, hashes: Collection[str]) -> Mapping[str, User]:
+def users_by_hash(database: Database, hashes: Collection[str], now: datetime) -> Mapping[str, User]:
     """Find those of these tokens that work."""
-    rows = database.rows(*_BY_HASHES(hashes))
-    return {row.token_hash: User(owner_in(row), row.external_id, row.id) for row in rows}
+    query, params = _BY_HASHES(hashes)
+    return {
+        row.token_hash: User(owner_in(row), row.external_id, row.id, _read_rights(row.may))
+        for row in database.rows(query, {**params, "now": now})
+    }
 
 
-def of_user(database: Database, owner: str, external_id: str) -> list[Issued]:
-    """List the user's tokens, oldest first."""
-    rows = database.rows(_OF_USER, {"owner": owner, "external_id": external_id})
-    return list(map(Issued._make, rows))
+def of_user(database: Database, user: UserId, now: datetime) -> list[Issued]:
+    """List the user's tokens that work, oldest first."""
+    rows = database.rows(_OF_USER, user._asdict() | {"now": now})
+    return [Issued(id, _read_rights(may), *times) for id, may, *times in rows]
 
 
-def insert(owner: str, generation: int, external_id: str, number: int, token_hash: str) -> Insert:
-    row = {"id": f"ut_{secrets.token_hex(12)}", "token_hash": token_hash, "number": number}
-    return Insert(
-        user_tokens, row | {"owner": owner, "generation": generation, "external_id": external_id}
-    )
+def _read_rights(stored: str | None) -> tuple[str, ...]:
+    return RIGHTS if stored is None else tuple(filter(None, stored.split(",")))
+
+
+def next_number(database: Database, user: UserId) -> int:
+    """A number is unique to its user, so that two tokens which are made at once conflict."""
+    return int(database.rows(_NEXT_NUMBER, user._asdict())[0][0])
+
+
+def insert(user: UserId, new: Issued, token_hash: str, number: int, generation: int) -> Insert:
+    may = None if new.may == RIGHTS else ",".join(new.may)
+    row = {"may": may, "token_hash": token_hash, "number": number, "generation": generation}
+    return Insert(user_tokens, user._asdict() | new._asdict() | row)
 
 
 def revoke(id: str) -> Delete:
@@ -76,6 +97,11 @@ def erase_outdated(database: Database, owner: str, limit: int) -> int:
     current = select(api_keys.c.token_generation).where(api_keys.c.name == owner).scalar_subquery()
     is_outdated = (user_tokens.c.owner == owner) & (user_tokens.c.generation != current)
     return change_some(database, user_tokens.delete(), user_tokens.c.id, is_outdated, limit=limit)
+
+
+def erase_expired(database: Database, now: datetime, limit: int) -> int:
+    has_expired = user_tokens.c.expires_at <= now
+    return change_some(database, user_tokens.delete(), user_tokens.c.id, has_expired, limit=limit)
 
 
 def any_is_known(database: Database, owner: str, ids: Collection[str]) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Executable, select
 
+from mia_api.auth.callers import UserId
 from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import Database
 from mia_api.db.tables import jobs
@@ -19,6 +20,10 @@ class Job(NamedTuple):
     kind: str
     owner: str  # the user's key, or empty if the subject is a game
     subject: str  # a user's external_id, or a game's id
+    target: str = ""  # the user whom the subject is merged into
+
+
+_JOBS = select(*(jobs.c[name] for name in Job._fields))
 
 
 def insert(job: Job, leased_until: datetime) -> Insert:
@@ -30,8 +35,14 @@ def find_ids(database: Database, job: Job) -> list[str]:
     return [row.id for row in database.rows(select(jobs.c.id).filter_by(**job._asdict()))]
 
 
+def find_about(database: Database, kinds: Collection[str], user: UserId) -> list[Job]:
+    names_them = (jobs.c.subject == user.external_id) | (jobs.c.target == user.external_id)
+    query = _JOBS.distinct().where(jobs.c.kind.in_(kinds), jobs.c.owner == user.owner, names_them)
+    return list(map(Job._make, database.rows(query)))
+
+
 def find_abandoned(database: Database, kinds: Collection[str], now: datetime) -> Job | None:
-    query = select(jobs.c.kind, jobs.c.owner, jobs.c.subject).order_by(jobs.c.leased_until)
+    query = _JOBS.order_by(jobs.c.leased_until)
     rows = database.rows(query.where(jobs.c.kind.in_(kinds), jobs.c.leased_until <= now).limit(1))
     return Job._make(rows[0]) if rows else None
 

@@ -8,13 +8,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import HOST, NOBODY, Owner
+from mia_api.auth.callers import HOST, KEYS, NOBODY, Owner
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
-from mia_api.games.actions.seats import require_right_to_invite, seat_player
+from mia_api.games.actions.seats import (
+    refuse_avoided_invitations,
+    require_right_to_invite,
+    seat_player,
+)
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
 from mia_api.rules import lobby
@@ -47,15 +51,19 @@ def create(
     visibility: Visibility,
     open_dice: bool,
     rematch: bool,
+    users_only: bool,
     lobby_seconds: int | None = None,
     joinable: bool | None = None,
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
+    labels: Mapping[str, str] | None = None,
 ) -> Json:
     metadata = metadata or {}
     owner = admit_creator(work.call, metadata)
     if owner is None and any(player.invited for player in players):
         require_right_to_invite(NOBODY)
+    if owner is None and users_only:
+        KEYS.check(NOBODY, "Or leave users_only out: only a key has users.")
     if joinable is None:
         joinable = owner is None
 
@@ -70,12 +78,15 @@ def create(
         lobby_seconds=lobby_seconds,
         allows_rematch=rematch,
         metadata=metadata,
+        labels=labels or {},
+        users_only=users_only,
     )
     player_tokens = []
-    for player in players:
-        room, seat, token = seat_player(work, room, player)
+    for place, player in enumerate(players):
+        room, seat, token = seat_player(work, room, player, field=f"players.{place}.name")
         if token:
             player_tokens.append({"seat": seat, "token": token})
+    refuse_avoided_invitations(work, room)
     game = views.game(effects.save(work, start_game(work, room) if start else room), HOST)
     return {"game": game, "host_token": host_token, "player_tokens": player_tokens}
 

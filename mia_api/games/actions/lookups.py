@@ -1,6 +1,7 @@
 """Reads that never wait: a game's settings, statistics and open dice, and listings of games."""
 
 from collections.abc import Collection
+from datetime import datetime
 from typing import get_args
 
 from mia_api.auth.callers import HOST, KEY_OR_USER, NOBODY, Caller
@@ -47,6 +48,7 @@ def list_games(
     statuses: Collection[Status] = (),
     external_id: str | None = None,
     cursor: PageCursor | None = None,
+    finished_after: datetime | None = None,
 ) -> Json:
     owner = call.identify_key()
     if owner is None and external_id is not None:
@@ -54,7 +56,10 @@ def list_games(
     if call.key and external_id is not None:
         refuse_near_miss(call.service.database, call.key.name, external_id)
     external_id = call.name_user(external_id)
-    for parameter, is_given in (("to_act", to_act), ("order", order != "created")):
+    if owner is None and order == "finished":
+        why = "Is for a key's or a user's games: send an API key or a user token."
+        raise wrong_parameter("finished_after" if finished_after else "order", why)
+    for parameter, is_given in (("to_act", to_act), ("order", order in ("updated", "deadline"))):
         if is_given and external_id is None:
             raise wrong_parameter(
                 parameter, "Is for one user's games: send a user token, or external_id."
@@ -67,6 +72,8 @@ def list_games(
         wanted &= {"lobby"}
     if to_act or order == "deadline":
         wanted &= {"playing"}
+    if order == "finished":
+        wanted &= {"finished"}
     kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
     if external_id is not None:
         kind = kind._replace(of="user" if call.user else "external_id")
@@ -77,7 +84,9 @@ def list_games(
         return access.as_user(room, call.user) if call.user else HOST if owner else NOBODY
 
     database, name = call.service.database, owner.name if owner else None
-    rooms = listings.page(database, kind, name, external_id, cursor, limit + 1) if wanted else []
+    rooms = []
+    if wanted:
+        rooms = listings.page(database, kind, name, external_id, cursor, limit + 1, finished_after)
     last = rooms[limit - 1] if rooms[limit:] else None
     return {
         "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],

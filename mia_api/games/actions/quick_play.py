@@ -1,20 +1,22 @@
 """Seating strangers together. Those who ask for the same kind of table are in one queue."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
+from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller, Owner
+from mia_api.core import guards
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
-from mia_api.games import access, effects, views
+from mia_api.games import effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
-from mia_api.games.actions.seats import seat_caller
+from mia_api.games.actions.seats import require_name, seat_caller
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
-from mia_api.games.store import queries
+from mia_api.games.store import queues
 from mia_api.rules.settings import Settings
 
 NO_HOST = ""  # the hash of no token
@@ -29,6 +31,7 @@ class _Wish(NamedTuple):
     terms: QuickPlay
     open_dice: bool
     rematch: bool
+    labels: Mapping[str, str]
 
     @property
     def queue(self) -> str:
@@ -42,36 +45,52 @@ class _Wish(NamedTuple):
         alike = [self.owner and self.owner.name, settings, self.terms, self.open_dice]
         if not self.rematch:
             alike.append("no rematch")
+        if self.labels:
+            alike.append(dict(sorted(self.labels.items())))
         return tokens.digest(json.encode(alike).decode())
 
 
 def join_queue(
     call: Call,
-    name: str,
     settings: Settings,
     terms: QuickPlay,
     open_dice: bool,
     rematch: bool,
+    name: str | None = None,
     external_id: str | None = None,
+    labels: Mapping[str, str] | None = None,
+    metadata: Mapping[str, str] | None = None,
 ) -> Answer:
-    wish = _Wish(admit_creator(call, metadata={}), settings, terms, open_dice, rematch)
-    if wish.owner is None and external_id is not None:
+    if not (call.user or external_id):
+        require_name(name)
+    owner = admit_creator(call, metadata={})
+    call.require_right("quick_play")
+    if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
+    if metadata and not call.key:
+        KEYS.check(Caller("user") if call.user else NOBODY, "Or leave metadata out.")
+    wish = _Wish(owner, settings, terms, open_dice, rematch, labels or {})
     player = NewPlayer(name, external_id=call.name_user(external_id))
     with call.service.part(Turns).at(wish.queue):
-        return _take_a_seat(call, wish, player)
+        return _take_a_seat(call, wish, player, metadata or {})
 
 
 @write
-def _take_a_seat(work: UnitOfWork, wish: _Wish, player: NewPlayer) -> Json:
-    # A queue is unique to one game, so of two callers who open a table, one conflicts and joins.
-    room = access.catch_up(work.service, queries.by_queue(work.database, wish.queue))
-    if room is None or room.queue is None:
+def _take_a_seat(
+    work: UnitOfWork, wish: _Wish, player: NewPlayer, metadata: Mapping[str, str]
+) -> Json:
+    # Of two callers who would each open a table, one conflicts and then finds the other's.
+    guards.take_to_change(work, queue := wish.queue)
+    owner = wish.owner.name if wish.owner else None
+    room = queues.find_table(work.database, queue, work.now, owner, player.external_id)
+    if room is None:
         room = replace(
             new_room(wish.settings, "private", NO_HOST, work.now),
             owner=wish.owner,
             quick_play=wish.terms,
-            queue=wish.queue,
+            queue=queue,
+            labels=wish.labels,
+            metadata=metadata,
             start_when_full=True,
             allows_rematch=wish.rematch,
             open_dice=OpenDice.new() if wish.open_dice else None,

@@ -25,6 +25,7 @@ from mia_api.rules.events import PlayerLeft, RematchCreated
 def ask(work: UnitOfWork, game_id: str) -> Json:
     old, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
+    work.call.require_right("rematch")
     if not old.allows_rematch:
         raise Refusal("rematch_off", 'This game was made with "rematch": false.')
     access.refuse_if_banned(old, seat)
@@ -82,6 +83,8 @@ def _make_next_room(work: UnitOfWork, old: Room) -> Room:
         script=old.script and replace(old.script, rolls_taken=0, choices_made=0),
         open_dice=old.open_dice and old.open_dice.new(),
         metadata=old.metadata,
+        labels=old.labels,
+        users_only=old.users_only,
         quick_play=old.quick_play,
         lobby_seconds=old.lobby_seconds,
         rematch_of=old.id,

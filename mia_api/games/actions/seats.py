@@ -5,11 +5,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller
+from mia_api.auth.callers import CREDENTIALS, KEY_OR_USER, KEYS, NOBODY, Caller, UserId
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import user_tokens
-from mia_api.core import idempotency
+from mia_api.core import guards, idempotency
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
@@ -17,16 +17,18 @@ from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
 from mia_api.games.presence import Presence
 from mia_api.games.room import NewPlayer, Room, give_seat
-from mia_api.games.store import bans, queries
+from mia_api.games.store import bans, profile_rows, queries
+from mia_api.games.store.profile_rows import Profile
 from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
 
 
 def seat_player(
-    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None
+    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None, field: str = "name"
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
     token = None if player.bot else work.mint.token(tokens.PLAYER)
+    player = _apply_profile(work, room, player, field)
     return *_take_seat(work, room, player, seat, token), token
 
 
@@ -44,10 +46,35 @@ def seat_caller(
         # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
         work.call.authenticate()
         work.writes.append(user_tokens.require_token(work.call.user.token_id))
-        room, seat = _take_seat(work, room, player, seat, None)
+        room, seat = _take_seat(work, room, _apply_profile(work, room, player), seat, None)
         token = work.call.credential
     _note_arrival(work, room, seat)
     return room, seat, token
+
+
+def _apply_profile(
+    work: UnitOfWork, room: Room, player: NewPlayer, field: str = "name"
+) -> NewPlayer:
+    """`field` is where the request has the name, or should have it."""
+    if player.bot:
+        return player
+    if room.owner and player.external_id:
+        name, public_id = read_profile(work, UserId(room.owner.name, player.external_id))
+        player = player._replace(name=name or player.name, public_id=public_id)
+    require_name(player.name, field)
+    return player
+
+
+def read_profile(work: UnitOfWork, user: UserId) -> Profile:
+    """The commit conflicts if the profile changes, since that renaming would miss this seat."""
+    guards.take_to_read(work, *user)
+    return profile_rows.read(work.database, user)
+
+
+def require_name(name: str | None, field: str = "name") -> None:
+    if name is None:
+        detail = f"{field}: Required, unless the user's profile has a name."
+        raise Refusal("validation_failed", detail, field=field, rule="required")
 
 
 def _take_seat(
@@ -71,6 +98,17 @@ def require_right_to_invite(caller: Caller) -> None:
     KEYS.check(caller, "Only a key can invite, because only it has users.")
 
 
+def refuse_avoided_invitations(work: UnitOfWork, room: Room) -> None:
+    """Check those who have just been invited against all who have a seat, invited or not."""
+    users, earlier = room.users, room.as_loaded.seats if room.as_loaded else {}
+    for user, seat in users.items():
+        if room.owner and room.game.player(seat).invited and seat not in earlier:
+            invited = UserId(room.owner.name, user)
+            if other := profile_rows.find_avoided(work.database, invited, users):
+                detail = f"An invited user and seat {users[other]} do not play together."
+                raise Refusal("avoided", detail, external_id=user, seat=users[other])
+
+
 @write
 def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
     room, caller = access.enter_to_change(work, game_id)
@@ -80,6 +118,7 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
             detail = "A rematch or a quick game starts by itself, and waits for no invitation."
             raise Refusal("forbidden", detail, needed=[], sent="api_key")
     room, seat, token = seat_player(work, room, player)
+    refuse_avoided_invitations(work, room)
     return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}
 
 
@@ -142,25 +181,36 @@ def _replay_rotation(work: UnitOfWork, room: Room, seat: int) -> Json | None:
 
 
 def preview(call: Call, code: str, external_id: str | None = None) -> Json:
-    return views.invitation(_find_lobby(call, code, external_id))
+    return views.invitation(_find_lobby(call, code, external_id)[0])
 
 
 @write
 def join(
-    work: UnitOfWork, code: str, name: str, open_dice: bool, external_id: str | None = None
+    work: UnitOfWork,
+    code: str,
+    open_dice: bool,
+    name: str | None = None,
+    external_id: str | None = None,
 ) -> Json | Answer:
     call = work.call
+    if not (call.user or external_id):
+        require_name(name)
+    call.require_right("join")
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.
         _identify_joiner(
             call, access.catch_up_to_change(work, access.load(work.database, first["game"]["id"]))
         )
         return Answer(first, replayed=True)
-    room = _find_lobby(call, code, external_id)
+    room, caller = _find_lobby(call, code, external_id)
+    user = call.name_user(external_id)
+    if room.users_only and user is None:
+        detail = "This game is for users only. Send a user token, or the key and an external_id."
+        sent = CREDENTIALS.get(caller.role)
+        raise Refusal("forbidden", detail, needed=["user_token", "api_key"], sent=sent)
     if room.open_dice and not open_dice:
         detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
         raise Refusal("open_dice_required", detail)
-    user = call.name_user(external_id)
     if user and (seat := room.users.get(user)) and room.game.player(seat).invited:
         room, token = _accept(work, room, seat), call.credential
         if call.user is None:  # The first token is stored only as a hash, so a new one is made.
@@ -172,7 +222,7 @@ def join(
     return {"game": game, "seat": seat, "token": token}
 
 
-def _find_lobby(call: Call, code: str, external_id: str | None) -> Room:
+def _find_lobby(call: Call, code: str, external_id: str | None) -> tuple[Room, Caller]:
     """The lobby with this code, if the caller may join it. A wrong code counts against them."""
     key = call.identify_key() if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)
@@ -186,7 +236,7 @@ def _find_lobby(call: Call, code: str, external_id: str | None) -> Room:
     caller = _identify_joiner(call, room)
     if external_id is not None:
         KEY_OR_USER.check(caller)
-    return room
+    return room, caller
 
 
 def _identify_joiner(call: Call, room: Room) -> Caller:

@@ -62,8 +62,8 @@ class Snapshot:
     def followed_by(self, room: Room, events: Sequence[LoggedEvent]) -> "Snapshot":
         new = [event for event in events if event.seq > self.version]
         has_no_gap = self.version + len(new) == room.game.version
-        # An erasure rewrites earlier events, so those that we hold are out of date.
-        is_rewritten = any(event.type == "player_erased" for event in new)
+        # These come with changes to earlier events, so those that we hold are out of date.
+        is_rewritten = any(event.type in ("player_erased", "player_renamed") for event in new)
         kept = self.recent[-EVENTS_KEPT:] if has_no_gap and not is_rewritten else ()
         return Snapshot(room, [*kept, *map(EncodedEvent.of, new[-RECENT_EVENTS:])])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from mia_api.auth.callers import UserId
 from mia_api.db.bulk import change_some
@@ -33,5 +33,17 @@ def copy(database: Database, old: Room, new: Room) -> Iterator[Write]:
 
 
 def erase_some(database: Database, user: UserId, limit: int) -> int:
-    is_theirs = (bans.c.owner == user.owner) & (bans.c.external_id == user.external_id)
-    return change_some(database, bans.delete(), bans.c.game_id, is_theirs, limit=limit)
+    return change_some(database, bans.delete(), bans.c.game_id, _is_of(user), limit=limit)
+
+
+def hand_over_some(database: Database, guest: UserId, heir: UserId, limit: int) -> int:
+    """Make up to `limit` of the guest's bans the heir's, and say how many there were."""
+    other, key = bans.alias(), bans.c.game_id
+    is_shared = exists().where(other.c.game_id == key, other.c.external_id == heir.external_id)
+    move = bans.update().values(external_id=heir.external_id)
+    moved = change_some(database, move, key, _is_of(guest), ~is_shared, limit=limit)
+    return moved or change_some(database, bans.delete(), key, _is_of(guest), is_shared, limit=limit)
+
+
+def _is_of(user: UserId) -> ColumnElement[bool]:
+    return (bans.c.owner == user.owner) & (bans.c.external_id == user.external_id)

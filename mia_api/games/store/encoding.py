@@ -34,6 +34,7 @@ class _StoredPlayer(Player, frozen=True, kw_only=True, omit_defaults=True):
     revoked_hash: str | None
     rotations: tuple[int, int] = (0, 0)  # all, and those by the key
     counts: Counts = Counts()
+    public_id: str | None = None
 
 
 class _State(Struct, kw_only=True, omit_defaults=True):
@@ -69,6 +70,8 @@ class _State(Struct, kw_only=True, omit_defaults=True):
     banned_seats: frozenset[int] = frozenset()
     allows_rematch: bool = True
     rematch_of: str | None = None
+    labels: dict[str, str] = {}
+    users_only: bool = False
     metadata: dict[str, str] | UnsetType = UNSET  # Only format 1 has it here.
 
 
@@ -106,6 +109,8 @@ def encode(room: Room) -> str:
         banned_seats=room.banned_seats,
         allows_rematch=room.allows_rematch,
         rematch_of=room.rematch_of,
+        labels=dict(room.labels),
+        users_only=room.users_only,
     )
     return json.encode(state).decode()
 
@@ -134,10 +139,9 @@ def decode(row: AnyRow) -> Room:
         host_hash=state.host_hash,
         created_at=row.created_at,
         updated_at=row.updated_at,
-        seats={
-            each.seat: Seat(each.token_hash, each.external_id, each.revoked_hash, *each.rotations)
-            for each in state.players
-        },
+        started_at=row.started_at,
+        finished_at=row.finished_at,
+        seats={each.seat: _decode_seat(each) for each in state.players},
         owner=row.owner and owner_in(row),
         join_code=row.join_code,
         deadline=row.deadline,
@@ -152,6 +156,8 @@ def decode(row: AnyRow) -> Room:
         banned_seats=state.banned_seats,
         allows_rematch=state.allows_rematch,
         rematch_of=state.rematch_of,
+        labels=state.labels,
+        users_only=state.users_only,
         script=state.script,
         open_dice=state.open_dice and OpenDice(*state.open_dice),
         metadata=json.decode(row.metadata) if row.metadata else state.metadata or {},
@@ -191,7 +197,12 @@ def _encode_player(player: Player, room: Room) -> _StoredPlayer:
         revoked_hash=seat.revoked_hash,
         rotations=(seat.rotations, seat.rotations_by_key),
         counts=room.statistics.of(player.seat),
+        public_id=seat.public_id,
     )
+
+
+def _decode_seat(its: _StoredPlayer) -> Seat:
+    return Seat(its.token_hash, its.external_id, its.revoked_hash, *its.rotations, its.public_id)
 
 
 def _flatten_roll(holder: Cup | Result | None) -> Json | None:

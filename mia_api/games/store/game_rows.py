@@ -77,6 +77,8 @@ def _columns(room: Room) -> dict[str, Any]:
         "join_code": room.join_code,
         "created_at": room.created_at,
         "updated_at": room.updated_at,
+        "started_at": room.started_at,
+        "finished_at": room.finished_at,
         "deadline": room.deadline,
         "reminder_at": room.reminder_at,
         "turn_seat": room.game.round and room.game.round.turn_seat,

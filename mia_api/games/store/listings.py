@@ -15,6 +15,7 @@ from mia_api.games.store.encoding import decode
 from mia_api.games.store.queries import ROOMS, ROOMS_WITHOUT_METADATA
 
 NEVER = datetime(9999, 1, 1, tzinfo=UTC)  # A game without a deadline is listed as if it had this.
+_ALWAYS = datetime.min.replace(tzinfo=UTC)
 
 
 class Listing(NamedTuple):
@@ -34,16 +35,28 @@ def page(
     external_id: str | None,
     after: PageCursor | None,
     limit: int,
+    finished_after: datetime | None = None,
 ) -> list[Room]:
     """Read a page of games: the newest first, or the nearest deadline."""
-    params = {"owner": owner, "external_id": external_id, "limit": limit}
+    since = _end_of_millisecond(finished_after or _ALWAYS)
+    params = {"owner": owner, "external_id": external_id, "limit": limit, "finished_after": since}
     position = {"at": after.at, "id": after.id} if after else {}
     return list(map(decode, database.rows(_page(listing, bool(after)), params | position)))
 
 
 def cursor_at(room: Room, order: Order) -> PageCursor:
-    times = {"created": room.created_at, "updated": room.updated_at, "deadline": room.deadline}
+    times = {
+        "created": room.created_at,
+        "updated": room.updated_at,
+        "deadline": room.deadline,
+        "finished": room.finished_at,
+    }
     return PageCursor(times[order] or NEVER, room.id, order)
+
+
+def _end_of_millisecond(at: datetime) -> datetime:
+    """Times are shown to the millisecond, and no game is after the `finished_at` that it shows."""
+    return at.replace(microsecond=at.microsecond // 1000 * 1000 + 999)
 
 
 @cache
@@ -76,7 +89,10 @@ def _of_games(listing: Listing, status: str | None) -> Select[Any]:
         if listing.of == "key"
         else games.c.visibility == "public"
     )
-    query = select(games.c.created_at.label("at"), games.c.id.label("id")).where(whose)
+    at = games.c.finished_at if listing.order == "finished" else games.c.created_at
+    query = select(at.label("at"), games.c.id.label("id")).where(whose)
+    if listing.order == "finished":  # Naming the status too could lead to the wrong index.
+        return query.where(at > bindparam("finished_after"))
     if listing.has_room:  # which only a lobby has, and which has its own index
         return query.where(games.c.has_room)
     return query.where(games.c.status == status) if status else query
@@ -90,6 +106,8 @@ def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
         at = seats.c.settled_at if status == "finished" else games.c.updated_at
     elif listing.order == "deadline":
         at = func.coalesce(games.c.deadline, bindparam("never", NEVER, type_=Moment))
+    elif listing.order == "finished":
+        at = seats.c.finished_at
     if listing.to_act:
         about_the_game.append(games.c.turn_seat == seats.c.seat)
     if listing.has_room:
@@ -100,6 +118,8 @@ def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
         seats.c.status == status,
         *([~seats.c.is_bot] if listing.of == "user" else []),
     )
+    if listing.order == "finished":
+        query = query.where(at > bindparam("finished_after"))
     if about_the_game or (listing.order != "created" and status != "finished"):
         query = query.join_from(seats, games).where(*about_the_game)
     return query

@@ -45,7 +45,6 @@ NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its
 
 _BY_IDS = ForEach(lambda ids: ROOMS.where(games.c.id.in_(ids)))
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
-_BY_QUEUE = ROOMS.where(games.c.queue == bindparam("queue"))
 _VERSIONS = ForEach(
     lambda ids: select(games.c.id, games.c.version).where(games.c.id.in_(ids), _EXISTS)
 )
@@ -92,11 +91,6 @@ def by_ids(database: Database, ids: Collection[str]) -> list[Room]:
 
 def by_join_code(database: Database, code: str) -> Room | None:
     rows = database.rows(_BY_CODE, {"code": code})
-    return decode(rows[0]) if rows else None
-
-
-def by_queue(database: Database, queue: str) -> Room | None:
-    rows = database.rows(_BY_QUEUE, {"queue": queue})
     return decode(rows[0]) if rows else None
 
 

@@ -76,6 +76,7 @@ def _rows(room: Room | None) -> dict[int, dict[str, Any]]:
             "is_bot": player.bot is not None,
             "has_token": seat.token_hash is not None,
             "settled_at": settled_at,
+            "finished_at": room.finished_at,
         }
         for player in room.game.players
         if (seat := room.seats[player.seat]).external_id

@@ -5,7 +5,7 @@ seen at its position. That can be checked because rows go only from the old end.
 before its time stays as a blank.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
@@ -133,6 +133,14 @@ def erase_older(database: Database, than: datetime, limit: int) -> int:
 def purge_reader(database: Database, reader: FeedReader, limit: int) -> int:
     is_theirs = (feed.c.owner == reader.owner) & (feed.c.reader == reader.external_id)
     return change_some(database, _MAKE_BLANK, feed.c.position, is_theirs, limit=limit)
+
+
+def replace_id(
+    database: Database, game_ids: Collection[str], old: str, new: str, limit: int
+) -> int:
+    names_them = feed.c.game_id.in_(game_ids) & (feed.c.external_id == old)
+    change = feed.update().values(external_id=new)
+    return change_some(database, change, feed.c.position, names_them, limit=limit)
 
 
 def purge_game(database: Database, game_id: str, limit: int) -> int:

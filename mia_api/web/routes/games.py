@@ -16,7 +16,7 @@ blueprint = Blueprint("Games", "Making a game, setting it up and starting it.")
 @blueprint.arguments(requests.NewGame, required=False, as_kwargs=True)
 @blueprint.response(201, answers.CreatedGame)
 @blueprint.problems(
-    "missing_token", "forbidden", "not_enough_players", "already_seated", "rate_limited"
+    "missing_token", "forbidden", "not_enough_players", "already_seated", "avoided", "rate_limited"
 )
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.NOBODY_OR_KEY)

@@ -44,9 +44,9 @@ def preview(call: Call, code: str, **user: Any) -> Json:
 def join(call: Call, **fields: Any) -> Answer:
     """Join a game by its code
 
-    It needs no credential. Only you get the token, so nobody else can see your dice, not even the
-    host. A user token joins its key's games as its user, and gets itself back as `token`.
-    A user who is invited accepts by joining.
+    It needs no credential, unless the game is `users_only`. Only you get the token, so nobody else
+    can see your dice, not even the host. A user token joins its key's games as its user, and gets
+    itself back as `token`. A user who is invited accepts by joining.
     """
     return seats.join(call, **fields)
 
@@ -54,17 +54,15 @@ def join(call: Call, **fields: Any) -> Answer:
 @blueprint.post("/v1/quick-play", endpoint="quickPlay")
 @blueprint.arguments(requests.QuickPlayRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
-@blueprint.problems(
-    "missing_token", "forbidden", "banned", "already_seated", "limit_reached", "rate_limited"
-)
+@blueprint.problems("missing_token", "forbidden", "already_seated", "limit_reached", "rate_limited")
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.NOBODY_KEY_OR_USER)
 def play_with_strangers(call: Call, **fields: Any) -> Answer:
     """Play with whoever else wants to
 
-    You sit down at the waiting table that was asked for in the same way, or open one. It starts
-    when it is full, or at `starts_at` with bots. It is private, and has no host token, so no
-    stranger can see your dice. To cancel, leave.
+    You sit down at the oldest waiting table that was asked for in the same way and where nobody is
+    avoided, or open one. It starts when it is full, or at `starts_at` with bots. It is private, and
+    has no host token, so no stranger can see your dice. To cancel, leave.
     """
     return quick_play.join_queue(call, **fields)
 
@@ -72,7 +70,9 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
 @blueprint.arguments(requests.NewPlayer, as_kwargs=True)
 @blueprint.response(201, answers.AddedPlayer)
-@blueprint.problems("banned", "wrong_status", "game_full", "already_seated", "limit_reached")
+@blueprint.problems(
+    "banned", "wrong_status", "game_full", "already_seated", "avoided", "limit_reached"
+)
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.HOSTS)
 def add(call: Call, id: str, **player: Any) -> Answer:

@@ -43,6 +43,7 @@ class Player(Open):
         "Null without `away_seconds`, for a bot, while invited, when out, and after the end.",
         null=True,
     )
+    public_id = String("From a user's profile, for every watcher to see.", null=True)
 
 
 class Roll(Open):
@@ -126,6 +127,10 @@ class Game(Open):
     expires_at = DateTime("With `lobby_seconds`: when it is deleted, unless it starts.", null=True)
     rematch = Boolean("Its players may ask for a rematch.")
     rematch_of = String("The game that this is the rematch of. Null from before 1.2.0.", null=True)
+    labels = Dict(None, fields.String(), "As the game was made or asked for.")
+    users_only = Boolean("Only the key's users can join by its code.")
+    started_at = DateTime("Null in the lobby.", null=True)
+    finished_at = DateTime("Null until the end. It never changes.", null=True)
 
 
 class EventData(Open):

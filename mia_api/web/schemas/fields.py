@@ -41,9 +41,9 @@ class Closed(Schema):
             if field.load_default is not missing:
                 name_the_default(field, field.load_default)
         self._names = [field.data_key or name for name, field in self.fields.items()]
-        known = f"Known here: {', '.join(self.fields)}." if self.fields else "None is taken here."
+        known = f"Known here: {', '.join(self._names)}." if self.fields else "None is taken here."
         self.error_messages["unknown"] = Fault(
-            "unknown", f"Unknown name. {known}", choices=list(self.fields)
+            "unknown", f"Unknown name. {known}", choices=self._names
         )
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
@@ -191,12 +191,12 @@ class Text(fields.String):
 
 
 class Name(Text):
-    def __init__(self, **options: Any) -> None:
-        description = (
+    def __init__(self, use: str) -> None:
+        form = (
             "Of any script, with something visible and without control characters. "
             "It is trimmed, and direction controls are removed."
         )
-        super().__init__(1, 40, description, **options)
+        super().__init__(1, 40, f"{use} {form}")
         self.keywords = {"pattern": rf"^[^{_CONTROLS}]*[^\s{_CONTROLS}][^{_CONTROLS}]*$"}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
@@ -214,8 +214,9 @@ class Name(Text):
 class ExternalId(Text):
     """A request that gives a token or a seat refuses placeholders. Others must find stored ones."""
 
-    def __init__(self, description: str) -> None:
-        super().__init__(1, 255, f"{description} Not blank, `null`, `undefined` or the like.")
+    def __init__(self, description: str, **options: Any) -> None:
+        description += " Not blank, `null`, `undefined` or the like."
+        super().__init__(1, 255, description, **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         external_id = super()._deserialize(value)

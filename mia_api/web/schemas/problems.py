@@ -23,6 +23,7 @@ class ProblemParams(Open):
     needed = List(fields.String(), f"Any of these would do. {_CREDENTIALS}", **_FACT)
     sent = String(f"The kind of credential that came. {_CREDENTIALS}", **_FACT)
     seat = Integer("The seat in question.", **_FACT)
+    external_id = String("The user in question.", **_FACT)
     game_id = String("The game in question.", **_FACT)
     well_formed = Boolean("False if this could not be any game's join code.", **_FACT)
     method = String("The method that was used.", **_FACT)

@@ -34,17 +34,19 @@ from mia_api.web.schemas.url_fields import (
     Query,
     ResumableQuery,
     SwitchInUrl,
+    TimeInUrl,
     WholeInUrl,
 )
 
 _MOST_SEQ = 2**31 - 1
 _MOST_SEED = 2**53 - 1  # what a JavaScript number holds exactly
+_UNLESS_IN_PROFILE = "Required, unless the user's profile has a name, which always wins."
 
 
 class NewPlayer(Closed):
-    """A person, who needs a `name`, or a `bot`, which may have one."""
+    """A person, who needs a `name` unless their profile has one, or a `bot`."""
 
-    name = Name()
+    name = Name("A name in the user's profile always wins.")
     bot = Choice("BotLevel", get_args(BotLevel), "Makes this player a bot of that level.")
     external_id = Text(
         1,
@@ -56,12 +58,12 @@ class NewPlayer(Closed):
 
     # Not as `anyOf`, of which code generators would make two classes.
     keywords: ClassVar = {
-        "if": {"properties": {"bot": {"type": "null"}}},
+        "if": {"properties": {"bot": {"type": "null"}, "external_id": {"type": "null"}}},
         "then": {"properties": {"name": {"type": "string"}}, "required": ["name"]},
     }
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
-        if "name" not in given and "bot" not in given:
+        if not given.keys() & {"name", "bot", "external_id"}:
             raise ValidationError(
                 {"name": [Fault("required", "Required, unless the player is a bot.")]}
             )
@@ -100,6 +102,16 @@ class DiceScript(Closed):
         return Script(rolls, given["seed"], lives=lives)
 
 
+def _metadata(use: str) -> StringPairs:
+    about = f"Up to 20 pairs of your own, with names of up to 100 characters. {use}"
+    return StringPairs(20, Text(1, 100, "A name."), Text(0, 1000, "A value."), about)
+
+
+def _labels(use: str) -> StringPairs:
+    about = f"Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. {use}"
+    return StringPairs(10, Text(1, 40, "A name."), Text(0, 100, "A value."), about)
+
+
 class NewGame(Closed):
     players = ListOf(MOST_PLAYERS, fields.Nested(NewPlayer), "Seated in this order.")
     settings = fields.Nested(SettingsChange)
@@ -113,12 +125,7 @@ class NewGame(Closed):
     )
     joinable = Switch("Whether the lobby has a join code. Default: true, but false for a key.")
     test = fields.Nested(DiceScript)
-    metadata = StringPairs(
-        20,
-        Text(1, 100, "A name."),
-        Text(0, 1000, "A value."),
-        "Up to 20 pairs of your own, with names of up to 100 characters.",
-    )
+    metadata = _metadata("Only the host and the key see them.")
     start_when_full = Switch(
         "Start as soon as `max_players` are seated, one of them a person.", load_default=False
     )
@@ -128,6 +135,8 @@ class NewGame(Closed):
     )
     lobby_seconds = Whole(1, 2_592_000, "Delete the game if it has not started after this long.")
     rematch = Switch("Let the players ask for a rematch.", load_default=True)
+    labels = _labels("A rematch keeps them.")
+    users_only = Switch("With an API key: only its users can join by code.", load_default=False)
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if given["open_dice"] and "test" in given:
@@ -148,7 +157,7 @@ class JoinRequest(Closed):
     code = fields.String(
         required=True, **about("Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter.")
     )
-    name = Name(required=True)
+    name = Name(_UNLESS_IN_PROFILE)
     external_id = ExternalId("With the API key that owns the game: its id for this player.")
     open_dice = Switch(
         "Agree that your rolls are shown after the game, if it has open dice.", load_default=False
@@ -156,9 +165,9 @@ class JoinRequest(Closed):
 
 
 class QuickPlayRequest(Closed):
-    """You are seated with those who ask for the same, in all but `name` and `external_id`."""
+    """You are seated with those who ask for the same, apart from who they are and `metadata`."""
 
-    name = Name(required=True)
+    name = Name(_UNLESS_IN_PROFILE)
     seats = Whole(2, MOST_PLAYERS, "The size of the table.", load_default=2)
     settings = fields.Nested(QuickSettings)
     bots_after_seconds = Whole(
@@ -168,6 +177,8 @@ class QuickPlayRequest(Closed):
     external_id = ExternalId("With an API key: its id for this player.")
     open_dice = Switch("Play with dice that anyone can check afterwards.", load_default=False)
     rematch = Switch("Let the players ask for a rematch.", load_default=True)
+    labels = _labels("Only those with equal labels meet, so they make pools.")
+    metadata = _metadata("With an API key: for a table that this call opens.")
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         changes = QuickSettings.DEFAULTS | given.get("settings", {})
@@ -232,16 +243,20 @@ class ListQuery(Query):
     order = ChoiceInUrl(
         "GameOrder",
         get_args(Order),
-        "`created`: the newest first. For one user also `updated`: the last changed first, "
+        "`created` (the default): the newest first. For a key or a user also `finished`: "
+        "finished games, the last first. For one user also `updated`: the last changed first, "
         "and `deadline`: games in play, the nearest deadline first.",
-        load_default="created",
     )
+    finished_after = TimeInUrl("Only games with a later `finished_at`. Implies `order=finished`.")
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if "status" in given and "statuses" in given:
             raise ValidationError({"statuses": ["Give this or status, not both."]})
         if status := given.pop("status", None):
             given["statuses"] = [status]
+        order = given.setdefault("order", "finished" if "finished_after" in given else "created")
+        if "finished_after" in given and order != "finished":
+            raise ValidationError({"finished_after": [f"Cannot be combined with order={order}."]})
         return given
 
 

@@ -5,6 +5,8 @@ A value is taken when it has one reading: `True`, `30.0`, `GameStatus.PLAYING`.
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
@@ -15,6 +17,7 @@ from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,2})?")
+_SPACE_BEFORE_ZONE = re.compile(r" (?=[0-9]{2}:?[0-9]{2}$)")  # an unescaped +
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 _NOTHING = ("", "null", "none", "nil", "undefined")
 
@@ -68,6 +71,19 @@ class ChoicesInUrl(fields.Field[list[str]]):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[str]:
         return [self._each.deserialize(each) for each in value.split(",")]
+
+
+class TimeInUrl(fields.Field[datetime]):
+    def __init__(self, description: str) -> None:
+        super().__init__(**about(description, type="string", format="date-time"))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> datetime:
+        text = _SPACE_BEFORE_ZONE.sub("+", _require_value(value)).upper()
+        with suppress(ValueError):
+            if (time := datetime.fromisoformat(text)).tzinfo:
+                return time
+        why = "Must be a time with its zone, as 2026-01-31T19:30:00.000Z."
+        raise ValidationError(Fault("type", why))
 
 
 class CursorInUrl(fields.Field[PageCursor]):

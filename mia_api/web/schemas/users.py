@@ -2,9 +2,20 @@
 
 from marshmallow import fields
 
-from mia_api.web.schemas.answer_fields import Float, Integer, List, Nested, Open, String
+from mia_api.auth.callers import RIGHTS
+from mia_api.users.profiles import MOST_AVOIDED
+from mia_api.web.schemas.answer_fields import (
+    DateTime,
+    Float,
+    Integer,
+    List,
+    Nested,
+    Open,
+    String,
+    so_far,
+)
 from mia_api.web.schemas.answers import Event, Game
-from mia_api.web.schemas.fields import ExternalId, Text
+from mia_api.web.schemas.fields import Choice, Closed, ExternalId, ListOf, Name, Text, Whole
 from mia_api.web.schemas.url_fields import CursorInUrl, Query, WholeInUrl
 
 
@@ -12,7 +23,7 @@ class UserQuery(Query):
     external_id = Text(1, 255, "The user. A key must give it, and a user token leaves it out.")
 
 
-class SignInQuery(Query):
+class KeysUserQuery(Query):
     external_id = ExternalId("The user, whom the key must name.")
 
 
@@ -21,9 +32,56 @@ class ExportQuery(UserQuery):
     cursor = CursorInUrl("g")
 
 
+class TokenRequest(Closed):
+    may = ListOf(
+        len(RIGHTS),
+        Choice("Right", RIGHTS, "A way to take a seat."),
+        "Which of these the token may do. It limits nothing else. Default: all of them.",
+    )
+    expires_in_seconds = Whole(1, 315_360_000, "It is then as if revoked. Default: never.")
+
+
+class ProfileRequest(Closed):
+    """A field that is left out is cleared."""
+
+    name = Name("The user's name in all games, old ones too, whatever a request sends.")
+    public_id = Text(1, 255, "Every watcher sees it on the user's seats, old ones too.")
+    avoid = ListOf(
+        MOST_AVOIDED,
+        ExternalId("A user."),
+        "Quick play and invitations keep these users and this one apart.",
+    )
+
+
+class MergeRequest(Closed):
+    guest_id = ExternalId("The guest, whose id is then gone.", data_key="from", required=True)
+
+
+_TOKEN_ID = "For signing this device out. It is no secret."
+_MAY = f"How it may take a seat. {so_far(RIGHTS)}"
+
+
 class UserToken(Open):
-    id = String("For signing this device out. It is no secret.")
+    """An answer that 1.1.0 stored for a retry has only `id` and `token`."""
+
+    id = String(_TOKEN_ID)
     token = String("Shown only this once.")
+    may = List(fields.String(), _MAY, optional=True)
+    created_at = DateTime("When it was made.", optional=True)
+    expires_at = DateTime("Null if it never does.", null=True, optional=True)
+
+
+class Device(Open):
+    """A user token, without its secret."""
+
+    id = String(_TOKEN_ID)
+    may = List(fields.String(), _MAY)
+    created_at = DateTime("Null from before 1.2.0.", null=True)
+    expires_at = DateTime("Null if it never does.", null=True)
+
+
+class DeviceList(Open):
+    tokens = List(fields.Nested(Device), "Those that work, oldest first.")
 
 
 class Stats(Open):
@@ -59,6 +117,9 @@ class User(Open):
     games = Integer("Finished games that are still stored and are not tests.")
     wins = Integer("Those that they won, alone or not.")
     stats = Nested(Stats, "Over those games.")
+    name = String("From their profile.", null=True)
+    public_id = String("From their profile.", null=True)
+    avoid = List(fields.String(), "From their profile. Null for a user token.", null=True)
 
 
 class ExportedGame(Open):
@@ -69,3 +130,6 @@ class ExportedGame(Open):
 class ExportPage(Open):
     games = List(fields.Nested(ExportedGame), "Newest first.")
     next_cursor = String("Null on the last page.", null=True)
+    name = String("As in the user's record.", null=True)
+    public_id = String("As in the user's record.", null=True)
+    avoid = List(fields.String(), "As in the user's record, so null for a user token.", null=True)

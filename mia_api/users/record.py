@@ -1,4 +1,4 @@
-"""What is known about a user: their totals, and every game that they sat in."""
+"""What is known about a user: their profile, their totals, and every game that they sat in."""
 
 import orjson
 
@@ -11,7 +11,7 @@ from mia_api.db.database import Database
 from mia_api.errors import wrong_parameter
 from mia_api.games import upgrades, views
 from mia_api.games.room import Room
-from mia_api.games.store import queries
+from mia_api.games.store import profile_rows, queries
 from mia_api.loops import give_way
 from mia_api.users import store
 
@@ -21,8 +21,19 @@ EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 def read_record(call: Call, external_id: str | None = None) -> Json:
     user = identify_user(call, external_id)
-    games, wins, counts = store.totals(call.service.database, user)
+    return read_totals(call.service.database, user) | show_profile(call, user)
+
+
+def read_totals(database: Database, user: UserId) -> Json:
+    games, wins, counts = store.totals(database, user)
     return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
+
+
+def show_profile(call: Call, user: UserId, *_page: object) -> Json:
+    """The avoid list is of other users' ids, which only the key may know."""
+    database = call.service.database
+    avoided = profile_rows.read_avoided(database, user) if call.key else None
+    return profile_rows.read(database, user)._asdict() | {"avoid": avoided}
 
 
 def export(
@@ -50,7 +61,7 @@ def export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: int
 def _export_game(call: Call, user: UserId, room: Room) -> Json:
     database, seat = call.service.database, room.users.get(user.external_id)
     if seat is None:
-        user_seats = store.seats_in(database, user, room.id)
+        user_seats = store.seats_in(database, user, [room.id])
         seqs = [seq for each in user_seats for seq in (each.joined_seq, each.left_seq) if seq]
         return {
             "game": None,

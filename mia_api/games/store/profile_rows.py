@@ -1,0 +1,81 @@
+"""What a key has set for its users: how they appear in games, and whom they avoid."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, exists, or_, select
+
+from mia_api.auth.callers import UserId
+from mia_api.db.bulk import change_some
+from mia_api.db.database import Database
+from mia_api.db.tables import avoids, profiles
+from mia_api.db.writes import Delete, Insert, Update, Write
+
+_THE_USER: dict[str, Any] = {name: bindparam(name) for name in UserId._fields}
+_PROFILE = select(profiles.c.name, profiles.c.public_id).filter_by(**_THE_USER)
+_AVOIDED = select(avoids.c.avoided).filter_by(**_THE_USER).order_by(avoids.c.id)
+
+
+class Profile(NamedTuple):
+    """Without the avoid list, which is long and seldom needed."""
+
+    name: str | None = None
+    public_id: str | None = None
+
+
+def read(database: Database, user: UserId) -> Profile:
+    return next(map(Profile._make, database.rows(_PROFILE, user._asdict())), Profile())
+
+
+def read_avoided(database: Database, user: UserId) -> list[str]:
+    return list(dict.fromkeys(row.avoided for row in database.rows(_AVOIDED, user._asdict())))
+
+
+def either_avoids(owner: Any, one: Any, other: Any) -> ColumnElement[bool]:
+    """Each argument is a value, a parameter or a column of the query around it."""
+    return or_(
+        *(
+            exists()
+            .where(avoids.c.owner == owner, avoids.c.external_id == a, avoids.c.avoided == b)
+            .correlate_except(avoids)
+            for a, b in ((one, other), (other, one))
+        )
+    )
+
+
+def find_avoided(database: Database, user: UserId, others: Collection[str]) -> str | None:
+    """Find one of the others who avoids the user, or is avoided by them."""
+    query = select(*(either_avoids(*user, other) for other in others))
+    found = database.rows(query)[0] if others else ()
+    return next(
+        (other for other, is_avoided in zip(others, found, strict=True) if is_avoided), None
+    )
+
+
+def write(user: UserId, profile: Profile, avoided: Sequence[str]) -> Iterator[Write]:
+    """Replace all that the user had."""
+    yield from (Delete(table, user._asdict()) for table in (profiles, avoids))
+    if any(profile):
+        yield Insert(profiles, user._asdict() | profile._asdict())
+    yield from (Insert(avoids, user._asdict() | {"avoided": each}) for each in avoided)
+
+
+def write_merge(guest: UserId, heir: UserId) -> Iterator[Write]:
+    """The guest's list is moved and not copied, so that no id comes back that is being erased."""
+    yield Delete(profiles, guest._asdict())
+    yield Update(avoids, guest._asdict(), heir._asdict(), may_be_gone=True)
+    for each in (guest, heir):
+        yield Delete(avoids, heir._asdict() | {"avoided": each.external_id})
+
+
+def erase_from_lists(database: Database, user: UserId, limit: int) -> int:
+    return change_some(database, avoids.delete(), avoids.c.id, _names(user), limit=limit)
+
+
+def replace_in_lists(database: Database, guest: UserId, heir: UserId, limit: int) -> int:
+    change = avoids.update().values(avoided=heir.external_id)
+    return change_some(database, change, avoids.c.id, _names(guest), limit=limit)
+
+
+def _names(user: UserId) -> ColumnElement[bool]:
+    return (avoids.c.owner == user.owner) & (avoids.c.avoided == user.external_id)

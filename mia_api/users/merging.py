@@ -1,0 +1,124 @@
+"""Merging a guest into another user, the heir. `handlers.py` lists what each feature hands over."""
+
+from collections.abc import Collection
+from functools import partial
+
+from msgspec.structs import replace
+
+from mia_api.auth.callers import UserId
+from mia_api.core import jobs
+from mia_api.core.call import Call
+from mia_api.core.jobs import Steps
+from mia_api.core.payloads import Json
+from mia_api.core.service import Service
+from mia_api.core.store.job_rows import Job
+from mia_api.core.unit_of_work import Answer, UnitOfWork, write
+from mia_api.errors import Refusal
+from mia_api.games import effects
+from mia_api.games.actions.seats import read_profile
+from mia_api.games.room import Room
+from mia_api.games.store import bans, profile_rows
+from mia_api.notifications.store import feed_rows
+from mia_api.rules.events import PlayerRenamed
+from mia_api.users import erasure, store, user_games
+from mia_api.users.record import identify_user
+from mia_api.users.store import UserSeat
+
+KIND = "merge_users"
+ROWS_PER_COMMIT = 250
+
+
+def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
+    """When it returns, nothing is left of the guest's id."""
+    heir = identify_user(call, external_id)
+    if guest_id == heir.external_id:
+        detail = "from: Must be another user than external_id."
+        raise Refusal("validation_failed", detail, field="from", rule="other")
+    job = Job(KIND, heir.owner, guest_id, heir.external_id)
+    answer = _begin(call, job)
+    jobs.run(call.service, job)
+    return answer
+
+
+@write
+def _begin(work: UnitOfWork, job: Job) -> Json:
+    guest, heir = _find_users(job)
+    jobs.take_turn(work, guest, heir)
+    for data in work.service.handlers.user_data:
+        if data.merge:
+            data.merge(work, guest, heir)
+    jobs.add(work, job)
+    return {"games_found": store.count_games(work.database, guest)}
+
+
+def finish(service: Service, job: Job) -> Steps:
+    for data in service.handlers.user_data:
+        if data.merge_in_steps:
+            yield from data.merge_in_steps(service, *_find_users(job))
+
+
+def _find_users(job: Job) -> tuple[UserId, UserId]:
+    return UserId(job.owner, job.subject), UserId(job.owner, job.target)
+
+
+def finish_first(service: Service, user: UserId) -> Steps:
+    """A merge that an erasure overtook would leave games half erased, or give the user new ones."""
+    jobs.finish_all(service, [KIND], user)
+    yield
+
+
+def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
+    """Give each game a new version with the heir in it, and then rewrite the copies of it.
+
+    Nothing says which of the heir's games were the guest's, so the second step goes through all.
+    """
+    database, ids = service.database, (guest.external_id, heir.external_id)
+    yield from erasure.vacate_seats(service, guest, partial(_hand_over, heir))
+    replace_ids = partial(_replace_ids, *ids, profile_rows.read(database, heir).public_id)
+    for seats in user_games.read_in_pages(database, heir):
+        yield from user_games.rewrite_copies(database, seats, replace_ids)
+        game_ids = [each.game_id for each in seats]
+        while feed_rows.replace_id(database, game_ids, *ids, ROWS_PER_COMMIT):
+            yield
+        yield
+    yield from erasure.purge_deleted_games(service, heir)
+
+
+def _hand_over(heir: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
+    seat = user_seat.seat
+    heir_sits = any(each.external_id == heir.external_id for each in room.seats.values())
+    if seat in room.seats and heir_sits:
+        erasure.take_out(work, room, user_seat)
+        return
+    name, public_id = read_profile(work, heir)
+    if seat in room.seats:
+        no_token = {"token_hash": None, "revoked_hash": None}
+        room = room.with_seat(seat, external_id=heir.external_id, public_id=public_id, **no_token)
+    else:
+        work.writes.append(store.change_left_seat(user_seat, external_id=heir.external_id))
+    if name:
+        room, _ = user_games.rename_seat(work, room, user_seat, name)
+    # Only an aside is logged, even for a revoked token, so that nobody's move becomes stale.
+    effects.save(work, replace(room, game=room.game.announce(PlayerRenamed(seat))))
+
+
+def _replace_ids(
+    old: str,
+    new: str,
+    public_id: str | None,
+    game: Json,
+    webhook: Json | None,
+    seats: Collection[int],
+) -> None:
+    people = [player for player in game["players"] if not player["bot"]]
+    for each in (*people, webhook or {}):
+        if each.get("external_id") == old:
+            each["external_id"] = new
+    for player in people:
+        if player["seat"] in seats and player.get("public_id"):
+            player["public_id"] = public_id
+
+
+def hand_over_bans(service: Service, guest: UserId, heir: UserId) -> Steps:
+    while bans.hand_over_some(service.database, guest, heir, ROWS_PER_COMMIT):
+        yield

@@ -1,0 +1,111 @@
+"""Setting a user's profile, and carrying their name and `public_id` into their games."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from mia_api.auth.callers import UserId
+from mia_api.core import jobs
+from mia_api.core.call import Call
+from mia_api.core.jobs import Steps
+from mia_api.core.payloads import Json
+from mia_api.core.service import Service
+from mia_api.core.store.job_rows import Job
+from mia_api.core.unit_of_work import UnitOfWork, write
+from mia_api.errors import Refusal
+from mia_api.games import effects, upgrades
+from mia_api.games.actions.seats import read_profile
+from mia_api.games.room import Room
+from mia_api.games.store import profile_rows, queries
+from mia_api.games.store.profile_rows import Profile
+from mia_api.rules.events import PlayerRenamed
+from mia_api.users import record, store, user_games
+from mia_api.users.store import UserSeat
+
+KIND = "rename_user"
+MOST_AVOIDED = 1000
+ROWS_PER_COMMIT = 250
+
+
+def replace_profile(
+    call: Call,
+    external_id: str | None = None,
+    name: str | None = None,
+    public_id: str | None = None,
+    avoid: Sequence[str] = (),
+) -> Json:
+    """When it returns, all the user's games show the profile."""
+    user, profile = record.identify_user(call, external_id), Profile(name, public_id)
+    avoided = [each for each in dict.fromkeys(avoid) if each != user.external_id]
+    _save(call, user, profile, avoided)
+    jobs.run(call.service, Job(KIND, *user))
+    return record.read_totals(call.service.database, user) | profile._asdict() | {"avoid": avoided}
+
+
+@write
+def _save(work: UnitOfWork, user: UserId, profile: Profile, avoided: Sequence[str]) -> Json:
+    jobs.take_turn(work, user)
+    before = profile_rows.read(work.database, user)
+    work.writes += profile_rows.write(user, profile, avoided)
+    if any(new and new != old for new, old in zip(profile, before, strict=True)):
+        jobs.add(work, Job(KIND, *user))
+    return {}
+
+
+def rename_everywhere(service: Service, job: Job) -> Steps:
+    """One pass is enough, because a seat that is taken from now on gets the new profile."""
+    user = UserId(job.owner, job.subject)
+    for seats in user_games.read_in_pages(service.database, user):
+        # A game that goes on has a commit of its own, because it may race with moves.
+        finished = {each.game_id for each in seats if each.status == "finished"}
+        for game_ids in (*([id] for id in {each.game_id for each in seats} - finished), finished):
+            _rename_in(Call(service), user, game_ids)
+            yield
+
+
+@write
+def _rename_in(work: UnitOfWork, user: UserId, game_ids: Collection[str]) -> Json:
+    profile = read_profile(work, user)
+    rooms = [
+        upgrades.upgrade(work.database, each) for each in queries.by_ids(work.database, game_ids)
+    ]
+    seats = store.seats_in(work.database, user, game_ids)
+    for room in filter(None, rooms):
+        for user_seat in (each for each in seats if each.game_id == room.id):
+            room = _show_profile(work, room, user_seat, profile)
+        effects.save(work, room)
+    return {}
+
+
+def _show_profile(work: UnitOfWork, room: Room, user_seat: UserSeat, profile: Profile) -> Room:
+    """What the profile lacks stays as it is."""
+    seat, is_changed = user_seat.seat, False
+    if profile.name:
+        room, is_changed = user_games.rename_seat(work, room, user_seat, profile.name)
+    if profile.public_id and seat in room.seats and room.seats[seat].public_id != profile.public_id:
+        room, is_changed = room.with_seat(seat, public_id=profile.public_id), True
+    return replace(room, game=room.game.announce(PlayerRenamed(seat))) if is_changed else room
+
+
+def erase(work: UnitOfWork, user: UserId) -> None:
+    work.writes += profile_rows.write(user, Profile(), avoided=())
+
+
+def erase_from_lists(service: Service, user: UserId) -> Steps:
+    while profile_rows.erase_from_lists(service.database, user, ROWS_PER_COMMIT):
+        yield
+
+
+def merge(work: UnitOfWork, guest: UserId, heir: UserId) -> None:
+    both = {
+        each for user in (guest, heir) for each in profile_rows.read_avoided(work.database, user)
+    }
+    if (count := len(both - {guest.external_id, heir.external_id})) > MOST_AVOIDED:
+        detail = f"Together they avoid {count} users, of {MOST_AVOIDED}. Shorten a list first."
+        raise Refusal("limit_reached", detail, limit=MOST_AVOIDED, limited="avoided_users")
+    work.writes += profile_rows.write_merge(guest, heir)
+
+
+def replace_in_lists(service: Service, guest: UserId, heir: UserId) -> Steps:
+    while profile_rows.replace_in_lists(service.database, guest, heir, ROWS_PER_COMMIT):
+        yield
