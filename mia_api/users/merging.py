@@ -25,6 +25,7 @@ from mia_api.users.record import identify_user
 from mia_api.users.store import UserSeat
 
 KIND = "merge_users"
+GAMES_PER_READ = 100
 ROWS_PER_COMMIT = 250
 
 
@@ -75,7 +76,7 @@ def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
     database, ids = service.database, (guest.external_id, heir.external_id)
     yield from erasure.vacate_seats(service, guest, partial(_hand_over, heir))
     replace_ids = partial(_replace_ids, *ids, profile_rows.read(database, heir).public_id)
-    for seats in user_games.read_in_pages(database, heir):
+    for seats in user_games.read_in_pages(database, heir, GAMES_PER_READ):
         yield from user_games.rewrite_copies(database, seats, replace_ids)
         game_ids = [each.game_id for each in seats]
         while feed_rows.replace_id(database, game_ids, *ids, ROWS_PER_COMMIT):

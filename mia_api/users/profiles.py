@@ -55,7 +55,9 @@ def _save(work: UnitOfWork, user: UserId, profile: Profile, avoided: Sequence[st
 def rename_everywhere(service: Service, job: Job) -> Steps:
     """One pass is enough, because a seat that is taken from now on gets the new profile."""
     user = UserId(job.owner, job.subject)
-    for seats in user_games.read_in_pages(service.database, user):
+    for seats in user_games.read_in_pages(
+        service.database, user, user_games.FINISHED_GAMES_PER_COMMIT
+    ):
         # A game that goes on has a commit of its own, because it may race with moves.
         finished = {each.game_id for each in seats if each.status == "finished"}
         for game_ids in (*([id] for id in {each.game_id for each in seats} - finished), finished):

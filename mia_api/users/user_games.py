@@ -22,10 +22,10 @@ from mia_api.rules.events import LoggedEvent, PlayerJoined
 from mia_api.users import store
 from mia_api.users.store import UserSeat
 
-GAMES_PER_PAGE = 20
+FINISHED_GAMES_PER_COMMIT = 20
 # Games that go on come first, and one at a time, because they may race with moves. Finished ones
 # come last, or leaving one could start a rematch in which the user still sits.
-_SEATS_PER_COMMIT = {"lobby": 1, "playing": 1, LEFT: 1, "finished": GAMES_PER_PAGE}
+_SEATS_PER_COMMIT = {"lobby": 1, "playing": 1, LEFT: 1, "finished": FINISHED_GAMES_PER_COMMIT}
 
 Change = Callable[[UnitOfWork, Room, UserSeat], None]
 # As in `copies`, and it is also given the user's seats in that game.
@@ -62,10 +62,10 @@ def _change_next(
     return {"found": bool(found)}
 
 
-def read_in_pages(database: Database, user: UserId) -> Iterator[list[UserSeat]]:
-    """Yield all the seats that the user has or had, the newest games first."""
+def read_in_pages(database: Database, user: UserId, games: int) -> Iterator[list[UserSeat]]:
+    """Yield all the seats that the user has or had, in so many games at a time, newest first."""
     cursor = None
-    while page := store.games_ever(database, user, cursor, GAMES_PER_PAGE):
+    while page := store.games_ever(database, user, cursor, games):
         yield store.seats_in(database, user, [each.id for each in page])
         cursor = page[-1]
 

@@ -39,7 +39,7 @@ class _Socket(asyncio.Protocol):
     def _send(self, method, path, token, body=b"", headers=""):
         if token:
             headers += f"Authorization: Bearer {token}\r\n"
-        if method == "POST":
+        if method in ("POST", "PUT"):
             headers += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\n"
         self._transport.write(head.encode() + body)
@@ -72,6 +72,10 @@ class Connection(_Socket):
 
     def post(self, path, token=None, body=None, headers=""):
         self._send("POST", path, token, orjson.dumps(body) if body else b"", headers)
+        return self._wait()
+
+    def put(self, path, token, body):
+        self._send("PUT", path, token, orjson.dumps(body))
         return self._wait()
 
     def delete(self, path, token):

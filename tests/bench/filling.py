@@ -127,19 +127,22 @@ def _insert(url, copies):
 
 def _statements():
     copy, games = _COPIES.c, tables.games.c
+
+    def if_set(*columns):
+        return {each.name: case((each.is_not(None), copy.at)) for each in columns}
+
     yield _copy(
         games.id,
         created_at=copy.at,
         updated_at=copy.at,
         join_code=case((games.join_code.is_not(None), copy.join_code)),
         state=func.replace(games.state, ORIGINAL_USER, copy.external_id),
+        **if_set(games.started_at, games.finished_at),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)
     seats, totals = tables.seats.c, tables.user_totals.c
-    settled_at = case((seats.settled_at.is_not(None), copy.at))
-    yield _copy(
-        seats.game_id, created_at=copy.at, settled_at=settled_at, external_id=copy.external_id
-    )
+    times = if_set(seats.settled_at, seats.finished_at)
+    yield _copy(seats.game_id, created_at=copy.at, external_id=copy.external_id, **times)
     # Only `games` is true here. The other sums are as quick to read whatever they are.
     sums = select(
         seats.owner, seats.external_id, *(func.count().label(each.name) for each in totals[2:])

@@ -1,12 +1,14 @@
-"""Whether a request gets slower as games pile up, in the database or in one user's history."""
+"""Whether a request gets slower as games pile up: in the database, a user's history or a pool."""
 
 import asyncio
 import random
+from collections import Counter
 from contextlib import closing
 from functools import partial
 from statistics import median
 from time import perf_counter
 
+from mia_api.clock import format_time
 from mia_api.core.paging import PageCursor
 from tests.bench import report
 from tests.bench.client import Connection, Failure, timed
@@ -17,19 +19,21 @@ from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
 FEW = 1000
 SAMPLES = 200
 WARM_UPS = 20
-PAGE = 20
+PAGE, SHORT_PAGE = 20, 5
 DEPTH = 0.9  # of the way down a listing
-WITH_MANY_GAMES, WITH_A_LONG_HISTORY = 1.3, 1.5
+WITH_MANY_GAMES, WITH_A_LONG_HISTORY, WITH_A_FULL_POOL = 1.3, 1.5, 3
 
 HISTORIES = {"casual": 50, "devoted": 2000}  # finished games
 LIVE_GAMES = 5  # of each of those users
 USERS_REQUESTS = {
     "the inbox": "/v1/games",
     "the inbox, last changed first": "/v1/games?order=updated",
+    "the inbox, last finished first": "/v1/games?order=finished",
     "to_act": "/v1/games?to_act=true",
     "the record": "/v1/user",
 }
 BYSTANDERS = 4
+OPEN_TABLES, AVOIDED = 100, 1000
 
 
 async def measure(database, options, targets):
@@ -46,7 +50,10 @@ async def measure(database, options, targets):
             sides = [await _users_requests(connection, key, user) for user in HISTORIES]
             title = f"{database.name}: a user's games"
             await _compare(title, HISTORIES.values(), sides, WITH_A_LONG_HISTORY, targets)
-            await _erase(database, large, connection, key)
+            sides = [await _quick_play(connection, key, tables) for tables in (0, OPEN_TABLES)]
+            title = f"{database.name}: open tables, for users who avoid none or {AVOIDED:,}"
+            await _compare(title, (0, OPEN_TABLES), sides, WITH_A_FULL_POOL, targets)
+            await _run_jobs(database, large, connection, key)
 
 
 async def _requests(server, key, stored):
@@ -57,23 +64,27 @@ async def _requests(server, key, stored):
         games = [each.game for each in stored if each.status == status]
         return iter(random.sample(games, WARM_UPS + SAMPLES))
 
-    def deep(listed):
+    def deep(listed, order="created"):
         at = listed[int(len(listed) * DEPTH)]
-        return f"cursor={PageCursor(at.created_at, at.game.id)}"
+        return f"order={order}&cursor={PageCursor(at.created_at, at.game.id, order)}"
 
     async def event_page():
         game = next(finished)
         page = await connection.get(f"/v1/games/{game.id}/events")
         _expect(len(page["events"]), game.version)
 
-    async def listing(token, *queries):
-        page = await connection.get(f"/v1/games?{random.choice(queries)}", token)
-        _expect(len(page["games"]), PAGE)
+    async def listing(token, *queries, limit=PAGE):
+        page = await connection.get(f"/v1/games?{random.choice(queries)}&limit={limit}", token)
+        _expect(len(page["games"]), limit)
 
     playing, finished = some("playing"), some("finished")
     public = [each for each in stored if each.is_public]
     owned = [each for each in stored if each.is_owned]
     users = {f"external_id={each.user}" for each in owned}
+    results = [each for each in owned if each.status == "finished"]
+    since = f"finished_after={format_time(results[PAGE].created_at)}"
+    counts = Counter(each.user for each in results)
+    theirs = [f"order=finished&external_id={user}" for user in counts if counts[user] >= SHORT_PAGE]
     return {
         "a move": lambda: next(playing).move(connection),
         "an event page": event_page,
@@ -84,6 +95,10 @@ async def _requests(server, key, stored):
         "a key's listing by status": partial(listing, key, "status=playing"),
         "a key's listing by external_id": partial(listing, key, *users),
         "a deep page of a key's listing": partial(listing, key, deep(owned)),
+        "a key's finished games": partial(listing, key, "order=finished"),
+        "a deep page of those": partial(listing, key, deep(results, "finished")),
+        "those since a recent time": partial(listing, key, since),
+        "those of an external_id": partial(listing, key, *theirs, limit=SHORT_PAGE),
     }
 
 
@@ -94,6 +109,29 @@ async def _users_requests(connection, key, user):
     token = (await connection.post(f"/v1/user/tokens?external_id={user}", key))["token"]
     _expect((await connection.get("/v1/user", token))["games"], HISTORIES[user])
     return {name: partial(connection.get, path, token) for name, path in USERS_REQUESTS.items()}
+
+
+async def _quick_play(connection, key, open_tables):
+    """Two users who meet in a pool. They avoid whoever waits there, so they pass every table."""
+    wish = {"name": "Ann", "labels": {"pool": str(open_tables)}, "bots_after_seconds": 86_400}
+    wish["settings"] = {"turn_seconds": 86_400}
+    strangers = [f"stranger-{number}" for number in range(AVOIDED if open_tables else 0)]
+
+    async def sign_in(user, avoid):
+        await connection.put(f"/v1/user?external_id={user}", key, {"avoid": avoid})
+        return (await connection.post(f"/v1/user/tokens?external_id={user}", key))["token"]
+
+    async def sit(token, seat):
+        _expect((await connection.post("/v1/quick-play", token, wish))["seat"], seat)
+
+    async def meet():
+        for seat, token in enumerate(pair, 1):
+            await sit(token, seat)
+
+    for stranger in strangers[-open_tables:]:
+        await sit(await sign_in(stranger, strangers), seat=1)
+    pair = [await sign_in(f"{user}-{open_tables}", strangers) for user in ("first", "second")]
+    return {"two quick plays, which open a table and fill it": meet}
 
 
 async def _compare(title, sizes, sides, most_slowdown, targets):
@@ -120,29 +158,37 @@ async def _time_in_turn(pair):
     return [each[WARM_UPS:] for each in times]
 
 
-async def _erase(database, server, connection, key):
-    """A bystander's move that fails stops the benchmark."""
-    began, moves = perf_counter(), []
-    erasing = connection.delete("/v1/user?external_id=devoted", key)
-
-    async def play():
-        with closing(await Connection.to(server.port)) as own:
-            while not erasing.done():
-                game = await Game.create(own)
-                while not erasing.done() and game.moves_made < MOST_ROUNDS * len(SCRIPT):
-                    moves.append(1000 * (await timed(game.move, own))[0])
-                    await asyncio.sleep(0.02)
-
-    await asyncio.gather(erasing, *(play() for _ in range(BYSTANDERS)))
-    figures = [perf_counter() - began, len(moves), median(moves), max(moves)]
+async def _run_jobs(database, server, connection, key):
+    of_user, of_heir = "?external_id=devoted", "?external_id=heir"
+    jobs = {
+        "renaming": partial(connection.put, f"/v1/user{of_user}", key, {"name": "Renamed"}),
+        "merging": partial(connection.post, f"/v1/user/merge{of_heir}", key, {"from": "devoted"}),
+        "erasing": partial(connection.delete, f"/v1/user{of_heir}", key),
+    }
     report.table(
-        f"Erasing a user with {HISTORIES['devoted']:,} games on {database.name}",
+        f"A user with {HISTORIES['devoted']:,} games on {database.name}",
         f"{BYSTANDERS} other games are played meanwhile, and none of their moves failed.",
-        ["seconds", "bystanders' moves", "median ms", "slowest ms"],
-        [map(report.number, figures)],
+        ["", "seconds", "bystanders' moves", "median ms", "slowest ms"],
+        [[name, *await _play_beside(server, begin())] for name, begin in jobs.items()],
     )
 
 
-def _expect(length, wanted):
-    if length != wanted:
-        raise Failure(f"a page held {length} in place of {wanted}, so it is not like for like")
+async def _play_beside(server, job):
+    """A bystander's move that fails stops the benchmark."""
+    began, moves = perf_counter(), []
+
+    async def play():
+        with closing(await Connection.to(server.port)) as own:
+            while not job.done():
+                game = await Game.create(own)
+                while not job.done() and game.moves_made < MOST_ROUNDS * len(SCRIPT):
+                    moves.append(1000 * (await timed(game.move, own))[0])
+                    await asyncio.sleep(0.02)
+
+    await asyncio.gather(job, *(play() for _ in range(BYSTANDERS)))
+    return map(report.number, [perf_counter() - began, len(moves), median(moves), max(moves)])
+
+
+def _expect(number, wanted):
+    if number != wanted:
+        raise Failure(f"an answer had {number} in place of {wanted}, so it is not like for like")

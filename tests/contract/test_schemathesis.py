@@ -41,6 +41,9 @@ BEYOND_JSON_SCHEMA = (
     "This Idempotency-Key was used",  # depends on earlier requests
     "cursor: ",  # a cursor is opaque
     "Is for one user's games",  # depends on who calls
+    "Is for a key's or a user's games",
+    "unless the user's profile has a name",
+    "from: Must be another user",
     "Give this or status",
     "Impossible",  # a position
     "not_solved",
@@ -101,6 +104,8 @@ def aim(case, table):
     if is_within(case.query.get("wait"), 60):
         case.query["wait"] = 0  # or the test would sit it out
     if isinstance(case.body, dict):
+        if case.path in ("/v1/join", "/v1/quick-play") and case.body.get("name") is None:
+            case.body["name"] = "Ann"  # No scene's user has one in their profile.
         if isinstance(case.body.get("code"), str):
             case.body["code"] = table.created["game"]["join_code"] or "K7QM-2XPD"
         if type(version := case.body.get("expected_version")) is int and 0 <= version < 2**31:

@@ -69,9 +69,11 @@ def test_no_shell_block_has_a_comment_which_zsh_would_run():
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_the_backend_session_goes_from_sign_in_to_erasure(live, shell):
-    key = new_key(live.database_url)["key"]
-    assert run_shell_blocks("docs/backends.md", live.server, shell, KEY=key) == [
+def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipes(live, shell):
+    backend = Backend(live)
+    for league in ["gold"] * 21 + ["tin"]:  # more than a page
+        backend.finished("old hand", "loser", labels={"league": league})
+    assert run_shell_blocks("docs/backends.md", live.server, shell, KEY=backend.key) == [
         {"players": [{"name": "Ann", "bot": None}], "free_seats": 1},
         {"status": "playing"},
         [["roll"]],
@@ -83,6 +85,11 @@ def test_the_backend_session_goes_from_sign_in_to_erasure(live, shell):
         {"code": "invalid_token"},
         {"games": 1, "next_cursor": None},
         ["Anonymous", "Bob"],
+        [{"name": "Cy", "public_id": "p-31"}],
+        {"name": "Di", "avoid": ["cy"]},
+        ["Di"],
+        {"labels": {"league": "gold"}, "players": ["Cy", "Eve"]},
+        [{"user": "old hand", "wins": 21}, {"user": "cy", "wins": 1}],
     ]
 
 

@@ -57,7 +57,7 @@ def test_behind_one_address_a_crowd_on_one_game_gives_way_to_another_game(places
 def test_a_key_with_many_users_gives_a_stranger_a_few_places_but_no_more(own_api):
     service = own_api(max_waiters=40).service
     owner = Owner("app", ())
-    users = [User(owner, f"user {n}", "") for n in range(40)]
+    users = [User(owner, f"user {n}", "", may=()) for n in range(40)]
     of_users = [Call(service, user=user).wait_for("feed") for user in users]
     stranger = Call(service, address="192.0.2.1")
     for _ in range(waiters.UNFAIR_LEAD):

@@ -8,7 +8,7 @@ from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.core import jobs
 from mia_api.games import effects
 from mia_api.games.store import tombstones
-from mia_api.users import user_games
+from mia_api.users import merging, user_games
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
 from tests.support.database import everything_in, sql
@@ -39,7 +39,7 @@ def avoided_by(backend, user):
 
 
 def test_ann_gets_the_guests_seats_and_record_and_the_guest_is_gone(api, backend, monkeypatch):
-    monkeypatch.setattr(user_games, "GAMES_PER_PAGE", 2)
+    monkeypatch.setattr(merging, "GAMES_PER_READ", 2)
     backend.put("guest-7", public_id="avatar of guest-7")
     (won := backend.create(GUEST, "bob", settings={"lives": 1})).play_out()
     playing, lobby, left = (backend.create(GUEST, "bob", start=s) for s in (True, False, False))

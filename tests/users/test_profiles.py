@@ -98,7 +98,7 @@ def test_without_a_name_in_the_profile_a_request_needs_one(api, backend):
 
 
 def test_a_new_name_reaches_every_seat_and_join_that_they_ever_had(api, backend, monkeypatch):
-    monkeypatch.setattr(user_games, "GAMES_PER_PAGE", 2)
+    monkeypatch.setattr(user_games, "FINISHED_GAMES_PER_COMMIT", 2)
     seated = [backend.create("ann", "bob", start=start) for start in (True, False)]
     seated += [backend.finished("ann", "bob") for _ in range(3)]
     twice = backend.create("ann", "bob", start=False)
