@@ -136,6 +136,22 @@ def test_a_request_that_was_under_way_does_not_write_the_name_back(
     assert traces(api, user) == []
 
 
+def test_a_seat_that_was_being_taken_does_not_get_the_erased_profile(
+    api, backend, user, monkeypatch
+):
+    backend.put("ann", name=user, public_id=user)
+    save = effects.save
+
+    def after_the_erasure(*args):
+        monkeypatch.undo()
+        ok(backend.about("ann", "DELETE"))
+        return save(*args)
+
+    monkeypatch.setattr(effects, "save", after_the_erasure)
+    backend.create("ann", "bob")
+    assert traces(api, user) == []
+
+
 def test_nothing_is_left_after_a_race_with_moves_retries_and_pending_webhooks(live, receiver, user):
     receiver.status = 503
     backend = Backend(live, receiver.url, events=",".join(ITEM_TYPES))

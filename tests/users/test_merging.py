@@ -7,7 +7,7 @@ import pytest
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.core import jobs
 from mia_api.games import effects
-from mia_api.games.store import tombstones
+from mia_api.games.store import queries, tombstones
 from mia_api.users import merging, user_games
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
@@ -138,6 +138,20 @@ def test_another_keys_guest_is_not_touched(api, backend):
     ok(backend.merge("guest-7", into="ann"))
     assert (table.view(token)["you"]["seat"], avoided_by(other, "bob")) == (1, ["guest-7"])
     assert code(banned.post("host", "players", **GUEST)) == "banned"
+
+
+def test_a_run_that_is_overtaken_does_not_take_anns_new_seat_for_a_second_one(backend, monkeypatch):
+    table, by_ids = backend.create(GUEST, "bob"), queries.by_ids
+
+    def overtaken(database, ids):
+        if ids:
+            monkeypatch.undo()
+            ok(backend.merge("guest-7", into="ann"))
+        return by_ids(database, ids)
+
+    monkeypatch.setattr(queries, "by_ids", overtaken)
+    ok(backend.merge("guest-7", into="ann"))
+    assert first_player(table) == ("Guest", "ann", None)
 
 
 def test_a_retry_does_not_merge_a_new_guest_of_the_same_id(api, backend):
