@@ -15,7 +15,7 @@ from mia_api.core.service import Service
 from mia_api.games import absences, deadlines, presence, upgrades
 from mia_api.games.actions import deletion
 from mia_api.games.live.hub import GameHub
-from mia_api.games.store import dating
+from mia_api.games.store import game_times
 from mia_api.logs import log
 from mia_api.loops import give_way
 from mia_api.notifications import deliveries, feed, reminders
@@ -76,7 +76,7 @@ def clear_away(service: Service) -> None:
     """Upgrade old games and erase what has expired, in batches with room for moves between."""
     for chore in (
         partial(upgrades.upgrade_some, service.database),
-        partial(dating.date_some, service.database),
+        partial(game_times.fill_in_some, service.database),
         partial(devices.forget_expired, service),
         partial(idempotency.forget_old, service),
         partial(deletion.delete_idle, service),

@@ -57,7 +57,7 @@ HANDLERS = Handlers(
     on_deletion=[items.erase_with_game, items.announce_deletion],
     on_purge=[feed_rows.purge_game, webhooks.purge_game, tombstones.purge_game],
     user_data=[
-        UserData([], erase_in_steps=merging.finish_first),
+        UserData(["jobs"], erase_in_steps=merging.finish_first),
         UserData(
             ["user_tokens"], erase=devices.revoke_user_tokens, merge=devices.revoke_guests_tokens
         ),

@@ -95,18 +95,18 @@ def use_database() -> Iterator["Database"]:
 def bring_up_to_date(database: "Database") -> None:
     from mia_api.db import migrations
     from mia_api.games import upgrades
-    from mia_api.games.store import dating, queries
+    from mia_api.games.store import game_times, queries
 
     migrations.migrate(database, _tell)
     if total := queries.count_to_upgrade(database):
         _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
-        _work_off(database, upgrades.upgrade_some, queries.count_to_upgrade)
-    if total := dating.count_undated(database):
+        _run_with_progress(database, upgrades.upgrade_some, queries.count_to_upgrade)
+    if total := game_times.count_missing(database):
         _tell(f"Reading from their logs when {total:,} games started and finished.")
-        _work_off(database, dating.date_some, dating.count_undated)
+        _run_with_progress(database, game_times.fill_in_some, game_times.count_missing)
 
 
-def _work_off(
+def _run_with_progress(
     database: "Database",
     do_some: Callable[["Database", int], int],
     count_left: Callable[["Database"], int],

@@ -47,10 +47,10 @@ def finish_all(service: Service, kinds: Collection[str], user: UserId) -> None:
         run(service, job)
 
 
-def take_turn(work: UnitOfWork, *users: UserId) -> None:
+def finish_and_guard(work: UnitOfWork, *users: UserId) -> None:
     """Finish the users' jobs, and make the commit conflict if anybody changes them meanwhile."""
     for user in users:
-        guards.take_to_change(work, *user)
+        guards.take_to_change(work, "user", *user)
         finish_all(work.service, work.service.handlers.jobs, user)
     work.now = work.service.clock.now()  # A new job's lease must not count the wait.
 

@@ -115,7 +115,7 @@ games = Table(
     Column("started_at", Moment),
     Column("finished_at", Moment),
     _partial_index("games_by_finish", "owner", "finished_at", "id", where=_IS_FINISHED),
-    _partial_index("games_to_date", "id", where=LACKS_A_TIME),
+    _partial_index("games_without_times", "id", where=LACKS_A_TIME),
     _partial_index("games_by_reminder", "reminder_at", where="reminder_at IS NOT NULL"),
     _partial_index("games_by_queue", "queue", "created_at", where="queue IS NOT NULL"),
     Index("games_by_join_code", "join_code", unique=True),
@@ -179,6 +179,7 @@ seats = Table(
     Column("finished_at", Moment),  # the game's
     Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
     Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
+    _partial_index("seats_in_lobbies", "game_id", where="status = 'lobby'"),  # for quick play
     _partial_index(
         "seats_by_user_and_finish",
         *("owner", "external_id", "status", "finished_at", "game_id"),
@@ -186,7 +187,7 @@ seats = Table(
     ),
 )
 
-# A user who has neither of these has no row.
+# A user has a row only while they have a name or a public_id.
 profiles = Table(
     "profiles",
     metadata,

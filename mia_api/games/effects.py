@@ -19,7 +19,7 @@ from mia_api.rules.events import LoggedEvent
 
 DEPARTURES_KEPT = 20
 
-# The rules put an end to moves. Nothing ends these events, so each has a limit.
+# The rules put an end to moves. Nothing ends these requests, so each has a limit.
 MOST_EVENTS = 1000
 _LIMITED = {
     "player_joined": "joins",

@@ -43,7 +43,7 @@ def erase(call: Call, external_id: str | None = None) -> Answer:
 
 @write
 def _begin(work: UnitOfWork, user: UserId) -> Json:
-    guards.take_to_change(work, *user)
+    guards.take_to_change(work, "user", *user)
     for data in work.service.handlers.user_data:
         if data.erase:
             data.erase(work, user)
@@ -58,7 +58,7 @@ def finish(service: Service, job: Job) -> Steps:
 
 
 def finish_other_jobs(service: Service, user: UserId) -> Steps:
-    """Their rows name the user. They have little left to do, since the user's seats are gone."""
+    """A job's row holds the user's id. With the seats gone, no job has much left to do."""
     jobs.finish_all(service, service.handlers.jobs.keys() - {KIND}, user)
     yield
 

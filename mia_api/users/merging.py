@@ -15,7 +15,7 @@ from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects
-from mia_api.games.actions.seats import read_profile
+from mia_api.games.actions.seats import guard_and_read_profile
 from mia_api.games.room import Room
 from mia_api.games.store import bans, profile_rows
 from mia_api.notifications.store import feed_rows
@@ -44,7 +44,7 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
 @write
 def _begin(work: UnitOfWork, job: Job) -> Json:
     guest, heir = _find_users(job)
-    jobs.take_turn(work, guest, heir)
+    jobs.finish_and_guard(work, guest, heir)
     for data in work.service.handlers.user_data:
         if data.merge:
             data.merge(work, guest, heir)
@@ -73,13 +73,23 @@ def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
 
     Nothing says which of the heir's games were the guest's, so the second step goes through all.
     """
-    database, ids = service.database, (guest.external_id, heir.external_id)
+    database, old, new = service.database, guest.external_id, heir.external_id
     yield from erasure.vacate_seats(service, guest, partial(_hand_over, heir))
-    replace_ids = partial(_replace_ids, *ids, profile_rows.read(database, heir).public_id)
+    public_id = profile_rows.read(database, heir).public_id
+
+    def replace_ids(game: Json, webhook: Json | None, seats: Collection[int]) -> None:
+        people = [player for player in game["players"] if not player["bot"]]
+        for each in (*people, webhook or {}):
+            if each.get("external_id") == old:
+                each["external_id"] = new
+        for player in people:
+            if player["seat"] in seats and player.get("public_id"):  # It may be the guest's id.
+                player["public_id"] = public_id
+
     for seats in user_games.read_in_pages(database, heir, GAMES_PER_READ):
         yield from user_games.rewrite_copies(database, seats, replace_ids)
         game_ids = [each.game_id for each in seats]
-        while feed_rows.replace_id(database, game_ids, *ids, ROWS_PER_COMMIT):
+        while feed_rows.replace_id(database, game_ids, old, new, ROWS_PER_COMMIT):
             yield
         yield
     yield from erasure.purge_deleted_games(service, heir)
@@ -91,7 +101,7 @@ def _hand_over(heir: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat) 
     if seat in room.seats and heir_sits:
         erasure.take_out(work, room, user_seat)
         return
-    name, public_id = read_profile(work, heir)
+    name, public_id = guard_and_read_profile(work, heir)
     if seat in room.seats:
         no_token = {"token_hash": None, "revoked_hash": None}
         room = room.with_seat(seat, external_id=heir.external_id, public_id=public_id, **no_token)
@@ -101,23 +111,6 @@ def _hand_over(heir: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat) 
         room, _ = user_games.rename_seat(work, room, user_seat, name)
     # Only an aside is logged, even for a revoked token, so that nobody's move becomes stale.
     effects.save(work, replace(room, game=room.game.announce(PlayerRenamed(seat))))
-
-
-def _replace_ids(
-    old: str,
-    new: str,
-    public_id: str | None,
-    game: Json,
-    webhook: Json | None,
-    seats: Collection[int],
-) -> None:
-    people = [player for player in game["players"] if not player["bot"]]
-    for each in (*people, webhook or {}):
-        if each.get("external_id") == old:
-            each["external_id"] = new
-    for player in people:
-        if player["seat"] in seats and player.get("public_id"):
-            player["public_id"] = public_id
 
 
 def hand_over_bans(service: Service, guest: UserId, heir: UserId) -> Steps:

@@ -14,7 +14,7 @@ from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects, upgrades
-from mia_api.games.actions.seats import read_profile
+from mia_api.games.actions.seats import guard_and_read_profile
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.games.store.profile_rows import Profile
@@ -44,7 +44,7 @@ def replace_profile(
 
 @write
 def _save(work: UnitOfWork, user: UserId, profile: Profile, avoided: Sequence[str]) -> Json:
-    jobs.take_turn(work, user)
+    jobs.finish_and_guard(work, user)
     before = profile_rows.read(work.database, user)
     work.writes += profile_rows.write(user, profile, avoided)
     if any(new and new != old for new, old in zip(profile, before, strict=True)):
@@ -60,14 +60,15 @@ def rename_everywhere(service: Service, job: Job) -> Steps:
     ):
         # A game that goes on has a commit of its own, because it may race with moves.
         finished = {each.game_id for each in seats if each.status == "finished"}
-        for game_ids in (*([id] for id in {each.game_id for each in seats} - finished), finished):
+        others = {each.game_id for each in seats} - finished
+        for game_ids in [{id} for id in others] + [finished]:
             _rename_in(Call(service), user, game_ids)
             yield
 
 
 @write
 def _rename_in(work: UnitOfWork, user: UserId, game_ids: Collection[str]) -> Json:
-    profile = read_profile(work, user)
+    profile = guard_and_read_profile(work, user)
     rooms = [
         upgrades.upgrade(work.database, each) for each in queries.by_ids(work.database, game_ids)
     ]

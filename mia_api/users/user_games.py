@@ -89,7 +89,7 @@ def rewrite_copies(database: Database, seats: Collection[UserSeat], change: Copy
 
 
 def rename_seat(work: UnitOfWork, room: Room, user_seat: UserSeat, name: str) -> tuple[Room, bool]:
-    """The room with this name in the seat and in its joins, and whether any of them had another."""
+    """Put the name into the seat and its `player_joined` events, and say whether it is new."""
     seat = user_seat.seat
     stale = [
         each for each in _find_joins(work.database, room, user_seat) if each.data["name"] != name

@@ -1,6 +1,6 @@
 """Profiles, tokens with limits, several tables in a queue, and when games started and finished.
 
-`games_to_date` finds the games that lack those times. `mia-api migrate` then fills them in.
+`games_without_times` finds the games that lack those times. `mia-api migrate` then fills them in.
 """
 
 import sqlalchemy as sa
@@ -21,6 +21,7 @@ def upgrade() -> None:
 
     op.drop_index("games_by_queue", "games")
     _index("games_by_queue", "games", ["queue", "created_at"], "queue IS NOT NULL")
+    _index("seats_in_lobbies", "seats", ["game_id"], "status = 'lobby'")
     op.create_table(
         "guards",
         sa.Column("id", sa.Text, primary_key=True),
@@ -41,7 +42,7 @@ def _add_times() -> None:
     lacks_a_time = (
         "(status = 'playing' AND started_at IS NULL OR status = 'finished' AND finished_at IS NULL)"
     )
-    _index("games_to_date", "games", ["id"], lacks_a_time)
+    _index("games_without_times", "games", ["id"], lacks_a_time)
 
 
 def _add_profiles() -> None:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ok
+from tests.support.backend import Backend
 
 pytestmark = pytest.mark.extra
 
@@ -107,6 +108,14 @@ def test_public_games_can_be_joined_or_watched(tab, api):
     ):
         tab.open()["#public li"].filter(has_text=name).get_by_role("link").click()
         tab.shows(place, words)
+
+
+def test_a_lobby_for_users_only_is_not_offered(tab, api):
+    for user, users_only in (("open", False), ("closed", True)):
+        Backend(api).create(
+            user, start=False, joinable=True, visibility="public", users_only=users_only
+        )
+    expect(tab.open()["#public .names"]).to_have_text(["OPEN"])
 
 
 def test_quick_play_seats_strangers_together_but_nobody_opposite_themselves(new_tab):

@@ -19,7 +19,7 @@ CANNOT_HOLD_A_USER = {
     "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until",
     "compatibility": "revision oldest_revision probed_at",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
-    "guards": "id version",  # An id is four hex digits of a hash, which many users share.
+    "guards": "id version",  # An id has four hex digits of a hash, which many users share.
     "holds": "presence_id worker",
     "notices": "id message",
     "presence": "id game_id is_away due_at",

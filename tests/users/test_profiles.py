@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from mia_api.core import guards
 from mia_api.games import effects
 from mia_api.users import user_games
 from tests.support.api import Api, Table, code, ok
@@ -170,6 +171,20 @@ def test_a_seat_that_is_taken_during_a_renaming_gets_the_new_name(backend, earli
 
     monkeypatch.setattr(effects, "save", after_the_renaming)
     assert joins(backend.create("ann", "bob")) == ["Polite", "BOB"]
+
+
+def test_a_busy_queue_does_not_hinder_a_user_whose_hash_is_the_same(own_api, backend, monkeypatch):
+    table, other_worker, save = backend.create("ann", "bob"), own_api(), effects.save
+
+    def after_a_quick_play(work, room):
+        if room.id == table.id:
+            ok(other_worker.post("/v1/quick-play", {"name": "Cy"}))
+        return save(work, room)
+
+    monkeypatch.setattr(guards, "HEX_DIGITS", 0)
+    monkeypatch.setattr(effects, "save", after_a_quick_play)
+    backend.put("ann", name="Polite")
+    assert shown(table.view()) == ("Polite", None)
 
 
 def test_renamings_race_with_each_other_with_new_games_and_with_moves(serve):

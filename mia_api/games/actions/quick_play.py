@@ -14,7 +14,7 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
 from mia_api.games import effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
-from mia_api.games.actions.seats import require_name, seat_caller
+from mia_api.games.actions.seats import refuse_if_nameless, seat_caller
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
 from mia_api.games.store import queues
 from mia_api.rules.settings import Settings
@@ -61,8 +61,7 @@ def join_queue(
     labels: Mapping[str, str] | None = None,
     metadata: Mapping[str, str] | None = None,
 ) -> Answer:
-    if not (call.user or external_id):
-        require_name(name)
+    refuse_if_nameless(call, name, external_id)
     owner = admit_creator(call, metadata={})
     call.require_right("quick_play")
     if owner is None and external_id is not None:
@@ -80,7 +79,7 @@ def _take_a_seat(
     work: UnitOfWork, wish: _Wish, player: NewPlayer, metadata: Mapping[str, str]
 ) -> Json:
     # Of two callers who would each open a table, one conflicts and then finds the other's.
-    guards.take_to_change(work, queue := wish.queue)
+    guards.take_to_change(work, "queue", queue := wish.queue)
     owner = wish.owner.name if wish.owner else None
     room = queues.find_table(work.database, queue, work.now, owner, player.external_id)
     if room is None:

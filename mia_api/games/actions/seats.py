@@ -59,19 +59,25 @@ def _apply_profile(
     if player.bot:
         return player
     if room.owner and player.external_id:
-        name, public_id = read_profile(work, UserId(room.owner.name, player.external_id))
+        name, public_id = guard_and_read_profile(work, UserId(room.owner.name, player.external_id))
         player = player._replace(name=name or player.name, public_id=public_id)
-    require_name(player.name, field)
+    _require_name(player.name, field)
     return player
 
 
-def read_profile(work: UnitOfWork, user: UserId) -> Profile:
+def guard_and_read_profile(work: UnitOfWork, user: UserId) -> Profile:
     """The commit conflicts if the profile changes, since that renaming would miss this seat."""
-    guards.take_to_read(work, *user)
+    guards.take_to_read(work, "user", *user)
     return profile_rows.read(work.database, user)
 
 
-def require_name(name: str | None, field: str = "name") -> None:
+def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) -> None:
+    """Where no profile could give a name, the request's form is wrong, and that is judged first."""
+    if not (call.user or external_id):
+        _require_name(name)
+
+
+def _require_name(name: str | None, field: str = "name") -> None:
     if name is None:
         detail = f"{field}: Required, unless the user's profile has a name."
         raise Refusal("validation_failed", detail, field=field, rule="required")
@@ -193,8 +199,7 @@ def join(
     external_id: str | None = None,
 ) -> Json | Answer:
     call = work.call
-    if not (call.user or external_id):
-        require_name(name)
+    refuse_if_nameless(call, name, external_id)
     call.require_right("join")
     if call.credential is not None and (first := idempotency.recall(call)):
         # The code may be dead by now, so the credential is checked against the answer's game.

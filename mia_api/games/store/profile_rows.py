@@ -17,7 +17,7 @@ _AVOIDED = select(avoids.c.avoided).filter_by(**_THE_USER).order_by(avoids.c.id)
 
 
 class Profile(NamedTuple):
-    """Without the avoid list, which is long and seldom needed."""
+    """How a user appears in games. Their avoid list is read apart, because it can be long."""
 
     name: str | None = None
     public_id: str | None = None

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Text, bindparam, exists, select
+from sqlalchemy import Text, bindparam, exists, literal_column, select
 
 from mia_api.db.database import Database
 from mia_api.db.tables import bans, games, seats
@@ -18,7 +18,8 @@ _OLDEST = (
     .order_by(games.c.created_at)
     .limit(1)
 )
-_WAITING = select(seats.c.game_id).where(seats.c.status == "lobby")
+# The status is not a parameter, or its index would not be used.
+_WAITING = select(seats.c.game_id).where(seats.c.status == literal_column("'lobby'"))
 _THEIR_OWN = _OLDEST.where(
     games.c.id.in_(_WAITING.where(seats.c.owner == _OWNER, seats.c.external_id == _USER))
 )

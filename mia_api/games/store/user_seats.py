@@ -29,8 +29,8 @@ def write_change(before: Room | None, room: Room, events: Sequence[LoggedEvent])
             if before and seat in before.returned:  # They had left this rematch's lobby.
                 yield Delete(tables.seats, {"game_id": room.id, "seat": seat})
             yield Insert(tables.seats, fixed | joined | row)
-        elif row != old[seat]:
-            yield Update(tables.seats, {"game_id": room.id, "seat": seat}, row)
+        elif changed := dict(row.items() - old[seat].items()):
+            yield Update(tables.seats, {"game_id": room.id, "seat": seat}, changed)
     erased = {event.data["seat"] for event in events if event.type == "player_erased"}
     for seat in sorted(erased | (old.keys() - new.keys())):
         gone: dict[str, Any] = {"status": ERASED, "has_token": False}

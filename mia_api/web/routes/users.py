@@ -21,7 +21,7 @@ _TOKEN = InPath(
 
 
 def _sends_games_found(view: ViewFunction) -> ViewFunction:
-    """A 204 has no body, so the use case's count goes into a header. Above `allow`."""
+    """A 204 has no body, so the use case's count goes into a header. Put this above `allow`."""
 
     @wraps(view)
     def with_header(**arguments: Any) -> Any:

@@ -57,7 +57,9 @@ export async function listPublicGames(signal) {
     filters.map((filter) => api.publicGames({ ...filter, limit: PUBLIC_SHOWN })),
   );
   if (signal.aborted) return;
-  const rows = pages.flatMap(({ games }) => games).map(publicRow);
+  const isOpen = ({ status, users_only }) => status !== "lobby" || !users_only;
+  const listed = pages.flatMap(({ games }) => games);
+  const rows = listed.filter(isOpen).map(publicRow);
   redraw($("#public ul"), rows.length ? rows : el("li.hint", {}, "None just now."));
 }
 

@@ -4,29 +4,29 @@ from sqlalchemy import ColumnElement, case, func, select, text
 
 from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import Database
-from mia_api.db.tables import LACKS_A_TIME, events, games, seats
+from mia_api.db.tables import LACKS_A_TIME, events, games, seats, unindexed
 
-_UNDATED = select(games.c.id).where(text(LACKS_A_TIME))
+_MISSING = select(games.c.id).where(text(LACKS_A_TIME))
 
 
-def count_undated(database: Database) -> int:
-    return int(database.scalar(_UNDATED.with_only_columns(func.count(games.c.id))))
+def count_missing(database: Database) -> int:
+    return int(database.scalar(_MISSING.with_only_columns(func.count(games.c.id))))
 
 
 @retry_on_deadlock
-def date_some(database: Database, limit: int) -> int:
-    """Date up to `limit` games, and say how many there were. No version changes."""
-    if not (ids := [row.id for row in database.rows(_UNDATED.order_by(games.c.id).limit(limit))]):
+def fill_in_some(database: Database, limit: int) -> int:
+    """Fill in the times of up to `limit` games, and say how many. No version changes."""
+    if not (ids := [row.id for row in database.rows(_MISSING.order_by(games.c.id).limit(limit))]):
         return 0
     times = {
         "started_at": _time_of("game_started"),
         "finished_at": case((games.c.status == "finished", _time_of("game_finished"))),
     }
-    the_games = select(games.c.finished_at).where(games.c.id == seats.c.game_id).scalar_subquery()
+    end_of_game = select(games.c.finished_at).where(games.c.id == seats.c.game_id).scalar_subquery()
+    is_finished_seat = seats.c.game_id.in_(ids) & (unindexed(seats.c.status) == "finished")
     with database.transaction() as connection:
         connection.execute(games.update().where(games.c.id.in_(ids)).values(times))
-        its_seats = seats.update().where(seats.c.game_id.in_(ids), seats.c.status == "finished")
-        connection.execute(its_seats.values(finished_at=the_games))
+        connection.execute(seats.update().where(is_finished_seat).values(finished_at=end_of_game))
     return len(ids)
 
 
