@@ -13,7 +13,7 @@ from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import effects, upgrades
+from mia_api.games import effects
 from mia_api.games.actions.seats import guard_and_read_profile
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
@@ -54,10 +54,8 @@ def _save(work: UnitOfWork, user: UserId, profile: Profile, avoided: Sequence[st
 
 def rename_everywhere(service: Service, job: Job) -> Steps:
     """One pass is enough, because a seat that is taken from now on gets the new profile."""
-    user = UserId(job.owner, job.subject)
-    for seats in user_games.read_in_pages(
-        service.database, user, user_games.FINISHED_GAMES_PER_COMMIT
-    ):
+    user, page_size = UserId(job.owner, job.subject), user_games.FINISHED_GAMES_PER_COMMIT
+    for seats in user_games.read_in_pages(service.database, user, page_size):
         # A game that goes on has a commit of its own, because it may race with moves.
         finished = {each.game_id for each in seats if each.status == "finished"}
         others = {each.game_id for each in seats} - finished
@@ -69,11 +67,9 @@ def rename_everywhere(service: Service, job: Job) -> Steps:
 @write
 def _rename_in(work: UnitOfWork, user: UserId, game_ids: Collection[str]) -> Json:
     profile = guard_and_read_profile(work, user)
-    rooms = [
-        upgrades.upgrade(work.database, each) for each in queries.by_ids(work.database, game_ids)
-    ]
+    rooms = queries.by_ids(work.database, game_ids)
     seats = store.seats_in(work.database, user, game_ids)
-    for room in filter(None, rooms):
+    for room in rooms:
         for user_seat in (each for each in seats if each.game_id == room.id):
             room = _show_profile(work, room, user_seat, profile)
         effects.save(work, room)
@@ -100,10 +96,8 @@ def erase_from_lists(service: Service, user: UserId) -> Steps:
 
 
 def merge(work: UnitOfWork, guest: UserId, heir: UserId) -> None:
-    both = {
-        each for user in (guest, heir) for each in profile_rows.read_avoided(work.database, user)
-    }
-    if (count := len(both - {guest.external_id, heir.external_id})) > MOST_AVOIDED:
+    guests, heirs = (profile_rows.read_avoided(work.database, user) for user in (guest, heir))
+    if (count := len({*guests, *heirs} - {guest.external_id, heir.external_id})) > MOST_AVOIDED:
         detail = f"Together they avoid {count} users, of {MOST_AVOIDED}. Shorten a list first."
         raise Refusal("limit_reached", detail, limit=MOST_AVOIDED, limited="avoided_users")
     work.writes += profile_rows.write_merge(guest, heir)

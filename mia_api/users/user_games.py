@@ -90,13 +90,10 @@ def rewrite_copies(database: Database, seats: Collection[UserSeat], change: Copy
 
 def rename_seat(work: UnitOfWork, room: Room, user_seat: UserSeat, name: str) -> tuple[Room, bool]:
     """Put the name into the seat and its `player_joined` events, and say whether it is new."""
-    seat = user_seat.seat
-    stale = [
-        each for each in _find_joins(work.database, room, user_seat) if each.data["name"] != name
-    ]
-    work.writes += (
-        store.rename_in_log(room.id, each.seq, each.data | {"name": name}) for each in stale
-    )
+    seat, joins = user_seat.seat, _find_joins(work.database, room, user_seat)
+    stale = [event for event in joins if event.data["name"] != name]
+    for event in stale:
+        work.writes.append(store.rename_in_log(room.id, event.seq, event.data | {"name": name}))
     if seat in room.seats:
         room = replace(room, game=room.game.with_player(replace(room.game.player(seat), name=name)))
     return room, bool(stale)

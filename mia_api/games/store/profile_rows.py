@@ -1,6 +1,7 @@
 """What a key has set for its users: how they appear in games, and whom they avoid."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, exists, or_, select
@@ -45,11 +46,8 @@ def either_avoids(owner: Any, one: Any, other: Any) -> ColumnElement[bool]:
 
 def find_avoided(database: Database, user: UserId, others: Collection[str]) -> str | None:
     """Find one of the others who avoids the user, or is avoided by them."""
-    query = select(*(either_avoids(*user, other) for other in others))
-    found = database.rows(query)[0] if others else ()
-    return next(
-        (other for other, is_avoided in zip(others, found, strict=True) if is_avoided), None
-    )
+    [answers] = database.rows(select(*(either_avoids(*user, other) for other in others)))
+    return next(compress(others, answers), None)
 
 
 def write(user: UserId, profile: Profile, avoided: Sequence[str]) -> Iterator[Write]:
@@ -69,13 +67,13 @@ def write_merge(guest: UserId, heir: UserId) -> Iterator[Write]:
 
 
 def erase_from_lists(database: Database, user: UserId, limit: int) -> int:
-    return change_some(database, avoids.delete(), avoids.c.id, _names(user), limit=limit)
+    return change_some(database, avoids.delete(), avoids.c.id, _is_entry_for(user), limit=limit)
 
 
 def replace_in_lists(database: Database, guest: UserId, heir: UserId, limit: int) -> int:
     change = avoids.update().values(avoided=heir.external_id)
-    return change_some(database, change, avoids.c.id, _names(guest), limit=limit)
+    return change_some(database, change, avoids.c.id, _is_entry_for(guest), limit=limit)
 
 
-def _names(user: UserId) -> ColumnElement[bool]:
+def _is_entry_for(user: UserId) -> ColumnElement[bool]:
     return (avoids.c.owner == user.owner) & (avoids.c.avoided == user.external_id)

@@ -129,8 +129,8 @@ class Game(Open):
     rematch_of = String("The game that this is the rematch of. Null from before 1.2.0.", null=True)
     labels = Dict(None, fields.String(), "As the game was made or asked for.")
     users_only = Boolean("Only the key's users can join by its code.")
-    started_at = DateTime("Null in the lobby.", null=True)
-    finished_at = DateTime("Null until the end. It never changes.", null=True)
+    started_at = DateTime("Null in the lobby, and in what an earlier release sent.", null=True)
+    finished_at = DateTime("Null until the end, and in what an earlier release sent.", null=True)
 
 
 class EventData(Open):
