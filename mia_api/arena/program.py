@@ -15,7 +15,7 @@ from mia_api.arena.process import Ended, Process, seconds_left
 from mia_api.auth.callers import Caller
 from mia_api.errors import Refusal
 from mia_api.games import views
-from mia_api.games.room import Room
+from mia_api.games.room import Room, Seat
 from mia_api.rules.events import LoggedEvent
 from mia_api.rules.legal import ACTIONS, Move, check
 from mia_api.rules.values import VALUES
@@ -123,7 +123,9 @@ class Program:
     def _question(self, table: Table) -> bytes:
         now, sent = datetime.now(UTC), self._events_sent
         self._events_sent = len(table.log)
-        room = Room(f"g_{table.number:032x}", table.game, "unlisted", "", table.created_at, now)
+        id, began = f"g_{table.number:032x}", table.created_at
+        seats = {player.seat: Seat(token_hash=None) for player in table.game.players}
+        room = Room(id, table.game, "unlisted", "", began, now, started_at=began, seats=seats)
         events = [
             views.event(LoggedEvent(seq, event.type, now, views.event_data(event)))
             for seq, event in enumerate(table.log[sent:], sent + 1)
