@@ -14,7 +14,7 @@ from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
-from mia_api.games import effects, upgrades
+from mia_api.games import effects
 from mia_api.games.room import Room
 from mia_api.games.store import copies, queries
 from mia_api.games.store.user_seats import LEFT
@@ -53,11 +53,12 @@ def _change_next(
     limit = _SEATS_PER_COMMIT[status]
     found = store.seats_with_status(work.database, user, status, limit, with_token=with_token)
     by_game = {each.game_id: each for each in found}
-    for stored in queries.by_ids(work.database, by_game):
-        room, user_seat = upgrades.upgrade(work.database, stored), by_game[stored.id]
-        holder = room.seats.get(user_seat.seat) if room else None
+    # None of these needs an upgrade, because an old game gets its rows in `seats` only by one.
+    for room in queries.by_ids(work.database, by_game):
+        user_seat = by_game[room.id]
+        holder = room.seats.get(user_seat.seat)
         # Another run may have taken the seat from them since it was found.
-        if room and (holder is None or holder.external_id == user.external_id):
+        if holder is None or holder.external_id == user.external_id:
             change(work, room, user_seat)
     return {"found": bool(found)}
 

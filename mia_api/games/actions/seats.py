@@ -28,8 +28,7 @@ def seat_player(
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
     token = None if player.bot else work.mint.token(tokens.PLAYER)
-    player = _apply_profile(work, room, player, field)
-    return *_take_seat(work, room, player, seat, token), token
+    return *_take_seat(work, room, player, seat, token, field), token
 
 
 def seat_caller(
@@ -46,15 +45,13 @@ def seat_caller(
         # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
         work.call.authenticate()
         work.writes.append(user_tokens.require_token(work.call.user.token_id))
-        room, seat = _take_seat(work, room, _apply_profile(work, room, player), seat, None)
+        room, seat = _take_seat(work, room, player, seat, None)
         token = work.call.credential
     _note_arrival(work, room, seat)
     return room, seat, token
 
 
-def _apply_profile(
-    work: UnitOfWork, room: Room, player: NewPlayer, field: str = "name"
-) -> NewPlayer:
+def _apply_profile(work: UnitOfWork, room: Room, player: NewPlayer, field: str) -> NewPlayer:
     """`field` is where the request has the name, or should have it."""
     if player.bot:
         return player
@@ -84,8 +81,14 @@ def _require_name(name: str | None, field: str = "name") -> None:
 
 
 def _take_seat(
-    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None, token: str | None
+    work: UnitOfWork,
+    room: Room,
+    player: NewPlayer,
+    seat: int | None,
+    token: str | None,
+    field: str = "name",
 ) -> tuple[Room, int]:
+    player = _apply_profile(work, room, player, field)
     user = None if player.bot else player.external_id
     if user and user in bans.users(work.database, room):
         raise access.banned()

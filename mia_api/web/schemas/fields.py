@@ -212,7 +212,7 @@ class Name(Text):
 
 
 class ExternalId(Text):
-    """A request that gives a token or a seat refuses placeholders. Others must find stored ones."""
+    """A request that stores an id refuses placeholders. Others must find the stored ones."""
 
     def __init__(self, description: str, **options: Any) -> None:
         description += " Not blank, `null`, `undefined` or the like."

@@ -103,13 +103,13 @@ class DiceScript(Closed):
 
 
 def _metadata(use: str) -> StringPairs:
-    about = f"Up to 20 pairs of your own, with names of up to 100 characters. {use}"
-    return StringPairs(20, Text(1, 100, "A name."), Text(0, 1000, "A value."), about)
+    text = f"Up to 20 pairs of your own, with names of up to 100 characters. {use}"
+    return StringPairs(20, Text(1, 100, "A name."), Text(0, 1000, "A value."), text)
 
 
 def _labels(use: str) -> StringPairs:
-    about = f"Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. {use}"
-    return StringPairs(10, Text(1, 40, "A name."), Text(0, 100, "A value."), about)
+    text = f"Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. {use}"
+    return StringPairs(10, Text(1, 40, "A name."), Text(0, 100, "A value."), text)
 
 
 class NewGame(Closed):
