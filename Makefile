@@ -36,10 +36,12 @@ format: $(VENV)/.dev ## Mend what ruff can
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-openapi: $(VENV)/.dev ## Record the examples again and rewrite the contract
+openapi: $(VENV)/.dev ## Record the examples again, and rewrite the contract and what the libraries take from it
 	$(WRITE_CONTRACT)
 	$(BIN)/python -m tests.contract.record
 	$(WRITE_CONTRACT)
+	cd openapi/clients && npm install --silent --ignore-scripts --no-audit --prefer-offline
+	$(BIN)/python openapi/clients/generate.py
 
 tables: $(VENV)/.dev ## Solve the whole games again, and draw their picture
 	$(BIN)/python -m mia_api.bots.solver
@@ -72,5 +74,5 @@ $(VENV)/.run: pyproject.toml constraints.txt | python
 	touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | python
-	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]' --editable openapi/clients/python
 	touch $@ $(VENV)/.run

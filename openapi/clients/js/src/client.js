@@ -1,0 +1,81 @@
+import { GameClient } from "./game.js";
+import { ServiceOperations } from "./operations.js";
+import { Stream } from "./stream.js";
+import { Transport } from "./transport.js";
+
+/** @import { FeedItem } from "../types/contract.js" */
+/** @import { Abortable, Options } from "./transport.js" */
+
+const LONG_POLL_SECONDS = 25;
+
+/** The service at `url`, for the holder of a token or an API key, or for nobody. */
+export class Client extends ServiceOperations {
+  /**
+   * @param {string} url
+   * @param {string | null} [token]
+   * @param {Options} [options]
+   */
+  constructor(url, token, options = {}) {
+    super(new Transport(url, token, options));
+  }
+
+  /**
+   * Gives one game's methods, for this client's credential or else for `token`.
+   * @param {string} id
+   * @param {string | null} [token]
+   */
+  game(id, token) {
+    return new GameClient(token == null ? this._transport : this._transport.withToken(token), id);
+  }
+
+  /**
+   * Follows the feed from a cursor, from "now", or from its oldest item.
+   * @param {{ after?: string | null } & Abortable} [params]
+   */
+  feed({ after, signal } = {}) {
+    return new Feed(this._transport, after ?? undefined, signal);
+  }
+}
+
+/** Each item once, without end. */
+export class Feed {
+  #transport;
+  #signal;
+
+  /**
+   * @param {Transport} transport
+   * @param {string | undefined} cursor
+   * @param {AbortSignal} [signal]
+   */
+  constructor(transport, cursor, signal) {
+    this.#transport = transport;
+    this.#signal = signal;
+    /** The place after the last item that was yielded. */
+    this.cursor = cursor;
+  }
+
+  /** @returns {AsyncGenerator<FeedItem, never>} */
+  async *[Symbol.asyncIterator]() {
+    const [transport, signal] = [this.#transport, this.#signal];
+    const service = new ServiceOperations(transport);
+    const stream = new Stream(transport, "/v1/feed/stream", signal);
+    for (let isFirst = true; ; isFirst = false) {
+      const wait = isFirst || transport.canStream ? undefined : LONG_POLL_SECONDS;
+      // A page has one cursor, so a longer one would leave its other items without theirs.
+      const page = await service.readFeed({ after: this.cursor, limit: 1, wait, signal });
+      this.cursor = page.cursor;
+      yield* page.items;
+      if (!transport.canStream) continue;
+
+      const connection = await stream.connect(this.cursor);
+      try {
+        for await (const { event, id, data } of connection.messages) {
+          this.cursor = id || this.cursor; // A heartbeat renews it too.
+          if (event === "item") yield JSON.parse(data);
+        }
+      } finally {
+        connection.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { Backoff } from "./backoff.js";
+import { NoAnswer } from "./errors.js";
+import { throwIfAborted } from "./signals.js";
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Transport } from "./transport.js" */
+
+/**
+ * Server-Sent Events, over one connection after another. EventSource cannot send a token.
+ *
+ * A failure, a refusal or a silence only ends a connection. Its reader then catches up with
+ * ordinary requests, which are retried, renew the token and throw what is wrong.
+ */
+export class Stream {
+  #transport;
+  #path;
+  #signal;
+  #backoff;
+
+  /**
+   * @param {Transport} transport
+   * @param {string} path
+   * @param {AbortSignal} [signal]
+   */
+  constructor(transport, path, signal) {
+    this.#transport = transport;
+    this.#path = path;
+    this.#signal = signal;
+    this.#backoff = new Backoff(transport.signals(signal));
+  }
+
+  /** @param {number | string} after */
+  async connect(after) {
+    const connection = this.#transport.connect(this.#signal);
+    await this.#transport.openStream(connection, this.#path, after).catch((error) => {
+      connection.close();
+      if (!(error instanceof NoAnswer)) throw error;
+    });
+    return { messages: this.#read(connection), close: () => connection.close() };
+  }
+
+  /** @param {Connection} connection */
+  async *#read(connection) {
+    const { response } = connection;
+    try {
+      if (response?.status === 200 && response.body) {
+        for await (const message of parse(response.body, connection)) {
+          throwIfAborted(this.#transport.signals(this.#signal));
+          this.#backoff.reset();
+          this.#transport.report(true);
+          yield message;
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+    }
+    this.#transport.report(false);
+    await this.#backoff.wait(response);
+  }
+}
+
+/**
+ * A blank line ends a message. The network may split one anywhere, even within a character.
+ * @param {ReadableStream<Uint8Array>} body
+ * @param {Connection} connection
+ * @returns {AsyncGenerator<{ event: string, id: string, data: string }>}
+ */
+async function* parse(body, connection) {
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  let unfinished = "";
+  for (;;) {
+    const { done, value } = await connection.expect(reader.read());
+    if (done) return;
+    const messages = (unfinished + decoder.decode(value, { stream: true })).split("\n\n");
+    unfinished = messages.pop() ?? "";
+    for (const message of messages) {
+      const fields = Array.from(message.matchAll(/^(\w+): ?(.*)/gm), (field) => field.slice(1));
+      yield { event: "", id: "", data: "", ...Object.fromEntries(fields) };
+    }
+  }
+}

@@ -1,0 +1,218 @@
+// Requests that are sent until they are answered, and take effect once.
+
+import { Backoff } from "./backoff.js";
+import { Connection } from "./connection.js";
+import { NoAnswer, Problem } from "./errors.js";
+
+/** @typedef {{ signal?: AbortSignal }} Abortable */
+/** @typedef {Abortable & Record<string, any>} Params */
+/** @typedef {{ method: string, url: string, headers?: object, body?: string }} Request */
+
+/**
+ * @typedef {object} Options
+ * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
+ * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
+ * @property {number} [timeout] After how many seconds of silence a connection is given up: 15.
+ * @property {AbortSignal} [signal] Aborts all that this client does.
+ * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
+ * @property {typeof globalThis.fetch} [fetch]
+ */
+
+export class Transport {
+  /** Whether the last answer could have been read as it came. In React Native none can. */
+  canStream = false;
+  #url;
+  #authorization;
+  #options;
+  #isUp = true;
+  /** @type {Promise<string> | undefined} */
+  #renewal;
+
+  /**
+   * @param {string} url
+   * @param {string | null | undefined} token
+   * @param {Options} options
+   */
+  constructor(url, token, options) {
+    if (!/^https?:\/\//.test(url)) {
+      throw new TypeError("The service's URL must begin with http:// or https://.");
+    }
+    this.#url = String(url).replace(/\/+$/, "");
+    this.#authorization = token == null ? {} : authorize(token);
+    this.#options = options;
+  }
+
+  /** @param {string} token */
+  withToken(token) {
+    return new Transport(this.#url, token, { ...this.#options, renewToken: undefined });
+  }
+
+  /**
+   * Sends `params` as the body, if the method has one, but for those that go `inQuery`.
+   * `gone` is the code that a deletion gets if an earlier attempt has done the work.
+   * @param {string} method
+   * @param {string} path
+   * @param {Params} [params]
+   * @param {{ inQuery?: string[], gone?: string }} [how]
+   * @returns {Promise<any>}
+   */
+  async request(method, path, params = {}, { inQuery = [], gone } = {}) {
+    const { signal, idempotency_key, ...fields } = params;
+    const request = this.#build(method, path, fields, inQuery);
+    if (method === "POST") {
+      request.headers = { ...request.headers, "Idempotency-Key": idempotency_key || randomUuid() };
+    }
+    // An idempotency key does not outlast its token. A move's version does.
+    const reliesOnKey = method === "POST" && fields.expected_version == null;
+
+    const backoff = new Backoff(this.signals(signal), this.#options.retrySeconds ?? 60);
+    let [renew, isInDoubt] = [this.#options.renewToken, false];
+    for (;;) {
+      const authorization = this.#authorization;
+      const connection = this.connect(signal, fields.wait);
+      try {
+        const answer = await read(await this.#send(connection, request), connection);
+        this.report(true);
+        return answer;
+      } catch (error) {
+        if (!(error instanceof NoAnswer || error instanceof Problem)) throw error;
+        const code = error instanceof Problem ? error.code : null;
+        this.report(code === "rate_limited" || !mayPass(error));
+        if (mayPass(error)) {
+          isInDoubt = true;
+          if (!(await backoff.wait(connection.response))) throw error;
+        } else if (isInDoubt && code === gone) {
+          return undefined;
+        } else if (code === "invalid_token" && renew && !(isInDoubt && reliesOnKey)) {
+          if (this.#authorization === authorization) await this.#renew(renew);
+          renew = undefined;
+        } else {
+          throw error;
+        }
+      } finally {
+        connection.close();
+      }
+    }
+  }
+
+  /**
+   * Makes one attempt, and leaves the body unread.
+   * @param {Connection} connection
+   * @param {string} path
+   * @param {number | string} after
+   */
+  openStream(connection, path, after) {
+    return this.#send(connection, this.#build("GET", path, { after }, []));
+  }
+
+  /** @param {AbortSignal} [signal] */
+  connect(signal, wait = 0) {
+    return new Connection(this.signals(signal), (this.#options.timeout ?? 15) + Number(wait));
+  }
+
+  /** @param {AbortSignal} [signal] */
+  signals(signal) {
+    return [signal, this.#options.signal];
+  }
+
+  /** @param {boolean} isUp */
+  report(isUp) {
+    if (isUp === this.#isUp) return;
+    this.#isUp = isUp;
+    this.#options.onConnection?.(isUp);
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {Record<string, any>} fields
+   * @param {string[]} inQuery
+   * @returns {Request}
+   */
+  #build(method, path, fields, inQuery) {
+    const hasBody = method !== "GET" && method !== "DELETE";
+    const entries = Object.entries(fields);
+    const query = entries
+      .filter(([name]) => !hasBody || inQuery.includes(name))
+      // Left out, a user's missing id would list everybody's games. Sent empty, it is refused.
+      .filter(([name, value]) => value != null || name === "external_id")
+      .map(([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`)
+      .join("&");
+    const url = this.#url + path + (query && `?${query}`);
+    if (!hasBody) return { method, url };
+    const body = Object.fromEntries(entries.filter(([name]) => !inQuery.includes(name)));
+    const headers = { "Content-Type": "application/json" };
+    return { method, url, headers, body: JSON.stringify(body) };
+  }
+
+  /**
+   * @param {Connection} connection
+   * @param {Request} request
+   */
+  async #send(connection, { url, ...request }) {
+    const headers = { ...request.headers, ...this.#authorization };
+    const { fetch = globalThis.fetch } = this.#options;
+    const response = await connection.open(fetch, url, { ...request, headers });
+    if (response.status === 200) this.canStream = Boolean(response.body?.getReader);
+    return response;
+  }
+
+  /**
+   * Requests that are refused together get one new token.
+   * @param {() => string | Promise<string>} renew
+   */
+  async #renew(renew) {
+    this.#renewal ??= Promise.resolve(renew());
+    try {
+      this.#authorization = authorize(await this.#renewal);
+    } finally {
+      this.#renewal = undefined;
+    }
+  }
+}
+
+/**
+ * Makes a value part of a path. A dot or a slash could lead to another route; no id has one.
+ * @param {string | number} value
+ */
+export function segment(value) {
+  return encodeURIComponent(String(value).replace(/^$|[./]/g, ","));
+}
+
+/** @param {string} token */
+function authorize(token) {
+  // fetch would refuse it too, but would quote it.
+  if (!/^[!-~]+$/.test(token.trim())) {
+    throw new TypeError("The token is empty, or has a character that no token has.");
+  }
+  return { Authorization: `Bearer ${token.trim()}` };
+}
+
+/**
+ * @param {Response} response
+ * @param {Connection} connection
+ */
+async function read(response, connection) {
+  const { ok, status, headers } = response;
+  if (status === 204) {
+    return headers.has("Mia-Games-Found") ? Number(headers.get("Mia-Games-Found")) : undefined;
+  }
+  const isAProblem = headers.get("Content-Type")?.startsWith("application/problem+json");
+  const body = ok || isAProblem ? await connection.expect(response.json()) : {};
+  if (!ok) throw new Problem(status, body, headers.get("X-Request-Id"));
+  return body;
+}
+
+/** @param {NoAnswer | Problem} error */
+function mayPass(error) {
+  return !(error instanceof Problem) || [408, 429].includes(error.status) || error.status >= 500;
+}
+
+/** For an idempotency key. Browsers have no `crypto.randomUUID` on a plain-http address. */
+export function randomUuid() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  bytes[6] = (bytes[6] & 0x0f) | 0x40; // version 4
+  bytes[8] = (bytes[8] & 0x3f) | 0x80; // the standard variant
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

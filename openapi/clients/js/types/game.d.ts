@@ -1,0 +1,51 @@
+/** One game, for one credential. */
+export class GameClient extends GameOperations {
+    /**
+     * The game as it was last read, followed or played.
+     * @type {Game | null}
+     */
+    state: Game | null;
+    id: string;
+    /**
+     * Yields the game whenever you can act, until it is over.
+     * @param {Abortable} [params]
+     * @returns {AsyncGenerator<Turn, void>}
+     */
+    turns({ signal }?: Abortable): AsyncGenerator<Turn, void>;
+    /**
+     * Yields each event once and in order, until the game is over.
+     * @param {{ after?: number } & Abortable} [params]
+     * @returns {AsyncGenerator<Event, void>}
+     */
+    events({ after, signal }?: {
+        after?: number;
+    } & Abortable): AsyncGenerator<Event, void>;
+    /**
+     * Yields the game now, with any events since `after`, and then again at every change.
+     * @param {{ after?: number } & Abortable} [params]
+     * @returns {AsyncGenerator<Update, void>}
+     */
+    updates({ after, signal }?: {
+        after?: number;
+    } & Abortable): AsyncGenerator<Update, void>;
+    #private;
+}
+export type Update = {
+    /**
+     * Those since the last update.
+     */
+    events: Event[];
+    /**
+     * The newest state, which your own moves may have taken past the events.
+     */
+    game: Game;
+    /**
+     * Whether the service has lost moves that you had seen, as in a restore.
+     */
+    rewound: boolean;
+};
+import { GameOperations } from "./operations.js";
+import type { Game } from "../types/contract.js";
+import type { Abortable } from "./transport.js";
+import type { Turn } from "../types/contract.js";
+import type { Event } from "../types/contract.js";

@@ -1,0 +1,28 @@
+/** @import { Params, Transport } from "./transport.js" */
+/**
+ * The items of every page. Each page is fetched when a loop gets to it.
+ * @template Item, Page
+ */
+export class Listing<Item, Page> {
+    /**
+     * @param {Transport} transport
+     * @param {string} path
+     * @param {Params | undefined} params
+     * @param {string} field
+     */
+    constructor(transport: Transport, path: string, params: Params | undefined, field: string);
+    /**
+     * Yields the pages as the service gives them.
+     * @returns {AsyncGenerator<Page, void>}
+     */
+    pages(): AsyncGenerator<Page, void>;
+    /** @returns {Promise<Page>} */
+    firstPage(): Promise<Page>;
+    /** Gives the items of every page at once. */
+    all(): Promise<Item[]>;
+    /** @returns {AsyncGenerator<Item, void>} */
+    [Symbol.asyncIterator](): AsyncGenerator<Item, void>;
+    #private;
+}
+import type { Transport } from "./transport.js";
+import type { Params } from "./transport.js";

@@ -1,0 +1,27 @@
+/** @import { Connection } from "./connection.js" */
+/** @import { Transport } from "./transport.js" */
+/**
+ * Server-Sent Events, over one connection after another. EventSource cannot send a token.
+ *
+ * A failure, a refusal or a silence only ends a connection. Its reader then catches up with
+ * ordinary requests, which are retried, renew the token and throw what is wrong.
+ */
+export class Stream {
+    /**
+     * @param {Transport} transport
+     * @param {string} path
+     * @param {AbortSignal} [signal]
+     */
+    constructor(transport: Transport, path: string, signal?: AbortSignal);
+    /** @param {number | string} after */
+    connect(after: number | string): Promise<{
+        messages: AsyncGenerator<{
+            event: string;
+            id: string;
+            data: string;
+        }, void, unknown>;
+        close: () => void;
+    }>;
+    #private;
+}
+import type { Transport } from "./transport.js";

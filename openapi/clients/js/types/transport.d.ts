@@ -1,0 +1,92 @@
+/**
+ * Makes a value part of a path. A dot or a slash could lead to another route; no id has one.
+ * @param {string | number} value
+ */
+export function segment(value: string | number): string;
+/** For an idempotency key. Browsers have no `crypto.randomUUID` on a plain-http address. */
+export function randomUuid(): string;
+/** @typedef {{ signal?: AbortSignal }} Abortable */
+/** @typedef {Abortable & Record<string, any>} Params */
+/** @typedef {{ method: string, url: string, headers?: object, body?: string }} Request */
+/**
+ * @typedef {object} Options
+ * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
+ * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
+ * @property {number} [timeout] After how many seconds of silence a connection is given up: 15.
+ * @property {AbortSignal} [signal] Aborts all that this client does.
+ * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
+ * @property {typeof globalThis.fetch} [fetch]
+ */
+export class Transport {
+    /**
+     * @param {string} url
+     * @param {string | null | undefined} token
+     * @param {Options} options
+     */
+    constructor(url: string, token: string | null | undefined, options: Options);
+    /** Whether the last answer could have been read as it came. In React Native none can. */
+    canStream: boolean;
+    /** @param {string} token */
+    withToken(token: string): Transport;
+    /**
+     * Sends `params` as the body, if the method has one, but for those that go `inQuery`.
+     * `gone` is the code that a deletion gets if an earlier attempt has done the work.
+     * @param {string} method
+     * @param {string} path
+     * @param {Params} [params]
+     * @param {{ inQuery?: string[], gone?: string }} [how]
+     * @returns {Promise<any>}
+     */
+    request(method: string, path: string, params?: Params, { inQuery, gone }?: {
+        inQuery?: string[];
+        gone?: string;
+    }): Promise<any>;
+    /**
+     * Makes one attempt, and leaves the body unread.
+     * @param {Connection} connection
+     * @param {string} path
+     * @param {number | string} after
+     */
+    openStream(connection: Connection, path: string, after: number | string): Promise<Response>;
+    /** @param {AbortSignal} [signal] */
+    connect(signal?: AbortSignal, wait?: number): Connection;
+    /** @param {AbortSignal} [signal] */
+    signals(signal?: AbortSignal): (AbortSignal | undefined)[];
+    /** @param {boolean} isUp */
+    report(isUp: boolean): void;
+    #private;
+}
+export type Abortable = {
+    signal?: AbortSignal;
+};
+export type Params = Abortable & Record<string, any>;
+export type Request = {
+    method: string;
+    url: string;
+    headers?: object;
+    body?: string;
+};
+export type Options = {
+    /**
+     * Gives a token for one that is refused.
+     */
+    renewToken?: (() => string | Promise<string>) | undefined;
+    /**
+     * For how long after its first failure a request is retried: 60.
+     */
+    retrySeconds?: number | undefined;
+    /**
+     * After how many seconds of silence a connection is given up: 15.
+     */
+    timeout?: number | undefined;
+    /**
+     * Aborts all that this client does.
+     */
+    signal?: AbortSignal | undefined;
+    /**
+     * Is told when the service is lost, and back.
+     */
+    onConnection?: ((isUp: boolean) => void) | undefined;
+    fetch?: typeof fetch | undefined;
+};
+import { Connection } from "./connection.js";

@@ -1,0 +1,74 @@
+from collections.abc import Callable, Iterator
+from typing import Self
+
+import httpx
+
+from mia_client.game import GameClient
+from mia_client.operations import ServiceOperations
+from mia_client.stream import Stream
+from mia_client.transport import Transport
+from mia_client.types import FeedItem
+
+
+class Client(ServiceOperations):
+    """The service at `url`, for the holder of a token or an API key, or for nobody.
+
+    `renew_token` is called for another token when this one is refused. A request is retried for
+    `retry_seconds` after it first fails, and a connection is given up after `timeout` seconds of
+    silence. `http` is for your own proxy or certificates, and is closed with the client.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        renew_token: Callable[[], str] | None = None,
+        retry_seconds: float = 60,
+        timeout: float = 15,
+        http: httpx.Client | None = None,
+    ) -> None:
+        # Each stream holds a connection, so with a limit they could leave none for moves.
+        self._http = http or httpx.Client(limits=httpx.Limits(max_connections=None))
+        super().__init__(Transport(self._http, url, token, renew_token, retry_seconds, timeout))
+
+    def game(self, id: str, token: str | None = None) -> GameClient:
+        """Give one game's methods, for this client's credential or else for `token`."""
+        transport = self._transport if token is None else self._transport.with_token(token)
+        return GameClient(transport, id)
+
+    def feed(self, *, after: str | None = None) -> "Feed":
+        """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
+        if after == "now":
+            after = self.read_feed(after="now")["cursor"]
+        return Feed(self, Stream(self._transport, "/v1/feed/stream"), after)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Feed:
+    """Each item once, without end. `cursor` is the place after the last one that was yielded."""
+
+    def __init__(self, client: Client, stream: Stream, cursor: str | None) -> None:
+        self.cursor = cursor
+        self._client = client
+        self._stream = stream
+
+    def __iter__(self) -> Iterator[FeedItem]:
+        while True:
+            # A page has one cursor, so a longer one would leave its other items without theirs.
+            page = self._client.read_feed(after=self.cursor, limit=1)
+            self.cursor = page["cursor"]
+            yield from page["items"]
+            with self._stream.connect(self.cursor) as messages:
+                for message in messages:
+                    self.cursor = message.id or self.cursor  # A heartbeat renews it too.
+                    if message.event == "item":
+                        yield message.json()

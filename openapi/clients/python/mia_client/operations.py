@@ -1,0 +1,251 @@
+# Generated from the contract by `make openapi`. Do not edit.
+# mypy: disable-error-code="no-any-return"
+
+from abc import ABC, abstractmethod
+from typing import Any, Unpack
+
+from mia_client import types
+from mia_client.listing import Listing
+from mia_client.transport import Transport, segment
+
+
+class ServiceOperations:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def create_game(self, **params: Unpack[types.CreateGameParams]) -> types.CreatedGame:
+        """Create a game."""
+        return self._transport.request("POST", "/v1/games", params)
+
+    def list_games(
+        self, **params: Unpack[types.ListGamesParams]
+    ) -> Listing[types.Game, types.GamePage]:
+        """List games."""
+        return Listing(self._transport, "/v1/games", params, "games")
+
+    def preview_invitation(
+        self, code: str, **params: Unpack[types.PreviewInvitationParams]
+    ) -> types.Invitation:
+        """Look at a lobby before joining it."""
+        return self._transport.request("GET", f"/v1/join/{segment(code)}", params)
+
+    def join_game(self, code: str, **params: Unpack[types.JoinGameParams]) -> types.TakenSeat:
+        """Join a game by its code."""
+        return self._transport.request("POST", "/v1/join", {"code": code, **params})
+
+    def quick_play(self, **params: Unpack[types.QuickPlayParams]) -> types.TakenSeat:
+        """Play with whoever else wants to."""
+        return self._transport.request("POST", "/v1/quick-play", params)
+
+    def create_user_token(self, **params: Unpack[types.CreateUserTokenParams]) -> types.UserToken:
+        """Sign a device in."""
+        return self._transport.request("POST", "/v1/user/tokens", params, in_query=("external_id",))
+
+    def list_user_tokens(self, **params: Unpack[types.ListUserTokensParams]) -> types.DeviceList:
+        """List a user's devices."""
+        return self._transport.request("GET", "/v1/user/tokens", params)
+
+    def revoke_all_tokens(self, **params: Unpack[types.RevokeAllTokensParams]) -> int:
+        """Sign a user out everywhere."""
+        return self._transport.request("DELETE", "/v1/user/tokens", params)
+
+    def revoke_user_token(
+        self, token_id: str, **params: Unpack[types.RevokeUserTokenParams]
+    ) -> None:
+        """Sign a device out."""
+        return self._transport.request(
+            "DELETE", f"/v1/user/tokens/{segment(token_id)}", params, gone="not_found"
+        )
+
+    def get_user(self, **params: Unpack[types.GetUserParams]) -> types.User:
+        """Read a user's record."""
+        return self._transport.request("GET", "/v1/user", params)
+
+    def set_profile(self, **params: Unpack[types.SetProfileParams]) -> types.User:
+        """Replace a user's profile."""
+        return self._transport.request("PUT", "/v1/user", params, in_query=("external_id",))
+
+    def erase_user(self, **params: Unpack[types.EraseUserParams]) -> int:
+        """Erase a user."""
+        return self._transport.request("DELETE", "/v1/user", params)
+
+    def merge_users(self, from_: str, **params: Unpack[types.MergeUsersParams]) -> int:
+        """Merge a guest into a user."""
+        return self._transport.request(
+            "POST", "/v1/user/merge", {"from": from_, **params}, in_query=("external_id",)
+        )
+
+    def export_user(
+        self, **params: Unpack[types.ExportUserParams]
+    ) -> Listing[types.ExportedGame, types.ExportPage]:
+        """Export a user's games."""
+        return Listing(self._transport, "/v1/user/export", params, "games")
+
+    def read_feed(self, **params: Unpack[types.ReadFeedParams]) -> types.FeedPage:
+        """Read the feed."""
+        return self._transport.request("GET", "/v1/feed", params)
+
+    def list_webhooks(
+        self, **params: Unpack[types.ListWebhooksParams]
+    ) -> Listing[types.Delivery, types.DeliveryPage]:
+        """List webhook deliveries."""
+        return Listing(self._transport, "/v1/webhooks", params, "webhooks")
+
+    def resend_webhook(
+        self, webhook_id: str, **params: Unpack[types.ResendWebhookParams]
+    ) -> types.Delivery:
+        """Send a webhook again."""
+        return self._transport.request("POST", f"/v1/webhooks/{segment(webhook_id)}/resend", params)
+
+    def get_ranking(self, **params: Unpack[types.GetRankingParams]) -> types.Ranking:
+        """List the values with their odds."""
+        return self._transport.request("GET", "/v1/ranking", params)
+
+    def list_presets(self) -> types.PresetList:
+        """List the presets."""
+        return self._transport.request("GET", "/v1/presets", {})
+
+    def analyse_position(self, **params: Unpack[types.AnalysePositionParams]) -> types.Analysis:
+        """Analyse a position."""
+        return self._transport.request("POST", "/v1/analysis", params)
+
+    def list_problem_types(self) -> types.ProblemTypeList:
+        """List the error codes."""
+        return self._transport.request("GET", "/problems", {})
+
+    def get_problem_type(self, code: str) -> types.ProblemType:
+        """Explain an error code."""
+        return self._transport.request("GET", f"/problems/{segment(code)}", {})
+
+    def check_health(self) -> types.Health:
+        """Check that the process is up."""
+        return self._transport.request("GET", "/healthz", {})
+
+    def check_readiness(self) -> types.Health:
+        """Check that games can be served."""
+        return self._transport.request("GET", "/readyz", {})
+
+    def get_clock(self) -> types.ServerTime:
+        """Read a test server's clock."""
+        return self._transport.request("GET", "/v1/test/clock", {})
+
+    def advance_clock(
+        self, advance_seconds: int, **params: Unpack[types.AdvanceClockParams]
+    ) -> types.ServerTime:
+        """Move a test server's clock forward."""
+        return self._transport.request(
+            "POST", "/v1/test/clock", {"advance_seconds": advance_seconds, **params}
+        )
+
+    def set_dice(self, rolls: list[types.Value]) -> None:
+        """Set a test server's next rolls."""
+        return self._transport.request("PUT", "/v1/test/dice", {"rolls": rolls})
+
+
+class GameOperations(ABC):
+    def __init__(self, transport: Transport, path: str) -> None:
+        self._transport = transport
+        self._path = path
+
+    @abstractmethod
+    def move(self, action: str, **params: Any) -> types.Game: ...
+
+    def delete(self) -> None:
+        """Delete a game."""
+        return self._transport.request("DELETE", self._path, {}, gone="game_not_found")
+
+    def get(self, **params: Unpack[types.GetGameParams]) -> types.Game:
+        """Read a game."""
+        return self._transport.request("GET", self._path, params)
+
+    def get_settings(self) -> types.Settings:
+        """Read the settings."""
+        return self._transport.request("GET", f"{self._path}/settings", {})
+
+    def change_settings(self, **params: Unpack[types.ChangeSettingsParams]) -> types.Settings:
+        """Change the settings."""
+        return self._transport.request("PATCH", f"{self._path}/settings", params)
+
+    def start(self, **params: Unpack[types.StartGameParams]) -> types.Game:
+        """Start the game."""
+        return self._transport.request("POST", f"{self._path}/start", params)
+
+    def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
+        """Add a player or a bot."""
+        return self._transport.request("POST", f"{self._path}/players", params)
+
+    def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
+        """Accept an invitation."""
+        return self._transport.request("POST", f"{self._path}/accept", params)
+
+    def react(self, reaction: types.Reaction, **params: Unpack[types.ReactParams]) -> types.Game:
+        """Send a reaction."""
+        return self._transport.request(
+            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
+        )
+
+    def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
+        """Leave, or remove a player."""
+        return self._transport.request("DELETE", f"{self._path}/players/{segment(seat)}", params)
+
+    def rotate_token(
+        self, seat: int, **params: Unpack[types.RotateTokenParams]
+    ) -> types.PlayerToken:
+        """Replace a player's token."""
+        return self._transport.request(
+            "POST", f"{self._path}/players/{segment(seat)}/token", params
+        )
+
+    def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
+        """Play again."""
+        return self._transport.request("POST", f"{self._path}/rematch", params)
+
+    def roll(self, **params: Unpack[types.RollParams]) -> types.Game:
+        """Roll the dice."""
+        return self.move("roll", **params)
+
+    def reroll(self, **params: Unpack[types.RerollParams]) -> types.Game:
+        """Roll again without looking."""
+        return self.move("reroll", **params)
+
+    def claim(self, value: types.Value, **params: Unpack[types.ClaimParams]) -> types.Game:
+        """Claim a value."""
+        return self.move("claim", value=value, **params)
+
+    def pass_cup(self, value: types.Value, **params: Unpack[types.PassCupParams]) -> types.Game:
+        """Pass the cup on unseen."""
+        return self.move("pass", value=value, **params)
+
+    def challenge(self, **params: Unpack[types.ChallengeParams]) -> types.Game:
+        """Lift the cup."""
+        return self.move("challenge", **params)
+
+    def concede(self, **params: Unpack[types.ConcedeParams]) -> types.Game:
+        """Concede to a claim of Mia."""
+        return self.move("concede", **params)
+
+    def extend_turn(self, seconds: int, **params: Unpack[types.ExtendTurnParams]) -> types.Game:
+        """Give the current turn more time."""
+        return self._transport.request(
+            "POST", f"{self._path}/extend", {"seconds": seconds, **params}
+        )
+
+    def force_timeout(self, **params: Unpack[types.ForceTimeoutParams]) -> types.Game:
+        """Make the turn's time run out."""
+        return self._transport.request("POST", f"{self._path}/timeout", params)
+
+    def list_events(
+        self, **params: Unpack[types.ListEventsParams]
+    ) -> Listing[types.Event, types.EventPage]:
+        """Read the log."""
+        return Listing(self._transport, f"{self._path}/events", params, "events")
+
+    def get_stats(self) -> types.GameStats:
+        """Read how each player has played."""
+        return self._transport.request("GET", f"{self._path}/stats", {})
+
+    def list_rolls(
+        self, **params: Unpack[types.ListRollsParams]
+    ) -> Listing[types.OpenRoll, types.RollPage]:
+        """See what was really under the cup."""
+        return Listing(self._transport, f"{self._path}/rolls", params, "rolls")
