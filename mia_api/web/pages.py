@@ -12,6 +12,12 @@ from mia_api.web.blueprint import current_service
 from mia_api.web.contract import describe_api
 
 _STATIC = Path(__file__).parent / "static"
+# Inside the package in a wheel, and beside it in a checkout.
+_CLIENT_LIBRARY = next(
+    folder
+    for folder in (_STATIC / "mia-client", Path(__file__).parents[2] / "openapi/clients/js/src")
+    if folder.exists()
+)
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _OWN_ORIGIN_ONLY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -44,6 +50,11 @@ def docs(file: str = "index.html") -> Response:
 @blueprint.get("/play/<path:file>")
 def play(file: str = "index.html") -> Response:
     return _file(_STATIC / "play", file, _OWN_ORIGIN_ONLY)
+
+
+@blueprint.get("/mia-client/<file>")
+def client_library(file: str) -> Response:
+    return _file(_CLIENT_LIBRARY, file, _OWN_ORIGIN_ONLY)
 
 
 @blueprint.get("/metrics")

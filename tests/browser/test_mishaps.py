@@ -39,7 +39,7 @@ def test_a_dropped_stream_is_resumed_with_nothing_missed_or_repeated(tab, seat):
     lines = ["Bob sits down.", "Ann sits down.", "Round 1", "Bob claims 53."]
     expect(tab["#log li"]).to_have_text(lines)
     expect(tab["#connection"]).to_be_empty()
-    assert tab.requests[-1].url.endswith(f"/stream?after={heard}")
+    assert any(f"/events?after={heard}&" in request.url for request in tab.requests)
 
 
 def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(tab, seat, server):
@@ -71,10 +71,12 @@ def test_a_stream_that_falls_silent_is_replaced(tab, seat):
 def test_a_table_that_is_opened_in_a_long_outage_appears_after_it(tab, api):
     table = api.create()
     tab.expect_failed_requests()
-    # No waiting between the attempts, of which one request makes six.
-    tab.page.add_init_script("{ const wait = setTimeout; setTimeout = (then) => wait(then) }")
-    tab.page.route(f"**{table.path}", lambda route: route.fulfill(status=503), times=8)
+    tab.page.clock.install()
+    too_long = {"status": 503, "headers": {"Retry-After": "3600"}}  # for the library's own retries
+    tab.page.route(f"**{table.path}", lambda route: route.fulfill(**too_long), times=1)
     tab.open(f"/play#game={table.id}")
+    tab.shows("#connection", "Reconnecting")
+    tab.page.clock.fast_forward("00:02")
     tab.shows("#heading", "Watching")
 
 
@@ -134,7 +136,7 @@ def test_an_answer_that_comes_late_does_not_turn_the_game_back(tab, seat):
 
 def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
     table = api.create()
-    game = table.view(1)
+    games, game = [table.view(1)], table.view(1)
     game["version"] += 2
     game["you"]["actions"].append("knock_twice")
     frames = [
@@ -145,12 +147,13 @@ def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
     ]
     body = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in frames)
     # The real service is behind this one, which the page would take for a restore.
-    tab.page.route(f"**/stream?after={game['version']}", lambda route: route.fulfill(body=""))
-    tab.page.route("**/stream?after=0", lambda route: route.fulfill(body=body))
+    tab.page.route(f"**{table.path}", lambda route: route.fulfill(json=games[-1]))
+    tab.page.route("**/stream?*", lambda route: (games.append(game), route.fulfill(body=body)))
     tab.page.route("**/knock_twice", lambda route: route.fulfill(json=game))
     tab.open(f"/play#game={table.id}")
 
-    expect(tab["#log li"]).to_have_text(["Bob runs out of time."])
+    lines = ["Ann sits down.", "Bob sits down.", "Round 1", "Bob runs out of time."]
+    expect(tab["#log li"]).to_have_text(lines)
     with tab.page.expect_request(f"**{table.path}/knock_twice"):
         tab.press("knock twice")
 
@@ -169,8 +172,8 @@ def test_a_500_on_the_stream_is_shown_and_outlasted(tab, seat):
 
 def test_a_bug_in_the_page_is_not_blamed_on_the_network(tab, api):
     table = api.create()
-    broken = 'event: event\ndata: {"seq": 99, "type": "round_ended", "data": {}}\n\n'
-    tab.page.route("**/stream?*", lambda route: route.fulfill(body=broken))
+    broken = {"events": [{"seq": 1, "type": "round_ended", "data": {}}], "has_more": False}
+    tab.page.route("**/events?*", lambda route: route.fulfill(json=broken))
     tab.open(f"/play#game={table.id}")
     expect(tab["#bug"]).to_be_visible()
     expect(tab["#connection"]).to_be_empty()

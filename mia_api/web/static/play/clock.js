@@ -1,9 +1,19 @@
 // Counting down to the end of a turn.
 
-import { serverNow } from "./api.js";
 import { $ } from "./dom.js";
+import { traffic } from "./service.js";
 
 const HURRY_SECONDS = 10;
+
+// Deadlines are in the service's time, and this device's clock may be wrong.
+let serverIsAhead = 0;
+const serverNow = () => Date.now() + serverIsAhead;
+
+traffic.addEventListener("outcome", ({ detail: { response } }) => {
+  // The header has whole seconds: take the middle, and ignore what may be rounding.
+  const ahead = Date.parse(response?.headers.get("Date")) + 500 - Date.now();
+  if (Math.abs(ahead - serverIsAhead) > 1000) serverIsAhead = ahead;
+});
 
 export function runClock(currentDeadline, signal) {
   const clock = $("#clock");

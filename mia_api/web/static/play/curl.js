@@ -1,10 +1,10 @@
 // The panel that shows each request as a curl line.
 
-import { traffic } from "./api.js";
 import { $, button, el } from "./dom.js";
 import { here } from "./links.js";
 import { copy, notify } from "./notices.js";
 import { seatAt } from "./seats.js";
+import { traffic } from "./service.js";
 
 const LINES_KEPT = 200;
 
@@ -20,18 +20,20 @@ export function showRequests() {
     list.prepend(el("li", {}, badge, el("code", {}, line), copier));
     list.children[LINES_KEPT]?.remove();
   });
-  traffic.addEventListener("outcome", ({ detail: { request, status } }) => {
-    badges.get(request).textContent = status ?? "lost";
-    badges.get(request).classList.add(status < 400 ? "good" : "bad");
+  traffic.addEventListener("outcome", ({ detail: { request, response } }) => {
+    badges.get(request).textContent = response?.status ?? "lost";
+    badges.get(request).classList.add(response?.ok ? "good" : "bad");
   });
   $("#copy-variables").onclick = copyVariables;
 }
 
-function curlLine({ method, path, token, key, body }) {
+function curlLine({ method, url, headers, body }) {
+  const token = headers.Authorization?.replace("Bearer ", "");
+  const key = headers["Idempotency-Key"];
   const words = [
-    path.includes("/stream?") ? "curl -N" : "curl",
+    url.includes("/stream?") ? "curl -N" : "curl",
     method !== "GET" && `-X ${method}`,
-    quoted(location.origin + path),
+    quoted(url),
     token && `-H "Authorization: Bearer $${variableFor(token)}"`,
     // Without a token, whoever has the key can replay the answer, and the tokens in it.
     key && `-H "Idempotency-Key: ${token ? key : "$RANDOM_UUID"}"`,

@@ -1,11 +1,12 @@
 // Open dice: adding entropy to each roll, and checking afterwards that the seed gives them all.
 // docs/open-dice.md has the derivation, and says what this proves.
 
-import { hex } from "./hex.js";
 import { keepSeat, seatAt } from "./seats.js";
 
 const isARoll = (type) => type === "rolled" || type === "rerolled";
 const bytes = (text) => new TextEncoder().encode(text);
+const hex = (buffer) =>
+  Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export function newEntropy(id) {
   const entropy = hex(crypto.getRandomValues(new Uint8Array(8)));

@@ -1,6 +1,6 @@
 // Sending a form, and showing a refusal beside the field that it is about.
 
-import { Problem } from "./api.js";
+import { Problem } from "/mia-client/index.js";
 import { el } from "./dom.js";
 import { attempt } from "./notices.js";
 
@@ -36,8 +36,8 @@ export function rememberName() {
 }
 
 function showFault(form, problem) {
-  const field = form.elements.namedItem(problem.params?.field?.split(".").at(-1) ?? "");
-  const words = field ? (problem.errors?.[0].detail ?? problem.message) : problem.message;
+  const field = form.elements.namedItem(problem.params.field?.split(".").at(-1) ?? "");
+  const words = field ? (problem.errors[0]?.detail ?? problem.message) : problem.message;
   const fault = el("p.fault", { id: `${form.id}-fault`, role: "alert" }, words);
   if (!field) return form.append(fault);
   field.closest("label").after(fault);

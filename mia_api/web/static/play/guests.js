@@ -1,13 +1,12 @@
 // Seats that the host added for a program of their own.
 
-import { gamePath } from "./api.js";
 import { button, el, say } from "./dom.js";
 import { copy } from "./notices.js";
 import { keepSeat, seatAt } from "./seats.js";
 import { nameOf } from "./words.js";
 
 export async function addGuest(table, name) {
-  const { seat, token } = await table.hostRoutes.addPlayer({ name });
+  const { seat, token } = await table.host.addPlayer({ name });
   keepSeat(table.id, { guests: { ...seatAt(table.id).guests, [seat]: token } });
   table.draw();
 }
@@ -18,7 +17,7 @@ export function guestDetails(table) {
     .map(([seat, token]) => [Number(seat), token])
     .filter(([seat]) => table.player(seat));
   if (!guests.length) return null;
-  const url = location.origin + gamePath(table.id);
+  const url = `${location.origin}/v1/games/${table.game.id}`;
   const tokenButton = ([seat, token]) =>
     button(el("span", {}, say`Copy ${nameOf(table, seat)}’s token`), () => copy(token), {
       look: "quiet",

@@ -6,7 +6,7 @@ import { count, nameOf } from "./words.js";
 
 export function showHabits(table) {
   attempt("habits", async () => {
-    const { players } = await table.routes.stats();
+    const { players } = await table.client.getStats();
     const isMine = ({ seat }) => seat === table.game.you?.seat;
     const othersFirst = players.toSorted((one, other) => isMine(one) - isMine(other));
     showSheet(

@@ -1,8 +1,8 @@
 // Advice from the analysis. Only against a bot: against a person it would be cheating.
 
-import * as api from "./api.js";
 import { button, el } from "./dom.js";
 import { attempt } from "./notices.js";
+import { mia } from "./service.js";
 import { moveName, percent } from "./words.js";
 
 const MOVES_SHOWN = 4;
@@ -20,7 +20,7 @@ async function ask(table) {
   const { game } = table;
   let words;
   try {
-    words = inWords(await api.analyse(position(table)));
+    words = inWords(await mia.analysePosition(position(table)));
   } catch (error) {
     if (error.status !== 422) throw error;
     words = "There are no hints under these rules.";

@@ -1,6 +1,5 @@
 // The first screen: make a game, find one, or go back to one.
 
-import * as api from "./api.js";
 import { dice } from "./dice.js";
 import { $, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
@@ -8,6 +7,7 @@ import { goTo, placeOf } from "./links.js";
 import { listOwnGames, listPublicGames } from "./lists.js";
 import { complain, notify } from "./notices.js";
 import { allSeats, keepSeat } from "./seats.js";
+import { gameClient, mia, takeSeat } from "./service.js";
 import { SettingsFields } from "./settings.js";
 
 export async function showHome(signal) {
@@ -30,13 +30,16 @@ export async function showHome(signal) {
 async function create({ name, bots, bot, visibility, open_dice }, settings, against) {
   const start = against === "bots";
   const opponents = start ? Array(bots.valueAsNumber).fill({ bot: bot.value }) : [];
-  const { game, host_token, player_tokens } = await api.createGame({
+  const body = {
     players: [{ name: name.value }, ...opponents],
     settings,
     visibility: visibility.value,
     open_dice: open_dice.checked,
     start,
-  });
+  };
+  const { game, host_token, player_tokens } = await takeSeat("create", body, (params) =>
+    mia.createGame(params),
+  );
   keepSeat(game.id, { token: player_tokens[0].token, hostToken: host_token });
   goTo({ game: game.id });
 }
@@ -46,16 +49,16 @@ async function quickPlay({ name, seats }) {
   const waiting = allSeats().find((seat) => seat.isWaitingForStrangers);
   const earlier =
     waiting &&
-    (await api
-      .gameRoutes(waiting.id, waiting.token)
-      .read()
+    (await gameClient(waiting.id, waiting.token)
+      .get()
       .catch(() => {}));
   if (earlier?.status === "lobby") {
     notify("You are already waiting at this table.");
     return goTo({ game: waiting.id, seat: waiting.seat });
   }
 
-  const { game, token } = await api.quickPlay({ name: name.value, seats: Number(seats.value) });
+  const body = { name: name.value, seats: Number(seats.value) };
+  const { game, token } = await takeSeat("quick play", body, (params) => mia.quickPlay(params));
   keepSeat(game.id, { token });
   goTo({ game: game.id });
 }

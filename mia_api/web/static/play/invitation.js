@@ -1,11 +1,11 @@
 // Where an invite link leads: a look at the table, and a seat at it.
 
-import * as api from "./api.js";
 import { $, el, redraw, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
 import { bareCode, gameLink } from "./links.js";
 import { OPEN_DICE, rulesInBrief } from "./rules.js";
 import { allSeats, keepSeat } from "./seats.js";
+import { mia, takeSeat } from "./service.js";
 import { count } from "./words.js";
 
 export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
@@ -15,7 +15,7 @@ export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
     !wantsAnotherSeat && allSeats().find((seat) => seat.code === bareCode(code));
   if (ownSeat()) return sitDown(ownSeat());
 
-  const lobby = await api.preview(code).catch((error) => error);
+  const lobby = await mia.previewInvitation(code).catch((error) => error);
   if (signal.aborted) return;
   showScreen("#invitation-screen");
   const isOpen = lobby.free_seats > 0;
@@ -27,7 +27,8 @@ export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
 
   onSubmit($("#join"), async ({ name }) => {
     if (ownSeat()) return sitDown(ownSeat()); // another tab was quicker
-    const { game, token } = await api.join({ code, name: name.value, open_dice: lobby.open_dice });
+    const body = { name: name.value, open_dice: lobby.open_dice };
+    const { game, token } = await takeSeat(code, body, (params) => mia.joinGame(code, params));
     keepSeat(game.id, { token, code: bareCode(code) });
     sitDown(game);
   });

@@ -1,11 +1,11 @@
 // The home screen's lists: this browser's games, and the public ones.
 
-import * as api from "./api.js";
 import { $, button, el, redraw } from "./dom.js";
 import { gameLink, inviteLink } from "./links.js";
 import { complain } from "./notices.js";
 import { rulesInBrief } from "./rules.js";
 import { allSeats, forgetSeat } from "./seats.js";
+import { gameClient, isGone, mia } from "./service.js";
 
 const FINISHED_SHOWN = 3;
 const PUBLIC_SHOWN = 8; // of each kind
@@ -16,12 +16,12 @@ export async function listOwnGames(signal) {
   // One at a time, so that many old games cannot hold up a new one.
   for (const seat of allSeats()) {
     try {
-      const game = await api.gameRoutes(seat.id, seat.token, signal).read();
+      const game = await gameClient(seat.id, seat.token).get({ signal });
       if (game.status === "finished" && ++finished > FINISHED_SHOWN) continue;
       list.append(ownRow(seat, game));
       card.hidden = false;
     } catch (error) {
-      if (!api.isGone(error)) return complain(error);
+      if (!isGone(error)) return complain(error);
       forgetSeat(seat);
     }
   }
@@ -54,7 +54,7 @@ function ownRow(seat, game) {
 export async function listPublicGames(signal) {
   const filters = [{ has_room: true }, { status: "playing" }];
   const pages = await Promise.all(
-    filters.map((filter) => api.publicGames({ ...filter, limit: PUBLIC_SHOWN })),
+    filters.map((filter) => mia.listGames({ ...filter, limit: PUBLIC_SHOWN }).firstPage()),
   );
   if (signal.aborted) return;
   const isOpen = ({ status, users_only }) => status !== "lobby" || !users_only;

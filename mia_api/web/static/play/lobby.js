@@ -12,7 +12,7 @@ import { count, nameOf, plainName } from "./words.js";
 
 // The host's answers are not drawn, as they have no `you`. The stream brings the player's view.
 export function setUpLobby(table) {
-  const host = table.hostRoutes;
+  const host = table.host;
   $("#hosting").hidden = !host;
   onSubmit($("#add-bot"), ({ bot }) => host.addPlayer({ bot: bot.value }));
   onSubmit($("#add-guest"), async ({ name }) => {
@@ -54,7 +54,7 @@ export function drawLobby(table) {
   redraw($("#waiting"), waiting(table));
   const others = players.filter((player) => player !== table.me);
   settle($("#roster"), String(table.history.departed.size)); // rows slide up when somebody goes
-  redraw($("#roster"), table.hostRoutes && others.map(({ seat }) => rosterRow(table, seat)));
+  redraw($("#roster"), table.host && others.map(({ seat }) => rosterRow(table, seat)));
 }
 
 function waiting(table) {
@@ -89,7 +89,7 @@ function waiting(table) {
       el("strong.code", {}, join_code),
       button("Copy invite link", () => copy(inviteLink(join_code, visibility !== "private" && id))),
     ),
-    el("p.hint", {}, !table.hostRoutes && "The host will start the game. ", another),
+    el("p.hint", {}, !table.host && "The host will start the game. ", another),
   ];
 }
 

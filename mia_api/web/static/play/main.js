@@ -1,4 +1,4 @@
-// Shows the screen that the address asks for. For the client itself, read api.js and stream.js.
+// Shows the screen that the address asks for. For the client itself, begin with table.js.
 
 import { showRequests } from "./curl.js";
 import { $, ignoreStrayPresses } from "./dom.js";

@@ -1,6 +1,6 @@
 // Telling the player things: on the screen, or to a screen reader alone.
 
-import { NoAnswer, Problem } from "./api.js";
+import { NoAnswer, Problem } from "/mia-client/index.js";
 import { $, el } from "./dom.js";
 
 const NOTICE_SECONDS = 8;
@@ -21,8 +21,9 @@ export function dropLastingNotice() {
 }
 
 export function complain(error) {
-  if (error.cause?.name === "AbortError") return; // the player has gone elsewhere
-  if (error instanceof Problem || error instanceof NoAnswer) notify(error.message);
+  if (error.name === "AbortError") return; // the player has gone elsewhere
+  if (error instanceof Problem) notify(error.message);
+  else if (error instanceof NoAnswer) notify(`${error.message} Try again.`);
   else reportError(error);
 }
 

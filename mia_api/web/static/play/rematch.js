@@ -1,11 +1,11 @@
 // Playing again, and knowing for whom that waits.
 
-import * as api from "./api.js";
 import { say } from "./dom.js";
+import { pauseBetweenPolls } from "./following.js";
 import { goTo } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { keepSeat, seatAt } from "./seats.js";
-import { POLL_SECONDS } from "./stream.js";
+import { gameClient, isGone, mayPass, takeSeat } from "./service.js";
 import { listed, nameOf } from "./words.js";
 
 /** Those whom a rematch would seat or wait for. */
@@ -16,13 +16,17 @@ export function possibleRivals({ game, history }) {
 export function askForRematch(table) {
   attempt("rematch", async () => {
     const { hostToken, guests = {} } = seatAt(table.id);
-    const { game, token } = await table.routes.rematch().catch(explainRefusal);
+    const { game, token } = await rematch(table.id, table.token).catch(explainRefusal);
     keepSeat(game.id, { token, hostToken, before: { id: table.id, token: table.token } });
     for (const [seat, old] of Object.entries(guests)) {
       if (!table.history.departed.has(Number(seat))) await bringGuest(table.id, old);
     }
     if (!table.signal.aborted) goTo({ game: game.id });
   });
+}
+
+function rematch(id, token) {
+  return takeSeat(["rematch", token], {}, (params) => gameClient(id, token).rematch(params));
 }
 
 function explainRefusal(error) {
@@ -35,7 +39,7 @@ function explainRefusal(error) {
 
 async function bringGuest(oldId, oldToken) {
   try {
-    const { game, seat, token } = await api.gameRoutes(oldId, oldToken).rematch();
+    const { game, seat, token } = await rematch(oldId, oldToken);
     keepSeat(game.id, { guests: { ...seatAt(game.id).guests, [seat]: token } });
     notify("Your own code’s seat has a new token and URL in this game.");
   } catch (error) {
@@ -47,12 +51,12 @@ async function bringGuest(oldId, oldToken) {
 export async function watchWhoIsAwaited(table) {
   const { before } = seatAt(table.id);
   if (!before) return;
-  const routes = api.gameRoutes(before.id, before.token, table.signal);
+  const last = gameClient(before.id, before.token, { signal: table.signal });
   const awaited = { players: null, declined: new Set() };
   for (let seq = 0; table.game.status === "lobby" && !table.signal.aborted;) {
     try {
-      awaited.players ??= (await routes.read()).players.filter(({ bot }) => !bot);
-      for (const event of await routes.events(seq)) {
+      awaited.players ??= (await last.get()).players.filter(({ bot }) => !bot);
+      for await (const event of last.listEvents({ after: seq, limit: 500 })) {
         if (event.type === "player_left") awaited.declined.add(event.data.seat);
         seq = event.seq;
       }
@@ -60,10 +64,10 @@ export async function watchWhoIsAwaited(table) {
       table.awaited = awaited;
       table.draw();
     } catch (error) {
-      if (api.isGone(error)) return;
-      if (!api.mayPass(error)) throw error;
+      if (isGone(error)) return;
+      if (!mayPass(error)) throw error;
     }
-    await api.pause(POLL_SECONDS);
+    await pauseBetweenPolls();
   }
 }
 
@@ -71,10 +75,10 @@ export async function watchWhoIsAwaited(table) {
 export function awaitedInWords(table) {
   const { players, declined } = table.awaited;
   const absent = players.map(({ seat }) => seat).filter((seat) => !table.player(seat));
-  const isGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
+  const hasGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
   const names = (seats) => listed(seats.map((seat) => nameOf(table, seat)));
-  const [gone, coming] = [absent.filter(isGone), absent.filter((seat) => !isGone(seat))];
-  const ifTheyStayAway = table.hostRoutes
+  const [gone, coming] = [absent.filter(hasGone), absent.filter((seat) => !hasGone(seat))];
+  const ifTheyStayAway = table.host
     ? "You can add a bot, and start the game yourself."
     : "Only the host can start it without them. If nobody comes, stop waiting and make a new game.";
   return [

@@ -9,7 +9,7 @@ import { count, eventInWords } from "./words.js";
 
 export function showReplay(table) {
   attempt("replay", async () => {
-    const rolls = await table.routes.rolls();
+    const rolls = await table.client.listRolls({ limit: 500 }).all();
     const checked = await check(table, new Map(rolls.map(({ seq, roll }) => [seq, roll.value])));
     showSheet("What was under the cup", checked, el("ol.replay", {}, [...lines(table, rolls)]));
   });

@@ -1,7 +1,7 @@
 // The fields for a game's settings, each named as its setting is.
 
-import * as api from "./api.js";
 import { el, fromTemplate } from "./dom.js";
+import { mia } from "./service.js";
 
 export class SettingsFields {
   #fields;
@@ -16,7 +16,7 @@ export class SettingsFields {
   }
 
   async offerPresets() {
-    const { presets } = await api.presets();
+    const { presets } = await mia.listPresets();
     const choice = ({ name, description, settings }) => {
       const onchange = () => {
         const lives = this.#hasOwnLives ? this.read().lives || settings.lives : settings.lives;

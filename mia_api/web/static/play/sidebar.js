@@ -18,7 +18,7 @@ const quiet = (words, action) => button(el("span", {}, words), action, { look: "
 export function drawSidebar(table) {
   const { id, status, settings, visibility, is_test, open_dice, round, you } = table.game;
   // Without a clock, a game waits for ever for a closed tab.
-  const removable = table.hostRoutes && round && round.turn_seat !== you?.seat && round.turn_seat;
+  const removable = table.host && round && round.turn_seat !== you?.seat && round.turn_seat;
   redraw(
     $("#heading"),
     el("h2", {}, you ? "At the table" : "Watching"),

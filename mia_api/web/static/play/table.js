@@ -1,11 +1,11 @@
 // One game, as this tab sees it: keeps the newest state, draws it, and sends the player's moves.
 
-import * as api from "./api.js";
 import { runClock } from "./clock.js";
 import { renewLease } from "./connections.js";
 import { showScreen } from "./dom.js";
 import { newEntropy } from "./fairness.js";
 import { drawFelt } from "./felt.js";
+import { follow, pauseBetweenPolls } from "./following.js";
 import { drawHand, prompt } from "./hand.js";
 import { History } from "./history.js";
 import { explainLoss } from "./leaving.js";
@@ -15,8 +15,8 @@ import { announce, attempt, complain, notify, showConnection } from "./notices.j
 import { watchWhoIsAwaited } from "./rematch.js";
 import { Reveals } from "./reveals.js";
 import { keepSeat, resumeSeat, seatAt } from "./seats.js";
+import { gameClient, isGone, mayPass, mia } from "./service.js";
 import { addToLog, drawSidebar } from "./sidebar.js";
-import { follow } from "./stream.js";
 
 export async function openTable(id, seatNumber, signal) {
   const table = new Table(id, resumeSeat(id, seatNumber), signal);
@@ -24,7 +24,7 @@ export async function openTable(id, seatNumber, signal) {
     await table.open();
   } catch (error) {
     if (signal.aborted) return;
-    if (!api.isGone(error)) throw error;
+    if (!isGone(error)) throw error;
     await explainLoss(table, error);
   }
 }
@@ -42,8 +42,8 @@ class Table {
 
   constructor(id, { token, hostToken }, signal) {
     Object.assign(this, { id, token, signal });
-    this.routes = api.gameRoutes(id, token, signal);
-    this.hostRoutes = hostToken && api.gameRoutes(id, hostToken, signal);
+    this.client = gameClient(id, token, { signal, onConnection: showConnection });
+    this.host = hostToken && gameClient(id, hostToken, { signal });
   }
 
   async open() {
@@ -56,11 +56,10 @@ class Table {
     this.#accept(first);
     runClock(() => this.game.round?.deadline ?? this.game.starts_at, signal);
     watchWhoIsAwaited(this).catch(complain);
-    await follow(this.routes, signal, {
-      onEvent: (event) => this.#hear(event, event.seq > first.version),
-      onGame: (game) => this.#accept(game),
-      onConnection: showConnection,
-      onRewind: () => location.reload(),
+    await follow(this.client, signal, ({ events, game, rewound }) => {
+      if (rewound) return location.reload();
+      for (const event of events) this.#hear(event, event.seq > first.version);
+      this.#accept(game);
     });
   }
 
@@ -80,20 +79,21 @@ class Table {
   move(action, value) {
     if (this.sending) return notify("Your first choice is still on its way.");
     attempt("move", async () => {
-      const { version, open_dice } = this.game;
+      const { version: expected_version, open_dice } = this.game;
       const rolls = action === "roll" || action === "reroll";
       const entropy = open_dice && rolls ? newEntropy(this.id) : undefined;
       this.sending = { action, value };
       this.reveals.skip();
       this.draw();
       try {
-        this.#accept(await this.routes.move(action, version, { value, entropy }));
+        // With the version that the player saw, a late click cannot land on a later turn.
+        this.#accept(await this.client.move(action, { value, entropy, expected_version }));
       } catch (error) {
         if (error.code !== "stale_version") throw error;
         notify(
           `${error.params.timed_out ? "Time ran out" : "The game moved on"} before your move arrived.`,
         );
-        this.#accept(await this.routes.read());
+        this.#accept(await this.client.get());
       } finally {
         this.sending = null;
         this.draw();
@@ -114,10 +114,10 @@ class Table {
   async #firstSight() {
     for (;;) {
       try {
-        return await this.routes.read();
+        return await this.client.get();
       } catch (error) {
-        if (this.signal.aborted || !api.mayPass(error)) throw error;
-        showConnection(false);
+        if (this.signal.aborted || !mayPass(error)) throw error;
+        await pauseBetweenPolls();
       }
     }
   }
@@ -155,7 +155,7 @@ class Table {
     if (this.#variant === variant) return;
     [this.#variant, this.ranking] = [variant, []];
     try {
-      const { values } = await api.ranking({ little_mia, reversed_pairs });
+      const { values } = await mia.getRanking({ little_mia, reversed_pairs });
       if (this.#variant === variant) this.ranking = values;
     } catch {
       this.#variant = null; // play goes on without odds, and the next change asks again

@@ -1,0 +1,51 @@
+// The page's way to the service: the client library, with each of its requests told of.
+
+import { Client, NoAnswer, randomUuid } from "/mia-client/index.js";
+
+const RETRY_SECONDS = 15; // After that the player is told, and can press again.
+
+/** Tells of each "attempt" and its "outcome", for whoever wants to show them. */
+export const traffic = new EventTarget();
+
+async function fetchAndTell(url, options) {
+  const tell = (type, detail) => traffic.dispatchEvent(new CustomEvent(type, { detail }));
+  const request = { url, ...options };
+  tell("attempt", { request });
+  let response;
+  try {
+    return (response = await fetch(url, options));
+  } finally {
+    tell("outcome", { request, response });
+  }
+}
+
+function connect(token, options) {
+  const ours = { fetch: fetchAndTell, retrySeconds: RETRY_SECONDS };
+  return new Client(location.origin, token, { ...ours, ...options });
+}
+
+export const mia = connect();
+
+/** One game, for the holder of `token`. Without one, for a spectator. */
+export const gameClient = (id, token, options) => connect(token, options).game(id);
+
+/**
+ * Only the answer has the seat's token. So its key outlasts a reload, and a second try gets it.
+ * `what` tells this request from others, and `send` gets `params` with the key.
+ */
+export async function takeSeat(what, params, send) {
+  const name = `mia:unanswered:${JSON.stringify([what, params])}`;
+  const idempotency_key = (localStorage[name] ??= randomUuid());
+  const answer = await send({ ...params, idempotency_key }).catch((error) => {
+    if (!mayPass(error)) localStorage.removeItem(name);
+    throw error;
+  });
+  localStorage.removeItem(name);
+  return answer;
+}
+
+/** Whether asking again could help: the network failed, or the service is away. */
+export const mayPass = (error) => error instanceof NoAnswer || error.status >= 500;
+
+/** Whether the game, or the caller's place in it, is gone for good. */
+export const isGone = ({ code }) => code === "game_not_found" || code === "invalid_token";

@@ -1,0 +1,244 @@
+"""Moves, turns and events."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import islice, repeat
+
+import pytest
+from mia_client import NoAnswer, Problem
+
+from tests.libraries.network import answer, answer_stream, both, cut_after, lose_request
+from tests.support.api import ok
+from tests.support.database import sql
+from tests.support.waiting import eventually
+
+with_streams = pytest.mark.parametrize("language", ["python", "js"])
+AGAINST_A_BOT = [{"name": "Ann"}, {"bot": "easy"}]
+
+
+def messages(*pairs):
+    return "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in pairs)
+
+
+def test_turns_lead_through_a_whole_game(api, sit):
+    table = api.create(AGAINST_A_BOT)
+    game = sit(table, 1)
+    for state in game.turns():
+        assert state == table.view(1)
+        if "claim" in state["you"]["actions"]:
+            game.claim(state["you"]["claims"][0])
+        else:
+            game.move(state["you"]["actions"][-1])
+    assert game.state == table.view(1)
+    assert game.state["status"] == "finished"
+    assert list(game.turns()) == []
+
+
+def test_a_turn_is_awaited_from_the_lobby_on_and_the_end_comes_by_another_hand(api, sit, network):
+    table = api.create(start=False)
+    turns = sit(table, 2).turns()
+    with ThreadPoolExecutor() as pool:
+        turn = pool.submit(next, turns)
+        eventually(lambda: network.held("after="))
+        ok(table.post("host", "start"))
+        table.claims(1, 53)
+        assert turn.result() == table.view(2)
+
+        # This turn has been offered, and so is not offered again and again.
+        rest = pool.submit(list, turns)
+        ok(table.remove(1, 1))
+        assert rest.result() == []
+
+
+@pytest.mark.parametrize(("who", "code"), [(None, "missing_token"), ("host", "forbidden")])
+def test_one_without_a_seat_is_told_that_no_turn_will_come(api, sit, who, code):
+    with pytest.raises(Problem, match=code):
+        next(sit(api.create(), who).turns())
+
+
+def test_after_a_refused_move_the_turn_is_offered_as_it_now_is(api, sit):
+    table = api.create(3)
+    game = sit(table, 1)
+    turns = game.turns()
+    first = next(turns)
+    with pytest.raises(Problem, match="action_not_allowed"):
+        game.challenge()
+    assert next(turns) == first
+
+    ok(table.remove(3, 3))
+    for _ in range(2):
+        with pytest.raises(Problem, match="stale_version"):
+            game.roll()
+    assert next(turns) == table.view(1) != first
+    assert game.roll()["you"]["roll"]
+
+
+def test_a_move_that_is_delayed_does_not_land_on_a_later_turn(api, sit, network):
+    table = api.create(AGAINST_A_BOT, rolls=[])
+    network.spoil("/roll", [both(lose_request, lambda: ok(table.post("host", "timeout")))])
+    with pytest.raises(Problem, match="stale_version"):
+        sit(table, 1).roll()
+    assert table.view()["round"]["turn_seat"] == 1
+    assert table.view()["players"][0]["timeouts"] == 1
+
+
+def test_a_script_can_play_both_seats_without_reading_the_game(api, connect, network):
+    table = api.create(rolls=[41, 62])
+    ann, bob = (connect().game(table.id, table.token(seat)) for seat in (1, 2))
+    ann.roll()
+    ann.claim(53)
+    bob.roll()
+    bob.claim(62)
+    assert ann.challenge()["last_result"]["loser_seat"] == 1
+    assert [each.body["expected_version"] for each in network.sent("POST")] == [5, 6, 7, 8, 9]
+
+
+def test_a_move_can_name_its_own_version_or_none(api, sit):
+    table = api.create()
+    game = sit(table, 1)
+    game.get()
+    with pytest.raises(Problem, match="stale_version"):
+        game.roll(expected_version=4)
+    ok(table.post(1, "roll"))
+    assert game.claim(53, expected_version=None)["round"]["claim"]["value"] == 53
+
+
+@with_streams
+def test_a_stream_is_open_while_a_turn_is_considered_and_closed_with_the_loop(api, sit, network):
+    turns = sit(api.create(), 1).turns()
+    next(turns)
+    assert len(network.held("/stream")) == 1
+    turns.close()
+    eventually(lambda: not network.open)
+
+
+def test_events_come_once_and_in_order_wherever_a_connection_is_cut(api, sit, network):
+    table = api.create(settings={"scoring": "points", "rounds": 8})
+    network.spoil("GET", (cut_after(size) if size % 3 else None for size in range(1, 9000, 97)))
+    events, heard = sit(table, None).events(after=2), []
+    while (game := table.step())["status"] != "finished":
+        heard += islice(events, game["version"] - 2 - len(heard))
+    assert heard + list(events) == table.events()[2:]
+    assert list(sit(table, None).events()) == table.events()
+    assert list(sit(table, None).events(after=game["version"])) == []
+
+
+@with_streams
+def test_a_stream_that_ends_within_an_update_repeats_nothing(api, sit, network):
+    table = api.create()
+    half = messages(("event", {"seq": 6, "type": "rolled"})) + 'event: game\ndata: {"id'
+    network.spoil("/stream", [answer_stream(half)])
+    updates = sit(table, None).updates()
+    assert next(updates).events == []
+    table.claims(1, 53)
+    assert next(updates) == (table.events()[5:], table.view(), False)
+
+
+@with_streams
+def test_a_stream_that_falls_silent_is_replaced(api, sit, network):
+    table = api.create()
+    updates = sit(table, None, timeout=0.5).updates()
+    next(updates)
+    for stream in network.held("/stream"):
+        stream.is_muted = True
+    ok(table.post(1, "roll"))
+    assert next(updates).events == table.events()[5:]
+    assert len(network.sent("/stream")) > 1
+
+
+@with_streams
+def test_where_streams_are_refused_the_game_is_still_followed(api, sit, network, library):
+    table = api.create()
+    network.spoil("/stream", repeat(answer(503, Retry_After="9")))
+    updates = sit(table, None).updates()
+    next(updates)
+    ok(table.post(1, "roll"))
+    assert next(updates).game == table.view()
+    assert library.pauses == [9]
+
+
+@pytest.mark.parametrize("language", [pytest.param("js-no-streams", marks=pytest.mark.extra)])
+def test_where_fetch_cannot_stream_long_polls_are_held(api, sit, network):
+    table = api.create()
+    events = sit(table, None).events(after=5)
+    with ThreadPoolExecutor() as pool:
+        event = pool.submit(next, events)
+        eventually(lambda: network.held("wait=25"))
+        ok(table.post(1, "roll"))
+        assert event.result()["type"] == "rolled"
+    assert (network.sent("/stream"), len(network.requests)) == ([], 3)
+
+
+def test_following_outlasts_a_crash_but_not_the_time_for_retries(api, sit, server, network):
+    table = api.create()
+    events = sit(table, None).events(after=4)
+    next(events)
+    server.kill()
+    server.start()
+    ok(table.post(1, "roll"))
+    assert next(events)["type"] == "rolled"
+
+    server.kill()
+    with pytest.raises(NoAnswer):
+        next(events)
+
+
+@pytest.mark.parametrize(
+    ("who", "method", "route", "code"),
+    [("host", "DELETE", "", "game_not_found"), (1, "POST", "players/1/token", "invalid_token")],
+)
+def test_following_ends_with_what_has_become_of_the_seat(api, sit, who, method, route, code):
+    table = api.create()
+    updates = sit(table, 1).updates()
+    next(updates)
+    ok(table.request(who, method, route))
+    with pytest.raises(Problem, match=code):
+        next(updates)
+
+
+def test_following_goes_on_under_a_renewed_token(connect, backend):
+    table = backend.create("ann", "bob")
+    mia = connect(backend.sign_in("ann"), renew_token=lambda: backend.sign_in("ann"))
+    updates = mia.game(table.id).updates()
+    next(updates)
+    ok(backend.about("ann", "DELETE", "/tokens"))
+    events, game, _ = next(updates)
+    assert ([each["type"] for each in events], game["you"]["seat"]) == (["token_replaced"], 1)
+
+
+@with_streams
+def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(api, sit, server):
+    table = api.create()
+    run = partial(sql, server.database_url, id=table.id)
+    [(version, state)] = run("SELECT version, state FROM games WHERE id = :id")
+    player = sit(table, 1)
+    turns = player.turns()
+    next(turns)
+    player.roll()
+    player.claim(53)
+    updates = sit(table, None).updates()
+    next(updates)
+
+    server.kill()
+    run("DELETE FROM events WHERE game_id = :id AND seq > :version", version=version)
+    run("UPDATE games SET version = :v, state = :state WHERE id = :id", v=version, state=state)
+    server.start()
+    assert next(updates) == ([], table.view(), True)
+    assert next(turns) == table.view(1)
+    player.roll()
+    assert next(updates) == (table.events()[version:], table.view(), False)
+
+
+@with_streams
+def test_what_a_newer_service_sends_is_passed_on(api, sit, network):
+    table = api.create()
+    event = {"seq": 6, "type": "table_flipped", "data": {"by": "Åse"}}
+    game = table.view() | {"version": 6, "weather": "fine"}
+    body = messages(("event", event), ("weather", {}), ("game", game))
+    network.spoil("/stream", [answer_stream(body)])
+    network.spoil("/knock", [answer(200, json.dumps(game), "application/json")])
+    client = sit(table, None)
+    assert list(islice(client.updates(), 2))[1] == ([event], game, False)
+    assert client.move("knock", times=2, expected_version=6) == game
+    assert network.requests[-1].body == {"times": 2, "expected_version": 6}

@@ -1,0 +1,182 @@
+"""Retries, refusals and tokens."""
+
+import traceback
+from itertools import repeat
+from uuid import UUID
+
+import pytest
+from mia_client import NoAnswer, Problem
+
+from tests.libraries.network import answer, both, cut_after, fall_silent, lose_answer, lose_request
+from tests.support.api import ok
+from tests.support.backend import listed
+
+
+def refusal(call, *args, **params):
+    with pytest.raises(Problem) as raised:
+        call(*args, **params)
+    return raised.value
+
+
+def test_a_post_is_sent_again_with_its_key_until_it_is_answered(api, connect, network, backend):
+    portal, half = answer(200, "<h1>Log in</h1>"), answer(201, '{"game": {', "application/json")
+    statuses = [answer(status) for status in (408, 429, 500, 502, 503, 504)]
+    network.spoil("POST", [lose_request, lose_answer, cut_after(700), portal, half, *statuses])
+    created = connect(backend.key).create_game(players=[{"name": "Åse"}])
+
+    assert listed(api, backend.key) == [created["game"]["id"]]
+    assert created["game"]["players"][0]["name"] == "Åse"
+    [key] = {each.headers["idempotency-key"] for each in network.requests}
+    assert (UUID(key).version, len(network.requests)) == (4, 12)
+
+
+def test_each_call_has_a_key_of_its_own_unless_it_is_given_one(connect):
+    mia, key = connect(), "4f0c7a52-9d1e-4b8a-a3c6-27e5d0b9f184"
+    assert mia.create_game() != mia.create_game()
+    assert mia.create_game(idempotency_key=key) == mia.create_game(idempotency_key=key)
+
+
+def test_pauses_grow_and_end_at_the_stated_time(connect, network, library):
+    network.spoil("", repeat(lose_request))
+    with pytest.raises(NoAnswer):
+        connect().create_game()
+    pauses = library.pauses
+    assert pauses[0] <= 0.25 < pauses[2] < 2 <= pauses[4]
+    assert max(pauses) <= 4
+    assert 40 < sum(pauses) <= 60  # The attempts took the rest.
+
+
+def test_retry_after_is_waited_out_unless_it_is_past_that_time(connect, network, library):
+    network.spoil("", [answer(429, Retry_After="7"), answer(503, Retry_After="600")])
+    problem = refusal(connect().create_game)
+    assert (problem.status, problem.code, problem.params) == (503, "http_error", {})
+    assert library.pauses == [7]
+
+
+def test_with_no_time_for_retries_there_is_one_attempt(connect, network):
+    network.spoil("", [lose_request])
+    with pytest.raises(NoAnswer):
+        connect(retry_seconds=0).list_presets()
+
+
+def test_a_silent_request_is_sent_again_and_a_long_poll_is_given_its_time(api, sit, network):
+    table = api.create()
+    network.spoil("", [fall_silent])
+    game = sit(table, 2, timeout=0.3)
+    assert game.get()["id"] == table.id
+    game.get(wait=1)
+    assert len(network.sent("wait=1")) == 1
+
+
+def test_a_refusal_is_raised_at_once_with_its_facts(api, sit, connect, network):
+    table = api.create()
+    table.claims(1, 53)
+    game = sit(table, 2)
+    game.roll()
+    problem = refusal(game.claim, 41)
+    assert (problem.status, problem.code) == (409, "claim_too_low")
+    assert problem.params == {"value": 41, "lowest_claim": 54}
+    assert problem.detail == problem.body["detail"]
+    assert len(problem.request_id) == 24
+    assert len(network.sent("/claim")) == 1
+
+    [unknown] = refusal(connect().create_game, colour="red").errors
+    assert unknown["params"]["field"] == "colour"
+
+
+def test_a_deletion_whose_answer_is_lost_succeeds(api, sit, network, backend, connect):
+    game = sit(api.create(), "host")
+    network.spoil("DELETE", [lose_answer])
+    game.delete()
+    assert refusal(game.delete).code == "game_not_found"
+
+    app = connect(backend.key)
+    device = app.create_user_token(external_id="ann")
+    network.spoil("DELETE", [lose_answer])
+    app.revoke_user_token(device["id"], external_id="ann")
+    assert app.list_user_tokens(external_id="ann") == {"tokens": []}
+
+
+def test_a_users_text_cannot_change_the_route_or_the_query(api, connect, backend):
+    app, id = connect(backend.key), "ann+1&limit=0 #ø"
+    table = backend.create(id, "bob")
+    assert [game["id"] for game in app.list_games(external_id=id, status=None)] == [table.id]
+    for text in ("..", ".", "", "../..", "x?y#z"):
+        assert refusal(app.revoke_user_token, text, external_id=id).code == "not_found"
+    assert refusal(app.game(f"{table.id}/players/1").delete).code == "game_not_found"
+    assert table.types()[-1] == "round_started"
+
+    code = api.create(start=False).created["game"]["join_code"]
+    assert connect().preview_invitation(code.replace("-", "./"))["free_seats"]
+
+
+def test_a_missing_user_is_refused_and_does_not_list_everybody(connect, backend):
+    assert refusal(list, connect(backend.key).list_games(external_id=None)).status == 422
+
+
+def test_listings_page_by_themselves_and_no_further_than_they_are_read(backend, connect, network):
+    tables = [backend.create("ann", "bob") for _ in range(5)]
+    app = connect(backend.key)
+    games = app.list_games(limit=2)
+    assert [game["id"] for game in games] == [table.id for table in reversed(tables)]
+    assert [len(page["games"]) for page in games.pages()] == [2, 2, 1]
+    assert len(list(app.export_user(external_id="ann", limit=2))) == 5
+    assert list(app.game(tables[0].id).list_events(after=1, limit=2)) == tables[0].events()[1:]
+
+    network.requests.clear()
+    assert next(iter(games)) == games.first_page()["games"][0]
+    assert len(network.requests) == 2
+
+
+def test_a_revoked_token_is_raised_or_else_renewed_once(connect, backend):
+    old, asked = backend.sign_in("ann"), []
+    table = backend.create("ann", "bob", visibility="private")
+    ok(backend.about("ann", "DELETE", "/tokens"))
+    assert refusal(connect(old).get_user).code == "invalid_token"
+
+    mia = connect(old, renew_token=lambda: asked.append(old) or old)
+    assert (refusal(mia.get_user).code, len(asked)) == ("invalid_token", 1)
+
+    mia = connect(old, renew_token=lambda: backend.sign_in("ann"))
+    assert mia.game(table.id).roll()["you"]["roll"]
+    assert len(mia.list_user_tokens()["tokens"]) == 1
+    assert refusal(mia.game(table.id, old).get).code == "invalid_token"
+
+
+def test_what_may_have_been_done_is_not_done_again_under_a_new_token(connect, backend, network):
+    table = backend.create("ann", "bob", settings={"reactions": True})
+    game = connect(backend.sign_in("ann"), renew_token=lambda: backend.sign_in("ann")).game(
+        table.id
+    )
+
+    def sign_out():
+        [device] = ok(backend.about("ann", "GET", "/tokens"))["tokens"]
+        ok(backend.about("ann", "DELETE", f"/tokens/{device['id']}"))
+
+    network.spoil("POST", [both(lose_answer, sign_out)])
+    assert refusal(game.react, "wow").code == "invalid_token"
+    game.get()
+    network.spoil("POST", [both(lose_answer, sign_out)])
+    assert refusal(game.roll).code == "stale_version"
+    assert table.types()[-3:] == ["round_started", "reacted", "rolled"]
+
+
+def test_no_token_is_shown_in_an_error_or_an_object(api, connect, network, library):
+    table = api.create()
+    token = table.token(2)
+    mia = connect(f"{token}\n", retry_seconds=0)  # as it is read from a file
+    game = mia.game(table.id, token)
+    shown = [repr(each) for each in (mia, game, mia.feed(), game.list_events(), game.turns())]
+    network.spoil("/stats", [lose_request])
+    for mistake, kind in (
+        (game.roll, Problem),
+        (game.get_stats, NoAnswer),
+        (mia.game(token).get, Problem),
+        (lambda: connect(f"{token}\nx"), ValueError),
+        (lambda: connect(f"{token}\u200b"), ValueError),
+        (lambda: library.connect(token, network.url), ValueError),
+    ):
+        with pytest.raises(kind) as raised:
+            mistake()
+        shown += [repr(raised.value), *traceback.format_exception(raised.value)]
+    assert token[6:] not in "".join(shown)
