@@ -1,41 +1,21 @@
 """Checks the dice of a finished open-dice game, and shows what was under the cup.
 
+With mia-client installed:
 python check_dice.py GAME_URL [--token TOKEN] [--commitment AS_SHOWN_BEFORE_THE_FIRST_ROLL]
 """
 
 import argparse
 import hashlib
 import hmac
-import json
 import sys
-from urllib.error import HTTPError, URLError
-from urllib.request import Request, urlopen
+
+from mia_client import Client, NoAnswer, Problem
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("url")
 parser.add_argument("--token", help="needed for a private game")
 parser.add_argument("--commitment", help="as you saw it before the first roll")
 options = parser.parse_args()
-
-
-def get(path=""):
-    headers = {"Authorization": f"Bearer {options.token}"} if options.token else {}
-    try:
-        with urlopen(
-            Request(options.url.rstrip("/") + path, headers=headers), timeout=30
-        ) as answer:
-            return json.load(answer)
-    except HTTPError as error:
-        sys.exit(f"The server answered {error.code}: {error.read().decode()}")
-    except (URLError, ValueError) as error:
-        sys.exit(f"Cannot read {options.url} as a game: {error}")
-
-
-def every(name):
-    page = {name: [{"seq": 0}], "has_more": True}
-    while page["has_more"]:
-        page = get(f"/{name}?limit=500&after={page[name][-1]['seq']}")
-        yield from page[name]
 
 
 def derive(seed, number, entropy):
@@ -49,9 +29,15 @@ def require(is_true, complaint):
         sys.exit(f"NOT FAIR: {complaint}")
 
 
-game = get()
-if not (game.get("open_dice") and (seed := game["open_dice"]["seed"])):
-    sys.exit("Only a finished game with open dice can be checked.")
+url, _, game_id = options.url.rstrip("/").partition("/v1/games/")
+try:
+    client = Client(url, options.token, retry_seconds=0).game(game_id)
+    game = client.get()
+    if not (game["open_dice"] and (seed := game["open_dice"]["seed"])):
+        sys.exit("Only a finished game with open dice can be checked.")
+    events, rolls = list(client.list_events(limit=500)), list(client.list_rolls(limit=500))
+except (NoAnswer, Problem, ValueError) as error:
+    sys.exit(f"Cannot read {options.url} as a game: {error}")
 if options.commitment is None:
     print("Without --commitment, this trusts the one that the server shows now.\n")
     options.commitment = game["open_dice"]["commitment"]
@@ -61,7 +47,7 @@ require(hashlib.sha256(seed.encode()).hexdigest() == commitment, "the seed is no
 names = {player["seat"]: player["name"] for player in game["players"]}
 bots = {player["seat"] for player in game["players"] if player["bot"]}
 derived, entropy, cup, by_the_clock = {}, "", None, False
-for event in every("events"):
+for event in events:
     kind, data = event["type"], event["data"]
     name = names.get(data.get("seat"))
     if kind == "round_started":
@@ -82,7 +68,7 @@ for event in every("events"):
         print("  void: nobody lost anything")
     by_the_clock = kind == "timed_out"
 
-reported = {each["seq"]: each["roll"]["value"] for each in every("rolls")}
+reported = {each["seq"]: each["roll"]["value"] for each in rolls}
 require(reported == derived, "the server's list of rolls is not what the seed gives")
 print(f"All {len(derived)} rolls follow from the seed with the commitment {commitment}.")
 print("Each player should see that the log adds just the entropy that they sent, and no other.")

@@ -1,40 +1,47 @@
-# Plays one user's seat at any number of tables, from one feed. With a server running:
+# Plays one user's seat at any number of tables, from one feed. With mia-client installed:
 #
 #     python many_tables.py http://127.0.0.1:8000 USER_TOKEN
 
+import math
 import sys
 
-import httpx
+from mia_client import Client, Problem
 
 url, token = sys.argv[1:]
-api = httpx.Client(base_url=f"{url}/v1", headers={"Authorization": f"Bearer {token}"}, timeout=40)
+mia = Client(url, token, retry_seconds=math.inf)
 
 
-def get(path, **params):
-    return api.get(path, params=params).raise_for_status().json()
-
-
-def play(game):
+def play(game_id: str) -> None:
     """Move for as long as it is our turn. An item may be old news, so the game decides."""
-    while actions := game["you"]["actions"]:
-        move = {"expected_version": game["version"]}
-        if actions[-1] in ("claim", "pass"):
-            move["value"] = game["you"]["claims"][0]
-        answer = api.post(f"/games/{game['id']}/{actions[-1]}", json=move)
-        game = answer.json() if answer.is_success else get(f"/games/{game['id']}")
+    game = mia.game(game_id)
+    try:
+        you = game.get()["you"]
+        while you and you["actions"]:
+            action = you["actions"][-1]
+            value = {"value": you["claims"][0]} if action in ("claim", "pass") else {}
+            you = game.move(action, **value)["you"]
+    except Problem as problem:
+        if problem.code == "stale_version":
+            play(game_id)
+        elif problem.code != "game_not_found":
+            raise
 
 
-# The cursor comes first, so that no turn falls between the listing and the feed.
-cursor = get("/feed", after="now")["cursor"]
-while waiting := get("/games", to_act=True)["games"]:
-    for game in waiting:
-        play(game)
+def play_waiting_games() -> str:
+    """Return a cursor from before the listing, so that no turn falls between it and the feed."""
+    cursor = mia.read_feed(after="now")["cursor"]
+    for game in mia.list_games(to_act=True):
+        play(game["id"])
+    return cursor
+
+
 while True:
-    page = get("/feed", after=cursor, wait=25)
-    for item in page["items"]:
-        if item["type"] == "turn_started" and item["external_id"]:  # we see only our own id
-            if (game := api.get(f"/games/{item['game_id']}")).is_success:  # or it was deleted
-                play(game.json())
-        elif item["type"] == "game_finished":
-            print(item["game_id"], "is over", flush=True)
-    cursor = page["cursor"]
+    try:
+        for item in mia.feed(after=play_waiting_games()):
+            if item["type"] == "turn_started" and item["external_id"]:  # We see only our own id.
+                play(item["game_id"])
+            elif item["type"] == "game_finished":
+                print(item["game_id"], "is over", flush=True)
+    except Problem as problem:
+        if problem.code != "cursor_expired":
+            raise

@@ -4,18 +4,18 @@ With a server running, in this folder:
 
     pip install openapi-python-client
     openapi-python-client generate --path ../../openapi/openapi.json --meta none \
-        --output-path mia_client
+        --output-path mia_generated
     python typed_client.py http://127.0.0.1:8000
 """
 
 import sys
 from typing import TypeVar
 
-from mia_client import AuthenticatedClient, Client
-from mia_client.api.games import create_game
-from mia_client.api.moves import challenge, claim, roll
-from mia_client.api.watching import get_game
-from mia_client.models import (
+from mia_generated import AuthenticatedClient, Client
+from mia_generated.api.games import create_game
+from mia_generated.api.moves import challenge, claim, roll
+from mia_generated.api.watching import get_game
+from mia_generated.models import (
     BotLevel,
     ClaimRequest,
     Game,

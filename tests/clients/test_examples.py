@@ -18,7 +18,7 @@ EXAMPLES = ROOT / "docs/examples"
 def python_client(tmp_path_factory):
     folder = tmp_path_factory.mktemp("python")
     shutil.copy(EXAMPLES / "typed_client.py", folder)
-    options = ["--meta", "none", "--output-path", "mia_client", "--fail-on-warning"]
+    options = ["--meta", "none", "--output-path", "mia_generated", "--fail-on-warning"]
     run(folder, "openapi-python-client", "generate", "--path", CONTRACT, *options)
     return folder
 

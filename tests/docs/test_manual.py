@@ -62,6 +62,12 @@ def test_the_readme_plays_a_round_and_then_a_whole_game(live, shell):
     assert end["status"] == "finished"
 
 
+def test_the_readmes_python_plays_a_whole_game(live):
+    [program] = re.findall(r"```python\n(.*?)```", page("README.md"), re.DOTALL)
+    program = program.replace("http://localhost:8000", live.server.url)
+    assert run(ROOT, "python", "-c", program) in ("[1]\n", "[2]\n")
+
+
 def test_no_shell_block_has_a_comment_which_zsh_would_run():
     for path in PAGES:
         for block in re.findall(r"```(?:ba)?sh\n(.*?)```", page(path), re.DOTALL):
@@ -133,7 +139,7 @@ def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
     assert printed == {f"winners: {table.view()['winner_seats']}\n"}
 
 
-def test_one_process_plays_many_tables_from_one_feed(live):
+def test_one_process_plays_many_tables_from_one_feed_through_a_crash_of_the_server(live):
     backend = Backend(live)
     new_game = partial(backend.create, "ann", "bob", settings={"lives": 1})
     tables = [new_game() for _ in range(5)]
@@ -144,6 +150,8 @@ def test_one_process_plays_many_tables_from_one_feed(live):
     ]
     try:
         eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 5)
+        live.server.kill()
+        live.server.start()
         tables += [new_game() for _ in range(5)]
         eventually(lambda: ok(backend.about("ann", "GET"))["games"] == 10, 60)
         assert players[1].stdout.readline().split()[0] in [table.id for table in tables]
@@ -191,6 +199,9 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
         ("arena.md", "my_bot.py"),
         ("testing.md", "with_test_server.sh"),
         ("backends.md", "webhook_receiver.py"),
+        ("clients.md", "player.py"),
+        ("clients.md", "player.mjs"),
+        ("testing.md", "test_timeout.py"),
     ],
 )
 def test_a_quoted_example_is_the_one_that_is_run(name, example):

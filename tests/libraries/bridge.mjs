@@ -8,7 +8,8 @@ if (process.argv[2] === "no streams") {
   // These are the packages that React Native takes its fetch and its AbortController from.
   const require = createRequire(`${process.cwd()}/`);
   globalThis.XMLHttpRequest = require("xhr2");
-  for (const name of ["fetch", "TextDecoder", "URLSearchParams"]) delete globalThis[name];
+  const nodesOwn = "fetch FormData Headers Request Response TextDecoder URLSearchParams";
+  for (const name of nodesOwn.split(" ")) delete globalThis[name];
   Object.assign(globalThis, require("abort-controller"));
   require("whatwg-fetch");
 }

@@ -25,6 +25,7 @@ class Network(ThreadingHTTPServer):
         self.requests = []
         self.open = set()
         self._mishaps = {}
+        self._choosing = threading.Lock()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def spoil(self, part, mishaps):
@@ -44,7 +45,8 @@ class Network(ThreadingHTTPServer):
 
     def choose_mishap(self, line):
         found = (next(each, None) for part, each in self._mishaps.copy().items() if part in line)
-        return next(filter(None, found), Exchange.carry)
+        with self._choosing:
+            return next(filter(None, found), Exchange.carry)
 
     def close(self):
         self.shutdown()

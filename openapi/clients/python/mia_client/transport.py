@@ -104,9 +104,9 @@ class Transport:
                 code = error.code if isinstance(error, Problem) else None
                 if _may_pass(error):
                     is_in_doubt = True
-                    log.warning("A %s request failed. %s", method, error)
                     if not backoff.wait(response):
                         raise
+                    log.warning("Sending a %s again. %s", method, error)
                 elif is_in_doubt and code == gone:
                     return None
                 elif code == "invalid_token" and renew and not (is_in_doubt and relies_on_key):

@@ -1,0 +1,137 @@
+"""Each library as a user gets it: by the manual's command, elsewhere, and without the server."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from tests.clients.tools import ROOT, many_programs, npm_install, run
+from tests.libraries.network import Network, cut_after, lose_answer, lose_request
+from tests.support.api import ok
+
+pytestmark = [pytest.mark.extra, many_programs]
+
+EXAMPLES = ROOT / "docs/examples"
+
+
+def find_install_command(program):
+    manual = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
+    return re.search(rf"^{program} install .*", manual, re.MULTILINE)[0]
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """A user's folder, with both libraries. Git gives the Python one as it was last committed."""
+    folder = tmp_path_factory.mktemp("project")
+    run(folder, "python", "-m", "venv", "venv")
+    run(folder, "bash", "-c", f"REPOSITORY=file://{ROOT}; venv/bin/{find_install_command('pip')}")
+
+    npm_install(folder, EXAMPLES / "package.json")  # for TypeScript
+    checkout = tmp_path_factory.mktemp("checkout")
+    shutil.copytree(ROOT / "openapi/clients/js", checkout / "openapi/clients/js")
+    run(folder, "bash", "-c", f"CHECKOUT={checkout}; {find_install_command('npm')}")
+    shutil.rmtree(checkout)
+    for name in ("player.py", "player.mjs", "many_tables.py"):
+        shutil.copy(EXAMPLES / name, folder)
+    return folder
+
+
+def test_each_needs_only_what_it_says(project):
+    assert "Requires: httpx, httpx-sse\n" in run(project, "venv/bin/pip", "show", "mia-client")
+    assert "mia-api" not in run(project, "venv/bin/pip", "freeze")
+    manifest = json.loads((project / "node_modules/mia-client/package.json").read_bytes())
+    assert not [field for field in manifest if re.search("(?i)dependencies|scripts", field)]
+
+
+def choose_mishaps():
+    chance = random.Random(1)
+    while True:
+        yield chance.choice(
+            [lose_request, lose_answer, cut_after(chance.randrange(4000)), *[None] * 6]
+        )
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_they_play_each_other_through_cuts_and_a_restart_and_each_move_happens_once(
+    project, serve, stack
+):
+    server = serve()
+    network = stack.enter_context(closing(Network(server.port)))
+    network.spoil("", choose_mishaps())
+    tables = [server.api.create(settings={"scoring": "points", "rounds": 15}) for _ in range(2)]
+    programs = [["venv/bin/python", "player.py"], ["node", "player.mjs"]]
+    players = []
+    for table, seats in zip(tables, [(1, 2), (2, 1)], strict=True):
+        for program, seat in zip(programs, seats, strict=True):
+            command = [*program, network.url, table.id, table.token(seat)]
+            player = subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True)
+            stack.callback(player.kill)
+            players.append((table, player))
+
+    for version, end in ((15, server.kill), (35, server.stop)):
+        assert ok(tables[0].get(None, after=version, wait=60))["status"] == "playing"
+        end()
+        server.start()
+    for table, player in players:
+        winners = player.communicate()[0].split()[1:]
+        assert winners == [str(seat) for seat in table.view()["winner_seats"]] != []
+
+    for table in tables:
+        attempts = network.sent(f"POST {table.path}/")
+        moves = {each.headers["idempotency-key"]: each.line.split("/")[-1] for each in attempts}
+        assert len(attempts) > len(moves)
+        assert Counter(moves.values()) == {"roll": 15, "claim": 15, "challenge": 15}
+        logged = Counter(table.types())
+        assert [logged[each] for each in ("rolled", "claimed", "round_ended")] == [15, 15, 15]
+
+
+# Strict mypy and TypeScript both report a line that is excused without need.
+PYTHON_MISTAKES = """
+from mia_client import Client, types
+
+game = Client("").game("")
+state: types.Game = game.get()
+state["stauts"]  # type: ignore[typeddict-item]
+state["you"]["seat"]  # type: ignore[index]
+game.claim("53")  # type: ignore[arg-type]
+game.change_settings(scoring="goals")  # type: ignore[arg-type]
+game.roll(colour=1)  # type: ignore[call-arg]
+next(iter(game.list_events()))["seq"].upper()  # type: ignore[attr-defined]
+"""
+TYPESCRIPT_MISTAKES = """
+import { Client, type Options } from "mia-client";
+import type { Game } from "mia-client/types";
+
+const options: Options = { retrySeconds: 5 };
+const game = new Client("", null, options).game("");
+const state: Game = await game.get();
+// @ts-expect-error
+state.stauts;
+// @ts-expect-error
+state.you.seat;
+// @ts-expect-error
+game.claim("53");
+// @ts-expect-error
+game.changeSettings({ scoring: "goals" });
+// @ts-expect-error
+game.roll({ colour: 1 });
+// @ts-expect-error
+for await (const event of game.listEvents()) event.seq.toUpperCase();
+"""
+
+
+def test_strict_mypy_passes_the_examples_and_finds_mistakes(project):
+    (project / "mistakes.py").write_text(PYTHON_MISTAKES)
+    files = ["player.py", "many_tables.py", "mistakes.py"]
+    run(project, "mypy", "--strict", "--python-executable", "venv/bin/python", *files)
+
+
+def test_strict_typescript_passes_the_example_and_finds_mistakes(project):
+    (project / "mistakes.ts").write_text(TYPESCRIPT_MISTAKES)
+    options = ["--strict", "--noEmit", "--checkJs", "--module", "nodenext", "--target", "es2022"]
+    run(project, "tsc", *options, "player.mjs", "mistakes.ts")
