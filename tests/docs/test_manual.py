@@ -228,4 +228,5 @@ def test_every_link_leads_somewhere():
             assert target.exists(), (path.name, file)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", page(target), re.M)
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+                anchors = [each.lower().replace(" ", "-").replace("'", "") for each in headings]
+                assert anchor in anchors

@@ -7,7 +7,12 @@ import { inspect } from "node:util";
 if (process.argv[2] === "no streams") {
   // These are the packages that React Native takes its fetch and its AbortController from.
   const require = createRequire(`${process.cwd()}/`);
-  globalThis.XMLHttpRequest = require("xhr2");
+  globalThis.XMLHttpRequest = class extends require("xhr2") {
+    send(body) {
+      this.responseType = "text"; // Without a FileReader, whatwg-fetch would not decode UTF-8.
+      super.send(body);
+    }
+  };
   const nodesOwn = "fetch FormData Headers Request Response TextDecoder URLSearchParams";
   for (const name of nodesOwn.split(" ")) delete globalThis[name];
   Object.assign(globalThis, require("abort-controller"));
@@ -20,7 +25,8 @@ const pauses = [];
 const [realTimeout, realNow] = [setTimeout, Date.now];
 Date.now = () => realNow() + 1000 * pauses.reduce((sum, pause) => sum + pause, 0);
 globalThis.setTimeout = (then, ms, ...more) => {
-  if (!new Error().stack.split("\n")[2].includes("backoff.js")) return realTimeout(then, ms, ...more);
+  if (!new Error().stack.split("\n")[2].includes("backoff.js"))
+    return realTimeout(then, ms, ...more);
   pauses.push(ms / 1000);
   return realTimeout(then);
 };
@@ -46,7 +52,8 @@ const commands = {
 };
 
 const show = (value) => inspect(value, { depth: null, showHidden: true });
-const isPlain = (value) => value == null || [Object, Array, String, Number].includes(value.constructor);
+const isPlain = (value) =>
+  value == null || [Object, Array, String, Number].includes(value.constructor);
 
 for (;;) {
   const [command, ...args] = await receive();

@@ -16,7 +16,10 @@ async function newGame() {
 
 /** Each of these waits for ever, once it has sent the request that it names. */
 const waits = {
-  "a long poll": ["wait=60", (mia, id, signal) => mia.game(id).get({ after: 99, wait: 60, signal })],
+  "a long poll": [
+    "wait=60",
+    (mia, id, signal) => mia.game(id).get({ after: 99, wait: 60, signal }),
+  ],
   "a listing": [
     "wait=60",
     (mia, id, signal) => mia.game(id).listEvents({ after: 99, wait: 60, signal }).all(),

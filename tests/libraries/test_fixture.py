@@ -27,6 +27,6 @@ def test_a_server_takes_flags_shows_no_secret_and_is_stopped(receiver):
 
 
 def test_a_server_that_cannot_start_is_an_error(capfd):
-    with pytest.raises(RuntimeError, match="did not start"), run_server("--events", "game_started"):
+    with pytest.raises(RuntimeError, match="did not start"), run_server("--workers", "0"):
         pass
-    assert "--webhook" in capfd.readouterr().err
+    assert "--workers" in capfd.readouterr().err

@@ -125,7 +125,8 @@ export class GameClient extends GameOperations {
       if (expected_version === undefined) {
         // A state without actions cannot be the one that the move was chosen for.
         const { state } = this;
-        const chosenFor = state && canAct(state) ? state : await this.get({ signal: params.signal });
+        const chosenFor =
+          state && canAct(state) ? state : await this.get({ signal: params.signal });
         expected_version = chosenFor.version;
       }
       const game = await super.move(action, { ...params, expected_version });
