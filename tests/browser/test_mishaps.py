@@ -158,14 +158,13 @@ def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
         tab.press("knock twice")
 
 
-def test_a_500_on_the_stream_is_shown_and_outlasted(tab, seat):
+def test_while_its_stream_gets_a_500_a_table_follows_by_asking(tab, seat):
     table = seat({"Ann": tab}, BOB)
     tab.expect_failed_requests()
     tab.page.route("**/stream?*", lambda route: route.fulfill(status=500))
     tab.page.reload()
-    tab.shows("#connection", "Reconnecting")
+    tab.shows("#log", "Round 1")
     table.claims(1, 53)
-    tab.page.unroute("**/stream?*")
     tab.shows("#hand", "Do you believe")
     expect(tab["#connection"]).to_be_empty()
 

@@ -64,6 +64,24 @@ test("nothing is sent with a signal that is aborted already", async () => {
   await assert.rejects(mia.createGame({ signal: AbortSignal.abort() }), { name: "AbortError" });
 });
 
+test("an abort ends a loop within a batch", async () => {
+  const game = app.game((await newGame())[0]);
+  for (const method of ["events", "listEvents"]) {
+    const controller = new AbortController();
+    const items = game[method]({ signal: controller.signal })[Symbol.asyncIterator]();
+    await items.next();
+    controller.abort();
+    await assert.rejects(items.next(), { name: "AbortError" });
+  }
+});
+
+test("an abort does not wait for a new token", async () => {
+  const controller = new AbortController();
+  const renewToken = () => new Promise(() => setImmediate(() => controller.abort()));
+  const mia = new Client(url, "mia_u_revoked", { renewToken, signal: controller.signal });
+  await assert.rejects(mia.getUser(), { name: "AbortError" });
+});
+
 test("a long-lived signal gathers no listeners", async () => {
   const { signal } = new AbortController();
   const [id, ann] = await newGame();

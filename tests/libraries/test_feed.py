@@ -1,10 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from itertools import islice, repeat
 
 import pytest
 from mia_client import Problem
 
-from tests.libraries.network import answer_stream, cut_after
+from tests.libraries.network import answer, answer_stream, cut_after
 from tests.support.api import ok
 from tests.support.backend import everything_in_feed
 from tests.support.waiting import eventually
@@ -18,6 +18,17 @@ def test_items_come_once_and_in_order_wherever_a_connection_is_cut(api, connect,
         expected = everything_in_feed(api, backend.key)
         heard += islice(items, len(expected) - len(heard))
     assert heard == expected
+
+
+@pytest.mark.parametrize("language", ["python", "js"])
+def test_where_streams_are_refused_a_backlog_is_read_without_pauses(
+    api, connect, backend, network, library
+):
+    network.spoil("/stream", repeat(answer(502)))
+    backend.finished("ann", "bob")
+    expected = everything_in_feed(api, backend.key)
+    assert list(islice(connect(backend.key).feed(), len(expected))) == expected
+    assert len(library.pauses) == 1
 
 
 def test_another_process_goes_on_from_the_cursor_of_any_item(api, connect, backend):

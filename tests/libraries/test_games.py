@@ -83,6 +83,19 @@ def test_a_move_that_is_delayed_does_not_land_on_a_later_turn(api, sit, network)
     assert table.view()["players"][0]["timeouts"] == 1
 
 
+@pytest.mark.parametrize(("seen_by", "beside"), [("turns", "updates"), ("updates", "events")])
+def test_another_loop_does_not_carry_a_late_move_to_a_later_turn(api, sit, seen_by, beside):
+    table = api.create(AGAINST_A_BOT, rolls=[])
+    game = sit(table, 1)
+    first_loop = getattr(game, seen_by)()
+    next(first_loop)
+    ok(table.post("host", "timeout"))
+    next(getattr(game, beside)())
+    assert table.view(1)["you"]["actions"]
+    with pytest.raises(Problem, match="stale_version"):
+        game.roll()
+
+
 def test_a_script_can_play_both_seats_without_reading_the_game(api, connect, network):
     table = api.create(rolls=[41, 62])
     ann, bob = (connect().game(table.id, table.token(seat)) for seat in (1, 2))

@@ -2,7 +2,7 @@
 
 import traceback
 from itertools import repeat
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import pytest
 from mia_client import NoAnswer, Problem
@@ -62,10 +62,10 @@ def test_with_no_time_for_retries_there_is_one_attempt(connect, network):
 def test_a_silent_request_is_sent_again_and_a_long_poll_is_given_its_time(api, sit, network):
     table = api.create()
     network.spoil("", [fall_silent])
-    game = sit(table, 2, timeout=0.3)
+    game = sit(table, 2, timeout=1)
     assert game.get()["id"] == table.id
-    game.get(wait=1)
-    assert len(network.sent("wait=1")) == 1
+    game.get(wait=2)
+    assert len(network.sent("wait=2")) == 1
 
 
 def test_a_refusal_is_raised_at_once_with_its_facts(api, sit, connect, network):
@@ -95,6 +95,25 @@ def test_a_deletion_whose_answer_is_lost_succeeds(api, sit, network, backend, co
     network.spoil("DELETE", [lose_answer])
     app.revoke_user_token(device["id"], external_id="ann")
     assert app.list_user_tokens(external_id="ann") == {"tokens": []}
+
+
+def test_a_deletion_that_was_only_rate_limited_is_not_taken_for_done(api, sit, network):
+    limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")
+    network.spoil("DELETE", [limited])
+    stranger = sit(api.create(visibility="private"), "mia_h_wrong")
+    assert refusal(stranger.delete).code == "game_not_found"
+
+
+@pytest.mark.parametrize("language", ["python", "js"])
+def test_a_redirect_is_not_followed(connect, network):
+    network.spoil("POST", [answer(301, Location=f"{network.url}/v1/games")])
+    assert refusal(connect().create_game).status == 301
+
+
+@pytest.mark.parametrize("language", ["python"])
+def test_a_key_may_be_a_uuid_object(connect):
+    mia, key = connect(), uuid4()
+    assert mia.create_game(idempotency_key=key) == mia.create_game(idempotency_key=str(key))
 
 
 def test_a_users_text_cannot_change_the_route_or_the_query(api, connect, backend):

@@ -1,4 +1,4 @@
-// The page's way to the service: the client library, with each of its requests told of.
+// The client library as this page uses it. The curl panel and the clock hear of each request.
 
 import { Client, NoAnswer, randomUuid } from "/mia-client/index.js";
 

@@ -1,4 +1,4 @@
-import { follow, throwIfAborted } from "./signals.js";
+import { awaitUnlessAborted } from "./signals.js";
 
 /** @import { Signals } from "./signals.js" */
 
@@ -41,10 +41,8 @@ export class Backoff {
 
   /** @param {number} seconds */
   async #sleep(seconds) {
-    const alarm = follow(this.#signals);
-    const timer = setTimeout(() => alarm.abort(), seconds * 1000);
-    await new Promise((wake) => alarm.signal.addEventListener("abort", wake));
-    clearTimeout(timer);
-    throwIfAborted(this.#signals);
+    let timer = 0;
+    const alarm = new Promise((wake) => (timer = setTimeout(wake, seconds * 1000)));
+    await awaitUnlessAborted(alarm, this.#signals).finally(() => clearTimeout(timer));
   }
 }

@@ -1,12 +1,10 @@
 import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
-import { Stream } from "./stream.js";
+import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 import { Transport } from "./transport.js";
 
 /** @import { FeedItem } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
-
-const LONG_POLL_SECONDS = 25;
 
 /** The service at `url`, for the holder of a token or an API key, or for nobody. */
 export class Client extends ServiceOperations {
@@ -65,7 +63,7 @@ export class Feed {
       const page = await service.readFeed({ after: this.cursor, limit: 1, wait, signal });
       this.cursor = page.cursor;
       yield* page.items;
-      if (!transport.canStream) continue;
+      if (!transport.canStream || (page.has_more && !stream.isWorking)) continue;
 
       const connection = await stream.connect(this.cursor);
       try {

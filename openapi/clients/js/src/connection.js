@@ -28,7 +28,9 @@ export class Connection {
    */
   async open(fetch, url, request) {
     const { signal } = this.#controller;
-    this.response = await this.expect(fetch(url, { ...request, signal, cache: "no-store" }));
+    // A redirect would turn a POST into a GET, whose answer would pass for success.
+    const answer = fetch(url, { ...request, signal, cache: "no-store", redirect: "manual" });
+    this.response = await this.expect(answer);
     return this.response;
   }
 

@@ -1,6 +1,6 @@
 import { GameOperations } from "./operations.js";
-import { throwIfAborted } from "./signals.js";
-import { Stream } from "./stream.js";
+import { throwIfAborted, yieldUntilAborted } from "./signals.js";
+import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 import { segment } from "./transport.js";
 
 /** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
@@ -13,8 +13,6 @@ import { segment } from "./transport.js";
  * @property {boolean} rewound Whether the service has lost moves that you had seen, as in a restore.
  */
 
-const LONG_POLL_SECONDS = 25;
-
 /** One game, for one credential. */
 export class GameClient extends GameOperations {
   /**
@@ -22,7 +20,7 @@ export class GameClient extends GameOperations {
    * @type {Game | null}
    */
   state = null;
-  /** @type {number | null} The version of a turn in which no move has been tried. */
+  /** @type {number | null} The version that `turns` yielded, until a move is tried. */
   #offered = null;
 
   /**
@@ -40,18 +38,20 @@ export class GameClient extends GameOperations {
    * @returns {AsyncGenerator<Turn, void>}
    */
   async *turns({ signal } = {}) {
-    this.#offered = null;
-    for await (let { game: state } of this.updates({ signal })) {
-      // Only players may wait for a turn, and the refusal says so.
-      if (!state.you) await this.get({ wait: 0, signal });
-      while (canAct(state) && state.version !== this.#offered) {
-        this.#offered = state.version;
-        yield /** @type {Turn} */ (state);
-        throwIfAborted(this._transport.signals(signal));
-        const hasFailedToMove = this.#offered === null && this.state === state;
-        state = hasFailedToMove ? await this.get({ signal }) : /** @type {Game} */ (this.state);
+    try {
+      for await (let { game: state } of this.updates({ signal })) {
+        // Only players may wait for a turn, and the refusal says so.
+        if (!state.you) await this.get({ wait: 0, signal });
+        while (canAct(state) && state.version !== this.#offered) {
+          throwIfAborted(this._transport.signals(signal));
+          this.#offered = state.version;
+          yield /** @type {Turn} */ (state);
+          state = await this.#reviewTurn(state, signal);
+        }
+        if (state.status === "finished") return;
       }
-      if (state.status === "finished") return;
+    } finally {
+      this.#offered = null;
     }
   }
 
@@ -61,7 +61,11 @@ export class GameClient extends GameOperations {
    * @returns {AsyncGenerator<Event, void>}
    */
   async *events({ after = 0, signal } = {}) {
-    for await (const { events } of this.updates({ after, signal })) yield* events;
+    // It shows the caller no state, so it must not change the one that moves are made for.
+    const follower = new GameClient(this._transport, this.id);
+    for await (const { events } of follower.updates({ after, signal })) {
+      yield* yieldUntilAborted(events, this._transport.signals(signal));
+    }
   }
 
   /**
@@ -76,7 +80,7 @@ export class GameClient extends GameOperations {
       const { events, game, rewound } = await this.#catchUp(after, wait, signal);
       const isOver = game.status === "finished";
       after = game.version;
-      // It opens first, so that a player who takes time over this update is not away.
+      // The stream opens before the yield, or a player who takes their time would be away.
       const connection = !isOver && this._transport.canStream ? await stream.connect(after) : null;
       try {
         if (isFirst || events.length || rewound) yield { events, game: this.#keep(game), rewound };
@@ -108,14 +112,13 @@ export class GameClient extends GameOperations {
   async get(params) {
     const before = this.state;
     const game = await super.get(params);
-    // It counts even if it is older, for then the service has lost moves.
-    if (this.state === before) this.state = game;
+    if (this.state === before) this.state = game; // If this is older, the service has lost moves.
     this.#keep(game);
     return game;
   }
 
   /**
-   * Makes a move by its name in `you.actions`, unless the game has gone on from `state`.
+   * Makes a move by its name in `you.actions`, unless the game has gone on since you saw it.
    * @param {string} action
    * @param {Params} [params]
    * @returns {Promise<Game>}
@@ -123,11 +126,7 @@ export class GameClient extends GameOperations {
   async move(action, { expected_version, ...params } = {}) {
     try {
       if (expected_version === undefined) {
-        // A state without actions cannot be the one that the move was chosen for.
-        const { state } = this;
-        const chosenFor =
-          state && canAct(state) ? state : await this.get({ signal: params.signal });
-        expected_version = chosenFor.version;
+        expected_version = this.#offered ?? (await this.#findVersion(params.signal));
       }
       const game = await super.move(action, { ...params, expected_version });
       this.#keep(game);
@@ -135,6 +134,25 @@ export class GameClient extends GameOperations {
     } finally {
       this.#offered = null;
     }
+  }
+
+  /**
+   * A state without actions cannot be the one that a move was chosen for.
+   * @param {AbortSignal} [signal]
+   */
+  async #findVersion(signal) {
+    return (this.state && canAct(this.state) ? this.state : await this.get({ signal })).version;
+  }
+
+  /**
+   * A move that was tried and gave no newer state has failed, perhaps by coming too late.
+   * @param {Game} turn
+   * @param {AbortSignal} [signal]
+   */
+  async #reviewTurn(turn, signal) {
+    const state = this.state ?? turn;
+    const hasFailed = this.#offered === null && state.version === turn.version;
+    return hasFailed ? this.get({ signal }) : state;
   }
 
   /**

@@ -1,3 +1,5 @@
+import { yieldUntilAborted } from "./signals.js";
+
 /** @import { Params, Transport } from "./transport.js" */
 
 /**
@@ -25,7 +27,10 @@ export class Listing {
 
   /** @returns {AsyncGenerator<Item, void>} */
   async *[Symbol.asyncIterator]() {
-    for await (const page of this.pages()) yield* /** @type {any} */ (page)[this.#field];
+    const signals = this.#transport.signals(this.#params?.signal);
+    for await (const page of this.pages()) {
+      yield* yieldUntilAborted(/** @type {any} */ (page)[this.#field], signals);
+    }
   }
 
   /**

@@ -23,3 +23,26 @@ export function follow(signals) {
   }
   return controller;
 }
+
+/**
+ * @param {Promise<unknown>} work
+ * @param {Signals} signals
+ */
+export async function awaitUnlessAborted(work, signals) {
+  const controller = follow(signals);
+  const aborted = new Promise((wake) => controller.signal.addEventListener("abort", wake));
+  await Promise.race([work, aborted]).finally(() => controller.abort());
+  throwIfAborted(signals);
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {Signals} signals
+ */
+export function* yieldUntilAborted(items, signals) {
+  for (const item of items) {
+    throwIfAborted(signals);
+    yield item;
+  }
+}

@@ -5,6 +5,9 @@ import { throwIfAborted } from "./signals.js";
 /** @import { Connection } from "./connection.js" */
 /** @import { Transport } from "./transport.js" */
 
+/** For how long a request waits for news, where `fetch` cannot stream. */
+export const LONG_POLL_SECONDS = 25;
+
 /**
  * Server-Sent Events, over one connection after another. EventSource cannot send a token.
  *
@@ -12,6 +15,8 @@ import { throwIfAborted } from "./signals.js";
  * ordinary requests, which are retried, renew the token and throw what is wrong.
  */
 export class Stream {
+  /** Whether the last connection gave anything. */
+  isWorking = true;
   #transport;
   #path;
   #signal;
@@ -42,10 +47,12 @@ export class Stream {
   /** @param {Connection} connection */
   async *#read(connection) {
     const { response } = connection;
+    this.isWorking = false;
     try {
       if (response?.status === 200 && response.body) {
         for await (const message of parse(response.body, connection)) {
           throwIfAborted(this.#transport.signals(this.#signal));
+          this.isWorking = true;
           this.#backoff.reset();
           this.#transport.report(true);
           yield message;
@@ -54,7 +61,6 @@ export class Stream {
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
     }
-    this.#transport.report(false);
     await this.#backoff.wait(response);
   }
 }

@@ -3,6 +3,7 @@
 import { Backoff } from "./backoff.js";
 import { Connection } from "./connection.js";
 import { NoAnswer, Problem } from "./errors.js";
+import { awaitUnlessAborted } from "./signals.js";
 
 /** @typedef {{ signal?: AbortSignal }} Abortable */
 /** @typedef {Abortable & Record<string, any>} Params */
@@ -12,7 +13,7 @@ import { NoAnswer, Problem } from "./errors.js";
  * @typedef {object} Options
  * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
  * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
- * @property {number} [timeout] After how many seconds of silence a connection is given up: 15.
+ * @property {number} [timeout] How many seconds an answer may take, or a stream be silent: 15.
  * @property {AbortSignal} [signal] Aborts all that this client does.
  * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
  * @property {typeof globalThis.fetch} [fetch]
@@ -77,14 +78,14 @@ export class Transport {
       } catch (error) {
         if (!(error instanceof NoAnswer || error instanceof Problem)) throw error;
         const code = error instanceof Problem ? error.code : null;
-        this.report(code === "rate_limited" || !mayPass(error));
-        if (mayPass(error)) {
-          isInDoubt = true;
+        this.report(code === "rate_limited" || !isTemporary(error));
+        if (isTemporary(error)) {
+          isInDoubt ||= code !== "rate_limited";
           if (!(await backoff.wait(connection.response))) throw error;
         } else if (isInDoubt && code === gone) {
           return undefined;
         } else if (code === "invalid_token" && renew && !(isInDoubt && reliesOnKey)) {
-          if (this.#authorization === authorization) await this.#renew(renew);
+          await awaitUnlessAborted(this.#renew(renew, authorization), this.signals(signal));
           renew = undefined;
         } else {
           throw error;
@@ -160,8 +161,10 @@ export class Transport {
   /**
    * Requests that are refused together get one new token.
    * @param {() => string | Promise<string>} renew
+   * @param {object} refused
    */
-  async #renew(renew) {
+  async #renew(renew, refused) {
+    if (this.#authorization !== refused) return;
     this.#renewal ??= Promise.resolve(renew());
     try {
       this.#authorization = authorize(await this.#renewal);
@@ -204,7 +207,7 @@ async function read(response, connection) {
 }
 
 /** @param {NoAnswer | Problem} error */
-function mayPass(error) {
+function isTemporary(error) {
   return !(error instanceof Problem) || [408, 429].includes(error.status) || error.status >= 500;
 }
 

@@ -1,3 +1,11 @@
+/** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
+/** @import { Abortable, Params, Transport } from "./transport.js" */
+/**
+ * @typedef {object} Update
+ * @property {Event[]} events Those since the last update.
+ * @property {Game} game The newest state, which your own moves may have taken past the events.
+ * @property {boolean} rewound Whether the service has lost moves that you had seen, as in a restore.
+ */
 /** One game, for one credential. */
 export class GameClient extends GameOperations {
     /**

@@ -1,5 +1,7 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Transport } from "./transport.js" */
+/** For how long a request waits for news, where `fetch` cannot stream. */
+export const LONG_POLL_SECONDS: 25;
 /**
  * Server-Sent Events, over one connection after another. EventSource cannot send a token.
  *
@@ -13,6 +15,8 @@ export class Stream {
      * @param {AbortSignal} [signal]
      */
     constructor(transport: Transport, path: string, signal?: AbortSignal);
+    /** Whether the last connection gave anything. */
+    isWorking: boolean;
     /** @param {number | string} after */
     connect(after: number | string): Promise<{
         messages: AsyncGenerator<{

@@ -12,7 +12,7 @@ export function randomUuid(): string;
  * @typedef {object} Options
  * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
  * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
- * @property {number} [timeout] After how many seconds of silence a connection is given up: 15.
+ * @property {number} [timeout] How many seconds an answer may take, or a stream be silent: 15.
  * @property {AbortSignal} [signal] Aborts all that this client does.
  * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
  * @property {typeof globalThis.fetch} [fetch]
@@ -76,7 +76,7 @@ export type Options = {
      */
     retrySeconds?: number | undefined;
     /**
-     * After how many seconds of silence a connection is given up: 15.
+     * How many seconds an answer may take, or a stream be silent: 15.
      */
     timeout?: number | undefined;
     /**

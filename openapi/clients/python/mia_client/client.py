@@ -67,6 +67,8 @@ class Feed:
             page = self._client.read_feed(after=self.cursor, limit=1)
             self.cursor = page["cursor"]
             yield from page["items"]
+            if page["has_more"] and not self._stream.is_working:
+                continue
             with self._stream.connect(self.cursor) as messages:
                 for message in messages:
                     self.cursor = message.id or self.cursor  # A heartbeat renews it too.

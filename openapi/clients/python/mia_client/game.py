@@ -21,26 +21,28 @@ class GameClient(GameOperations):
         super().__init__(transport, f"/v1/games/{segment(id)}")
         self.id = id
         self.state: Game | None = None
-        self._offered: int | None = None  # the version of a turn in which no move has been tried
+        self._offered: int | None = None  # the version that `turns` yielded, until a move is tried
 
     def turns(self) -> Iterator[Turn]:
         """Yield the game whenever you can act, until it is over."""
-        self._offered = None
-        for update in self.updates():
-            state = update.game
-            if state["you"] is None:
-                self.get(wait=0)  # Only players may wait for a turn, and the refusal says so.
-            while _can_act(state) and state["version"] != self._offered:
-                self._offered = state["version"]
-                yield cast(Turn, state)
-                has_failed_to_move = self._offered is None and self.state is state
-                state = self.get() if has_failed_to_move else cast(Game, self.state)
-            if state["status"] == "finished":
-                return
+        try:
+            for update in self.updates():
+                state = update.game
+                if state["you"] is None:
+                    self.get(wait=0)  # Only players may wait for a turn, and the refusal says so.
+                while _can_act(state) and state["version"] != self._offered:
+                    self._offered = state["version"]
+                    yield cast(Turn, state)
+                    state = self._review_turn(state)
+                if state["status"] == "finished":
+                    return
+        finally:
+            self._offered = None
 
     def events(self, *, after: int = 0) -> Iterator[Event]:
         """Yield each event once and in order, until the game is over."""
-        for update in self.updates(after=after):
+        # It shows the caller no state, so it must not change the one that moves are made for.
+        for update in GameClient(self._transport, self.id).updates(after=after):
             yield from update.events
 
     def updates(self, *, after: int | None = None) -> Iterator[Update]:
@@ -53,7 +55,7 @@ class GameClient(GameOperations):
                 yield update
                 return
             after = update.game["version"]
-            # It opens first, so that a player who takes time over this update is not away.
+            # The stream opens before the yield, or a player who takes their time would be away.
             with stream.connect(after) as messages:
                 if is_first or update.events or update.rewound:
                     yield update._replace(game=self._keep(update.game))
@@ -76,22 +78,30 @@ class GameClient(GameOperations):
         before = self.state
         game = super().get(**params)
         if self.state is before:
-            self.state = game  # even if it is older, for then the service has lost moves
+            self.state = game  # If this is older, the service has lost moves.
         self._keep(game)
         return game
 
     def move(self, action: str, **params: Any) -> Game:
-        """Make a move by its name in `you.actions`, unless the game has gone on from `state`."""
+        """Make a move by its name in `you.actions`, unless the game has gone on since you saw it."""
         try:
             if "expected_version" not in params:
-                # A state without actions cannot be the one that the move was chosen for.
-                state = self.state if self.state and _can_act(self.state) else self.get()
-                params["expected_version"] = state["version"]
+                params["expected_version"] = self._offered or self._find_version()
             game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
             self._keep(game)
             return game
         finally:
             self._offered = None
+
+    def _find_version(self) -> int:
+        """A state without actions cannot be the one that a move was chosen for."""
+        return (self.state if self.state and _can_act(self.state) else self.get())["version"]
+
+    def _review_turn(self, turn: Game) -> Game:
+        """A move that was tried and gave no newer state has failed, perhaps by coming too late."""
+        state = self.state or turn
+        has_failed = self._offered is None and state["version"] == turn["version"]
+        return self.get() if has_failed else state
 
     def _catch_up(self, after: int | None) -> Update:
         seen = max(after or 0, self.state["version"] if self.state else 0)

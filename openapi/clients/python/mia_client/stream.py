@@ -19,6 +19,7 @@ class Stream:
         self._transport = transport
         self._path = path
         self._backoff = Backoff()
+        self.is_working = True  # whether the last connection gave anything
 
     @contextmanager
     def connect(self, after: int | str) -> Iterator[Iterator[ServerSentEvent]]:
@@ -30,9 +31,11 @@ class Stream:
             yield self._read(response)
 
     def _read(self, response: httpx.Response | None) -> Iterator[ServerSentEvent]:
+        self.is_working = False
         if response and response.status_code == 200:
             with suppress(httpx.RequestError):
                 for message in EventSource(response).iter_sse():
+                    self.is_working = True
                     self._backoff.reset()
                     yield message
         self._backoff.wait(response)

@@ -83,7 +83,7 @@ class Transport:
         `gone` is the code that a deletion gets if an earlier attempt has done the work.
         """
         body = dict(params)
-        key = body.pop("idempotency_key", None) or str(uuid.uuid4())
+        key = str(body.pop("idempotency_key", None) or uuid.uuid4())
         has_body = method not in ("GET", "DELETE")
         query = {name: body.pop(name) for name in list(body) if name in in_query or not has_body}
         request = self._build(method, path, query, body if has_body else None)
@@ -102,8 +102,8 @@ class Transport:
                 return _read(response)
             except (NoAnswer, Problem) as error:
                 code = error.code if isinstance(error, Problem) else None
-                if _may_pass(error):
-                    is_in_doubt = True
+                if _is_temporary(error):
+                    is_in_doubt |= code != "rate_limited"
                     if not backoff.wait(response):
                         raise
                     log.warning("Sending a %s again. %s", method, error)
@@ -134,7 +134,7 @@ class Transport:
         try:
             return self._http.send(request, stream=stream)
         except httpx.RequestError as error:
-            # The cause is left out, because it holds the request and so the token.
+            # A traceback of the cause could show the request's headers, and so the token.
             raise NoAnswer(f"The service cannot be reached: {error!r}") from None
 
 
@@ -167,5 +167,5 @@ def _read(response: httpx.Response) -> Any:
     return body
 
 
-def _may_pass(error: NoAnswer | Problem) -> bool:
+def _is_temporary(error: NoAnswer | Problem) -> bool:
     return isinstance(error, NoAnswer) or error.status in (408, 429) or error.status >= 500
