@@ -30,6 +30,8 @@ globalThis.setTimeout = (then, ms, ...more) => {
   pauses.push(ms / 1000);
   return realTimeout(then);
 };
+const realInterval = setInterval;
+globalThis.setInterval = (then, ms) => realInterval(then, ms / 100);
 
 const lines = createInterface(process.stdin)[Symbol.asyncIterator]();
 const receive = async () => JSON.parse((await lines.next()).value ?? process.exit());

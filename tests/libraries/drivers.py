@@ -21,6 +21,7 @@ class Python(ExitStack):
             sleep=self.pauses.append, monotonic=lambda: time.monotonic() + sum(self.pauses)
         )
         monkeypatch.setattr("mia_client.transport.time", clock)
+        monkeypatch.setattr("mia_client.game.PING_SECONDS", 0.02)
 
     def connect(self, url, token, **options):
         return self.enter_context(Client(url, token, **options))

@@ -82,12 +82,33 @@ test("an abort does not wait for a new token", async () => {
   await assert.rejects(mia.getUser(), { name: "AbortError" });
 });
 
+test("a misplaced or misspelt parameter is refused", async () => {
+  const game = app.game("g_0");
+  for (const mistake of [
+    () => app.feed("f_0"),
+    () => app.feed({ cursor: "f_0" }),
+    () => app.getUser("ann"),
+    () => app.listGames("lobby"),
+    () => game.events(5).next(),
+    () => game.turns(new AbortController().signal).next(),
+    () => new Client(url, key, { retry_seconds: 0 }),
+    () => new Client(url, { retrySeconds: 0 }),
+  ]) {
+    await assert.rejects(async () => mistake(), {
+      name: "TypeError",
+      message: /by name|here|string/,
+    });
+  }
+});
+
 test("a long-lived signal gathers no listeners", async () => {
   const { signal } = new AbortController();
   const [id, ann] = await newGame();
   const game = new Client(url, ann, { signal }).game(id);
-  for await (const _ of game.turns()) break;
-  await game.roll();
+  for await (const update of game.updates()) {
+    if (update.game.you.roll) break;
+    await game.roll();
+  }
   await assert.rejects(game.roll(), { code: "action_not_allowed" });
   assert.deepEqual(getEventListeners(signal, "abort"), []);
 });

@@ -37,7 +37,8 @@ def test_turns_lead_through_a_whole_game(api, sit):
 
 def test_a_turn_is_awaited_from_the_lobby_on_and_the_end_comes_by_another_hand(api, sit, network):
     table = api.create(start=False)
-    turns = sit(table, 2).turns()
+    game = sit(table, 2)
+    turns = game.turns()
     with ThreadPoolExecutor() as pool:
         turn = pool.submit(next, turns)
         eventually(lambda: network.held("after="))
@@ -45,10 +46,18 @@ def test_a_turn_is_awaited_from_the_lobby_on_and_the_end_comes_by_another_hand(a
         table.claims(1, 53)
         assert turn.result() == table.view(2)
 
-        # This turn has been offered, and so is not offered again and again.
+        game.roll()
+        game.claim(54)
         rest = pool.submit(list, turns)
         ok(table.remove(1, 1))
         assert rest.result() == []
+
+
+def test_a_turn_without_a_move_is_offered_again_after_growing_pauses(api, sit, library):
+    table = api.create()
+    assert list(islice(sit(table, 1).turns(), 4)) == [table.view(1)] * 4
+    assert len(library.pauses) == 3
+    assert library.pauses[0] < library.pauses[2]
 
 
 @pytest.mark.parametrize(("who", "code"), [(None, "missing_token"), ("host", "forbidden")])
@@ -117,13 +126,31 @@ def test_a_move_can_name_its_own_version_or_none(api, sit):
     assert game.claim(53, expected_version=None)["round"]["claim"]["value"] == 53
 
 
+def test_a_player_who_thinks_is_heard_from_also_after_a_restart(api, sit, server, network):
+    thinking, gone = (api.create(settings={"away_seconds": 10}) for _ in range(2))
+    untracked = api.create()
+    loops = [sit(table, 1).turns() for table in (thinking, gone, untracked)]
+    for turns in loops:
+        next(turns)
+    loops[1].close()
+    server.kill()
+    server.start()
+
+    network.requests.clear()
+    eventually(lambda: sum(line.get("seat") == 1 for line in server.log()[-10:]) == 10)
+    assert {each.line.partition("?")[0] for each in network.requests} == {f"GET {thinking.path}"}
+
+
 @with_streams
-def test_a_stream_is_open_while_a_turn_is_considered_and_closed_with_the_loop(api, sit, network):
-    turns = sit(api.create(), 1).turns()
-    next(turns)
-    assert len(network.held("/stream")) == 1
-    turns.close()
-    eventually(lambda: not network.open)
+def test_leaving_a_loop_closes_its_stream(api, sit, network):
+    table = api.create()
+    updates = sit(table, 1).updates()
+    next(updates)
+    ok(table.post(1, "roll"))
+    next(updates)
+    [stream] = network.held("/stream")
+    updates.close()
+    eventually(lambda: stream not in network.open, 5)
 
 
 def test_events_come_once_and_in_order_wherever_a_connection_is_cut(api, sit, network):
@@ -151,12 +178,14 @@ def test_a_stream_that_ends_within_an_update_repeats_nothing(api, sit, network):
 @with_streams
 def test_a_stream_that_falls_silent_is_replaced(api, sit, network):
     table = api.create()
-    updates = sit(table, None, timeout=0.5).updates()
+    updates = sit(table, None, timeout=1).updates()
+    next(updates)
+    ok(table.post(1, "roll"))
     next(updates)
     for stream in network.held("/stream"):
         stream.is_muted = True
-    ok(table.post(1, "roll"))
-    assert next(updates).events == table.events()[5:]
+    ok(table.post(1, "claim", value=53))
+    assert next(updates).events == table.events()[6:]
     assert len(network.sent("/stream")) > 1
 
 

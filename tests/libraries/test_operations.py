@@ -1,10 +1,12 @@
 """Every operation of the contract is reached, and what is generated from it is up to date."""
 
+import re
 import shutil
 from itertools import islice
 from pathlib import Path
 
 import pytest
+from mia_client import Client, GameClient
 
 from tests.clients.tools import ROOT, npm_install, run
 from tests.support.contract import operation_for, operations
@@ -88,6 +90,12 @@ def test_every_operation_is_reached(connect, server, network):
     reached = {operation_for(*line)["operationId"] for line in lines}
     assert reached == {operation["operationId"] for *_, operation in operations()}
     assert all("idempotency-key" in each.headers for each in network.sent("POST"))
+
+
+def test_the_manual_names_every_method():
+    manual = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
+    methods = [name for each in (Client, GameClient) for name in dir(each) if name[0] != "_"]
+    assert [name for name in methods if not re.search(rf"[`.]{name}[`(]", manual)] == []
 
 
 def read_files(folder):

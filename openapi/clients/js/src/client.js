@@ -1,7 +1,7 @@
 import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
-import { Transport } from "./transport.js";
+import { Transport, checkParams } from "./transport.js";
 
 /** @import { FeedItem } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
@@ -30,8 +30,9 @@ export class Client extends ServiceOperations {
    * Follows the feed from a cursor, from "now", or from its oldest item.
    * @param {{ after?: string | null } & Abortable} [params]
    */
-  feed({ after, signal } = {}) {
-    return new Feed(this._transport, after ?? undefined, signal);
+  feed(params = {}) {
+    const { after, signal } = checkParams(params, ["after", "signal"]);
+    return new Feed(this._transport, after ?? "", signal);
   }
 }
 
@@ -42,7 +43,7 @@ export class Feed {
 
   /**
    * @param {Transport} transport
-   * @param {string | undefined} cursor
+   * @param {string} cursor
    * @param {AbortSignal} [signal]
    */
   constructor(transport, cursor, signal) {
@@ -60,19 +61,13 @@ export class Feed {
     for (let isFirst = true; ; isFirst = false) {
       const wait = isFirst || transport.canStream ? undefined : LONG_POLL_SECONDS;
       // A page has one cursor, so a longer one would leave its other items without theirs.
-      const page = await service.readFeed({ after: this.cursor, limit: 1, wait, signal });
+      const page = await service.readFeed({ after: this.cursor || null, limit: 1, wait, signal });
       this.cursor = page.cursor;
       yield* page.items;
       if (!transport.canStream || (page.has_more && !stream.isWorking)) continue;
-
-      const connection = await stream.connect(this.cursor);
-      try {
-        for await (const { event, id, data } of connection.messages) {
-          this.cursor = id || this.cursor; // A heartbeat renews it too.
-          if (event === "item") yield JSON.parse(data);
-        }
-      } finally {
-        connection.close();
+      for await (const { event, id, data } of stream.listen(this.cursor)) {
+        this.cursor = id || this.cursor; // A heartbeat renews it too.
+        if (event === "item") yield JSON.parse(data);
       }
     }
   }

@@ -1,7 +1,8 @@
+import { Backoff } from "./backoff.js";
 import { GameOperations } from "./operations.js";
-import { throwIfAborted, yieldUntilAborted } from "./signals.js";
+import { follow, throwIfAborted, yieldUntilAborted } from "./signals.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
-import { segment } from "./transport.js";
+import { checkParams, segment } from "./transport.js";
 
 /** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */
@@ -10,8 +11,10 @@ import { segment } from "./transport.js";
  * @typedef {object} Update
  * @property {Event[]} events Those since the last update.
  * @property {Game} game The newest state, which your own moves may have taken past the events.
- * @property {boolean} rewound Whether the service has lost moves that you had seen, as in a restore.
+ * @property {boolean} rewound Whether the service has lost moves that you had seen.
  */
+
+const PING_SECONDS = 2; // A player is away after 5 s without a request or a stream.
 
 /** One game, for one credential. */
 export class GameClient extends GameOperations {
@@ -20,7 +23,7 @@ export class GameClient extends GameOperations {
    * @type {Game | null}
    */
   state = null;
-  /** @type {number | null} The version that `turns` yielded, until a move is tried. */
+  /** @type {Game | null} The turn that a loop over `turns` is deciding. */
   #offered = null;
 
   /**
@@ -37,21 +40,29 @@ export class GameClient extends GameOperations {
    * @param {Abortable} [params]
    * @returns {AsyncGenerator<Turn, void>}
    */
-  async *turns({ signal } = {}) {
-    try {
-      for await (let { game: state } of this.updates({ signal })) {
-        // Only players may wait for a turn, and the refusal says so.
-        if (!state.you) await this.get({ wait: 0, signal });
-        while (canAct(state) && state.version !== this.#offered) {
-          throwIfAborted(this._transport.signals(signal));
-          this.#offered = state.version;
+  async *turns(params = {}) {
+    const { signal } = checkParams(params, ["signal"]);
+    const backoff = new Backoff(this._transport.signals(signal));
+    for await (let { game: state } of this.updates({ signal })) {
+      // Only players may wait for a turn, and the refusal says so.
+      if (!state.you) await this.get({ wait: 0, signal });
+      while (canAct(state)) {
+        throwIfAborted(this._transport.signals(signal));
+        this.#offered = state;
+        try {
           yield /** @type {Turn} */ (state);
-          state = await this.#reviewTurn(state, signal);
+        } finally {
+          this.#offered = null;
         }
-        if (state.status === "finished") return;
+        if (this.state && this.state.version > state.version) {
+          backoff.reset();
+          state = this.state;
+        } else {
+          await backoff.wait(); // No move was made, and the loop must not spin.
+          state = await this.get({ signal });
+        }
       }
-    } finally {
-      this.#offered = null;
+      if (state.status === "finished") return;
     }
   }
 
@@ -60,10 +71,11 @@ export class GameClient extends GameOperations {
    * @param {{ after?: number } & Abortable} [params]
    * @returns {AsyncGenerator<Event, void>}
    */
-  async *events({ after = 0, signal } = {}) {
+  async *events(params = {}) {
+    const { after, signal } = checkParams(params, ["after", "signal"]);
     // It shows the caller no state, so it must not change the one that moves are made for.
     const follower = new GameClient(this._transport, this.id);
-    for await (const { events } of follower.updates({ after, signal })) {
+    for await (const { events } of follower.updates({ after: after ?? 0, signal })) {
       yield* yieldUntilAborted(events, this._transport.signals(signal));
     }
   }
@@ -73,33 +85,15 @@ export class GameClient extends GameOperations {
    * @param {{ after?: number } & Abortable} [params]
    * @returns {AsyncGenerator<Update, void>}
    */
-  async *updates({ after, signal } = {}) {
-    const stream = new Stream(this._transport, `${this._path}/stream`, signal);
-    for (let isFirst = true; ; isFirst = false) {
-      const wait = isFirst || this._transport.canStream ? undefined : LONG_POLL_SECONDS;
-      const { events, game, rewound } = await this.#catchUp(after, wait, signal);
-      const isOver = game.status === "finished";
-      after = game.version;
-      // The stream opens before the yield, or a player who takes their time would be away.
-      const connection = !isOver && this._transport.canStream ? await stream.connect(after) : null;
+  async *updates(params = {}) {
+    const { after, signal } = checkParams(params, ["after", "signal"]);
+    for await (const update of this.#follow(after ?? undefined, signal)) {
+      const canBeAway = update.game.you && update.game.settings.away_seconds;
+      const presence = canBeAway ? this.#stayPresent(signal) : null;
       try {
-        if (isFirst || events.length || rewound) yield { events, game: this.#keep(game), rewound };
-        if (isOver) return;
-
-        /** @type {Event[]} */
-        let heard = [];
-        for await (const { event, data } of connection?.messages ?? []) {
-          if (event === "event") heard.push(JSON.parse(data));
-          if (event !== "game") continue;
-          /** @type {Game} */
-          const changed = JSON.parse(data);
-          if (changed.version < after) break; // Moves were lost, which catching up will tell.
-          if (heard.length) yield { events: heard, game: this.#keep(changed), rewound: false };
-          if (changed.status === "finished") return;
-          [after, heard] = [changed.version, []];
-        }
+        yield update;
       } finally {
-        connection?.close();
+        presence?.abort();
       }
     }
   }
@@ -118,41 +112,48 @@ export class GameClient extends GameOperations {
   }
 
   /**
-   * Makes a move by its name in `you.actions`, unless the game has gone on since you saw it.
+   * Makes a move by its name in `you.actions`, unless the game has gone on meanwhile.
    * @param {string} action
    * @param {Params} [params]
    * @returns {Promise<Game>}
    */
-  async move(action, { expected_version, ...params } = {}) {
-    try {
-      if (expected_version === undefined) {
-        expected_version = this.#offered ?? (await this.#findVersion(params.signal));
-      }
-      const game = await super.move(action, { ...params, expected_version });
-      this.#keep(game);
-      return game;
-    } finally {
-      this.#offered = null;
+  async move(action, params = {}) {
+    let { expected_version, signal } = checkParams(params);
+    const seen = this.#offered ?? this.state;
+    this.#offered = null;
+    if (expected_version === undefined) {
+      // A state without actions cannot be the one that the move was chosen for.
+      expected_version = (seen && canAct(seen) ? seen : await this.get({ signal })).version;
     }
+    const game = await super.move(action, { ...params, expected_version });
+    this.#keep(game);
+    return game;
   }
 
   /**
-   * A state without actions cannot be the one that a move was chosen for.
-   * @param {AbortSignal} [signal]
+   * @param {number | undefined} after
+   * @param {AbortSignal | undefined} signal
+   * @returns {AsyncGenerator<Update, void>}
    */
-  async #findVersion(signal) {
-    return (this.state && canAct(this.state) ? this.state : await this.get({ signal })).version;
-  }
-
-  /**
-   * A move that was tried and gave no newer state has failed, perhaps by coming too late.
-   * @param {Game} turn
-   * @param {AbortSignal} [signal]
-   */
-  async #reviewTurn(turn, signal) {
-    const state = this.state ?? turn;
-    const hasFailed = this.#offered === null && state.version === turn.version;
-    return hasFailed ? this.get({ signal }) : state;
+  async *#follow(after, signal) {
+    const stream = new Stream(this._transport, `${this._path}/stream`, signal);
+    for (let isFirst = true; ; isFirst = false) {
+      const wait = isFirst || this._transport.canStream ? undefined : LONG_POLL_SECONDS;
+      let { events, game, rewound } = await this.#catchUp(after, wait, signal);
+      if (isFirst || events.length || rewound) yield { events, game: this.#keep(game), rewound };
+      if (game.status === "finished") return;
+      [after, events] = [game.version, []];
+      if (!this._transport.canStream) continue;
+      for await (const { event, data } of stream.listen(after)) {
+        if (event === "event") events.push(JSON.parse(data));
+        if (event !== "game") continue;
+        game = JSON.parse(data);
+        if (game.version < after) break; // Moves were lost, which catching up will tell.
+        if (events.length) yield { events, game: this.#keep(game), rewound: false };
+        if (game.status === "finished") return;
+        [after, events] = [game.version, []];
+      }
+    }
   }
 
   /**
@@ -177,6 +178,21 @@ export class GameClient extends GameOperations {
   #keep(game) {
     if (!this.state || game.version > this.state.version) this.state = game;
     return this.state;
+  }
+
+  /**
+   * While the caller takes their time, nothing else would open or mend a connection.
+   * @param {AbortSignal | undefined} signal
+   */
+  #stayPresent(signal) {
+    const controller = follow(this._transport.signals(signal));
+    const timer = setInterval(async () => {
+      const connection = this._transport.connect(controller.signal);
+      await this._transport.open(connection, this._path).catch(() => {});
+      connection.close();
+    }, PING_SECONDS * 1000);
+    controller.signal.addEventListener("abort", () => clearInterval(timer));
+    return controller;
   }
 }
 

@@ -1,4 +1,5 @@
 import { yieldUntilAborted } from "./signals.js";
+import { checkParams } from "./transport.js";
 
 /** @import { Params, Transport } from "./transport.js" */
 
@@ -21,13 +22,13 @@ export class Listing {
   constructor(transport, path, params, field) {
     this.#transport = transport;
     this.#path = path;
-    this.#params = params;
+    this.#params = checkParams(params ?? {});
     this.#field = field;
   }
 
   /** @returns {AsyncGenerator<Item, void>} */
   async *[Symbol.asyncIterator]() {
-    const signals = this.#transport.signals(this.#params?.signal);
+    const signals = this.#transport.signals(this.#params.signal);
     for await (const page of this.pages()) {
       yield* yieldUntilAborted(/** @type {any} */ (page)[this.#field], signals);
     }

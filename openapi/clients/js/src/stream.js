@@ -34,34 +34,28 @@ export class Stream {
     this.#backoff = new Backoff(transport.signals(signal));
   }
 
-  /** @param {number | string} after */
-  async connect(after) {
+  /**
+   * Yields the messages of one connection, and pauses when it has ended.
+   * @param {number | string} after
+   */
+  async *listen(after) {
     const connection = this.#transport.connect(this.#signal);
-    await this.#transport.openStream(connection, this.#path, after).catch((error) => {
-      connection.close();
-      if (!(error instanceof NoAnswer)) throw error;
-    });
-    return { messages: this.#read(connection), close: () => connection.close() };
-  }
-
-  /** @param {Connection} connection */
-  async *#read(connection) {
-    const { response } = connection;
     this.isWorking = false;
     try {
-      if (response?.status === 200 && response.body) {
-        for await (const message of parse(response.body, connection)) {
-          throwIfAborted(this.#transport.signals(this.#signal));
-          this.isWorking = true;
-          this.#backoff.reset();
-          this.#transport.report(true);
-          yield message;
-        }
+      const { status, body } = await this.#transport.open(connection, this.#path, { after });
+      for await (const message of status === 200 && body ? parse(body, connection) : []) {
+        throwIfAborted(this.#transport.signals(this.#signal));
+        this.isWorking = true;
+        this.#backoff.reset();
+        this.#transport.report(true);
+        yield message;
       }
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
+    } finally {
+      connection.close();
     }
-    await this.#backoff.wait(response);
+    await this.#backoff.wait(connection.response);
   }
 }
 

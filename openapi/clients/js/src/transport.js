@@ -19,6 +19,8 @@ import { awaitUnlessAborted } from "./signals.js";
  * @property {typeof globalThis.fetch} [fetch]
  */
 
+const OPTIONS = ["renewToken", "retrySeconds", "timeout", "signal", "onConnection", "fetch"];
+
 export class Transport {
   /** Whether the last answer could have been read as it came. In React Native none can. */
   canStream = false;
@@ -40,7 +42,7 @@ export class Transport {
     }
     this.#url = String(url).replace(/\/+$/, "");
     this.#authorization = token == null ? {} : authorize(token);
-    this.#options = options;
+    this.#options = checkParams(options, OPTIONS);
   }
 
   /** @param {string} token */
@@ -58,7 +60,7 @@ export class Transport {
    * @returns {Promise<any>}
    */
   async request(method, path, params = {}, { inQuery = [], gone } = {}) {
-    const { signal, idempotency_key, ...fields } = params;
+    const { signal, idempotency_key, ...fields } = checkParams(params);
     const request = this.#build(method, path, fields, inQuery);
     if (method === "POST") {
       request.headers = { ...request.headers, "Idempotency-Key": idempotency_key || randomUuid() };
@@ -97,13 +99,13 @@ export class Transport {
   }
 
   /**
-   * Makes one attempt, and leaves the body unread.
+   * Makes one attempt at a GET, and leaves the body unread.
    * @param {Connection} connection
    * @param {string} path
-   * @param {number | string} after
+   * @param {Params} [query]
    */
-  openStream(connection, path, after) {
-    return this.#send(connection, this.#build("GET", path, { after }, []));
+  open(connection, path, query = {}) {
+    return this.#send(connection, this.#build("GET", path, query, []));
   }
 
   /** @param {AbortSignal} [signal] */
@@ -182,11 +184,26 @@ export function segment(value) {
   return encodeURIComponent(String(value).replace(/^$|[./]/g, ","));
 }
 
+/**
+ * JavaScript would ignore a misplaced cursor or signal, and a loop would start again or never end.
+ * @template {object} T
+ * @param {T} params
+ * @param {string[]} [known]
+ */
+export function checkParams(params, known) {
+  if (Object.prototype.toString.call(params) !== "[object Object]") {
+    throw new TypeError("Give the parameters by name, in one object.");
+  }
+  const unknown = Object.keys(params).find((name) => known && !known.includes(name));
+  if (unknown) throw new TypeError(`${unknown} is unknown here. Known: ${known?.join(", ")}.`);
+  return params;
+}
+
 /** @param {string} token */
 function authorize(token) {
   // fetch would refuse it too, but would quote it.
-  if (!/^[!-~]+$/.test(token.trim())) {
-    throw new TypeError("The token is empty, or has a character that no token has.");
+  if (typeof token !== "string" || !/^[!-~]+$/.test(token.trim())) {
+    throw new TypeError("The token is not a string, is empty, or has a character that none has.");
   }
   return { Authorization: `Bearer ${token.trim()}` };
 }

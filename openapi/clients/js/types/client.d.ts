@@ -18,7 +18,7 @@ export class Client extends ServiceOperations {
      * Follows the feed from a cursor, from "now", or from its oldest item.
      * @param {{ after?: string | null } & Abortable} [params]
      */
-    feed({ after, signal }?: {
+    feed(params?: {
         after?: string | null;
     } & Abortable): Feed;
 }
@@ -26,12 +26,12 @@ export class Client extends ServiceOperations {
 export class Feed {
     /**
      * @param {Transport} transport
-     * @param {string | undefined} cursor
+     * @param {string} cursor
      * @param {AbortSignal} [signal]
      */
-    constructor(transport: Transport, cursor: string | undefined, signal?: AbortSignal);
+    constructor(transport: Transport, cursor: string, signal?: AbortSignal);
     /** The place after the last item that was yielded. */
-    cursor: string | undefined;
+    cursor: string;
     /** @returns {AsyncGenerator<FeedItem, never>} */
     [Symbol.asyncIterator](): AsyncGenerator<FeedItem, never>;
     #private;

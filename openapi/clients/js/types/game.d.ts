@@ -1,11 +1,3 @@
-/** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
-/** @import { Abortable, Params, Transport } from "./transport.js" */
-/**
- * @typedef {object} Update
- * @property {Event[]} events Those since the last update.
- * @property {Game} game The newest state, which your own moves may have taken past the events.
- * @property {boolean} rewound Whether the service has lost moves that you had seen, as in a restore.
- */
 /** One game, for one credential. */
 export class GameClient extends GameOperations {
     /**
@@ -19,13 +11,13 @@ export class GameClient extends GameOperations {
      * @param {Abortable} [params]
      * @returns {AsyncGenerator<Turn, void>}
      */
-    turns({ signal }?: Abortable): AsyncGenerator<Turn, void>;
+    turns(params?: Abortable): AsyncGenerator<Turn, void>;
     /**
      * Yields each event once and in order, until the game is over.
      * @param {{ after?: number } & Abortable} [params]
      * @returns {AsyncGenerator<Event, void>}
      */
-    events({ after, signal }?: {
+    events(params?: {
         after?: number;
     } & Abortable): AsyncGenerator<Event, void>;
     /**
@@ -33,7 +25,7 @@ export class GameClient extends GameOperations {
      * @param {{ after?: number } & Abortable} [params]
      * @returns {AsyncGenerator<Update, void>}
      */
-    updates({ after, signal }?: {
+    updates(params?: {
         after?: number;
     } & Abortable): AsyncGenerator<Update, void>;
     #private;
@@ -48,7 +40,7 @@ export type Update = {
      */
     game: Game;
     /**
-     * Whether the service has lost moves that you had seen, as in a restore.
+     * Whether the service has lost moves that you had seen.
      */
     rewound: boolean;
 };

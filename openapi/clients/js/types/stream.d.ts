@@ -17,15 +17,15 @@ export class Stream {
     constructor(transport: Transport, path: string, signal?: AbortSignal);
     /** Whether the last connection gave anything. */
     isWorking: boolean;
-    /** @param {number | string} after */
-    connect(after: number | string): Promise<{
-        messages: AsyncGenerator<{
-            event: string;
-            id: string;
-            data: string;
-        }, void, unknown>;
-        close: () => void;
-    }>;
+    /**
+     * Yields the messages of one connection, and pauses when it has ended.
+     * @param {number | string} after
+     */
+    listen(after: number | string): AsyncGenerator<{
+        event: string;
+        id: string;
+        data: string;
+    }, void, unknown>;
     #private;
 }
 import type { Transport } from "./transport.js";

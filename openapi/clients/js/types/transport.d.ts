@@ -3,20 +3,15 @@
  * @param {string | number} value
  */
 export function segment(value: string | number): string;
+/**
+ * JavaScript would ignore a misplaced cursor or signal, and a loop would start again or never end.
+ * @template {object} T
+ * @param {T} params
+ * @param {string[]} [known]
+ */
+export function checkParams<T extends object>(params: T, known?: string[]): T;
 /** For an idempotency key. Browsers have no `crypto.randomUUID` on a plain-http address. */
 export function randomUuid(): string;
-/** @typedef {{ signal?: AbortSignal }} Abortable */
-/** @typedef {Abortable & Record<string, any>} Params */
-/** @typedef {{ method: string, url: string, headers?: object, body?: string }} Request */
-/**
- * @typedef {object} Options
- * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
- * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
- * @property {number} [timeout] How many seconds an answer may take, or a stream be silent: 15.
- * @property {AbortSignal} [signal] Aborts all that this client does.
- * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
- * @property {typeof globalThis.fetch} [fetch]
- */
 export class Transport {
     /**
      * @param {string} url
@@ -42,12 +37,12 @@ export class Transport {
         gone?: string;
     }): Promise<any>;
     /**
-     * Makes one attempt, and leaves the body unread.
+     * Makes one attempt at a GET, and leaves the body unread.
      * @param {Connection} connection
      * @param {string} path
-     * @param {number | string} after
+     * @param {Params} [query]
      */
-    openStream(connection: Connection, path: string, after: number | string): Promise<Response>;
+    open(connection: Connection, path: string, query?: Params): Promise<Response>;
     /** @param {AbortSignal} [signal] */
     connect(signal?: AbortSignal, wait?: number): Connection;
     /** @param {AbortSignal} [signal] */

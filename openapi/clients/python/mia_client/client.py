@@ -41,7 +41,7 @@ class Client(ServiceOperations):
         """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
         if after == "now":
             after = self.read_feed(after="now")["cursor"]
-        return Feed(self, Stream(self._transport, "/v1/feed/stream"), after)
+        return Feed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
 
     def close(self) -> None:
         self._http.close()
@@ -56,7 +56,7 @@ class Client(ServiceOperations):
 class Feed:
     """Each item once, without end. `cursor` is the place after the last one that was yielded."""
 
-    def __init__(self, client: Client, stream: Stream, cursor: str | None) -> None:
+    def __init__(self, client: Client, stream: Stream, cursor: str) -> None:
         self.cursor = cursor
         self._client = client
         self._stream = stream
@@ -64,13 +64,12 @@ class Feed:
     def __iter__(self) -> Iterator[FeedItem]:
         while True:
             # A page has one cursor, so a longer one would leave its other items without theirs.
-            page = self._client.read_feed(after=self.cursor, limit=1)
+            page = self._client.read_feed(after=self.cursor or None, limit=1)
             self.cursor = page["cursor"]
             yield from page["items"]
             if page["has_more"] and not self._stream.is_working:
                 continue
-            with self._stream.connect(self.cursor) as messages:
-                for message in messages:
-                    self.cursor = message.id or self.cursor  # A heartbeat renews it too.
-                    if message.event == "item":
-                        yield message.json()
+            for message in self._stream.listen(self.cursor):
+                self.cursor = message.id or self.cursor  # A heartbeat renews it too.
+                if message.event == "item":
+                    yield message.json()

@@ -1,11 +1,16 @@
+import threading
 from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import takewhile
 from typing import Any, NamedTuple, Unpack, cast
 
+from mia_client.errors import NoAnswer
 from mia_client.operations import GameOperations
 from mia_client.stream import Stream
-from mia_client.transport import Transport, segment
+from mia_client.transport import Backoff, Transport, segment
 from mia_client.types import Event, Game, GetGameParams, Turn
+
+PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
 
 
 class Update(NamedTuple):
@@ -21,23 +26,28 @@ class GameClient(GameOperations):
         super().__init__(transport, f"/v1/games/{segment(id)}")
         self.id = id
         self.state: Game | None = None
-        self._offered: int | None = None  # the version that `turns` yielded, until a move is tried
+        self._offered: Game | None = None  # the turn that a loop over `turns` is deciding
 
     def turns(self) -> Iterator[Turn]:
         """Yield the game whenever you can act, until it is over."""
-        try:
-            for update in self.updates():
-                state = update.game
-                if state["you"] is None:
-                    self.get(wait=0)  # Only players may wait for a turn, and the refusal says so.
-                while _can_act(state) and state["version"] != self._offered:
-                    self._offered = state["version"]
+        backoff = Backoff()
+        for _, state, _ in self.updates():
+            if state["you"] is None:
+                self.get(wait=0)  # Only players may wait for a turn, and the refusal says so.
+            while _can_act(state):
+                self._offered = state
+                try:
                     yield cast(Turn, state)
-                    state = self._review_turn(state)
-                if state["status"] == "finished":
-                    return
-        finally:
-            self._offered = None
+                finally:
+                    self._offered = None
+                if self.state and self.state["version"] > state["version"]:
+                    backoff.reset()
+                    state = self.state
+                else:  # No move was made, and the loop must not spin.
+                    backoff.wait()
+                    state = self.get()
+            if state["status"] == "finished":
+                return
 
     def events(self, *, after: int = 0) -> Iterator[Event]:
         """Yield each event once and in order, until the game is over."""
@@ -47,31 +57,10 @@ class GameClient(GameOperations):
 
     def updates(self, *, after: int | None = None) -> Iterator[Update]:
         """Yield the game now, with any events since `after`, and then again at every change."""
-        stream = Stream(self._transport, f"{self._path}/stream")
-        is_first = True
-        while True:
-            update = self._catch_up(after)
-            if update.game["status"] == "finished":
+        for update in self._follow(after):
+            can_be_away = update.game["you"] and update.game["settings"]["away_seconds"]
+            with self._stay_present() if can_be_away else nullcontext():
                 yield update
-                return
-            after = update.game["version"]
-            # The stream opens before the yield, or a player who takes their time would be away.
-            with stream.connect(after) as messages:
-                if is_first or update.events or update.rewound:
-                    yield update._replace(game=self._keep(update.game))
-                is_first, events = False, []
-                for message in messages:
-                    if message.event == "event":
-                        events.append(message.json())
-                    elif message.event == "game":
-                        game = message.json()
-                        if game["version"] < after:
-                            break  # Moves were lost, which catching up will tell.
-                        if events:
-                            yield Update(events, self._keep(game))
-                        if game["status"] == "finished":
-                            return
-                        after, events = game["version"], []
 
     def get(self, **params: Unpack[GetGameParams]) -> Game:
         """Read the game."""
@@ -83,25 +72,39 @@ class GameClient(GameOperations):
         return game
 
     def move(self, action: str, **params: Any) -> Game:
-        """Make a move by its name in `you.actions`, unless the game has gone on since you saw it."""
-        try:
-            if "expected_version" not in params:
-                params["expected_version"] = self._offered or self._find_version()
-            game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
-            self._keep(game)
-            return game
-        finally:
-            self._offered = None
+        """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
+        seen, self._offered = self._offered or self.state, None
+        if "expected_version" not in params:
+            # A state without actions cannot be the one that the move was chosen for.
+            params["expected_version"] = (seen if seen and _can_act(seen) else self.get())[
+                "version"
+            ]
+        game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
+        self._keep(game)
+        return game
 
-    def _find_version(self) -> int:
-        """A state without actions cannot be the one that a move was chosen for."""
-        return (self.state if self.state and _can_act(self.state) else self.get())["version"]
-
-    def _review_turn(self, turn: Game) -> Game:
-        """A move that was tried and gave no newer state has failed, perhaps by coming too late."""
-        state = self.state or turn
-        has_failed = self._offered is None and state["version"] == turn["version"]
-        return self.get() if has_failed else state
+    def _follow(self, after: int | None) -> Iterator[Update]:
+        stream = Stream(self._transport, f"{self._path}/stream")
+        is_first = True
+        while True:
+            events, game, rewound = self._catch_up(after)
+            if is_first or events or rewound:
+                yield Update(events, self._keep(game), rewound)
+            if game["status"] == "finished":
+                return
+            is_first, after, events = False, game["version"], []
+            for message in stream.listen(after):
+                if message.event == "event":
+                    events.append(message.json())
+                elif message.event == "game":
+                    game = message.json()
+                    if game["version"] < after:
+                        break  # Moves were lost, which catching up will tell.
+                    if events:
+                        yield Update(events, self._keep(game))
+                    if game["status"] == "finished":
+                        return
+                    after, events = game["version"], []
 
     def _catch_up(self, after: int | None) -> Update:
         seen = max(after or 0, self.state["version"] if self.state else 0)
@@ -117,6 +120,22 @@ class GameClient(GameOperations):
         if self.state is None or game["version"] > self.state["version"]:
             self.state = game
         return self.state
+
+    @contextmanager
+    def _stay_present(self) -> Iterator[None]:
+        """While the caller takes their time, nothing else would open or mend a connection."""
+        done = threading.Event()
+
+        def ping() -> None:
+            while not (done.wait(PING_SECONDS) or self._transport.is_closed):
+                with suppress(NoAnswer):
+                    self._transport.open(self._path).close()
+
+        threading.Thread(target=ping, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
 
 def _can_act(game: Game) -> bool:

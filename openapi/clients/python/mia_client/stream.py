@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import closing, suppress
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
@@ -21,19 +21,12 @@ class Stream:
         self._backoff = Backoff()
         self.is_working = True  # whether the last connection gave anything
 
-    @contextmanager
-    def connect(self, after: int | str) -> Iterator[Iterator[ServerSentEvent]]:
-        try:
-            response = self._transport.open_stream(self._path, after)
-        except NoAnswer:
-            response = None
-        with closing(response) if response else nullcontext():
-            yield self._read(response)
-
-    def _read(self, response: httpx.Response | None) -> Iterator[ServerSentEvent]:
-        self.is_working = False
-        if response and response.status_code == 200:
-            with suppress(httpx.RequestError):
+    def listen(self, after: int | str) -> Iterator[ServerSentEvent]:
+        """Yield the messages of one connection, and pause when it has ended."""
+        self.is_working, response = False, None
+        with suppress(NoAnswer, httpx.RequestError):
+            response = self._transport.open(self._path, after=after)
+            with closing(response):
                 for message in EventSource(response).iter_sse():
                     self.is_working = True
                     self._backoff.reset()

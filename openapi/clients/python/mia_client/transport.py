@@ -32,7 +32,7 @@ class Backoff:
         self._pause = FIRST_PAUSE
         self._until: float | None = None
 
-    def wait(self, response: httpx.Response | None) -> bool:
+    def wait(self, response: httpx.Response | None = None) -> bool:
         """Pause after a failure. Return False at once if there is no time for another attempt."""
         asked = response.headers.get("Retry-After", "") if response else ""
         at_least = int(asked) if asked.isdecimal() else 0
@@ -65,6 +65,10 @@ class Transport:
         self._renewal = threading.Lock()
         self._retry_seconds = retry_seconds
         self._timeout = timeout
+
+    @property
+    def is_closed(self) -> bool:
+        return self._http.is_closed
 
     def with_token(self, token: str) -> Self:
         return type(self)(self._http, self._url, token, None, self._retry_seconds, self._timeout)
@@ -117,9 +121,9 @@ class Transport:
                 else:
                     raise
 
-    def open_stream(self, path: str, after: int | str) -> httpx.Response:
-        """Make one attempt, and leave the body unread."""
-        request = self._build("GET", path, {"after": after}, None)
+    def open(self, path: str, **query: Any) -> httpx.Response:
+        """Make one attempt at a GET, and leave the body unread."""
+        request = self._build("GET", path, query, None)
         request.headers.update(self._authorization)
         return self._send(request, stream=True)
 
