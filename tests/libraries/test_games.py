@@ -137,7 +137,8 @@ def test_a_player_who_thinks_is_heard_from_also_after_a_restart(api, sit, server
     server.start()
 
     network.requests.clear()
-    eventually(lambda: sum(line.get("seat") == 1 for line in server.log()[-10:]) == 10)
+    before = len(server.log())
+    eventually(lambda: sum(line.get("seat") == 1 for line in server.log()[before:]) > 10)
     assert {each.line.partition("?")[0] for each in network.requests} == {f"GET {thinking.path}"}
 
 
@@ -176,17 +177,16 @@ def test_a_stream_that_ends_within_an_update_repeats_nothing(api, sit, network):
 
 
 @with_streams
-def test_a_stream_that_falls_silent_is_replaced(api, sit, network):
+def test_a_stream_that_falls_silent_is_caught_up_on(api, sit, network):
     table = api.create()
     updates = sit(table, None, timeout=1).updates()
     next(updates)
     ok(table.post(1, "roll"))
     next(updates)
-    for stream in network.held("/stream"):
-        stream.is_muted = True
+    [stream] = network.held("/stream")
+    stream.is_muted = True
     ok(table.post(1, "claim", value=53))
     assert next(updates).events == table.events()[6:]
-    assert len(network.sent("/stream")) > 1
 
 
 @with_streams

@@ -31,8 +31,11 @@ def play(mia):
     host.start()
     host.extend_turn(60)
     bob.react("hello")
+    updates = bob.updates()
+    next(updates)
     assert next(ann.turns())["you"]["actions"] == ["roll"]
     assert ann.roll()["you"]["roll"]["value"] == 53
+    assert next(updates).events[0]["type"] == "rolled"
     ann.reroll()
     ann.claim(54)
     bob.pass_cup(61)

@@ -144,11 +144,12 @@ export class GameClient extends GameOperations {
       if (game.status === "finished") return;
       [after, events] = [game.version, []];
       if (!this._transport.canStream) continue;
+      const seen = this.#keep(game).version;
       for await (const { event, data } of stream.listen(after)) {
         if (event === "event") events.push(JSON.parse(data));
         if (event !== "game") continue;
         game = JSON.parse(data);
-        if (game.version < after) break; // Moves were lost, which catching up will tell.
+        if (game.version < seen) break; // Moves were lost, which catching up will tell.
         if (events.length) yield { events, game: this.#keep(game), rewound: false };
         if (game.status === "finished") return;
         [after, events] = [game.version, []];

@@ -93,12 +93,13 @@ class GameClient(GameOperations):
             if game["status"] == "finished":
                 return
             is_first, after, events = False, game["version"], []
+            seen = self._keep(game)["version"]
             for message in stream.listen(after):
                 if message.event == "event":
                     events.append(message.json())
                 elif message.event == "game":
                     game = message.json()
-                    if game["version"] < after:
+                    if game["version"] < seen:
                         break  # Moves were lost, which catching up will tell.
                     if events:
                         yield Update(events, self._keep(game))
