@@ -186,7 +186,7 @@ JS_TYPES = {
 JS_MODULE = """// {notice}
 
 import {{ Listing }} from "./listing.js";
-import {{ segment }} from "./transport.js";
+import {{ segment }} from "./params.js";
 
 /** @import * as types from "../types/contract.js" */
 /** @import {{ Abortable, Params, Transport }} from "./transport.js" */

@@ -137,9 +137,9 @@ def test_a_player_who_thinks_is_heard_from_also_after_a_restart(api, sit, server
     server.start()
 
     network.requests.clear()
-    before = len(server.log())
-    eventually(lambda: sum(line.get("seat") == 1 for line in server.log()[before:]) > 10)
-    assert {each.line.partition("?")[0] for each in network.requests} == {f"GET {thinking.path}"}
+    eventually(lambda: len(network.requests) > 10)
+    sent = {(each.line.split("?")[0], each.headers["authorization"]) for each in network.sent("")}
+    assert sent == {(f"GET {thinking.path}", f"Bearer {thinking.token(1)}")}
 
 
 @with_streams

@@ -12,7 +12,7 @@ import { count, nameOf, plainName } from "./words.js";
 
 // The host's answers are not drawn, as they have no `you`. The stream brings the player's view.
 export function setUpLobby(table) {
-  const host = table.host;
+  const { host } = table;
   $("#hosting").hidden = !host;
   onSubmit($("#add-bot"), ({ bot }) => host.addPlayer({ bot: bot.value }));
   onSubmit($("#add-guest"), async ({ name }) => {

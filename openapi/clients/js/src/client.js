@@ -1,7 +1,8 @@
 import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
+import { checkParams } from "./params.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
-import { Transport, checkParams } from "./transport.js";
+import { Transport } from "./transport.js";
 
 /** @import { FeedItem } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */

@@ -1,8 +1,8 @@
 import { Backoff } from "./backoff.js";
 import { GameOperations } from "./operations.js";
+import { checkParams, segment } from "./params.js";
 import { follow, throwIfAborted, yieldUntilAborted } from "./signals.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
-import { checkParams, segment } from "./transport.js";
 
 /** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */

@@ -4,7 +4,7 @@ export { Client, Feed } from "./client.js";
 export { NoAnswer, Problem } from "./errors.js";
 export { GameClient } from "./game.js";
 export { Listing } from "./listing.js";
-export { randomUuid } from "./transport.js";
+export { randomUuid } from "./params.js";
 
 /** @typedef {import("./transport.js").Options} Options */
 /** @typedef {import("./game.js").Update} Update */

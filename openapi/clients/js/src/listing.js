@@ -1,5 +1,5 @@
+import { checkParams } from "./params.js";
 import { yieldUntilAborted } from "./signals.js";
-import { checkParams } from "./transport.js";
 
 /** @import { Params, Transport } from "./transport.js" */
 

@@ -1,7 +1,7 @@
 // Generated from the contract by `make openapi`. Do not edit.
 
 import { Listing } from "./listing.js";
-import { segment } from "./transport.js";
+import { segment } from "./params.js";
 
 /** @import * as types from "../types/contract.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */
