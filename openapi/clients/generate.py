@@ -78,13 +78,17 @@ def _find_schema(message: Json) -> Json:
     return schema
 
 
+def _find_name(reference: Json) -> str:
+    return str(reference["$ref"]).rpartition("/")[2]
+
+
 def _resolve(schema: Json) -> Json:
-    return SCHEMAS[_name_type(schema, {})] if "$ref" in schema else schema
+    return SCHEMAS[_find_name(schema)] if "$ref" in schema else schema
 
 
 def _name_type(schema: Json, language: dict[str, str]) -> str:
     if "$ref" in schema:
-        return language.get("$ref", "{}").format(schema["$ref"].rpartition("/")[2])
+        return language["$ref"].format(_find_name(schema))
     inner = _name_type(schema["items"], language) if "items" in schema else None
     return language[schema["type"]].format(inner)
 

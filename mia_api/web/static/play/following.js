@@ -25,9 +25,9 @@ export async function follow(client, signal, onUpdate) {
     onUpdate(update);
   }
 
-  async function poll(params) {
-    const events = await client.listEvents({ after, limit: 500, ...params }).all();
-    take({ events, game: events.length ? await client.get() : client.state });
+  // The first update comes by ordinary requests, before any stream is opened.
+  async function catchUp() {
+    for await (const update of client.updates({ after })) return take(update);
   }
 
   while (!signal.aborted && !game?.rematch_id) {
@@ -35,11 +35,12 @@ export async function follow(client, signal, onUpdate) {
     const held = lease();
     try {
       if (held.aborted) {
-        await poll();
+        await catchUp();
         await pauseBetweenPolls();
       } else if (game?.status === "finished") {
         // A stream ends with its game, so news of a rematch takes a long poll.
-        await poll({ wait: LONG_POLL_SECONDS, signal: held });
+        await client.get({ after, wait: LONG_POLL_SECONDS, signal: held });
+        await catchUp();
       } else {
         for await (const update of client.updates({ after, signal: held })) take(update);
       }

@@ -76,9 +76,8 @@ class GameClient(GameOperations):
         seen, self._offered = self._offered or self.state, None
         if "expected_version" not in params:
             # A state without actions cannot be the one that the move was chosen for.
-            params["expected_version"] = (seen if seen and _can_act(seen) else self.get())[
-                "version"
-            ]
+            chosen_for = seen if seen and _can_act(seen) else self.get()
+            params["expected_version"] = chosen_for["version"]
         game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
         self._keep(game)
         return game
