@@ -60,12 +60,14 @@ for event in events:
         print(f"  {name} {kind} {cup}" + f", adding {entropy}" * bool(data["entropy"]))
     elif kind in ("claimed", "passed"):
         print(f"  {name} {kind} {data['value']}, with {cup} under the cup")
-    elif kind == "round_ended" and (result := data["result"])["loser_seat"]:
-        lifted = result["roll"]["value"] if result["roll"] else cup
-        require(lifted == cup, f"{lifted} was lifted, but the seed gives {cup}")
-        print(f"  {result['kind']}: {names[result['loser_seat']]} lost {result['penalty']}")
+    elif kind == "shown":
+        print(f"  {name} showed {data['roll']['value']}")
     elif kind == "round_ended":
-        print("  void: nobody lost anything")
+        result = data["result"]
+        losses = [f"{names[seat]} lost {result['penalty']}" for seat in result["loser_seats"]]
+        print(f"  {result['kind']}: {', '.join(losses) or 'nobody lost anything'}")
+    if lifted := data.get("result", data).get("roll"):
+        require(lifted["value"] == cup, f"{lifted['value']} was lifted, but the seed gives {cup}")
     by_the_clock = kind == "timed_out"
 
 reported = {each["seq"]: each["roll"]["value"] for each in rolls}

@@ -11,7 +11,9 @@ for line in sys.stdin:
     if "claim" in you["actions"]:
         truth = you["roll"]["value"]
         move = {"action": "claim", "value": truth if truth in you["claims"] else you["claims"][0]}
-    elif claim and (claim["value"] in DOUBTED or "roll" not in you["actions"]):
+    elif "challenge" in you["actions"] and (
+        claim["value"] in DOUBTED or "roll" not in you["actions"]
+    ):
         move = {"action": "challenge"}
     else:
         move = {"action": "roll"}

@@ -11,6 +11,7 @@ ROLL = Move("roll")
 REROLL = Move("reroll")
 CHALLENGE = Move("challenge")
 CONCEDE = Move("concede")
+SHOW = Move("show")
 
 
 def always(move: Move) -> Mix:

@@ -1,7 +1,7 @@
 """`normal`: rules of thumb, with some randomness."""
 
 from mia_api.bots.hard.habits import Reads
-from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, Mix, always, claim_any
+from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, SHOW, Mix, always, claim_any
 from mia_api.bots.odds import (
     blind_chance,
     chance_of,
@@ -10,6 +10,7 @@ from mia_api.bots.odds import (
     may_concede,
     trust_in_blind,
 )
+from mia_api.bots.party import is_mia_shown, is_worth_showing
 from mia_api.rules.events import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
@@ -20,10 +21,12 @@ CLOSE_CALL = 0.75  # Answers within this many lives of the best are left to chan
 
 def strategy(view: View, _reads: Reads) -> Mix:
     if view.round.rolled:
-        return _claim(view)
-    if view.round.claim is None:
+        return always(SHOW) if is_worth_showing(view) else _claim(view)
+    if (claim := view.round.claim_to_answer) is None:
         return always(ROLL)
-    return _answer(view, view.round.claim)
+    if claim.value == MIA and is_mia_shown(view):
+        return always(CHALLENGE)
+    return _answer(view, claim)
 
 
 def _claim(view: View) -> Mix:

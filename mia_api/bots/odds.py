@@ -82,7 +82,7 @@ def _ends_the_game(view: View, loser: Player) -> float:
     """The least loss by this player after which the bot's game would be over."""
     settings = view.settings
     if (lives := loser.lives(settings)) is None:
-        return 1 if is_last_round(view) else inf
+        return 0 if is_last_round(view) else inf
     is_fatal = settings.game_ends == "first_player_out" or len(view.still_in) == 2
     return lives if is_fatal or loser.seat == view.you.seat else inf
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0010"  # the newest migration
+REVISION = "0011"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -249,7 +249,7 @@ workers = Table(
 _TOTALS = (
     "games wins claims lowest_raises mia_claims claims_lifted bluffs_caught claims_faced "
     "challenges challenges_won concessions truths_timed ms_before_truths bluffs_timed "
-    "ms_before_bluffs"
+    "ms_before_bluffs shows"
 )
 
 # Sums over a user's finished games, so that reading them does not get slower with each game.

@@ -13,10 +13,13 @@ from mia_api.games.room import Room
 from mia_api.logs import describe_fault, log
 from mia_api.loops import give_way
 from mia_api.rules import moves
+from mia_api.rules.events import Shown
 from mia_api.rules.state import Game
-from mia_api.rules.view import view_on_turn
+from mia_api.rules.view import View, view_on_turn
 
 MOVES_PER_TURN = 64  # then the process's other requests get theirs
+# A toast or a reverse keeps the cup among the bots at no cost, so the dice could keep it there.
+MOST_SHOWS = 20
 
 
 def play_bots(work: UnitOfWork, room: Room) -> Room:
@@ -35,7 +38,10 @@ def play_bots(work: UnitOfWork, room: Room) -> Room:
                 reads = observer.catch_up(game.news) if is_read else {}
                 if not (level := game.player(game.round.turn_seat).bot):
                     break
-                move = bots.choose(level, view_on_turn(game), reads, chance.random())
+                view = view_on_turn(game)
+                if "show" in view.you.actions and _count_shows(game) >= MOST_SHOWS:
+                    view = _without_show(view)
+                move = bots.choose(level, view, reads, chance.random())
                 game = moves.apply(game, game.round.turn_seat, move, chance.roll)
             except Exception as error:
                 # A bot's bug must not stop a move or an erasure. The clock will play its turn.
@@ -45,6 +51,15 @@ def play_bots(work: UnitOfWork, room: Room) -> Room:
 
     room = with_chance(work, room, play)
     return replace(room, reads=observer.reads if room.game.round else {})
+
+
+def _count_shows(game: Game) -> int:
+    return sum(isinstance(event, Shown) for event in game.news)
+
+
+def _without_show(view: View) -> View:
+    actions = tuple(action for action in view.you.actions if action != "show")
+    return view._replace(you=view.you._replace(actions=actions))
 
 
 def _make_observer(room: Room) -> Observer:

@@ -30,6 +30,7 @@ class Counts(NamedTuple):
     ms_before_truths: int = 0
     bluffs_timed: int = 0
     ms_before_bluffs: int = 0
+    shows: int = 0
 
     def show(self) -> Json:
         counts = self._asdict()
@@ -77,11 +78,14 @@ class _Counter:
                 self._clock_moves = True
             case "rolled" | "rerolled":
                 self.rolled_at = _ms(event.at)
-                if event.type == "rolled" and self._round.claim:
+                if event.type == "rolled" and self._round.claim_to_answer:
                     self._count_move(event.data["seat"], claims_faced=1)
             case "claimed" | "passed":
                 self._note_claim(event.data["seat"], event.data["value"], event)
                 self._clock_moves = False
+            case "shown":
+                self._count(event.data["seat"], shows=1)
+                self._round = replace(self._round, claim_has_dice=False)
             case "round_ended":
                 self._note_result(event.data["result"])
                 self._clock_moves = False

@@ -70,6 +70,7 @@ def public_game(room: Room) -> Json:
             }
             for player in game.players
         ],
+        "direction": game.direction,
         "round": round
         and {
             "number": round.number,
@@ -79,6 +80,7 @@ def public_game(room: Room) -> Json:
             "deadline": room.deadline and format_time(room.deadline),
             "claim": _claim(round.claim),
             "previous_claim": _claim(round.previous_claim),
+            "claim_has_dice": round.claim_has_dice,
         },
         "last_result": game.last_result and _result(game.last_result),
         "winner_seats": game.winner_seats,
@@ -103,14 +105,21 @@ def add_newer_fields(stored: Json) -> None:
     game["settings"] = settings(Settings()) | game["settings"]
     _fill(game, ("starts_at", "expires_at", "started_at", "finished_at"))
     _fill(game, ("finish_reason", "open_dice", "rematch_of"))
-    _fill(game, (), start_when_full=False, rematch=True, labels={}, users_only=False)
+    _fill(game, (), start_when_full=False, rematch=True, labels={}, users_only=False, direction=1)
     for player in game["players"]:
         _fill(player, ("timeouts", "place", "out_reason", "away", "public_id"), invited=False)
+    if game["round"]:
+        _fill(game["round"], (), claim_has_dice=True)
     if game["last_result"]:
-        _fill(game["last_result"], ("by_clock",))
+        game["last_result"] = _with_newer_fields(game["last_result"])
     if webhook:
         ids = {player["seat"]: player["external_id"] for player in game["players"]}
         webhook.setdefault("external_id", ids.get(webhook["seat"]))
+
+
+def _with_newer_fields(result: Json) -> Json:
+    losers = [result["loser_seat"]] if result["loser_seat"] else []
+    return {"by_clock": None, "loser_seats": losers, "shown_seat": None} | result
 
 
 def _fill(shown: Json, nulls: Iterable[str], **values: object) -> None:
@@ -138,8 +147,8 @@ def event(event: LoggedEvent) -> Json:
     data = event.data
     if "settings" in data:  # an earlier release may have logged fewer
         data = {"settings": settings(Settings()) | data["settings"]}
-    elif "result" in data and "by_clock" not in data["result"]:
-        data = {"result": data["result"] | {"by_clock": None}}
+    elif "result" in data:
+        data = {"result": _with_newer_fields(data["result"])}
     return {"seq": event.seq, "type": event.type, "at": format_time(event.at), "data": data}
 
 
@@ -161,6 +170,8 @@ def event_data(event: events.Event, *, open_dice: bool = False) -> Json:
             return {"seat": event.seat}
         case events.Claimed() | events.Passed():
             return {"seat": event.seat, "value": event.value}
+        case events.Shown():
+            return {"seat": event.seat, "roll": dice(event.roll)}
         case events.RoundEnded():
             return {"result": _result(event.result)}
         case events.PlayerEliminated() | events.TokenReplaced() | events.PlayerErased():
@@ -197,6 +208,8 @@ def _result(result: Result) -> Json:
         "loser_seat": result.loser_seat,
         "penalty": result.penalty,
         "by_clock": result.by_clock,
+        "loser_seats": result.loser_seats,
+        "shown_seat": result.shown_seat,
     }
 
 

@@ -22,9 +22,10 @@ def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
         # Their result stands. All that changes is that no rematch will wait for them.
         return game.with_player(replace(player, gone=True))
 
-    game = game.with_one_out(replace(player, gone=True), reason)
+    game = game.with_players_out([replace(player, gone=True)], reason)
     round = game.current_round
-    if seat == round.turn_seat or (round.claim and seat == round.claim.seat):
+    claim = round.claim_to_answer
+    if seat == round.turn_seat or (claim and seat == claim.seat):
         return void(game, seat)
     return finish(game) if why_over(game) else game
 
@@ -39,7 +40,7 @@ def time_out(game: Game, dice: Dice) -> Game:
     if player.timeouts >= game.settings.max_timeouts:
         return leave(game, player.seat, "timed_out")
     if not round.rolled:
-        if round.claim:
+        if round.claim_to_answer:
             return challenge(game, by_clock=True)
         game = play(game, Move("roll"), dice)
     return play(game, Move("claim", claims_after_rolling(game.settings, round)[0]), dice)

@@ -9,7 +9,7 @@ from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
 ClaimKind = Literal["roll", "reroll", "pass"]
-ResultKind = Literal["challenge", "concede", "void"]
+ResultKind = Literal["challenge", "concede", "void", "show"]
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
 LobbyLeaveReason = Literal[LeaveReason, "away"]
@@ -40,9 +40,15 @@ class Result(Struct, frozen=True):
     claim: Claim | None
     challenger_seat: int | None = None
     roll: Roll | None = None  # only when the cup was lifted
-    loser_seat: int | None = None
-    penalty: int = 0
+    loser_seats: tuple[int, ...] = ()
+    penalty: int = 0  # for each loser
     by_clock: bool | None = None  # whether the clock challenged; unknown before 1.2.0
+    shown_seat: int | None = None
+
+    @property
+    def loser_seat(self) -> int | None:
+        """The loser, if there is just one."""
+        return self.loser_seats[0] if len(self.loser_seats) == 1 else None
 
 
 class GameCreated(Struct, frozen=True):
@@ -107,6 +113,12 @@ class Passed(Struct, frozen=True):
     type = "passed"
     seat: int
     value: int
+
+
+class Shown(Struct, frozen=True):
+    type = "shown"
+    seat: int
+    roll: Roll
 
 
 class TimedOut(Struct, frozen=True):
@@ -187,6 +199,7 @@ Event = (
     | Rerolled
     | Claimed
     | Passed
+    | Shown
     | TimedOut
     | RoundEnded
     | PlayerEliminated
@@ -199,7 +212,7 @@ Event = (
 )
 
 EVENT_TYPES: tuple[str, ...] = tuple(kind.type for kind in get_args(Event))
-TURN_BEGINS = (RoundStarted, Claimed, Passed)
+TURN_BEGINS = (RoundStarted, Claimed, Passed, Shown)
 
 
 class LoggedEvent(NamedTuple):

@@ -5,12 +5,22 @@ from typing import Literal, NamedTuple, assert_never, get_args
 from mia_api.errors import Refusal
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Round
-from mia_api.rules.values import MIA
+from mia_api.rules.values import MIA, Roll
 
 MOST_EQUAL_CLAIMS = 50
 
-Action = Literal["roll", "reroll", "claim", "pass", "challenge", "concede"]
-Reason = Literal["variant_off", "must_roll", "already_rolled", "no_claim", "not_mia", "facing_mia"]
+Action = Literal["roll", "reroll", "claim", "pass", "challenge", "concede", "show"]
+Reason = Literal[
+    "variant_off",
+    "must_roll",
+    "already_rolled",
+    "no_claim",
+    "not_mia",
+    "facing_mia",
+    "dice_gone",
+    "dice_unseen",
+    "wrong_dice",
+]
 
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
@@ -21,6 +31,9 @@ _IN_WORDS: dict[Reason, str] = {
     "no_claim": "nobody has claimed anything in this round",
     "not_mia": "only a claim of Mia can be conceded",
     "facing_mia": "nothing is above Mia",
+    "dice_gone": "the claim has had no dice since the reverse",
+    "dice_unseen": "you have rerolled without looking",
+    "wrong_dice": "these dice are not a roll that can be shown in this game",
 }
 
 
@@ -41,7 +54,7 @@ def legal_claims(settings: Settings, round: Round) -> tuple[int, ...]:
     """The values, low to high, that a claim or a pass would take now."""
     if round.rolled:
         return claims_after_rolling(settings, round)
-    if round.claim is None or _obstacle(settings, round, "pass"):
+    if round.claim is None or _obstacle(settings, round, None, "pass"):
         return ()
     # Naming a value only once for the same dice keeps a pass from circling for ever.
     if settings.blind_pass == "same_or_higher" and round.turn_seat not in round.named_by:
@@ -49,8 +62,9 @@ def legal_claims(settings: Settings, round: Round) -> tuple[int, ...]:
     return settings.ranking.above(round.claim.value)
 
 
-def legal_actions(settings: Settings, round: Round) -> tuple[Action, ...]:
-    return tuple(action for action in ACTIONS if not _obstacle(settings, round, action))
+def legal_actions(settings: Settings, round: Round, roll: Roll | None) -> tuple[Action, ...]:
+    """`roll` is the one that the player has seen, so the answer is as secret as that is."""
+    return tuple(action for action in ACTIONS if not _obstacle(settings, round, roll, action))
 
 
 def check(game: Game, seat: int, move: Move) -> None:
@@ -65,8 +79,9 @@ def check(game: Game, seat: int, move: Move) -> None:
         raise Refusal(
             "not_your_turn", detail, turn_seat=round.turn_seat, turn_name=name, is_out=is_out
         )
-    if reason := _obstacle(settings, round, move.action):
-        actions = legal_actions(settings, round)
+    roll = game.roll_seen_by(seat)
+    if reason := _obstacle(settings, round, roll, move.action):
+        actions = legal_actions(settings, round, roll)
         detail = f"You cannot {move.action}: {_IN_WORDS[reason]}. You can {' or '.join(actions)}."
         raise Refusal(
             "action_not_allowed", detail, action=move.action, reason=reason, actions=actions
@@ -78,7 +93,7 @@ def check(game: Game, seat: int, move: Move) -> None:
             raise Refusal("claim_too_low", detail, value=move.value, lowest_claim=claims[0])
 
 
-def _obstacle(settings: Settings, round: Round, action: Action) -> Reason | None:
+def _obstacle(settings: Settings, round: Round, roll: Roll | None, action: Action) -> Reason | None:
     """The first reason why this action is not allowed now, if there is one."""
     match action:
         case "roll":
@@ -103,13 +118,28 @@ def _obstacle(settings: Settings, round: Round, action: Action) -> Reason | None
             if not settings.allow_concede:
                 return "variant_off"
             return _nothing_to_answer(round) or (None if _faces_mia(round) else "not_mia")
+        case "show":
+            return _nothing_to_show(settings, round, roll)
     assert_never(action)
 
 
 def _nothing_to_answer(round: Round) -> Reason | None:
     if round.rolled:
         return "already_rolled"
-    return None if round.claim else "no_claim"
+    if round.claim is None:
+        return "no_claim"
+    return None if round.claim_has_dice else "dice_gone"
+
+
+def _nothing_to_show(settings: Settings, round: Round, roll: Roll | None) -> Reason | None:
+    if not settings.rolls_to_show:
+        return "variant_off"
+    if not round.rolled:
+        return "must_roll"
+    if roll is None:
+        return "dice_unseen"
+    # A reverse cannot strand the next player: they get the claims that this one rolled for.
+    return None if roll.value in settings.rolls_to_show else "wrong_dice"
 
 
 def _faces_mia(round: Round) -> bool:

@@ -15,7 +15,7 @@ from mia_api.rules.events import (
     SettingsChanged,
 )
 from mia_api.rules.rounds import open_round
-from mia_api.rules.settings import Settings
+from mia_api.rules.settings import SAME_ROLL, Settings
 from mia_api.rules.state import Game, Player
 
 
@@ -30,6 +30,9 @@ def change_settings(game: Game, settings: Settings) -> Game:
     if settings.max_players < (seated := len(game.players)):
         detail = f"max_players must be at least {seated}, the number seated."
         raise Refusal("validation_failed", detail, field="max_players", rule="range", min=seated)
+    if settings.toast_roll and settings.toast_roll == settings.reverse_roll:
+        field = "reverse_roll" if settings.toast_roll == game.settings.toast_roll else "toast_roll"
+        raise Refusal("validation_failed", f"{field}: {SAME_ROLL}", field=field, rule="other")
     return replace(game, settings=settings).announce(SettingsChanged(settings))
 
 

@@ -1,8 +1,8 @@
-"""The six moves of a turn."""
+"""The moves of a turn."""
 
 from msgspec.structs import replace
 
-from mia_api.rules.events import Claim, Claimed, ClaimKind, Passed, Rerolled, Result, Rolled
+from mia_api.rules.events import Claim, Claimed, ClaimKind, Passed, Rerolled, Result, Rolled, Shown
 from mia_api.rules.legal import Move, check
 from mia_api.rules.rounds import settle
 from mia_api.rules.state import Cup, Game, Round
@@ -33,6 +33,8 @@ def play(game: Game, move: Move, dice: Dice, entropy: str | None = None) -> Game
             return challenge(game, by_clock=False)
         case Move("concede"):
             return _concede(game)
+        case Move("show"):
+            return _show(game)
     raise ValueError(f"{move} is not a whole move")
 
 
@@ -67,6 +69,7 @@ def after_claim(round: Round, value: int, kind: ClaimKind, next_seat: int) -> Ro
         previous_claim=round.claim,
         times_claimed=times_before if passing else times_before + 1,
         named_by=(*round.named_by, seat) if passing and same_value else (seat,),
+        claim_has_dice=True,
     )
 
 
@@ -80,13 +83,52 @@ def challenge(game: Game, *, by_clock: bool) -> Game:
         loser, penalty = challenger, settings.mia_challenger_loses if claim.value == MIA else 1
     else:
         loser, penalty = claim.seat, settings.mia_liar_loses if claim.value == MIA else 1
-    result = Result(round.number, "challenge", claim, challenger, roll, loser, penalty, by_clock)
+    result = Result(round.number, "challenge", claim, challenger, roll, (loser,), penalty, by_clock)
     return settle(game, result)
 
 
 def _concede(game: Game) -> Game:
     round = game.current_round
     result = Result(
-        round.number, "concede", round.claim, loser_seat=round.turn_seat, penalty=1, by_clock=False
+        round.number,
+        "concede",
+        round.claim,
+        loser_seats=(round.turn_seat,),
+        penalty=1,
+        by_clock=False,
     )
     return settle(game, result)
+
+
+def _show(game: Game) -> Game:
+    assert game.cup is not None
+    settings, round = game.settings, game.current_round
+    seat, roll = round.turn_seat, game.cup.roll
+    game = game.announce(Shown(seat, roll))
+    if roll.value == settings.reverse_roll:
+        return _reverse(game)
+    losers: tuple[int, ...]
+    if roll.value == settings.toast_roll:
+        losers, penalty = (), 0
+    elif settings.show_mia == "next_player":
+        losers, penalty = (game.seat_after(seat),), settings.mia_challenger_loses
+    else:
+        losers, penalty = tuple(each.seat for each in game.still_in if each.seat != seat), 1
+    result = Result(
+        round.number,
+        "show",
+        round.claim,
+        roll=roll,
+        loser_seats=losers,
+        penalty=penalty,
+        by_clock=False,
+        shown_seat=seat,
+    )
+    return settle(game, result)
+
+
+def _reverse(game: Game) -> Game:
+    game, round = replace(game, direction=-game.direction, cup=None), game.current_round
+    next_seat = game.seat_after(round.turn_seat)
+    round = replace(round, turn_seat=next_seat, rolled=False, claim_has_dice=False)
+    return replace(game, round=round)

@@ -20,28 +20,35 @@ def open_round(game: Game, opener: int) -> Game:
 
 
 def settle(game: Game, result: Result) -> Game:
-    """Charge the loser, and open the next round."""
-    assert result.loser_seat is not None
+    """Charge the losers, and open the next round."""
     game = _close_round(replace(game, rounds_settled=game.rounds_settled + 1), result)
-    loser = game.player(result.loser_seat)
-    loser = replace(loser, penalties=loser.penalties + result.penalty)
-    if loser.lives(game.settings) == 0:
-        game = game.with_one_out(loser, "no_lives").announce(PlayerEliminated(loser.seat))
-    else:
-        game = game.with_player(loser)
+    for loser in map(game.player, result.loser_seats):
+        game = game.with_player(replace(loser, penalties=loser.penalties + result.penalty))
+    out = [player for player in game.still_in if player.lives(game.settings) == 0]
+    game = game.with_players_out(out, "no_lives")
+    for player in out:
+        game = game.announce(PlayerEliminated(player.seat))
     return _go_on(game, _next_opener(game, result))
 
 
 def _next_opener(game: Game, result: Result) -> int:
     """The seat that the settings name. If that player is now out, the caller moves on from it."""
-    assert result.claim
-    assert result.loser_seat
-    loser, answerer = result.loser_seat, result.challenger_seat or result.loser_seat
+    if result.shown_seat is None:
+        assert result.claim
+        claimer = result.claim.seat
+    elif not result.loser_seats:
+        return result.shown_seat
+    elif game.settings.show_mia == "all_others":
+        return game.seat_after(result.shown_seat)
+    else:
+        claimer = result.shown_seat  # A shown Mia counts as a true claim that was challenged.
+    [loser] = result.loser_seats
+    answerer = result.challenger_seat or loser
     match game.settings.next_opener:
         case "loser":
             return loser
         case "winner":
-            return result.claim.seat if loser == answerer else answerer
+            return claimer if loser == answerer else answerer
         case "challenger":
             return answerer
         case "after_loser":

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from mia_api.rules.values import MIA, Ranking, ranking
 
 MOST_PLAYERS = 20
+SAME_ROLL = "toast_roll and reverse_roll cannot be the same value."
 # These settings say how the table is run. The others are the rules of play.
 OF_THE_TABLE = (
     "first_player",
@@ -24,6 +25,7 @@ Scoring = Literal["lives", "points"]
 FirstPlayer = Literal["first_seat", "random"]
 NextOpener = Literal["loser", "winner", "challenger", "after_loser"]
 GameEnds = Literal["last_player_in", "first_player_out"]
+ShowMia = Literal["off", "next_player", "all_others"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,10 +52,19 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     max_timeouts: int = 3
     remind_seconds: int = 0
     reactions: bool = False
+    show_mia: ShowMia = "off"
+    toast_roll: int = 0
+    reverse_roll: int = 0
 
     @property
     def ranking(self) -> Ranking:
         return ranking(little_mia=self.little_mia, reversed_pairs=self.reversed_pairs)
+
+    @property
+    def rolls_to_show(self) -> tuple[int, ...]:
+        """The values for which a player may lift their own cup."""
+        mia = 0 if self.show_mia == "off" else MIA
+        return tuple(value for value in (mia, self.toast_roll, self.reverse_roll) if value)
 
     def may_repeat(self, value: int) -> bool:
         """Whether a player who rolled may answer this claim with the same."""

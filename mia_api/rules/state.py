@@ -1,5 +1,6 @@
 """A game at one moment. Everything in it is public but the cup."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -47,6 +48,12 @@ class Round(Struct, frozen=True):
     previous_claim: Claim | None = None
     times_claimed: int = 0  # how often players who rolled have claimed the standing value
     named_by: tuple[int, ...] = ()  # who has named the standing value for these dice
+    claim_has_dice: bool = True  # False from a reverse until the next claim.
+
+    @property
+    def claim_to_answer(self) -> Claim | None:
+        """The standing claim, unless a reverse has left it only to be beaten."""
+        return self.claim if self.claim_has_dice else None
 
 
 class Cup(Struct, frozen=True):
@@ -59,6 +66,7 @@ class Game(Struct, frozen=True):
     status: Status = "lobby"
     players: tuple[Player, ...] = ()  # in seat order
     next_seat: int = 1
+    direction: int = 1  # 1 is up the seats, and -1 is down.
     round: Round | None = None
     cup: Cup | None = None
     last_result: Result | None = None
@@ -110,9 +118,13 @@ class Game(Struct, frozen=True):
         raise Refusal("player_not_found", f"Nobody sits in seat {seat}.", seat=seat)
 
     def seat_after(self, seat: int) -> int:
-        """The next player who is still in, going up the seats and wrapping around."""
-        seats = [player.seat for player in self.still_in]
-        return next((other for other in seats if other > seat), seats[0])
+        """The next player who is still in, in the direction of play and wrapping around."""
+        seats = [player.seat for player in self.still_in][:: self.direction]
+        return next((other for other in seats if (other - seat) * self.direction > 0), seats[0])
+
+    def roll_seen_by(self, seat: int) -> Roll | None:
+        """The dice in the cup, if this player has looked at them."""
+        return self.cup.roll if self.cup and self.cup.seen_by == seat else None
 
     def require(self, status: Status) -> None:
         if self.status != status:
@@ -124,11 +136,13 @@ class Game(Struct, frozen=True):
         players = tuple(changed if each.seat == changed.seat else each for each in self.players)
         return replace(self, players=players)
 
-    def with_one_out(self, player: Player, why: OutReason) -> Self:
-        """Whoever goes out is placed behind all who are still in."""
+    def with_players_out(self, players: Sequence[Player], why: OutReason) -> Self:
+        """Those who go out together share the place behind all who are still in."""
         status: PlayerStatus = "eliminated" if why == "no_lives" else "left"
-        out = replace(player, status=status, out_reason=why, place=len(self.still_in))
-        return self.with_player(out)
+        game, place = self, len(self.still_in) - len(players) + 1
+        for player in players:
+            game = game.with_player(replace(player, status=status, out_reason=why, place=place))
+        return game
 
     def announce(self, event: Event) -> Self:
         asides = self.asides + 1 if isinstance(event, Aside) else 0

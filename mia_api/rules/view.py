@@ -1,4 +1,4 @@
-"""What one seat may see. Only `you` reads hidden dice for a caller."""
+"""What one seat may see. Its roll, and whether it can show that, are for that seat alone."""
 
 from typing import NamedTuple
 
@@ -21,20 +21,24 @@ class View(NamedTuple):
     settings: Settings
     still_in: list[Player]
     me: Player
+    next_player: Player
     round: Round
     rounds_settled: int
     you: You
 
 
 def you(game: Game, seat: int) -> You:
-    roll = game.cup.roll if game.cup and game.cup.seen_by == seat else None
+    roll = game.roll_seen_by(seat)
     if game.round is None or game.round.turn_seat != seat:
         return You(seat, roll, (), ())
     settings, round = game.settings, game.round
-    return You(seat, roll, legal_actions(settings, round), legal_claims(settings, round))
+    return You(seat, roll, legal_actions(settings, round, roll), legal_claims(settings, round))
 
 
 def view_on_turn(game: Game) -> View:
     round = game.current_round
-    me = game.player(round.turn_seat)
-    return View(game.settings, game.still_in, me, round, game.rounds_settled, you(game, me.seat))
+    seat = round.turn_seat
+    me, next_player = game.player(seat), game.player(game.seat_after(seat))
+    return View(
+        game.settings, game.still_in, me, next_player, round, game.rounds_settled, you(game, seat)
+    )

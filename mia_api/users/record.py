@@ -1,6 +1,7 @@
 """What is known about a user: their profile, their totals, and every game that they sat in."""
 
 import orjson
+from msgspec.structs import replace
 
 from mia_api.auth.callers import Caller, UserId
 from mia_api.auth.external_ids import refuse_near_miss
@@ -67,13 +68,13 @@ def _export_game(call: Call, user: UserId, room: Room) -> Json:
             "game": None,
             "events": list(map(views.event, queries.events_at(database, room.id, seqs))),
         }
+    if call.user is None:  # The key is asking, and must learn nothing that depends on the dice.
+        room = replace(room, game=replace(room.game, cup=None))
     game = views.game(room, Caller("user", seat))
     game["players"] = [
         player | {"external_id": user.external_id} if player["seat"] == seat else player
         for player in game["players"]
     ]
-    if call.user is None:
-        game["you"]["roll"] = None  # the key is asking, and the dice are not its own
     return {"game": game, "events": _whole_log(database, room)}
 
 

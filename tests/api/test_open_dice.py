@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -80,6 +81,27 @@ def test_the_checker_passes_a_fair_game_and_shows_each_round(live):
     )
     for other in ("0" * 64, ""):
         assert "not the promised one" in check(table, "--commitment", other).stderr
+
+
+def test_the_checker_knows_shown_dice_and_checks_a_reverse_though_it_ends_no_round(live):
+    players = [{"name": name} for name in ("Ann", "Bob", "Cy")]
+    settings = {"lives": 1, "show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
+    table = live.create(players, open_dice=True, settings=settings)
+    [(state,)] = sql(live.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
+    seed = json.loads(state)["open_dice"][0]
+    for taken, (seat, value) in enumerate([(1, 31), (3, 32), (3, 21)]):
+        tried = (OpenDice(seed, taken, str(entropy)).after_a_roll() for entropy in count())
+        entropy = next(each.entropy for each in tried if each.new_rolls == (Roll(value),))
+        ok(table.post(seat, "roll", entropy=entropy))
+        ok(table.post(seat, "show"))
+    done = check(table)
+    assert (done.returncode, done.stderr) == (0, "")
+    for line in ("Ann showed 31", "show: nobody lost anything", "show: Ann lost 1, Bob lost 1"):
+        assert line in done.stdout
+
+    forge = "UPDATE events SET data = replace(data, '31', '41') WHERE game_id = :id AND type = :it"
+    sql(live.database_url, forge, id=table.id, it="shown")
+    assert "41 was lifted, but the seed gives 31" in check(table).stderr
 
 
 def test_the_checker_fails_on_entropy_that_no_person_sent(live):

@@ -27,6 +27,8 @@ def test_a_round_is_rolled_claimed_and_lifted(api):
         "loser_seat": 1,
         "penalty": 1,
         "by_clock": False,
+        "loser_seats": [1],
+        "shown_seat": None,
     }
     assert [(player["lives"], player["penalties"]) for player in game["players"]] == [
         (5, 1),

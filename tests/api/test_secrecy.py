@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from functools import partial
-from itertools import cycle
+from itertools import cycle, pairwise
 from typing import get_args
 
 import pytest
@@ -14,7 +14,8 @@ from tests.support.backend import Backend, everything_in_feed
 from tests.support.routes import GAME_ROUTES
 from tests.support.waiting import eventually
 
-SEEDS = {"sqlite": 2, "postgres": 3}
+SEEDS = {"sqlite": 1, "postgres": 6}
+ROUND_SHOWN = ("shown", "round_ended")  # Any other show is a reverse, which begins a turn.
 
 
 @pytest.fixture
@@ -41,13 +42,14 @@ def transcript(api, steps, rolls):
     key, user = backend.key, backend.sign_in("user-2")
     table = twins.new_table(api, rolls, away_seconds=3600, api_key=key, visibility="public")
     others = [None, user, 3, 4, "host", key]
+    export_owner = partial(backend.about, f"user-{OWNER}", "GET", "/export")
     across_games = cycle(
         [
             partial(api.get, "/v1/games", limit=1),
             *(partial(api.get, "/v1/games", token) for token in (key, user)),
             *(partial(api.get, "/v1/feed", token, limit=500) for token in (key, user)),
             partial(api.get, "/v1/user/export", user),
-            partial(backend.about, f"user-{OWNER}", "GET", "/export"),
+            export_owner,
         ]
     )
     of_others, of_owner = [], []
@@ -57,6 +59,8 @@ def transcript(api, steps, rolls):
             backend.put(f"user-{OWNER}", name=f"Name {number}")
         (of_owner if step.who == OWNER else of_others).extend(twins.take(table, step))
         of_others += [*pry(table, other), next(across_games)()]
+        if (step.who, step.route) == (OWNER, "roll"):
+            of_others.append(export_owner())
     of_others += [table.get(other, "stream", after=0) for other in others]
     assert set(table.types()) >= {kind.type for kind in get_args(Aside)}
     assert "turn_expiring" in str(everything_in_feed(api, key))
@@ -99,7 +103,10 @@ def overheard(api, receiver, steps, rolls):
 
     def webhooks():
         sent = [body for body in receiver.accepted() if body["data"]["game"]["id"] == table.id]
-        turns = sum(type in ("round_started", "claimed", "passed") for type in table.types())
+        types = [
+            type for type, following in pairwise(table.types()) if (type, following) != ROUND_SHOWN
+        ]
+        turns = sum(type in ("round_started", "claimed", "passed", "shown") for type in types)
         return len(sent) == turns + 2 and sorted(steady(str(body)) for body in sent)
 
     hooks = eventually(webhooks)

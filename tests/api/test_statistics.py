@@ -1,7 +1,11 @@
 from datetime import datetime
 from itertools import pairwise
 
+import pytest
+
+from mia_api.games.store import next_rolls
 from tests.support.api import ok
+from tests.support.backend import Backend
 
 
 def counts(table, seat):
@@ -82,3 +86,20 @@ def test_a_bot_does_not_hesitate(api):
     ok(table.post(2, "challenge"))
     bot, _ = ok(table.get(None, "stats"))["players"]
     assert (bot["claims_lifted"], bot["seconds_before_truth"]) == (1, None)
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_shows_are_counted_and_a_claim_without_dice_is_not_one_that_was_faced(own_api):
+    backend = Backend(api := own_api(test_routes=True))
+    next_rolls.create_table(api.service.database)  # A game with a script counts for no user.
+    ok(api.request("PUT", "/v1/test/dice", {"rolls": [42, 31, 42, 32, 21]}))
+    settings = {"lives": 2, "show_mia": "next_player", "toast_roll": 32, "reverse_roll": 31}
+    table = backend.create("ann", "bob", settings=settings)
+    table.claims(1, 53)
+    table.shows(2)
+    table.claims(1, 54)
+    table.shows(2)
+    table.shows(2)
+    assert counts(table, 1) == {"claims": 2, "lowest_raises": 1}
+    assert counts(table, 2) == {"claims_faced": 2, "shows": 3}
+    assert ok(backend.about("bob", "GET"))["stats"]["shows"] == 3

@@ -19,6 +19,8 @@ OWNER = 1
 SEATS = (1, 2, 3, 4)
 SETTINGS = {"blind_pass": "higher", "blind_reroll": True, "scoring": "points", "rounds": 200}
 SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 3500, "reactions": True}
+SETTINGS |= {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
+SHOWABLE = (21, 32, 31)
 STEPS = 70
 
 # What differs between any two games.
@@ -72,7 +74,7 @@ def take(table, step):
 def plan(api, seed):
     """Play at random, and see which rolls a twin can have differently."""
     random = Random(seed)
-    rolls = random.choices(VALUES, k=2 * STEPS)
+    rolls = random.choices([*VALUES, *SHOWABLE * 3], k=2 * STEPS)
     table, steps = new_table(api, rolls), []
 
     def do(step):
@@ -91,9 +93,14 @@ def plan(api, seed):
     do(Step(OWNER, "POST", "rematch"))
 
     fates = _unlifted(table.events())
-    twin = [VALUES[VALUES.index(roll) - 10] if n in fates else roll for n, roll in enumerate(rolls)]
+    twin = [_opposite(roll, random) if n in fates else roll for n, roll in enumerate(rolls)]
     assert set(ACTIONS) <= {step.route for step in steps}, "choose a seed that makes every move"
     return Plan(steps, (rolls, twin), set(fates.values()))
+
+
+def _opposite(roll, random):
+    """Of the two rolls, exactly one can be shown."""
+    return random.choice([each for each in VALUES if (each in SHOWABLE) != (roll in SHOWABLE)])
 
 
 def _legal_move(table, random):
@@ -107,7 +114,9 @@ def _legal_move(table, random):
 def _any_request(random):
     """A write by anyone, allowed or not. Leaving is kept for the end."""
     writes = [each for each in GAME_ROUTES if each[0] not in ("GET", "DELETE")]
-    return Step(random.choice([*SEATS, "host", "host", None]), *random.choice(writes))
+    step = Step(random.choice([*SEATS, "host", "host", None]), *random.choice(writes))
+    # The owner's show could succeed in one twin alone.
+    return _any_request(random) if (step.who, step.route) == (OWNER, "show") else step
 
 
 def _unlifted(log):
@@ -115,6 +124,7 @@ def _unlifted(log):
     fates, number, is_private = {}, -1, False
     for event in log:
         ending = event["data"].get("result", {}).get("kind")
+        is_private = is_private and event["type"] != "shown"
         if is_private and ending != "challenge" and (ending or "rolled" in event["type"]):
             fates[number] = ending or event["type"]
         if "rolled" in event["type"]:

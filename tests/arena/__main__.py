@@ -28,6 +28,11 @@ CONTENDERS = {
 VARIANTS = {name: preset.rules for name, preset in PRESETS.items()} | {
     "first_player_out": Settings(game_ends="first_player_out"),
     "same_or_higher": Settings(blind_pass="same_or_higher"),
+    "next_player": Settings(show_mia="next_player"),
+    "all_others": Settings(show_mia="all_others"),
+    "toast": Settings(toast_roll=32),
+    "reverse": Settings(reverse_roll=31),
+    "all three": Settings(show_mia="all_others", toast_roll=32, reverse_roll=31),
 }
 
 

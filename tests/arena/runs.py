@@ -3,6 +3,7 @@
 from random import Random
 
 from mia_api.arena.matches import Bot, Table
+from mia_api.games.bot_turns import MOST_SHOWS
 from mia_api.rules.moves import apply
 from mia_api.rules.settings import MOST_PLAYERS
 
@@ -13,9 +14,12 @@ def most_moves(settings, bots=MOST_PLAYERS - 1):
     A claim moves the cup on one seat, and the end of a round moves it back one at most. So there
     are no more claims than bots and rounds together. A claim takes up to three moves (roll, reroll,
     claim), and a round one more to end it. Every round costs a life, or is one of a fixed number.
+
+    A show can send the cup all the way round again, and takes two moves with its roll.
     """
     rounds = settings.rounds if settings.scoring == "points" else bots * settings.lives
-    return 3 * (bots + rounds) + rounds
+    shows = MOST_SHOWS if settings.rolls_to_show else 0
+    return 3 * (bots * (1 + shows) + rounds) + rounds + 2 * shows
 
 
 def runs(settings, level):

@@ -76,3 +76,18 @@ def test_each_level_does_better_against_the_timid_than_the_one_below(seats):
 def test_nineteen_bots_hand_the_cup_back_within_the_bound(level):
     settings = Settings(lives=2, blind_reroll=True, equal_claims=True, blind_pass="same_or_higher")
     assert 19 <= max(runs(settings, level)) <= most_moves(settings)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"show_mia": "next_player"},
+        {"show_mia": "all_others"},
+        {"toast_roll": 32},
+        {"reverse_roll": 31},
+    ],
+    ids=str,
+)
+def test_hard_beats_normal_under_each_party_rule(rule):
+    low, _ = score([Bot.of_level("hard"), Bot.of_level("normal")], 150, **rule).interval
+    assert low > 0.5

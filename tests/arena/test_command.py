@@ -64,6 +64,13 @@ def test_the_example_bot_plays_every_preset_and_the_wins_add_up(preset):
         assert row["low"] <= row["win_rate"] <= row["high"]
 
 
+def test_a_program_can_show_and_the_example_bot_plays_on_after_a_reverse():
+    shows = before_answering('move = {"action": "show"} if "show" in you["actions"] else move')
+    party = json.dumps({"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31})
+    rows, complaints = scores(shows, program(PLAYS), "--settings", party, games=20)
+    assert (complaints, [row["forfeits"] for row in rows]) == ("", [0, 0])
+
+
 def test_a_seed_repeats_the_table():
     one, other = (arena("hard", "easy", "--games", "20", "--seed", "7").stdout for _ in range(2))
     assert one == other

@@ -37,7 +37,8 @@ def _claim(value, kind="roll"):
     return Claim(2, value, kind) if value else None
 
 
-def _view(settings, round, cup, seats=2, penalties=0):
+def _view(settings, round, cup, seats=2, penalties=0, direction=1):
     others = [Player(seat, "Other") for seat in range(2, seats + 1)]
     players = (Player(ME, "Me", penalties=penalties), *others)
-    return view_on_turn(Game(settings, "playing", players, round=round, cup=cup))
+    game = Game(settings, "playing", players, direction=direction, round=round, cup=cup)
+    return view_on_turn(game)

@@ -23,14 +23,14 @@ any_table = pytest.mark.parametrize("seats", [2, 4])
 def lifted(claim, roll):
     """Seat 2 opens, and `hard` in seat 1 challenges."""
     loser = 1 if roll in CLASSIC.ranking.at_least(claim) else 2
-    result = Result(1, "challenge", Claim(2, claim, "roll"), 1, Roll(roll), loser, 1)
+    result = Result(1, "challenge", Claim(2, claim, "roll"), 1, Roll(roll), (loser,), 1)
     return [Rolled(2), Claimed(2, claim), RoundEnded(result)]
 
 
 def answered(claim, *, challenged):
     """`hard` opens truthfully, and seat 2 answers."""
     if challenged:
-        result = Result(1, "challenge", Claim(1, claim, "roll"), 2, Roll(claim), 2, 1)
+        result = Result(1, "challenge", Claim(1, claim, "roll"), 2, Roll(claim), (2,), 1)
         return [Rolled(1), Claimed(1, claim), RoundEnded(result)]
     return [Rolled(1), Claimed(1, claim), Rolled(2), RoundEnded(Result(1, "void", None))]
 
@@ -40,7 +40,9 @@ def log_of(table):
 
     def rebuild(result):
         claim, roll = Claim(**result["claim"]), result["roll"] and Roll(result["roll"]["value"])
-        return RoundEnded(Result(**result | {"claim": claim, "roll": roll}))
+        del result["loser_seat"]
+        losers = tuple(result["loser_seats"])
+        return RoundEnded(Result(**result | {"claim": claim, "roll": roll, "loser_seats": losers}))
 
     makers = {"rolled": Rolled, "claimed": Claimed, "round_ended": rebuild}
     return [makers[e["type"]](**e["data"]) for e in table.events() if e["type"] in makers]
@@ -80,7 +82,7 @@ def test_trust_is_lost_faster_than_it_was_won():
 
 
 def test_an_honest_players_mia_is_believed_but_not_again_and_again():
-    conceded = Result(1, "concede", Claim(2, MIA, "roll"), loser_seat=1, penalty=1)
+    conceded = Result(1, "concede", Claim(2, MIA, "roll"), loser_seats=(1,), penalty=1)
     assert doubt(MIA, HONEST) < 0.2
     assert doubt(MIA, HONEST + [Rolled(2), Claimed(2, MIA), RoundEnded(conceded)] * 4) > 0.9
 

@@ -48,6 +48,24 @@ def test_a_verdict_that_looks_wrong_is_explained(tab, seat, settings, roll, clai
     tab.shows("#caption", f"finds {roll} ({why})")
 
 
+def test_shown_dice_are_offered_and_told_of(tab, seat):
+    party = {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
+    table = seat({"Ann": tab}, later=[*BOB, {"name": "Cy"}], rolls=[42, 31, 32, 21], **party)
+    tab.press("Roll", "Claim 53")
+    tab.shows("#hand", "Waiting")
+    table.shows(2)
+    tab.shows("#log", "Bob shows 31, and play turns round")
+    tab.shows("#hand", "53 still stands")
+    tab.press("Roll")
+    means(tab, "Show", "Nobody loses")
+    tab.press("Show")
+    tab.shows("#caption", "Ann shows 32: a toast!")
+    tab.press("Roll")
+    means(tab, "Show", "Everyone else pays 1 life")
+    tab.press("Show")
+    tab.shows("#log", "Ann shows Mia. Everyone else loses 1 life")
+
+
 def test_timeouts_are_the_clocks_moves_and_the_third_comes_with_a_warning(tab, seat):
     table = seat({"Ann": tab}, later=[*BOB, {"name": "Cy"}], rolls=[65] * 9)
     ok(table.post("host", "timeout"))

@@ -76,6 +76,7 @@ def record(database_url):
         migrated(database_url)
         _play(api)
         _play_with_open_dice(api)
+        _show_mia(api)
         _come_and_go(api)
         _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
@@ -130,6 +131,12 @@ def _play(api):
     ok(api.post("/v1/analysis", {"settings": {"preset": "classic"}} | position))
     for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
+
+
+def _show_mia(api):
+    table = api.create(rolls=[21], settings={"show_mia": "next_player"})
+    ok(table.post(1, "roll"))
+    ok(table.request(1, "POST", "show", {}))
 
 
 def _play_with_open_dice(api):

@@ -10,7 +10,7 @@ SEAT = 1  # whose turn it is in every game that is being played
 
 # With every move switched on, and a finished game one lost round away.
 _SETTINGS = {"blind_pass": "same_or_higher", "blind_reroll": True, "lives": 1}
-_SETTINGS |= {"turn_seconds": 3600, "reactions": True}
+_SETTINGS |= {"turn_seconds": 3600, "reactions": True, "show_mia": "next_player"}
 
 
 def _lobby(create):
@@ -22,7 +22,7 @@ def _opening(create):
 
 
 def _rolled(create):
-    table = create()
+    table = create(rolls=[21])
     ok(table.post(SEAT, "roll"))
     return table
 

@@ -35,6 +35,15 @@ def test_turns_lead_through_a_whole_game(api, sit):
     assert list(game.turns()) == []
 
 
+def test_a_turn_that_a_reverse_hands_back_is_yielded(api, sit):
+    table = api.create(AGAINST_A_BOT, rolls=[31, 31, 21], settings={"reverse_roll": 31})
+    game, seen = sit(table, 1), []
+    for state in islice(game.turns(), 3):
+        seen.append((state["you"]["actions"], state["round"]["claim_has_dice"]))
+        game.move(state["you"]["actions"][-1])
+    assert seen == [(["roll"], True), (["claim", "show"], True), (["roll"], False)]
+
+
 def test_a_turn_is_awaited_from_the_lobby_on_and_the_end_comes_by_another_hand(api, sit, network):
     table = api.create(start=False)
     game = sit(table, 2)

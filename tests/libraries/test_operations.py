@@ -21,7 +21,8 @@ def server(serve_for_tests, receiver):
 
 def play(mia):
     settings = {"reactions": True, "turn_seconds": 60, "blind_reroll": True, "blind_pass": "higher"}
-    made = mia.create_game(players=[{"name": "Ann"}], test={"rolls": [53]})
+    settings |= {"toast_roll": 32}
+    made = mia.create_game(players=[{"name": "Ann"}], test={"rolls": [32, 53]})
     id, code = made["game"]["id"], made["game"]["join_code"]
     host, ann = mia.game(id, made["host_token"]), mia.game(id, made["player_tokens"][0]["token"])
     assert host.change_settings(**settings) == host.get_settings()
@@ -31,6 +32,8 @@ def play(mia):
     host.start()
     host.extend_turn(60)
     bob.react("hello")
+    ann.roll()
+    assert ann.show()["last_result"]["shown_seat"] == 1
     updates = bob.updates()
     next(updates)
     assert next(ann.turns())["you"]["actions"] == ["roll"]

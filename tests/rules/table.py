@@ -42,6 +42,9 @@ class Table:
     def claims(self, value, *, dice=42):
         return self.do("roll", dice=dice).do("claim", value)
 
+    def shows(self, dice):
+        return self.do("roll", dice=dice).do("show")
+
     def opener_loses(self):
         return self.claims(66, dice=42).do("challenge")
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from copy import copy
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -14,7 +15,7 @@ from mia_api.rules.events import Aside
 from mia_api.rules.legal import ACTIONS, MOST_EQUAL_CLAIMS
 from mia_api.rules.values import VALUES
 from tests.rules.table import Table
-from tests.support.variants import ANY_ASIDE, ANY_VARIANT
+from tests.support.variants import ANY_ASIDE, ANY_VARIANT, draw_dice
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, max_examples=40, stateful_step_count=50
@@ -47,26 +48,27 @@ def succeeds(table, seat, action, value):
 EVERY_MOVE = [(a, v) for a in ACTIONS for v in (VALUES if a in ("claim", "pass") else [None])]
 
 
+def move_at_random(table, random):
+    you, mishap = table.you(), random.random()
+    dice = draw_dice(random, table.game.settings)
+    if mishap < 0.03:
+        table.leaves(random.choice(table.game.players).seat)
+    elif mishap < 0.1:
+        table.times_out(dice)
+    else:
+        value = random.choice(you.claims[:3] + you.claims[-1:]) if you.claims else None
+        table.do(random.choice(you.actions), value, dice=dice)
+
+
 class AnyGame(RuleBasedStateMachine):
     @initialize(table=tables)
     def sit_down(self, table):
         self.table = table
 
     @precondition(lambda self: self.table.game.round)
-    @rule(
-        random=st.randoms(use_true_random=True),
-        dice=st.sampled_from(VALUES),
-        asides=st.lists(ANY_ASIDE, max_size=2),
-    )
-    def play(self, random, dice, asides):
-        you, mishap = self.table.you(), random.random()
-        if mishap < 0.03:
-            self.table.leaves(random.choice(self.table.game.players).seat)
-        elif mishap < 0.1:
-            self.table.times_out(dice)
-        else:
-            value = random.choice(you.claims[:3] + you.claims[-1:]) if you.claims else None
-            self.table.do(random.choice(you.actions), value, dice=dice)
+    @rule(random=st.randoms(use_true_random=True), asides=st.lists(ANY_ASIDE, max_size=2))
+    def play(self, random, asides):
+        move_at_random(self.table, random)
         for aside in asides:
             self.table.hears(aside)
 
@@ -93,7 +95,7 @@ class AnyGame(RuleBasedStateMachine):
     def lives_add_up_to_what_the_log_says(self):
         game, lost = self.table.game, Counter()
         for result in (e.result for e in game.news if e.type == "round_ended"):
-            lost[result.loser_seat] += result.penalty
+            lost.update(dict.fromkeys(result.loser_seats, result.penalty))
         for player, lives in zip(game.players, self.table.lives, strict=True):
             assert player.penalties == lost[player.seat]
             if lives is not None and player.status != "left":
@@ -105,8 +107,29 @@ class AnyGame(RuleBasedStateMachine):
         game = self.table.game
         assert not game.round or game.player(game.round.turn_seat).status == "active"
         if game.settings.game_ends == "first_player_out":
-            eliminated = sum(player.status == "eliminated" for player in game.players)
-            assert eliminated <= (game.status == "finished")
+            eliminated = {each.seat for each in game.players if each.status == "eliminated"}
+            assert not eliminated or not game.round
+            assert not eliminated or eliminated <= set(game.last_result.loser_seats)
+
+    @invariant()
+    def a_place_is_behind_exactly_those_who_did_better(self):
+        game = self.table.game
+        places = [player.place or 0 for player in game.players]
+        for place in filter(None, places):
+            assert place == 1 + sum(other < place for other in places)
+
+    @invariant()
+    def play_has_turned_once_for_each_reverse(self):
+        game = self.table.game
+        shown = [event.roll.value for event in game.news if event.type == "shown"]
+        assert game.direction == (-1) ** shown.count(game.settings.reverse_roll)
+
+    @invariant()
+    def only_another_players_dice_can_be_challenged(self):
+        game = self.table.game
+        if game.round and "challenge" in self.table.you().actions:
+            assert game.cup
+            assert game.round.claim.seat in {p.seat for p in game.still_in} - {self.table.turn}
 
     @invariant()
     def a_version_is_stale_exactly_if_more_than_asides_has_come_since(self):
@@ -137,6 +160,32 @@ class AnyGame(RuleBasedStateMachine):
 
 TestAnyGame = AnyGame.TestCase
 TestAnyGame.settings = SEEDED
+
+
+@pytest.mark.parametrize("show_mia", ["off", "next_player", "all_others"])
+@pytest.mark.parametrize(("toast_roll", "reverse_roll"), [(0, 0), (32, 0), (0, 31), (32, 31)])
+def test_party_rules_hold_and_the_game_ends_beside_every_other_way_of_playing(
+    show_mia, toast_roll, reverse_roll
+):
+    party = {"show_mia": show_mia, "toast_roll": toast_roll, "reverse_roll": reverse_roll}
+    machine, random = AnyGame(), Random(0)
+    for players, passing, repeating, rerolling, ending in product(
+        (2, 4),
+        ("off", "higher", "same_or_higher"),
+        ({}, {"equal_claims": True}, {"equal_mia": True}),
+        (False, True),
+        ({}, {"scoring": "points", "rounds": 4}, {"game_ends": "first_player_out"}),
+    ):
+        others = {"blind_pass": passing, "blind_reroll": rerolling, **repeating, **ending}
+        table = machine.table = Table(players, lives=2, **party, **others)
+        while table.game.round:
+            move_at_random(table, random)
+            machine.there_is_a_legal_move_until_somebody_has_won()
+            machine.only_another_players_dice_can_be_challenged()
+            assert table.game.version < 1000
+        machine.lives_add_up_to_what_the_log_says()
+        machine.a_place_is_behind_exactly_those_who_did_better()
+        machine.the_turn_is_with_a_player_who_is_in_and_the_end_comes_as_agreed()
 
 
 @settings(SEEDED, max_examples=25)

@@ -30,6 +30,8 @@ def another_value(name, default):
     asked = DOCUMENT["components"]["schemas"]["SettingsChange"]["properties"][name]
     if isinstance(default, bool):
         return not default
+    if name.endswith("_roll"):
+        return {"toast_roll": 32, "reverse_roll": 31}[name]
     if isinstance(default, int):
         return next(n for n in (asked["minimum"], asked["maximum"]) if n != default)
     choices = DOCUMENT["components"]["schemas"][asked["anyOf"][0]["$ref"].rpartition("/")[2]]
@@ -52,6 +54,10 @@ def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
     backend = Backend(api)
     backend.put("ann", public_id="an-avatar")
     backend.create("ann", {"bot": "hard"}, rolls=[31, 42], metadata={"a": "b"}).claims(1, 43)
+    party = {"show_mia": "all_others", "reverse_roll": 31}
+    table = backend.create("a", "b", "c", rolls=[21, 31], settings=party)
+    for seat in (1, 2):
+        table.shows(seat)
     backend.create("ann", "bob", open_dice=True, settings={"turn_seconds": 60})
     backend.create("ann", start=False, joinable=True, start_when_full=True, users_only=True)
     ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))

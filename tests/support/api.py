@@ -110,6 +110,11 @@ class Table:
         ok(self.post(seat, "roll"))
         return ok(self.post(seat, "claim", value=value))
 
+    def shows(self, seat):
+        """Roll and show."""
+        ok(self.post(seat, "roll"))
+        return ok(self.post(seat, "show"))
+
     def step(self):
         """One move by whoever's turn it is: challenge if they can, or else claim the least."""
         seat = self.view("host")["round"]["turn_seat"]

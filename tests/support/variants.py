@@ -5,6 +5,7 @@ from typing import get_args
 from hypothesis import strategies as st
 
 from mia_api.rules.events import Aside
+from mia_api.rules.values import VALUES
 
 ANY_VARIANT = {
     "lives": st.integers(1, 4),
@@ -25,6 +26,15 @@ ANY_VARIANT = {
     "max_timeouts": st.integers(1, 4),
     "remind_seconds": st.sampled_from([0, 15]),
     "reactions": st.booleans(),
+    "show_mia": st.sampled_from(["off", "next_player", "all_others"]),
+    "toast_roll": st.sampled_from([0, 32, 66]),
+    "reverse_roll": st.sampled_from([0, 31, 65]),
 }
+
+
+def draw_dice(random, settings):
+    """Any value, but often one that can be shown."""
+    return random.choice([*VALUES, *settings.rolls_to_show * 5])
+
 
 ANY_ASIDE = st.one_of(st.builds(kind, seat=st.integers(1, 2)) for kind in get_args(Aside))

@@ -65,7 +65,7 @@ def tables(api):
     while ok(tables[1].post("host", "timeout"))["status"] == "playing":
         pass
     tables[2].claims(1, 53)
-    twins.plan(api, seed=0)  # every kind of move
+    twins.plan(api, seed=1)  # every kind of move
     return tables
 
 

@@ -65,6 +65,17 @@ def test_old_results_do_not_say_whether_the_clock_challenged(upgraded):
     assert {each["by_clock"] for each in [*logged, table.view("host")["last_result"]]} == {None}
 
 
+def test_old_results_list_their_loser_and_old_games_have_no_party_rules(upgraded):
+    table = upgraded.tables["finished"]
+    logged = [each["data"]["result"] for each in table.events() if each["type"] == "round_ended"]
+    for result in [*logged, table.view("host")["last_result"]]:
+        assert (result["loser_seats"], result["shown_seat"]) == ([result["loser_seat"]], None)
+    replayed = ok(upgraded.api.post(**upgraded.then["retries"]["roll"]["request"]))
+    for game in (replayed, upgraded.tables["hidden roll"].view(1)):
+        assert (game["direction"], game["round"]["claim_has_dice"]) == (1, True)
+        assert (game["settings"]["show_mia"], game["you"]["actions"]) == ("off", ["claim"])
+
+
 def test_an_old_turn_can_be_extended(upgraded):
     table = upgraded.tables["clock"]
     before = datetime.fromisoformat(table.view("host")["round"]["deadline"])

@@ -29,7 +29,7 @@ revoked_user   bad   bad  bad  bad   bad    bad  bad    bad bad  bad   bad
 _OUTCOMES = {"in": IN, "none": MISSING, "bad": INVALID, "403": FORBIDDEN, "code": WRONG_CODE}
 _COLUMNS = {
     "watch": "getGame getSettings listEvents streamGame getStats listRolls",
-    "move": "roll reroll claim passCup challenge concede rematch acceptInvitation react",
+    "move": "roll reroll claim passCup challenge concede show rematch acceptInvitation react",
     "host": "deleteGame changeSettings startGame addPlayer forceTimeout extendTurn",
     "leave": "removePlayer",
     "rotate": "rotateToken",

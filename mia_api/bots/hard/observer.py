@@ -38,6 +38,7 @@ class Observer:
         self._claim = round.claim if round else None
         self._before = round.previous_claim if round else None
         self._is_blind = bool(round and round.rerolled)
+        self._has_dice = round is None or round.claim_has_dice
         # The clock's moves say nothing of a player's habits.
         self._claim_is_own, self._clock_moves = claim_is_own, False
 
@@ -61,6 +62,8 @@ class Observer:
                 self._note_claim(seat, value, "pass")
             case events.Claimed(seat, value):
                 self._note_claim(seat, value, "reroll" if self._is_blind else "roll")
+            case events.Shown():
+                self._has_dice = False
             case events.RoundEnded(result):
                 self._note_result(result)
             case events.PlayerEliminated(seat) | events.PlayerLeft(seat):
@@ -68,21 +71,22 @@ class Observer:
 
     def _note_claim(self, seat: int, value: int, kind: ClaimKind) -> None:
         self._before, self._claim = self._claim, Claim(seat, value, kind)
-        self._claim_is_own = not self._clock_moves
+        self._claim_is_own, self._has_dice = not self._clock_moves, True
         self._is_blind = self._clock_moves = False
 
     def _note_result(self, result: Result) -> None:
-        if result.loser_seat and result.claim:
+        if result.loser_seat and result.kind != "show":
             shown = rank(self._settings, result.roll.value) if result.roll else None
             self._note_answer(result.challenger_seat or result.loser_seat, shown)
-            loser = self._players[result.loser_seat]
-            self._players[loser.seat] = replace(loser, penalties=loser.penalties + result.penalty)
+        for seat in result.loser_seats:
+            loser = self._players[seat]
+            self._players[seat] = replace(loser, penalties=loser.penalties + result.penalty)
         self._claim = self._before = None
         self._is_blind = self._clock_moves = False
 
     def _note_answer(self, seat: int, shown: int | None = None) -> None:
         """`shown` is the rank of the roll, if the cup was lifted."""
-        if self._claim is None or self._claim.kind == "pass":
+        if self._claim is None or self._claim.kind == "pass" or not self._has_dice:
             return
         claimer, is_blind = self._claim.seat, self._claim.kind == "reroll"
         to_beat = rank(self._settings, self._before.value if self._before else None)

@@ -7,6 +7,7 @@ from mia_api.bots.hard.habits import STRANGER, Reads
 from mia_api.bots.hard.outlook import Outlook, Worths
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL
 from mia_api.bots.odds import may_concede, trust_in_blind
+from mia_api.bots.party import is_mia_shown
 from mia_api.bots.solver import solution
 from mia_api.bots.solver.round import LIFE, MIA_RANK, Stakes, claims_over, roll_chances, rules_of
 from mia_api.bots.solver.stage import Outcomes
@@ -25,8 +26,7 @@ class Prospects:
         self._view, self._reads, self._duel, self._to_beat = view, reads, duel, to_beat
         self._rules = rules_of(view.settings)
         self._chances = roll_chances(self._rules)
-        players = view.still_in
-        self._next = next((each for each in players if each.seat > view.me.seat), players[0])
+        self._next = view.next_player
         self._stakes = self._stakes_against(self._next)
         self._outlook = duel and Outlook(duel.ours, duel.theirs, duel.read, max(to_beat, 0))
 
@@ -96,6 +96,8 @@ class Prospects:
         return 0.5 + LIFE * (1 / others - COMES_BACK * comes_back)
 
     def _may_leave_mia(self) -> bool:
+        if is_mia_shown(self._view):
+            return False
         may_concede = self._rules.allow_concede and self._next.lives(self._view.settings) != 1
         return may_concede or bool(claims_over(self._rules, MIA_RANK))
 

@@ -46,7 +46,7 @@ def _stakes(table: Solution, lives: int, theirs: int) -> Stakes:
 @lru_cache(maxsize=1024)
 def unsolved_setting(settings: Settings) -> str | None:
     """Name a setting by which this game differs from the solved ones, whatever its lives."""
-    for name in ("scoring", "blind_pass", "next_opener"):
+    for name in ("scoring", "blind_pass", "next_opener", "show_mia", "toast_roll", "reverse_roll"):
         if getattr(settings, name) != getattr(Settings(), name):
             return name
     asked = rules_of(settings).by_name().items()

@@ -47,6 +47,8 @@ class Side(NamedTuple):
         believed = self.opponent[claim]
         conceded = won[1] if at_mia and rules.allow_concede else if_true
         unlifted = conceded if believed is None else min(conceded, 1 - believed)
+        if at_mia and rules.show_mia == "next_player":
+            unlifted = if_true  # A real one is shown, and so a false one is always challenged.
         return Outcomes(if_true, lost[rules.mia_liar_loses if at_mia else 1], unlifted)
 
     def stage(self, to_beat: int) -> Stage:
@@ -56,10 +58,12 @@ class Side(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def rules_of(settings: Settings) -> Settings:
-    """Reset all settings that have no bearing on a round of two players to their defaults."""
+    """Keep the settings that the solver takes into account in a round for two."""
     bearing = ("little_mia", "blind_reroll", "equal_claims", "allow_concede")
     costs = ("mia_challenger_loses", "mia_liar_loses")
     rules = Settings(**{name: getattr(settings, name) for name in (*bearing, *costs)})
+    if settings.show_mia == "next_player":
+        rules = replace(rules, show_mia="next_player")
     return replace(rules, equal_mia=settings.equal_mia and not settings.equal_claims)
 
 

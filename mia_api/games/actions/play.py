@@ -13,7 +13,7 @@ from mia_api.rules import moves
 from mia_api.rules.legal import Move
 
 EVENTS_SEARCHED = 200  # for the end of a stale move's turn, which takes only a few
-_ENDS_OF_TURNS = ("timed_out", "claimed", "passed", "round_ended")
+_ENDS_OF_TURNS = ("timed_out", "claimed", "passed", "shown", "round_ended")
 
 
 @write

@@ -72,6 +72,7 @@ class _State(Struct, kw_only=True, omit_defaults=True):
     rematch_of: str | None = None
     labels: dict[str, str] = {}
     users_only: bool = False
+    direction: int = 1
     metadata: dict[str, str] | UnsetType = UNSET  # Only format 1 has it here.
 
 
@@ -111,6 +112,7 @@ def encode(room: Room) -> str:
         rematch_of=room.rematch_of,
         labels=dict(room.labels),
         users_only=room.users_only,
+        direction=game.direction,
     )
     return json.encode(state).decode()
 
@@ -123,9 +125,10 @@ def decode(row: AnyRow) -> Room:
         status=row.status,
         players=tuple(convert(each, Player, from_attributes=True) for each in state.players),
         next_seat=state.next_seat,
+        direction=state.direction,
         round=state.round,
         cup=_restore_roll(state.cup, Cup),
-        last_result=_restore_roll(state.last_result, Result),
+        last_result=_restore_result(state.last_result),
         rounds_settled=state.rounds_settled,
         winner_seats=state.winner_seats,
         finish_reason=state.finish_reason,
@@ -210,6 +213,12 @@ def _flatten_roll(holder: Cup | Result | None) -> Json | None:
     if holder is None:
         return None
     return asdict(holder) | {"roll": holder.roll and holder.roll.value}
+
+
+def _restore_result(stored: Json | None) -> Result | None:
+    if stored and stored.get("loser_seat"):  # Before 1.2.0 there was one loser at most.
+        stored = stored | {"loser_seats": [stored["loser_seat"]]}
+    return _restore_roll(stored, Result)
 
 
 def _restore_roll(stored: Json | None, kind: type[WithRoll]) -> WithRoll | None:

@@ -15,7 +15,7 @@ _ILLEGAL: list[Code] = ["stale_version", "wrong_status", "not_your_turn", "actio
 
 
 def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Decorator:
-    """The decorators that the six moves share."""
+    """The decorators that the moves share."""
     body = requests.ClaimRequest if names_a_value else requests.MoveRequest
     more: list[Code] = ["claim_too_low"] if names_a_value else []
     more += ["not_open_dice"] if action in ("roll", "reroll") else []
@@ -88,6 +88,16 @@ def concede(call: Call, id: str, **options: Any) -> Answer:
     You lose one, and the cup is not lifted.
     """
     return play.move(call, id, Move("concede"), **options)
+
+
+@_move("show", "show")
+def show(call: Call, id: str, **options: Any) -> Answer:
+    """Show your dice
+
+    In place of claiming, if you have rolled, and not rerolled, Mia with `show_mia`, the
+    `toast_roll` or the `reverse_roll`. Nobody else learns that you could.
+    """
+    return play.move(call, id, Move("show"), **options)
 
 
 @blueprint.post("/v1/games/<id>/extend", endpoint="extendTurn", parameters=[GAME])

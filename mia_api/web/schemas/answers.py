@@ -67,17 +67,22 @@ class Round(Open):
     )
     claim = Nested(Claim, "The standing claim.", null=True)
     previous_claim = Nested(Claim, "The one before it.", null=True)
+    claim_has_dice = Boolean("False from a reverse until the next claim, so one can only roll.")
 
 
 class Result(Open):
     round_number = Integer("The round that ended.")
     kind = String(so_far(get_args(events.ResultKind)))
-    claim = Nested(Claim, "Null if a void round had none.", null=True)
-    challenger_seat = Integer("Who lifted the cup.", null=True)
+    claim = Nested(
+        Claim, "The standing claim. A void round or a show may have had none.", null=True
+    )
+    challenger_seat = Integer("Who challenged.", null=True)
     roll = Nested(Roll, "The dice, if the cup was lifted.", null=True)
-    loser_seat = Integer("Null if the round was void.", null=True)
-    penalty = Integer("What it cost the loser.")
+    loser_seat = Integer("Null unless there is just one loser.", null=True)
+    penalty = Integer("What it cost each loser.")
     by_clock = Boolean("The clock made the challenge. Null from before 1.2.0.", null=True)
+    loser_seats = List(fields.Integer(), "In seat order. Empty for a void round or a toast.")
+    shown_seat = Integer("Who ended the round by showing their dice.", null=True)
 
 
 class You(Open):
@@ -131,6 +136,7 @@ class Game(Open):
     users_only = Boolean("Only the key's users can join by its code.")
     started_at = DateTime("Null in the lobby, and in what an earlier release sent.", null=True)
     finished_at = DateTime("Null until the end, and in what an earlier release sent.", null=True)
+    direction = Integer("1 while play goes up the seats, and -1 while a reverse has turned it.")
 
 
 class EventData(Open):
@@ -153,6 +159,7 @@ class EventData(Open):
     )
     reaction = String(f"In `reacted`. {so_far(get_args(events.Reaction))}", optional=True)
     seconds = Integer("In `deadline_extended`: how many were added.", optional=True)
+    roll = Nested(Roll, "In `shown`.", optional=True)
 
 
 class Event(Open):

@@ -15,7 +15,7 @@ import regex
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
-from mia_api.rules.values import VALUES
+from mia_api.rules.values import PAIRS, PLAIN, VALUES
 from mia_api.web.faults import Fault, Rule
 
 MOST_FAULTS = 10  # of one object or list. Finding more would only make a refusal costly.
@@ -99,11 +99,13 @@ class Whole(fields.Integer):
 
 class Value(fields.Integer):
     type_name = "Value"
+    choices: tuple[int, ...] = VALUES
 
     def __init__(self, description: str, **options: Any) -> None:
         # Not an enum: generated clients would send it as a string, or not take `you.claims`.
-        listed = f"One of {', '.join(map(str, VALUES))}."
-        self.keywords = {"minimum": min(VALUES), "maximum": max(VALUES), "description": listed}
+        choices = self.choices
+        listed = f"One of {', '.join(map(str, choices))}."
+        self.keywords = {"minimum": min(choices), "maximum": max(choices), "description": listed}
         super().__init__(**about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
@@ -111,12 +113,19 @@ class Value(fields.Integer):
             raise ValidationError(
                 Fault("type", "Must be a whole number, such as 53, without quotes.")
             )
-        if value in VALUES:
+        if value in self.choices:
             return int(value)
-        if 10 < value < 60 and (swapped := int(value % 10 * 10 + value // 10)) in VALUES:
+        if 10 < value < 60 and (swapped := int(value % 10 * 10 + value // 10)) in self.choices:
             why = f"The higher die goes first: did you mean {swapped}?"
             raise ValidationError(Fault("choice", why, choices=[str(swapped)]))
-        raise ValidationError(_one_of(list(map(str, VALUES))))
+        raise ValidationError(_one_of(list(map(str, self.choices))))
+
+
+class PartyRoll(Value):
+    """Any value but Mia, which has a setting of its own, or 0 for none."""
+
+    type_name = "PartyRoll"
+    choices = (0, *PLAIN, *PAIRS)
 
 
 class Switch(fields.Boolean):

@@ -8,15 +8,17 @@ from mia_api.rules.settings import (
     MOST_PLAYERS,
     OF_THE_TABLE,
     PRESETS,
+    SAME_ROLL,
     BlindPass,
     FirstPlayer,
     GameEnds,
     NextOpener,
     Scoring,
     Settings,
+    ShowMia,
 )
-from mia_api.web.faults import Invalid
-from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, name_the_default
+from mia_api.web.faults import Fault, Invalid
+from mia_api.web.schemas.fields import Choice, Closed, PartyRoll, Switch, Whole, name_the_default
 
 
 class SettingsChange(Closed):
@@ -74,12 +76,28 @@ class SettingsChange(Closed):
         "This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off.",
     )
     reactions = Switch("Players may send reactions.")
+    show_mia = Choice(
+        "ShowMia",
+        get_args(ShowMia),
+        "Whether a Mia may be shown, and who then pays: `off`, the `next_player`, who loses "
+        "`mia_challenger_loses`, or `all_others`, who lose one each.",
+    )
+    toast_roll = PartyRoll("Showing this roll, often 32, ends the round with no loser. 0 is off.")
+    reverse_roll = PartyRoll(
+        "Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. "
+        "0 is off."
+    )
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         for name, default in (Settings().by_name() | self.DEFAULTS).items():
             if name in self.fields:  # not filled in: a change keeps the rest
                 name_the_default(self.fields[name], default)
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        if given.get("toast_roll") and given["toast_roll"] == given.get("reverse_roll"):
+            raise ValidationError({"reverse_roll": [Fault("other", SAME_ROLL)]})
+        return given
 
 
 class QuickSettings(SettingsChange):
@@ -104,7 +122,12 @@ def read_changes(given: object) -> dict[str, Any]:
 
 def make_answer_fields(names: tuple[str, ...] = Settings.__match_args__) -> dict[str, Any]:
     """These settings as an answer has them: all present, and free to grow."""
-    kinds = {Whole: fields.Integer, Switch: fields.Boolean, Choice: fields.String}
+    kinds = {
+        Whole: fields.Integer,
+        PartyRoll: fields.Integer,
+        Switch: fields.Boolean,
+        Choice: fields.String,
+    }
     asked: dict[str, Any] = SettingsChange().fields
     return {
         name: kinds[type(asked[name])](required=True, metadata=asked[name].metadata)

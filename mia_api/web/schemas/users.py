@@ -92,7 +92,7 @@ class Stats(Open):
     mia_claims = Integer("Those that were Mia.")
     claims_lifted = Integer("Those that were challenged.")
     bluffs_caught = Integer("Those of the lifted ones that were false.")
-    claims_faced = Integer("Others' claims that they answered.")
+    claims_faced = Integer("Others' claims that they answered, while those had dice.")
     challenges = Integer("Those that they challenged.")
     challenges_won = Integer("Those of the challenged ones that were false.")
     concessions = Integer("Those that they conceded.")
@@ -102,6 +102,7 @@ class Stats(Open):
         null=True,
     )
     seconds_before_bluff = Float("The same for false ones.", null=True)
+    shows = Integer("Rolls that they showed: Mias, toasts and reverses.")
 
 
 class PlayerStats(Stats):

@@ -31,7 +31,7 @@ export async function faultIn({ id, game, history }, rolls) {
   const bots = game.players.filter(({ bot }) => bot).map(({ seat }) => seat);
   let [number, entropy, cup] = [0, "", null];
   for (const { seq, type, data, byClock } of history.events) {
-    const lifted = data.result?.roll?.value;
+    const lifted = (data.result ?? data).roll?.value;
     if (lifted && lifted !== cup) return `${lifted} was lifted where the seed gives ${cup}.`;
     if (!isARoll(type)) continue;
 

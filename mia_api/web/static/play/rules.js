@@ -27,6 +27,9 @@ export function rulesInBrief(settings) {
     !settings.allow_concede && "no conceding",
     settings.mia_challenger_loses !== 2 && `a real Mia costs ${settings.mia_challenger_loses}`,
     settings.mia_liar_loses !== 1 && `a false Mia costs ${settings.mia_liar_loses}`,
+    settings.show_mia !== "off" && "Mia is shown",
+    settings.toast_roll && `${settings.toast_roll} is a toast`,
+    settings.reverse_roll && `${settings.reverse_roll} reverses`,
     settings.next_opener !== "loser" && `${OPENERS[settings.next_opener]} opens`,
     endsEarly(settings) && "ends when one is out",
     settings.turn_seconds && `${duration(settings.turn_seconds)} a turn`,
@@ -51,6 +54,9 @@ export function showRules({ game: { settings, open_dice }, ranking }) {
     settings.blind_reroll && "After looking, you may roll once more, and claim without looking.",
     settings.blind_pass !== "off" &&
       "Instead of rolling, you may pass the cup on unseen with a claim of your own.",
+    ...[MIA, settings.toast_roll, settings.reverse_roll]
+      .filter((value) => ifShown(settings, value))
+      .map((value) => `You may show ${valueName(value)}. ${ifShown(settings, value)}`),
     `The next round is opened by ${OPENERS[settings.next_opener]}.`,
     goal(settings),
     settings.turn_seconds &&
@@ -69,6 +75,16 @@ export function showRules({ game: { settings, open_dice }, ranking }) {
       rules.filter(Boolean).map((rule) => el("li", {}, rule)),
     ),
   );
+}
+
+function ifShown(settings, value) {
+  if (!value) return null;
+  if (value === settings.toast_roll) return "Nobody loses, and you open a new round.";
+  if (value === settings.reverse_roll) return "Play turns round, and any claim still stands.";
+  return {
+    next_player: `The next player pays ${cost(settings, settings.mia_challenger_loses)}.`,
+    all_others: `Everyone else pays ${cost(settings, 1)}.`,
+  }[settings.show_mia];
 }
 
 function goal(settings) {
@@ -94,7 +110,10 @@ export function meaningOf(table, action) {
   const beat = !mayEqual(settings, value) ? "beat" : value === MIA ? "match" : "match or beat";
   const mustBluff = you.roll && !you.claims.includes(you.roll.value);
   return {
-    roll: value ? `Believe it, and ${beat} ${claimed}.` : "Only you will see the dice.",
+    roll: value
+      ? `${round.claim_has_dice ? "Believe it" : "Shake the cup"}, and ${beat} ${claimed}.`
+      : "Only you will see the dice.",
+    show: ifShown(settings, you.roll?.value),
     reroll: "Nobody sees the new dice, not even you. Then you claim.",
     challenge: say`Lift the cup. If it is ${enough}, you pay ${pay(ifTrue)}. If not, ${nameOf(table, seat)} pays ${pay(ifFalse)}.`,
     concede: `Believe it, and pay ${table.me.lives === 1 ? "your last life" : pay(1)}. The cup stays down.`,

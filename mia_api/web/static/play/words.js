@@ -11,6 +11,7 @@ const MOVES = {
   pass: "Pass it on as",
   challenge: "Challenge",
   concede: "Concede",
+  show: "Show",
 };
 
 export const valueName = (value) => (value === MIA ? "Mia" : String(value));
@@ -72,6 +73,9 @@ export function eventInWords(table, event) {
     claimed: () =>
       byClock ? say`The clock claims ${value} for ${who}.` : say`${who} claims ${value}.`,
     passed: () => say`${who} passes the cup on unseen, as ${value}.`,
+    shown: () =>
+      data.roll.value === table.game.settings.reverse_roll &&
+      say`${who} shows ${el("b", {}, valueName(data.roll.value))}, and play turns round.`,
     timed_out: () => say`${who} runs out of time.`,
     round_ended: () => resultInWords(table, event),
     player_eliminated: () => say`${who} is out.`,
@@ -81,7 +85,8 @@ export function eventInWords(table, event) {
   return sentences[type]?.();
 }
 
-export function verdict({ kind, claim, loser_seat }) {
+export function verdict({ kind, claim, roll, loser_seat }) {
+  if (kind === "show") return roll.value === MIA ? "Mia!" : "Cheers!";
   if (kind === "challenge") return loser_seat === claim.seat ? "A bluff!" : "No bluff!";
   return kind === "concede" ? "Conceded" : "Round over";
 }
@@ -93,6 +98,10 @@ export function resultInWords(table, { data: { result }, byClock }) {
   const pays = `${settings.scoring === "points" ? "takes" : "loses"} ${cost(settings, penalty)}`;
   const loser = loser_seat && nameOf(table, loser_seat);
   if (kind === "concede") return say`${loser} concedes Mia, and ${pays}.`;
+  if (kind === "show") {
+    const shows = say`${nameOf(table, result.shown_seat)} shows ${valueName(roll.value)}`;
+    return penalty ? say`${shows}. ${loser ?? "Everyone else"} ${pays}.` : say`${shows}: a toast!`;
+  }
   if (!roll) return loser && say`${loser} ${pays}.`;
 
   const [challenger, claimer] = [challenger_seat, claim.seat].map((seat) => nameOf(table, seat));

@@ -445,6 +445,15 @@ export class GameOperations {
   }
 
   /**
+   * Show your dice.
+   * @param {types.ShowParams & Abortable} [params]
+   * @returns {Promise<types.Game>}
+   */
+  show(params) {
+    return this.move("show", params);
+  }
+
+  /**
    * Give the current turn more time.
    * @param {number} seconds
    * @param {types.ExtendTurnParams & Abortable} [params]

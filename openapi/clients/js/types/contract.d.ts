@@ -51,7 +51,7 @@ export interface components {
             is_out?: boolean | null;
             /** @description The move that was tried. */
             action?: string | null;
-            /** @description Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`; more may come. */
+            /** @description Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come. */
             reason?: string | null;
             /** @description The moves that would succeed. */
             actions?: string[] | null;
@@ -106,7 +106,7 @@ export interface components {
             code: string;
             /** @description For wording it in your own language. */
             params: components["schemas"]["ProblemParams"];
-            /** @description With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`; more may come. */
+            /** @description With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come. */
             reason?: string;
             /** @description With `validation_failed`. */
             errors?: components["schemas"]["FieldError"][];
@@ -136,6 +136,10 @@ export interface components {
         NextOpener: "loser" | "winner" | "challenger" | "after_loser";
         /** @enum {string} */
         GameEnds: "last_player_in" | "first_player_out";
+        /** @enum {string} */
+        ShowMia: "off" | "next_player" | "all_others";
+        /** @description One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66. */
+        PartyRoll: number;
         /** @description Any of the settings. `preset` is applied first, and the others override it. */
         SettingsChange: {
             /** @description Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
@@ -182,6 +186,12 @@ export interface components {
             remind_seconds?: number | null;
             /** @description Players may send reactions. Default: false. */
             reactions?: boolean | null;
+            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            show_mia?: components["schemas"]["ShowMia"] | null;
+            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            toast_roll?: components["schemas"]["PartyRoll"] | null;
+            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
         /** @enum {string} */
         Visibility: "unlisted" | "public" | "private";
@@ -281,6 +291,12 @@ export interface components {
             remind_seconds: number;
             /** @description Players may send reactions. Default: false. */
             reactions: boolean;
+            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            show_mia: string;
+            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            toast_roll: number;
+            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            reverse_roll: number;
         };
         Player: {
             /** @description From 1, in order of arrival. Not an index into `players`. */
@@ -336,6 +352,8 @@ export interface components {
             claim: components["schemas"]["Claim"] | null;
             /** @description The one before it. */
             previous_claim: components["schemas"]["Claim"] | null;
+            /** @description False from a reverse until the next claim, so one can only roll. */
+            claim_has_dice: boolean;
         };
         Roll: {
             /** @description The higher die, then the lower. */
@@ -346,20 +364,24 @@ export interface components {
         Result: {
             /** @description The round that ended. */
             round_number: number;
-            /** @description One of `challenge`, `concede`, `void`; more may come. */
+            /** @description One of `challenge`, `concede`, `void`, `show`; more may come. */
             kind: string;
-            /** @description Null if a void round had none. */
+            /** @description The standing claim. A void round or a show may have had none. */
             claim: components["schemas"]["Claim"] | null;
-            /** @description Who lifted the cup. */
+            /** @description Who challenged. */
             challenger_seat: number | null;
             /** @description The dice, if the cup was lifted. */
             roll: components["schemas"]["Roll"] | null;
-            /** @description Null if the round was void. */
+            /** @description Null unless there is just one loser. */
             loser_seat: number | null;
-            /** @description What it cost the loser. */
+            /** @description What it cost each loser. */
             penalty: number;
             /** @description The clock made the challenge. Null from before 1.2.0. */
             by_clock: boolean | null;
+            /** @description In seat order. Empty for a void round or a toast. */
+            loser_seats: number[];
+            /** @description Who ended the round by showing their dice. */
+            shown_seat: number | null;
         };
         /** @description With `actions` and `claims`, a client can play every variant without knowing a rule. */
         You: {
@@ -367,7 +389,7 @@ export interface components {
             seat: number;
             /** @description The dice in the cup, if you looked at them. */
             roll: components["schemas"]["Roll"] | null;
-            /** @description The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`; more may come. */
+            /** @description The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             actions: string[];
             /** @description What `claim` or `pass` would take now, low to high. */
             claims: number[];
@@ -456,6 +478,8 @@ export interface components {
              * @description Null until the end, and in what an earlier release sent.
              */
             finished_at: string | null;
+            /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
+            direction: number;
         };
         PlayerToken: {
             /** @description The seat that the token plays. */
@@ -561,6 +585,12 @@ export interface components {
             remind_seconds?: number | null;
             /** @description Players may send reactions. Default: false. */
             reactions?: boolean | null;
+            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            show_mia?: components["schemas"]["ShowMia"] | null;
+            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            toast_roll?: components["schemas"]["PartyRoll"] | null;
+            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
         /** @description You are seated with those who ask for the same, apart from who they are and `metadata`. */
         QuickPlayRequest: {
@@ -660,12 +690,14 @@ export interface components {
             reaction?: string;
             /** @description In `deadline_extended`: how many were added. */
             seconds?: number;
+            /** @description In `shown`. */
+            roll?: components["schemas"]["Roll"];
         };
         /** @description The same for every viewer, and never a roll that was not lifted. */
         Event: {
             /** @description From 1, with no gaps. */
             seq: number;
-            /** @description One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come. */
+            /** @description One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come. */
             type: string;
             /**
              * Format: date-time
@@ -692,7 +724,7 @@ export interface components {
             claims_lifted: number;
             /** @description Those of the lifted ones that were false. */
             bluffs_caught: number;
-            /** @description Others' claims that they answered. */
+            /** @description Others' claims that they answered, while those had dice. */
             claims_faced: number;
             /** @description Those that they challenged. */
             challenges: number;
@@ -704,6 +736,8 @@ export interface components {
             seconds_before_truth: number | null;
             /** @description The same for false ones. */
             seconds_before_bluff: number | null;
+            /** @description Rolls that they showed: Mias, toasts and reverses. */
+            shows: number;
             /** @description The player. */
             seat: number;
         };
@@ -785,7 +819,7 @@ export interface components {
             claims_lifted: number;
             /** @description Those of the lifted ones that were false. */
             bluffs_caught: number;
-            /** @description Others' claims that they answered. */
+            /** @description Others' claims that they answered, while those had dice. */
             claims_faced: number;
             /** @description Those that they challenged. */
             challenges: number;
@@ -797,6 +831,8 @@ export interface components {
             seconds_before_truth: number | null;
             /** @description The same for false ones. */
             seconds_before_bluff: number | null;
+            /** @description Rolls that they showed: Mias, toasts and reverses. */
+            shows: number;
         };
         User: {
             /** @description The key's own id for them. */
@@ -951,6 +987,12 @@ export interface components {
             equal_mia: boolean;
             /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
             reversed_pairs: boolean;
+            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            show_mia: string;
+            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            toast_roll: number;
+            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            reverse_roll: number;
         };
         Preset: {
             /** @description One of `classic`, `quick`, `meyer`, `maexchen`, `party`; more may come. */
@@ -983,7 +1025,7 @@ export interface components {
             claim_kind?: components["schemas"]["RollKind"] | null;
         };
         AdvisedMove: {
-            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`; more may come. */
+            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             action: string;
             /** @description What to claim; for a reroll, blind after it. */
             value: number | null;
@@ -1151,6 +1193,8 @@ export interface components {
              * @description Null until the end, and in what an earlier release sent.
              */
             finished_at: string | null;
+            /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
+            direction: number;
         };
         CreateGameParams: {
             /** @description Seated in this order. */
@@ -1264,6 +1308,12 @@ export interface components {
             remind_seconds?: number | null;
             /** @description Players may send reactions. Default: false. */
             reactions?: boolean | null;
+            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            show_mia?: components["schemas"]["ShowMia"] | null;
+            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            toast_roll?: components["schemas"]["PartyRoll"] | null;
+            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
         StartGameParams: {
             /** @description To make two calls one. Use a random UUID. */
@@ -1390,6 +1440,14 @@ export interface components {
             idempotency_key?: string;
         };
         ConcedeParams: {
+            /** @description Move only if nothing but asides has come since this `version`. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: string;
+        };
+        ShowParams: {
             /** @description Move only if nothing but asides has come since this `version`. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
@@ -1569,6 +1627,8 @@ export type Scoring = components['schemas']['Scoring'];
 export type FirstPlayer = components['schemas']['FirstPlayer'];
 export type NextOpener = components['schemas']['NextOpener'];
 export type GameEnds = components['schemas']['GameEnds'];
+export type ShowMia = components['schemas']['ShowMia'];
+export type PartyRoll = components['schemas']['PartyRoll'];
 export type SettingsChange = components['schemas']['SettingsChange'];
 export type Visibility = components['schemas']['Visibility'];
 export type Value = components['schemas']['Value'];
@@ -1664,6 +1724,7 @@ export type ClaimParams = components['schemas']['ClaimParams'];
 export type PassCupParams = components['schemas']['PassCupParams'];
 export type ChallengeParams = components['schemas']['ChallengeParams'];
 export type ConcedeParams = components['schemas']['ConcedeParams'];
+export type ShowParams = components['schemas']['ShowParams'];
 export type ExtendTurnParams = components['schemas']['ExtendTurnParams'];
 export type ForceTimeoutParams = components['schemas']['ForceTimeoutParams'];
 export type ListEventsParams = components['schemas']['ListEventsParams'];

@@ -300,6 +300,12 @@ export class GameOperations {
      */
     concede(params?: types.ConcedeParams & Abortable): Promise<types.Game>;
     /**
+     * Show your dice.
+     * @param {types.ShowParams & Abortable} [params]
+     * @returns {Promise<types.Game>}
+     */
+    show(params?: types.ShowParams & Abortable): Promise<types.Game>;
+    /**
      * Give the current turn more time.
      * @param {number} seconds
      * @param {types.ExtendTurnParams & Abortable} [params]

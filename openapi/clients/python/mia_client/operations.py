@@ -224,6 +224,10 @@ class GameOperations(ABC):
         """Concede to a claim of Mia."""
         return self.move("concede", **params)
 
+    def show(self, **params: Unpack[types.ShowParams]) -> types.Game:
+        """Show your dice."""
+        return self.move("show", **params)
+
     def extend_turn(self, seconds: int, **params: Unpack[types.ExtendTurnParams]) -> types.Game:
         """Give the current turn more time."""
         return self._transport.request(

@@ -96,7 +96,7 @@ class ProblemParams(TypedDict):
     """
     reason: NotRequired[str | None]
     """
-    Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`; more may come.
+    Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come.
     """
     actions: NotRequired[list[str] | None]
     """
@@ -206,7 +206,7 @@ class Problem(TypedDict):
     """
     reason: NotRequired[str]
     """
-    With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`; more may come.
+    With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come.
     """
     errors: NotRequired[list[FieldError]]
     """
@@ -256,6 +256,15 @@ NextOpener: TypeAlias = Literal["loser", "winner", "challenger", "after_loser"]
 
 
 GameEnds: TypeAlias = Literal["last_player_in", "first_player_out"]
+
+
+ShowMia: TypeAlias = Literal["off", "next_player", "all_others"]
+
+
+PartyRoll: TypeAlias = int
+"""
+One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66.
+"""
 
 
 class SettingsChange(TypedDict):
@@ -350,6 +359,18 @@ class SettingsChange(TypedDict):
     reactions: NotRequired[bool | None]
     """
     Players may send reactions. Default: false.
+    """
+    show_mia: NotRequired[ShowMia | None]
+    """
+    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    """
+    toast_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    """
+    reverse_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
     """
 
 
@@ -532,6 +553,18 @@ class Settings(TypedDict):
     """
     Players may send reactions. Default: false.
     """
+    show_mia: str
+    """
+    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    """
+    toast_roll: int
+    """
+    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    """
+    reverse_roll: int
+    """
+    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    """
 
 
 class Player(TypedDict):
@@ -633,6 +666,10 @@ class Round(TypedDict):
     """
     The one before it.
     """
+    claim_has_dice: bool
+    """
+    False from a reverse until the next claim, so one can only roll.
+    """
 
 
 class Roll(TypedDict):
@@ -653,15 +690,15 @@ class Result(TypedDict):
     """
     kind: str
     """
-    One of `challenge`, `concede`, `void`; more may come.
+    One of `challenge`, `concede`, `void`, `show`; more may come.
     """
     claim: Claim | None
     """
-    Null if a void round had none.
+    The standing claim. A void round or a show may have had none.
     """
     challenger_seat: int | None
     """
-    Who lifted the cup.
+    Who challenged.
     """
     roll: Roll | None
     """
@@ -669,15 +706,23 @@ class Result(TypedDict):
     """
     loser_seat: int | None
     """
-    Null if the round was void.
+    Null unless there is just one loser.
     """
     penalty: int
     """
-    What it cost the loser.
+    What it cost each loser.
     """
     by_clock: bool | None
     """
     The clock made the challenge. Null from before 1.2.0.
+    """
+    loser_seats: list[int]
+    """
+    In seat order. Empty for a void round or a toast.
+    """
+    shown_seat: int | None
+    """
+    Who ended the round by showing their dice.
     """
 
 
@@ -696,7 +741,7 @@ class You(TypedDict):
     """
     actions: list[str]
     """
-    The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`; more may come.
+    The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     claims: list[int]
     """
@@ -816,6 +861,10 @@ class Game(TypedDict):
     finished_at: str | None
     """
     Null until the end, and in what an earlier release sent.
+    """
+    direction: int
+    """
+    1 while play goes up the seats, and -1 while a reverse has turned it.
     """
 
 
@@ -1019,6 +1068,18 @@ class QuickSettings(TypedDict):
     """
     Players may send reactions. Default: false.
     """
+    show_mia: NotRequired[ShowMia | None]
+    """
+    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    """
+    toast_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    """
+    reverse_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    """
 
 
 class QuickPlayRequest(TypedDict):
@@ -1202,6 +1263,10 @@ class EventData(TypedDict):
     """
     In `deadline_extended`: how many were added.
     """
+    roll: NotRequired[Roll]
+    """
+    In `shown`.
+    """
 
 
 class Event(TypedDict):
@@ -1215,7 +1280,7 @@ class Event(TypedDict):
     """
     type: str
     """
-    One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come.
+    One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come.
     """
     at: str
     """
@@ -1261,7 +1326,7 @@ class PlayerStats(TypedDict):
     """
     claims_faced: int
     """
-    Others' claims that they answered.
+    Others' claims that they answered, while those had dice.
     """
     challenges: int
     """
@@ -1282,6 +1347,10 @@ class PlayerStats(TypedDict):
     seconds_before_bluff: float | None
     """
     The same for false ones.
+    """
+    shows: int
+    """
+    Rolls that they showed: Mias, toasts and reverses.
     """
     seat: int
     """
@@ -1420,7 +1489,7 @@ class Stats(TypedDict):
     """
     claims_faced: int
     """
-    Others' claims that they answered.
+    Others' claims that they answered, while those had dice.
     """
     challenges: int
     """
@@ -1441,6 +1510,10 @@ class Stats(TypedDict):
     seconds_before_bluff: float | None
     """
     The same for false ones.
+    """
+    shows: int
+    """
+    Rolls that they showed: Mias, toasts and reverses.
     """
 
 
@@ -1728,6 +1801,18 @@ class PresetSettings(TypedDict):
     """
     11 is the highest pair, and 66 the lowest. Default: false.
     """
+    show_mia: str
+    """
+    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    """
+    toast_roll: int
+    """
+    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    """
+    reverse_roll: int
+    """
+    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    """
 
 
 class Preset(TypedDict):
@@ -1790,7 +1875,7 @@ class AnalysisRequest(TypedDict):
 class AdvisedMove(TypedDict):
     action: str
     """
-    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`; more may come.
+    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     value: int | None
     """
@@ -2038,6 +2123,10 @@ class Turn(TypedDict):
     """
     Null until the end, and in what an earlier release sent.
     """
+    direction: int
+    """
+    1 while play goes up the seats, and -1 while a reverse has turned it.
+    """
 
 
 class CreateGameParams(TypedDict):
@@ -2231,6 +2320,18 @@ class ChangeSettingsParams(TypedDict):
     reactions: NotRequired[bool | None]
     """
     Players may send reactions. Default: false.
+    """
+    show_mia: NotRequired[ShowMia | None]
+    """
+    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    """
+    toast_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    """
+    reverse_roll: NotRequired[PartyRoll | None]
+    """
+    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
     """
 
 
@@ -2441,6 +2542,21 @@ class ChallengeParams(TypedDict):
 
 
 class ConcedeParams(TypedDict):
+    expected_version: NotRequired[int | None]
+    """
+    Move only if nothing but asides has come since this `version`.
+    """
+    entropy: NotRequired[str | None]
+    """
+    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    """
+    idempotency_key: NotRequired[str]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class ShowParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
     Move only if nothing but asides has come since this `version`.

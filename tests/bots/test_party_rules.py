@@ -1,0 +1,87 @@
+"""How the bots play showing Mia, the toast and the reverse."""
+
+import pytest
+from msgspec.structs import replace
+
+from mia_api.bots import hard
+from mia_api.bots.hard.habits import STRANGER
+from mia_api.bots.hard.observer import Observer
+from mia_api.bots.mix import CHALLENGE, SHOW
+from mia_api.rules.legal import Move
+from mia_api.rules.settings import Settings
+from mia_api.rules.values import MIA
+from tests.bots.positions import answering, chances, claiming
+from tests.bots.test_levels import LEVELS, any_table, every_level, likeliest
+from tests.bots.test_reading import answered, reads_after
+from tests.rules.table import Table
+
+PARTY = Settings(show_mia="next_player", toast_roll=32, reverse_roll=31)
+ALL_PAY = Settings(show_mia="all_others")
+normal_and_hard = pytest.mark.parametrize("strategy", LEVELS[1:], ids=["normal", "hard"])
+
+
+@every_level
+@any_table
+@pytest.mark.parametrize("roll", [MIA, 32, 31])
+@pytest.mark.parametrize("over", [None, 55])
+def test_mia_and_the_usual_toast_and_reverse_are_shown(strategy, seats, roll, over):
+    assert set(strategy(claiming(PARTY, roll, over=over, seats=seats))) == {SHOW}
+
+
+@normal_and_hard
+@any_table
+def test_a_high_toast_roll_is_claimed_while_it_is_enough(strategy, seats):
+    rules = Settings(toast_roll=44)
+    assert likeliest(strategy(claiming(rules, 44, over=62, seats=seats))) == Move("claim", 44)
+    assert set(strategy(claiming(rules, 44, over=55, seats=seats))) == {SHOW}
+
+
+@normal_and_hard
+@pytest.mark.parametrize(("rules", "seats"), [(PARTY, 2), (PARTY, 4), (ALL_PAY, 4)])
+def test_a_mia_that_was_claimed_and_not_shown_is_challenged(strategy, rules, seats):
+    assert set(strategy(answering(rules, MIA, seats=seats))) == {CHALLENGE}
+
+
+@normal_and_hard
+@pytest.mark.parametrize(("rules", "seats"), [(PARTY, 2), (PARTY, 4), (ALL_PAY, 4)])
+def test_nobody_chooses_to_bluff_a_mia_that_they_would_have_shown(strategy, rules, seats):
+    for over in (None, 43, 54, 62):
+        mix = chances(strategy(claiming(rules, 41, over=over, seats=seats)))
+        assert mix.get(Move("claim", MIA), 0) < 0.001
+
+
+def test_hard_claims_a_mia_that_would_cost_its_lone_opponent_less_if_shown():
+    assert set(hard.strategy(claiming(ALL_PAY, MIA), {})) == {Move("claim", MIA)}
+    assert set(hard.strategy(claiming(ALL_PAY, MIA, seats=3), {})) == {SHOW}
+    assert set(hard.strategy(claiming(replace(ALL_PAY, lives=1), MIA), {})) == {SHOW}
+
+
+@any_table
+def test_hard_does_not_end_with_a_toast_a_game_that_it_is_losing(seats):
+    rules = replace(PARTY, scoring="points", rounds=1)
+    assert SHOW not in hard.strategy(claiming(rules, 32, penalties=1, seats=seats), {})
+    assert SHOW in hard.strategy(claiming(rules, 32, seats=seats), {})
+
+
+def test_hard_bluffs_to_suit_whoever_is_next_in_the_direction_of_play():
+    def read(challenged):
+        values = (54, 65, 61, 63)
+        return reads_after([e for each in values for e in answered(each, challenged=challenged)])[2]
+
+    reads = {2: read(challenged=True), 4: read(challenged=False)}
+    up, down = (
+        likeliest(hard.strategy(claiming(PARTY, 41, over=43, seats=4, direction=each), reads))
+        for each in (1, -1)
+    )
+    assert up.value == 51
+    assert down.value in PARTY.ranking.at_least(62)
+
+
+def test_hard_does_not_take_a_roll_that_a_reverse_forced_for_trust():
+    table = Table(3, reverse_roll=31)
+    observer = Observer(table.game.settings, table.game.players, {})
+    before = dict(observer.catch_up(table.claims(66).shows(31).game.news))
+    assert before[2].doubting != STRANGER.doubting
+    loaded = Observer(table.game.settings, table.game.players, before, table.game.round)
+    log = table.do("roll").game.news
+    assert observer.catch_up(log) == loaded.catch_up(log[-1:]) == before
