@@ -61,7 +61,8 @@ for event in events:
     elif kind in ("claimed", "passed"):
         print(f"  {name} {kind} {data['value']}, with {cup} under the cup")
     elif kind == "shown":
-        print(f"  {name} showed {data['roll']['value']}")
+        is_reverse = (shown := data["roll"]["value"]) == game["settings"]["reverse_roll"]
+        print(f"  {name} showed {shown}" + ", and play turned" * is_reverse)
     elif kind == "round_ended":
         result = data["result"]
         losses = [f"{names[seat]} lost {result['penalty']}" for seat in result["loser_seats"]]

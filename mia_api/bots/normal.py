@@ -10,7 +10,7 @@ from mia_api.bots.odds import (
     may_concede,
     trust_in_blind,
 )
-from mia_api.bots.party import is_mia_shown, is_worth_showing
+from mia_api.bots.party import is_worth_showing, pays_to_show_mia
 from mia_api.rules.events import Claim
 from mia_api.rules.values import MIA
 from mia_api.rules.view import View
@@ -24,7 +24,7 @@ def strategy(view: View, _reads: Reads) -> Mix:
         return always(SHOW) if is_worth_showing(view) else _claim(view)
     if (claim := view.round.claim_to_answer) is None:
         return always(ROLL)
-    if claim.value == MIA and is_mia_shown(view):
+    if claim.value == MIA and pays_to_show_mia(view):
         return always(CHALLENGE)
     return _answer(view, claim)
 

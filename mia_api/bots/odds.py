@@ -1,6 +1,6 @@
 """What a player can work out from where they sit: the odds, and what is at stake."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 
 from mia_api.bots.solver.round import LIFE
@@ -53,7 +53,7 @@ def trust_in_blind(view: View, claim: Claim) -> float:
 
 def may_concede(view: View) -> bool:
     """Whether conceding is legal, and does not give the game away."""
-    return "concede" in view.you.actions and not would_lose_the_game(view, 1)
+    return "concede" in view.you.actions and not would_lose_the_game(view, [view.me], 1)
 
 
 def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
@@ -64,7 +64,7 @@ def if_lost_by(view: View, loser: Player) -> tuple[float, ...]:
     each_life = -LIFE if loser.seat == view.you.seat else LIFE / (len(view.still_in) - 1)
     last = _ends_the_game(view, loser)
     return tuple(
-        0.5 + (cost * each_life if cost < last else GAME * (2 * _share(view, loser, cost) - 1))
+        0.5 + (cost * each_life if cost < last else GAME * (2 * _share(view, [loser], cost) - 1))
         for cost in range(4)
     )
 
@@ -74,23 +74,26 @@ def is_last_round(view: View) -> bool:
     return view.settings.scoring == "points" and view.rounds_settled + 1 == view.settings.rounds
 
 
-def would_lose_the_game(view: View, cost: int) -> bool:
-    return cost >= _ends_the_game(view, view.me) and not _share(view, view.me, cost)
+def would_lose_the_game(view: View, losers: Sequence[Player], cost: int) -> bool:
+    """Tell whether the bot's game would be over and lost, if each of these paid for the round."""
+    is_over = is_last_round(view) or any(cost >= _ends_the_game(view, each) for each in losers)
+    return is_over and not _share(view, losers, cost)
 
 
 def _ends_the_game(view: View, loser: Player) -> float:
     """The least loss by this player after which the bot's game would be over."""
     settings = view.settings
     if (lives := loser.lives(settings)) is None:
-        return 0 if is_last_round(view) else inf
+        return 1 if is_last_round(view) else inf
     is_fatal = settings.game_ends == "first_player_out" or len(view.still_in) == 2
     return lives if is_fatal or loser.seat == view.you.seat else inf
 
 
-def _share(view: View, loser: Player, cost: int) -> float:
+def _share(view: View, losers: Sequence[Player], cost: int) -> float:
     """The bot's part of the win, if the game ended with that loss."""
     scores = {each.seat: each.lives(view.settings) or -each.penalties for each in view.still_in}
-    scores[loser.seat] -= cost
+    for loser in losers:
+        scores[loser.seat] -= cost
     best = max(scores.values())
     winners = [seat for seat, score in scores.items() if score == best]
     return (view.you.seat in winners) / len(winners)

@@ -138,7 +138,8 @@ def _nothing_to_show(settings: Settings, round: Round, roll: Roll | None) -> Rea
         return "must_roll"
     if roll is None:
         return "dice_unseen"
-    # A reverse cannot strand the next player: they get the claims that this one rolled for.
+    # Whoever could roll has a legal claim. So has the next player, whom a reverse leaves to beat
+    # the same one.
     return None if roll.value in settings.rolls_to_show else "wrong_dice"
 
 

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from mia_api.rules.events import Claim, Claimed, ClaimKind, Passed, Rerolled, Result, Rolled, Shown
 from mia_api.rules.legal import Move, check
 from mia_api.rules.rounds import settle
-from mia_api.rules.state import Cup, Game, Round
+from mia_api.rules.state import Cup, Game, Player, Round
 from mia_api.rules.values import MIA, Dice
+from mia_api.rules.view import View, view_on_turn
 
 
 def apply(game: Game, seat: int, move: Move, dice: Dice, entropy: str | None = None) -> Game:
@@ -102,29 +103,32 @@ def _concede(game: Game) -> Game:
 
 def _show(game: Game) -> Game:
     assert game.cup is not None
-    settings, round = game.settings, game.current_round
-    seat, roll = round.turn_seat, game.cup.roll
-    game = game.announce(Shown(seat, roll))
-    if roll.value == settings.reverse_roll:
+    round, roll = game.current_round, game.cup.roll
+    game = game.announce(Shown(round.turn_seat, roll))
+    if roll.value == game.settings.reverse_roll:
         return _reverse(game)
-    losers: tuple[int, ...]
-    if roll.value == settings.toast_roll:
-        losers, penalty = (), 0
-    elif settings.show_mia == "next_player":
-        losers, penalty = (game.seat_after(seat),), settings.mia_challenger_loses
-    else:
-        losers, penalty = tuple(each.seat for each in game.still_in if each.seat != seat), 1
+    losers, penalty = find_losers_of_show(view_on_turn(game))
     result = Result(
         round.number,
         "show",
         round.claim,
         roll=roll,
-        loser_seats=losers,
+        loser_seats=tuple(each.seat for each in losers),
         penalty=penalty,
         by_clock=False,
-        shown_seat=seat,
+        shown_seat=round.turn_seat,
     )
     return settle(game, result)
+
+
+def find_losers_of_show(view: View) -> tuple[list[Player], int]:
+    """Return who would pay if the player showed their Mia or their toast, and how much each."""
+    assert view.you.roll
+    if view.you.roll.value != MIA:
+        return [], 0
+    if view.settings.show_mia == "next_player":
+        return [view.next_player], view.settings.mia_challenger_loses
+    return [each for each in view.still_in if each.seat != view.me.seat], 1
 
 
 def _reverse(game: Game) -> Game:

@@ -96,7 +96,11 @@ def test_the_checker_knows_shown_dice_and_checks_a_reverse_though_it_ends_no_rou
         ok(table.post(seat, "show"))
     done = check(table)
     assert (done.returncode, done.stderr) == (0, "")
-    for line in ("Ann showed 31", "show: nobody lost anything", "show: Ann lost 1, Bob lost 1"):
+    for line in (
+        "31, and play turned",
+        "show: nobody lost anything",
+        "show: Ann lost 1, Bob lost 1",
+    ):
         assert line in done.stdout
 
     forge = "UPDATE events SET data = replace(data, '31', '41') WHERE game_id = :id AND type = :it"

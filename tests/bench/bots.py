@@ -10,7 +10,13 @@ from tests.bench.databases import serving
 
 TABLE = {
     "players": [{"name": "Ann"}, *[{"bot": "hard"}] * 19],
-    "settings": {"lives": 20, "blind_reroll": True, "equal_claims": True},
+    "settings": {
+        "lives": 20,
+        "blind_reroll": True,
+        "equal_claims": True,
+        "toast_roll": 32,
+        "reverse_roll": 31,
+    },
     "start": True,
 }
 POSITIONS = [
@@ -36,7 +42,8 @@ async def measure(database, options, _targets):
     report.table(
         f"Bots on {database.name}",
         f"{options.bot_games} whole games of one person and 19 hard bots, with 20 lives, blind "
-        "rerolls and equal claims. Only requests in which bots moved are counted.",
+        "rerolls, equal claims, the toast and the reverse. Only requests in which "
+        " bots moved are counted.",
         ["requests", "median ms", "p99 ms", "most ms", "events in that one", "most events"],
         [[len(requests), *figures, its_events, most_events]],
     )
@@ -69,4 +76,5 @@ def _choose(game):
     if "claim" in you["actions"]:
         truth = you["roll"]["value"]
         return "claim", {"value": truth if truth in you["claims"] else you["claims"][0]}
-    return ("challenge" if claim and claim["value"] in DOUBTED else "roll"), None
+    doubts = "challenge" in you["actions"] and claim["value"] in DOUBTED
+    return ("challenge" if doubts else "roll"), None

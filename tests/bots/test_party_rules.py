@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from mia_api.bots import hard
 from mia_api.bots.hard.habits import STRANGER
 from mia_api.bots.hard.observer import Observer
-from mia_api.bots.mix import CHALLENGE, SHOW
+from mia_api.bots.mix import CHALLENGE, CONCEDE, SHOW
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import MIA
@@ -44,10 +44,10 @@ def test_a_mia_that_was_claimed_and_not_shown_is_challenged(strategy, rules, sea
 
 @normal_and_hard
 @pytest.mark.parametrize(("rules", "seats"), [(PARTY, 2), (PARTY, 4), (ALL_PAY, 4)])
-def test_nobody_chooses_to_bluff_a_mia_that_they_would_have_shown(strategy, rules, seats):
-    for over in (None, 43, 54, 62):
+def test_a_mia_that_would_have_been_shown_is_hardly_ever_the_bluff(strategy, rules, seats):
+    for over in (None, 43, 54, 62, 44):
         mix = chances(strategy(claiming(rules, 41, over=over, seats=seats)))
-        assert mix.get(Move("claim", MIA), 0) < 0.001
+        assert mix.get(Move("claim", MIA), 0) < 0.02
 
 
 def test_hard_claims_a_mia_that_would_cost_its_lone_opponent_less_if_shown():
@@ -56,11 +56,29 @@ def test_hard_claims_a_mia_that_would_cost_its_lone_opponent_less_if_shown():
     assert set(hard.strategy(claiming(replace(ALL_PAY, lives=1), MIA), {})) == {SHOW}
 
 
-@any_table
-def test_hard_does_not_end_with_a_toast_a_game_that_it_is_losing(seats):
-    rules = replace(PARTY, scoring="points", rounds=1)
-    assert SHOW not in hard.strategy(claiming(rules, 32, penalties=1, seats=seats), {})
-    assert SHOW in hard.strategy(claiming(rules, 32, seats=seats), {})
+@normal_and_hard
+@pytest.mark.parametrize(
+    ("rules", "roll", "lost", "won"),
+    [
+        (replace(PARTY, scoring="points", rounds=1), 32, (1, 0, 1), (1, 1, 1)),
+        (replace(ALL_PAY, scoring="points", rounds=1), MIA, (2, 0, 2), (1, 0, 2)),
+        (replace(PARTY, game_ends="first_player_out"), MIA, (1, 4, 0), (0, 4, 1)),
+        (replace(ALL_PAY, game_ends="first_player_out"), MIA, (2, 0, 5), (1, 0, 5)),
+    ],
+)
+def test_no_show_ends_a_game_that_the_bot_would_lose_by_it(strategy, rules, roll, lost, won):
+    def moves(penalties):
+        view = claiming(rules, roll, seats=3)
+        players = [replace(p, penalties=n) for p, n in zip(view.still_in, penalties, strict=True)]
+        return strategy(view._replace(still_in=players, me=players[0], next_player=players[1]))
+
+    assert SHOW not in moves(lost)
+    assert SHOW in moves(won)
+
+
+@normal_and_hard
+def test_a_mia_may_be_believed_where_claiming_it_can_take_more_than_showing(strategy):
+    assert CONCEDE in strategy(answering(replace(ALL_PAY, mia_challenger_loses=3), MIA, seats=3))
 
 
 def test_hard_bluffs_to_suit_whoever_is_next_in_the_direction_of_play():

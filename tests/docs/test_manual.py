@@ -123,6 +123,11 @@ def test_the_absence_session_plays_a_turn_for_a_player_who_has_gone(serve_for_te
     ]
 
 
+def test_the_rules_make_a_lobby_with_party_rules(live):
+    [lobby] = run_shell_blocks("docs/rules.md", live.server)
+    assert ok(live.get(f"/v1/join/{lobby['join_code']}"))["settings"]["reverse_roll"] == 31
+
+
 def test_two_client_loops_finish_a_game_through_a_crash_of_the_server(serve):
     server = serve()
     table = Api(server.url).create(settings={"scoring": "points", "rounds": 60})

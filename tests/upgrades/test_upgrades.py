@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from standardwebhooks import Webhook
 
 from mia_api.games.room import OpenDice
+from mia_api.games.statistics import Counts
 from mia_api.games.store import encoding, queries
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
@@ -243,5 +244,9 @@ def test_a_game_is_stored_again_in_the_very_form_in_which_it_was_read(upgraded):
     rows = sql(upgraded.api.database_url, "SELECT id, state FROM games")
     for id, state in rows:
         again = encoding.encode(queries.by_id(upgraded.api.service.database, id))
-        assert as_known_to(json.loads(state), with_defaults(again)) == json.loads(state)
+        stored = json.loads(state)
+        for player in stored["players"]:
+            if "counts" in player:  # Newer counts follow the stored ones, as zeros.
+                player["counts"] = list(Counts(*player["counts"]))
+        assert as_known_to(stored, with_defaults(again)) == stored
     assert rows

@@ -12,12 +12,12 @@ from mia_api.bots.hard.habits import STRANGER, Reads
 from mia_api.bots.hard.prospects import Prospects
 from mia_api.bots.mix import CHALLENGE, ROLL, SHOW, Mix, always
 from mia_api.bots.odds import may_concede
-from mia_api.bots.party import is_mia_shown, is_worth_showing
+from mia_api.bots.party import is_worth_showing, pays_to_show_mia
 from mia_api.bots.solver import solution
 from mia_api.bots.solver.round import LIFE
 from mia_api.rules.events import Claim
 from mia_api.rules.legal import Move
-from mia_api.rules.values import MIA
+from mia_api.rules.values import MIA, Roll
 from mia_api.rules.view import View
 
 LEAN = 30 / LIFE  # in a crowd, a move that gains a tenth of a life is e³ times as likely
@@ -28,9 +28,9 @@ def strategy(view: View, reads: Reads) -> Mix:
     faced = None if round.rolled else round.claim_to_answer
     if not (round.rolled or faced):
         return always(ROLL)
-    if is_worth_showing(view) and not _is_better_kept(view):
+    if is_worth_showing(view) and not _has_mia_to_claim(view):
         return always(SHOW)
-    if faced and faced.value == MIA and is_mia_shown(view):
+    if faced and faced.value == MIA and pays_to_show_mia(view):
         return always(CHALLENGE)
     beaten = round.previous_claim if faced else round.claim
     to_beat = solution.rank(view.settings, beaten.value if beaten else None)
@@ -55,15 +55,12 @@ def strategy(view: View, reads: Reads) -> Mix:
     return planned if all(_is_open(view, move) for move in planned) else _lean(by_prospects(duel))
 
 
-def _is_better_kept(view: View) -> bool:
-    """Whether to make an exception to the rules of thumb for showing."""
-    assert view.you.roll
-    settings, value = view.settings, view.you.roll.value
-    if value == MIA:
-        # Shown, it costs a lone opponent one. Claimed, it costs them that at least.
-        may_cost_more = settings.mia_challenger_loses > 1 and view.next_player.lives(settings) != 1
-        return not is_mia_shown(view) and may_cost_more and not settings.may_repeat(MIA)
-    return value == settings.toast_roll and odds.would_lose_the_game(view, 0)
+def _has_mia_to_claim(view: View) -> bool:
+    """A shown Mia may cost a lone opponent only one, while a claimed one costs that at least."""
+    settings, roll = view.settings, view.you.roll
+    if roll != Roll(MIA) or len(view.still_in) > 2 or pays_to_show_mia(view):
+        return False
+    return view.next_player.lives(settings) != 1 and not settings.may_repeat(MIA)
 
 
 def _claim(view: View, duel: Duel, to_beat: int) -> Mix:

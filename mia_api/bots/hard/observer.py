@@ -75,7 +75,7 @@ class Observer:
         self._is_blind = self._clock_moves = False
 
     def _note_result(self, result: Result) -> None:
-        if result.loser_seat and result.kind != "show":
+        if result.loser_seat and result.claim:
             shown = rank(self._settings, result.roll.value) if result.roll else None
             self._note_answer(result.challenger_seat or result.loser_seat, shown)
         for seat in result.loser_seats:

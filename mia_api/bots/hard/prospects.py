@@ -7,7 +7,7 @@ from mia_api.bots.hard.habits import STRANGER, Reads
 from mia_api.bots.hard.outlook import Outlook, Worths
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL
 from mia_api.bots.odds import may_concede, trust_in_blind
-from mia_api.bots.party import is_mia_shown
+from mia_api.bots.party import pays_to_show_mia
 from mia_api.bots.solver import solution
 from mia_api.bots.solver.round import LIFE, MIA_RANK, Stakes, claims_over, roll_chances, rules_of
 from mia_api.bots.solver.stage import Outcomes
@@ -96,7 +96,7 @@ class Prospects:
         return 0.5 + LIFE * (1 / others - COMES_BACK * comes_back)
 
     def _may_leave_mia(self) -> bool:
-        if is_mia_shown(self._view):
+        if pays_to_show_mia(self._view):
             return False
         may_concede = self._rules.allow_concede and self._next.lives(self._view.settings) != 1
         return may_concede or bool(claims_over(self._rules, MIA_RANK))

@@ -85,8 +85,8 @@ def encode(room: Room) -> str:
         players=[_encode_player(player, room) for player in game.players],
         next_seat=game.next_seat,
         round=game.round,
-        cup=_flatten_roll(game.cup),
-        last_result=_flatten_roll(game.last_result),
+        cup=_flatten_roll(game.cup) if game.cup else None,
+        last_result=_flatten_result(game.last_result) if game.last_result else None,
         rounds_settled=game.rounds_settled,
         winner_seats=game.winner_seats,
         finish_reason=game.finish_reason,
@@ -127,8 +127,8 @@ def decode(row: AnyRow) -> Room:
         next_seat=state.next_seat,
         direction=state.direction,
         round=state.round,
-        cup=_restore_roll(state.cup, Cup),
-        last_result=_restore_result(state.last_result),
+        cup=_restore_roll(state.cup, Cup) if state.cup else None,
+        last_result=_restore_result(state.last_result) if state.last_result else None,
         rounds_settled=state.rounds_settled,
         winner_seats=state.winner_seats,
         finish_reason=state.finish_reason,
@@ -208,20 +208,20 @@ def _decode_seat(its: _StoredPlayer) -> Seat:
     return Seat(its.token_hash, its.external_id, its.revoked_hash, *its.rotations, its.public_id)
 
 
-def _flatten_roll(holder: Cup | Result | None) -> Json | None:
-    """A roll is stored as its bare value."""
-    if holder is None:
-        return None
-    return asdict(holder) | {"roll": holder.roll and holder.roll.value}
+def _flatten_result(result: Result) -> Json:
+    return _flatten_roll(result) | {"loser_seat": result.loser_seat}
 
 
-def _restore_result(stored: Json | None) -> Result | None:
-    if stored and stored.get("loser_seat"):  # Before 1.2.0 there was one loser at most.
+def _restore_result(stored: Json) -> Result:
+    if stored["loser_seat"]:  # Releases before 1.2.0 stored no `loser_seats`.
         stored = stored | {"loser_seats": [stored["loser_seat"]]}
     return _restore_roll(stored, Result)
 
 
-def _restore_roll(stored: Json | None, kind: type[WithRoll]) -> WithRoll | None:
-    if stored is None:
-        return None
+def _flatten_roll(holder: Cup | Result) -> Json:
+    """A roll is stored as its bare value."""
+    return asdict(holder) | {"roll": holder.roll and holder.roll.value}
+
+
+def _restore_roll(stored: Json, kind: type[WithRoll]) -> WithRoll:
     return convert(stored | {"roll": stored["roll"] and {"value": stored["roll"]}}, kind)

@@ -67,7 +67,7 @@ class Round(Open):
     )
     claim = Nested(Claim, "The standing claim.", null=True)
     previous_claim = Nested(Claim, "The one before it.", null=True)
-    claim_has_dice = Boolean("False from a reverse until the next claim, so one can only roll.")
+    claim_has_dice = Boolean("False from a reverse until the next claim, and otherwise true.")
 
 
 class Result(Open):
@@ -77,7 +77,9 @@ class Result(Open):
         Claim, "The standing claim. A void round or a show may have had none.", null=True
     )
     challenger_seat = Integer("Who challenged.", null=True)
-    roll = Nested(Roll, "The dice, if the cup was lifted.", null=True)
+    roll = Nested(
+        Roll, "The dice, if they were lifted. In a show they are not the claim's.", null=True
+    )
     loser_seat = Integer("Null unless there is just one loser.", null=True)
     penalty = Integer("What it cost each loser.")
     by_clock = Boolean("The clock made the challenge. Null from before 1.2.0.", null=True)

@@ -43,8 +43,9 @@ export function prompt(table) {
   if (!you?.actions.length) return say`Waiting for ${nameOf(table, round.turn_seat)}. ${rolled}`;
   if (round.rolled) return rolled || "Nobody has seen these dice.";
   if (!round.claim) return "Your turn to open.";
+  if (!round.claim_has_dice)
+    return `Play has turned. ${valueName(round.claim.value)} still stands.`;
   const claim = say`${nameOf(table, round.claim.seat)}’s ${valueName(round.claim.value)}`;
-  if (!round.claim_has_dice) return say`Your turn. Play has turned, and ${claim} still stands.`;
   if (rolled) return say`Your own dice are back. ${rolled} Do you believe ${claim}?`;
   return say`Your turn. Do you believe ${claim}?`;
 }

@@ -47,6 +47,8 @@ function* lines(table, rolls) {
     if (type === "claimed" || type === "passed") {
       const isBluff = rank(cup.value) < rank(data.value);
       yield el("li", {}, dice(cup.dice), words, isBluff && el("mark", {}, "bluff"));
+    } else if (type === "shown" && words.textContent) {
+      yield el("li", {}, dice(cup.dice), words);
     } else if (type === "round_started" || type === "round_ended") {
       yield el("li", { class: type }, words);
     }

@@ -27,7 +27,8 @@ export function rulesInBrief(settings) {
     !settings.allow_concede && "no conceding",
     settings.mia_challenger_loses !== 2 && `a real Mia costs ${settings.mia_challenger_loses}`,
     settings.mia_liar_loses !== 1 && `a false Mia costs ${settings.mia_liar_loses}`,
-    settings.show_mia !== "off" && "Mia is shown",
+    settings.show_mia === "next_player" && "a shown Mia costs the next player",
+    settings.show_mia === "all_others" && "a shown Mia costs everyone else",
     settings.toast_roll && `${settings.toast_roll} is a toast`,
     settings.reverse_roll && `${settings.reverse_roll} reverses`,
     settings.next_opener !== "loser" && `${OPENERS[settings.next_opener]} opens`,
@@ -118,7 +119,7 @@ export function meaningOf(table, action) {
     challenge: say`Lift the cup. If it is ${enough}, you pay ${pay(ifTrue)}. If not, ${nameOf(table, seat)} pays ${pay(ifFalse)}.`,
     concede: `Believe it, and pay ${table.me.lives === 1 ? "your last life" : pay(1)}. The cup stays down.`,
     claim: mustBluff
-      ? `That does not beat ${claimed}, so bluff:`
+      ? `That does not beat ${claimed}, so ${you.actions.includes("show") ? "show it, or " : ""}bluff:`
       : "Claim a value, true or not. Low to high:",
     pass: "Or pass the cup on unseen, and answer for it as:",
   }[action];

@@ -352,7 +352,7 @@ export interface components {
             claim: components["schemas"]["Claim"] | null;
             /** @description The one before it. */
             previous_claim: components["schemas"]["Claim"] | null;
-            /** @description False from a reverse until the next claim, so one can only roll. */
+            /** @description False from a reverse until the next claim, and otherwise true. */
             claim_has_dice: boolean;
         };
         Roll: {
@@ -370,7 +370,7 @@ export interface components {
             claim: components["schemas"]["Claim"] | null;
             /** @description Who challenged. */
             challenger_seat: number | null;
-            /** @description The dice, if the cup was lifted. */
+            /** @description The dice, if they were lifted. In a show they are not the claim's. */
             roll: components["schemas"]["Roll"] | null;
             /** @description Null unless there is just one loser. */
             loser_seat: number | null;

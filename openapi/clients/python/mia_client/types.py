@@ -668,7 +668,7 @@ class Round(TypedDict):
     """
     claim_has_dice: bool
     """
-    False from a reverse until the next claim, so one can only roll.
+    False from a reverse until the next claim, and otherwise true.
     """
 
 
@@ -702,7 +702,7 @@ class Result(TypedDict):
     """
     roll: Roll | None
     """
-    The dice, if the cup was lifted.
+    The dice, if they were lifted. In a show they are not the claim's.
     """
     loser_seat: int | None
     """
