@@ -43,7 +43,7 @@ async def measure(database, options, _targets):
         f"Bots on {database.name}",
         f"{options.bot_games} whole games of one person and 19 hard bots, with 20 lives, blind "
         "rerolls, equal claims, the toast and the reverse. Only requests in which "
-        " bots moved are counted.",
+        "bots moved are counted.",
         ["requests", "median ms", "p99 ms", "most ms", "events in that one", "most events"],
         [[len(requests), *figures, its_events, most_events]],
     )
