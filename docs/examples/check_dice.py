@@ -61,8 +61,9 @@ for event in events:
     elif kind in ("claimed", "passed"):
         print(f"  {name} {kind} {data['value']}, with {cup} under the cup")
     elif kind == "shown":
-        is_reverse = (shown := data["roll"]["value"]) == game["settings"]["reverse_roll"]
-        print(f"  {name} showed {shown}" + ", and play turned" * is_reverse)
+        shown = data["roll"]["value"]
+        effect = ", and play turned" if shown == game["settings"]["reverse_roll"] else ""
+        print(f"  {name} showed {shown}{effect}")
     elif kind == "round_ended":
         result = data["result"]
         losses = [f"{names[seat]} lost {result['penalty']}" for seat in result["loser_seats"]]

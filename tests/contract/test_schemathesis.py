@@ -17,7 +17,7 @@ from schemathesis.specs.openapi.checks import (
     positive_data_acceptance,
 )
 
-from mia_api.rules.values import VALUES
+from mia_api.rules.values import PAIRS, PLAIN, VALUES
 from mia_api.server.parse_errors import MOST_URL_BYTES
 from tests.contract.scenes import SCENES, SEAT, Tables
 from tests.support.api import bearer, ok
@@ -26,6 +26,7 @@ from tests.support.contract import PATH, operations
 CASES = 8  # valid ones for each operation, and as many invalid ones
 SEED = 21
 NEVER_ENDS = "/v1/feed/stream"  # it takes nothing that /v1/feed does not
+PARTY_ROLLS = {"toast_roll": PLAIN, "reverse_roll": PAIRS}  # The two must differ.
 
 SCHEMES = {
     SEAT: "playerToken",
@@ -115,6 +116,10 @@ def aim(case, table):
         for part in (case.body, case.body.get("test")):
             if isinstance(part, dict) and type(part.get("rolls")) is list:
                 part["rolls"] = list(map(as_dice, part["rolls"]))
+        if isinstance(settings := case.body.get("settings", case.body), dict):
+            for name, rolls in PARTY_ROLLS.items():
+                if settings.get(name) in range(1, 67) and settings[name] is not True:
+                    settings[name] = rolls[int(settings[name]) % len(rolls)]
 
 
 def as_dice(value):
