@@ -11,7 +11,7 @@ from tests.support.contract import operations
 # For each generator: the files that hold its operations, and how one is declared there.
 DECLARATIONS = {
     "csharp": ("src/*/Api/*.cs", r"public async .* (\w+)Async\("),
-    "dart": ("lib/api/*.dart", r"Future<.*> (\w+)\("),
+    "dart": ("lib/api/*.dart", r"Future<.*> (?:call)?(\w+)\("),  # `show` is a keyword there.
     "go": ("api_*.go", r"func \(a \*\w+\) (\w+)\("),
     "java": ("src/main/**/api/*.java", r"public .* (\w+)\(.* throws"),
     "kotlin": ("src/main/**/apis/*.kt", r"fun (\w+)\("),
