@@ -147,7 +147,7 @@ def event(event: LoggedEvent) -> Json:
     data = event.data
     if "settings" in data:  # an earlier release may have logged fewer
         data = {"settings": settings(Settings()) | data["settings"]}
-    elif "result" in data:
+    elif "result" in data and "loser_seats" not in data["result"]:
         data = {"result": _with_newer_fields(data["result"])}
     return {"seq": event.seq, "type": event.type, "at": format_time(event.at), "data": data}
 
