@@ -21,10 +21,14 @@ class View(NamedTuple):
     settings: Settings
     still_in: list[Player]
     me: Player
-    next_player: Player
+    next_seat: int
     round: Round
     rounds_settled: int
     you: You
+
+    @property
+    def next_player(self) -> Player:
+        return next(each for each in self.still_in if each.seat == self.next_seat)
 
 
 def you(game: Game, seat: int) -> You:
@@ -38,7 +42,7 @@ def you(game: Game, seat: int) -> You:
 def view_on_turn(game: Game) -> View:
     round = game.current_round
     seat = round.turn_seat
-    me, next_player = game.player(seat), game.player(game.seat_after(seat))
+    me, next_seat = game.player(seat), game.seat_after(seat)
     return View(
-        game.settings, game.still_in, me, next_player, round, game.rounds_settled, you(game, seat)
+        game.settings, game.still_in, me, next_seat, round, game.rounds_settled, you(game, seat)
     )

@@ -134,6 +134,7 @@ def test_hard_lifts_more_readily_when_catching_a_lie_would_win_the_game():
         view = answering(Settings(game_ends=game_ends), 63, before=52, seats=4)
         me, claimer, *others = view.still_in
         behind = [*(replace(each, penalties=1) for each in others), replace(claimer, penalties=5)]
-        return chances(hard(view._replace(still_in=[me, *behind]))).get(CHALLENGE, 0)
+        view = view._replace(still_in=[me, *behind], next_seat=behind[0].seat)
+        return chances(hard(view)).get(CHALLENGE, 0)
 
     assert doubt("first_player_out") > 0.9 > doubt("last_player_in")

@@ -70,7 +70,7 @@ def test_no_show_ends_a_game_that_the_bot_would_lose_by_it(strategy, rules, roll
     def moves(penalties):
         view = claiming(rules, roll, seats=3)
         players = [replace(p, penalties=n) for p, n in zip(view.still_in, penalties, strict=True)]
-        return strategy(view._replace(still_in=players, me=players[0], next_player=players[1]))
+        return strategy(view._replace(still_in=players, me=players[0]))
 
     assert SHOW not in moves(lost)
     assert SHOW in moves(won)

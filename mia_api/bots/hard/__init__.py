@@ -41,7 +41,7 @@ def strategy(view: View, reads: Reads) -> Mix:
 
     if len(view.still_in) > 2:
         return _lean(by_prospects(None))
-    [other] = (each for each in view.still_in if each.seat != view.me.seat)
+    other = view.next_player
     read = reads.get(other.seat, STRANGER)
     duel = Duel.between(view.settings, view.me, other, read, is_last=odds.is_last_round(view))
     # Plans know nothing of passes, of the limit on equal claims, or of last lives if unsolved.
