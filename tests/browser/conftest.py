@@ -42,8 +42,8 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, serve_on, new_database):
-    return serve_on(new_database("sqlite"), workers=1, MIA_RATE_LIMIT="off")
+def server(browser, serve_for_tests):
+    return serve_for_tests(workers=1, MIA_RATE_LIMIT="off")
 
 
 @pytest.fixture
@@ -52,20 +52,31 @@ def api(server):
 
 
 @pytest.fixture
+def set_dice(api):
+    """Sets the next rolls, for games that the page itself makes."""
+    return lambda *rolls: ok(api.request("PUT", "/v1/test/dice", {"rolls": rolls}))
+
+
+@pytest.fixture
+def advance(api):
+    return lambda seconds: ok(api.post("/v1/test/clock", {"advance_seconds": seconds}))
+
+
+@pytest.fixture
 def new_tab(browser, server):
     """Opens a tab in a browser of its own, or in the same browser as the tab it is `beside`."""
     tabs = []
     with ExitStack() as stack:
 
-        def open_tab(beside=None, width=1100, height=800, reduced_motion="reduce", port=None):
+        def open_tab(beside=None, width=1100, height=800, port=None, **options):
             if beside:
                 context, wire = beside.page.context, beside.wire
             else:
                 wire = stack.enter_context(closing(Wire(port or server.port)))
                 context = browser.new_context(
                     viewport={"width": width, "height": height},
-                    reduced_motion=reduced_motion,
                     permissions=["clipboard-read", "clipboard-write"],
+                    **{"reduced_motion": "reduce", "locale": "en-GB"} | options,
                 )
                 context.set_default_timeout(PATIENCE_MS)
                 stack.callback(context.close)
@@ -95,7 +106,7 @@ def seat(api):
             table.tokens[added["seat"]] = added["token"]
         ok(table.post("host", "start"))
         for tab in tabs.values():
-            tab.shows("#log", "Round 1")
+            expect(tab["#log .round_started"].first).to_be_attached()
         return table
 
     return start

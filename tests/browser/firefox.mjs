@@ -12,12 +12,13 @@ try {
   const press = async (selector) => (await page.waitForSelector(selector)).click();
 
   await page.goto(`${url}/play`);
-  await page.waitForSelector(".presets :checked");
+  await page.waitForSelector("[name=preset]:checked");
+  await press("[value=bots] + span");
   await page.locator("#create [name=name]").fill("Ann");
   await page.locator("[name=lives]").fill("2");
   await page.locator("[name=bots]").fill("1");
   await press("[name=open_dice]");
-  await press("[value=bots]");
+  await press("#begin");
 
   const ready = "#hand:not([aria-disabled], .sending)";
   const next = `${ready} :is(.choices button, .claims [tabindex="0"], .won)`;

@@ -9,6 +9,11 @@ from tests.support.waiting import eventually
 # Violations are gathered from the page itself, as Chromium's console is no contract.
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (violation) =>
     console.error(`Against the policy: ${violation.violatedDirective}`))"""
+IS_ON_TOP = """(node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [y + 2, y + height - 2].every((at) =>
+        node.contains(document.elementFromPoint(x + width / 2, at)));
+}"""
 
 
 class Tab:
@@ -28,7 +33,9 @@ class Tab:
 
     def _note(self, message):
         is_failed_request = message.text.startswith("Failed to load resource")
-        if message.type == "error" and not (is_failed_request and self._failures_are_expected):
+        # A refusal is how the page learns that a game has no hints.
+        may_fail = self._failures_are_expected or message.location["url"].endswith("/analysis")
+        if message.type == "error" and not (is_failed_request and may_fail):
             self.errors.append(message.text)
 
     def expect_failed_requests(self):
@@ -47,18 +54,48 @@ class Tab:
         self.page.goto(self.wire.url + path)
         return self
 
-    def fill_new_game(self, name, bots=1):
-        self.open()
-        expect(self.page.get_by_label("classic")).to_be_checked()
-        self["#create"].get_by_label("Your name").fill(name)
-        self["#create"].get_by_label("Bots").fill(str(bots))
+    def choose(self, words):
+        """Press one of a row of pills, such as a way to play or a preset."""
+        self[".pills"].get_by_text(words, exact=True).click()
 
-    def host(self, name, visibility="unlisted"):
+    def fill_new_game(self, name, mode="By invitation"):
+        self.open()
+        expect(self["[value=classic]"]).to_be_checked()
+        self.choose(mode)
+        self["#create"].get_by_label("Your name").fill(name)
+
+    def fill_in_friends(self, *names):
+        self.open()
+        expect(self["[value=classic]"]).to_be_checked()
+        for number, name in enumerate(names):
+            self["#friends input"].nth(number).fill(name)
+
+    def set_lives(self, lives):
+        self["[name=lives]"].fill(str(lives))
+
+    def host(self, name, visibility="unlisted", lives=6):
         """Open a lobby, and give its join code."""
         self.fill_new_game(name)
+        self.set_lives(lives)
         self.page.get_by_label("Who may watch").select_option(visibility)
         self.press("Invite players")
         return self[".code"].inner_text()
+
+    def ask_for_strangers(self, name, seats=2):
+        """Quick play's bots would sit down after 30 s, which a slow test can take."""
+
+        def patiently(route):
+            route.continue_(post_data=route.request.post_data_json | {"bots_after_seconds": 600})
+
+        self.page.route("**/quick-play", patiently)
+        self.fill_new_game(name, "Quick play")
+        self["[name=seats]"].select_option(str(seats))
+        self.press("Find a table")
+        self.shows("#me", name)
+
+    def find(self, pasted):
+        self["#find input"].fill(pasted)
+        self["#find button"].click()
 
     @property
     def game_path(self):
@@ -66,9 +103,9 @@ class Tab:
 
     def join(self, code, name):
         self.open(f"/play#join={code}")
-        self["#join"].get_by_label("Your name").fill(name)
-        self.press("Join")
-        self.shows("#log", "sits down")
+        self["#join input"].fill(name)
+        self["#join button"].click()
+        self.shows("#me", name)
         return self
 
     def button(self, name):
@@ -83,19 +120,12 @@ class Tab:
         """The stream can bring the next buttons first, and until the answer they take no press."""
         expect(self["#hand.sending"]).to_have_count(0)
 
-    def wait_long_for_strangers(self):
-        """Or quick play's bots would sit down after 30 s, which a slow test can take."""
-
-        def patiently(route):
-            route.continue_(post_data=route.request.post_data_json | {"bots_after_seconds": 600})
-
-        self.page.route("**/quick-play", patiently)
-
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
 
     def add_guest(self, name):
         """Give the new seat's token."""
+        self.page.get_by_text("For developers").click()
         self.page.get_by_label("A seat for your own code").fill(name)
         self.press("Add seat")
         return self.copied_by(f"Copy {name}\u2019s token")
@@ -117,6 +147,11 @@ class Tab:
         dice = self["#scene .die"]
         expect(dice.first.locator(".pip")).to_have_count(high)
         expect(dice.last.locator(".pip")).to_have_count(low)
+
+    def has_in_view(self, selector):
+        """All of it is on the screen, and nothing lies over it."""
+        expect(self[selector]).to_be_in_viewport(ratio=0.99)
+        assert self[selector].evaluate(IS_ON_TOP), selector
 
     def fits_its_width(self):
         return self["html"].evaluate("page => page.scrollWidth <= page.clientWidth")

@@ -29,17 +29,28 @@ def screens(tab, api):
     yield "invitation"
 
     tab.expect_failed_requests()
+    tab.open("/play#join=AAAA-AAAA").shows("#preview", "No table")
+    yield "wrong code"
+
+    tab.fill_in_friends("Ann", "Bob")
+    yield "friends"
+
+    tab.press("Start the game")
+    expect(tab.button("I am Ann")).to_be_enabled()
+    yield "cover"
+
     tab.fill_new_game("W" * 41)
-    tab.page.get_by_text("House rules").click()
-    tab["#requests summary"].click()
+    for panel in ("House rules", "Party rules", "requests, as curl"):
+        tab.page.get_by_text(panel).click()
     tab.press("Invite players")
     tab.shows("#create .fault", "40")
     yield "home"
 
     tab["#create"].get_by_label("Your name").fill("Ann")
-    tab.page.get_by_role("spinbutton", name="Lives").fill("1")
+    tab.set_lives(1)
     tab.page.get_by_label("Open dice").check()
     tab.page.get_by_label("Seconds a turn").fill("600")
+    tab.page.get_by_label("The reverse").select_option("41")
     tab.press("Invite players", "Add bot")
     guest = tab.add_guest("Script")
     tab.page.get_by_text("Change the rules").click()
@@ -60,7 +71,7 @@ def screens(tab, api):
     expect(tab.button("Rematch")).to_be_enabled()
     yield "ending"
 
-    for button in ("Rules", "Habits", "See every bluff, and check the dice"):
+    for button in ("Rules", "Habits", "React", "See every bluff, and check the dice"):
         tab.press(button)
         expect(tab["#sheet"]).to_be_visible()
         yield button
@@ -69,17 +80,15 @@ def screens(tab, api):
     tab.open().shows("#own", "Ann")
     yield "own games"
 
-    tab["#quick"].get_by_label("Players").select_option("4")
-    tab.wait_long_for_strangers()
-    tab.press("Find a table")
+    tab.ask_for_strangers("Ann", seats=4)
     tab.shows("#lobby", "Looking for")
     yield "quick play"
     tab.press("Stop waiting")
 
 
-@pytest.mark.parametrize("width", [360, 1100])
-def test_no_screen_has_a_serious_fault(new_tab, api, axe, width):
-    tab, faults = new_tab(width=width), {}
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1100, 800)])
+def test_no_screen_has_a_serious_fault(new_tab, api, axe, width, height):
+    tab, faults = new_tab(width=width, height=height), {}
     for name in screens(tab, api):
         tab.page.evaluate(axe)
         faults[name] = tab.page.evaluate(FAULTS)

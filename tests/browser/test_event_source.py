@@ -20,6 +20,12 @@ LISTEN = """url => {
 
 
 @pytest.fixture
+def server(browser, serve_on, new_database):
+    """Its games outlast a restart."""
+    return serve_on(new_database("sqlite"), workers=1)
+
+
+@pytest.fixture
 def page(browser, server):
     with closing(browser.new_page()) as page:
         page.goto(f"{server.url}/healthz")

@@ -1,6 +1,8 @@
 """Knowing what a choice means, and what has happened."""
 
 import re
+from datetime import timedelta
+from email.utils import format_datetime, parsedate_to_datetime
 from itertools import count
 
 import pytest
@@ -37,15 +39,15 @@ def test_each_choice_says_what_it_costs_under_these_settings(tab, seat):
 @pytest.mark.parametrize(
     ("settings", "roll", "claim", "why"),
     [
-        ({}, 11, 65, "any pair beats the rest"),
+        ({}, 11, 65, "Any pair beats the rest"),
         ({"little_mia": True}, 31, 66, "31 is little Mia"),
-        ({"reversed_pairs": True}, 66, 22, "low pairs rank high here"),
+        ({"reversed_pairs": True}, 66, 22, "Low pairs rank high here"),
     ],
 )
 def test_a_verdict_that_looks_wrong_is_explained(tab, seat, settings, roll, claim, why):
     seat({"Ann": tab}, BOB, rolls=[roll], **settings).claims(1, claim)
     tab.press("Challenge")
-    tab.shows("#caption", f"finds {roll} ({why})")
+    tab.shows("#caption", f"finds {roll}. {why}.")
 
 
 def test_shown_dice_are_offered_and_told_of(tab, seat):
@@ -56,6 +58,8 @@ def test_shown_dice_are_offered_and_told_of(tab, seat):
     table.shows(2)
     tab.shows("#log", "Bob shows 31, and play turns round")
     tab.shows("#hand", "53 still stands")
+    tab.shows("#caption", "Still standing53Bob shows 31")
+    expect(tab[".direction"]).to_have_accessible_name("Play goes anticlockwise")
     tab.press("Roll")
     means(tab, "Show", "Nobody loses")
     tab.press("Show")
@@ -64,20 +68,52 @@ def test_shown_dice_are_offered_and_told_of(tab, seat):
     means(tab, "Show", "Everyone else pays 1 life")
     tab.press("Show")
     tab.shows("#log", "Ann shows Mia. Everyone else loses 1 life")
+    tab.press("Habits")
+    tab.shows("#sheet", "Showed the dice 2 times.")
 
 
 def test_timeouts_are_the_clocks_moves_and_the_third_comes_with_a_warning(tab, seat):
     table = seat({"Ann": tab}, later=[*BOB, {"name": "Cy"}], rolls=[65] * 9)
     ok(table.post("host", "timeout"))
     tab.shows("#caption", "For Ann, the clock claims31")
+    tab.shows("#hand", "the clock claimed 31 for you. 2 more times in a row")
     table.claims(2, 41)
     table.claims(3, 42)
     ok(table.post("host", "timeout"))
     tab.shows("#log", "For Ann, the clock doubts Cy")
-    tab.shows("#hand", "Once more, and you are out")
+    tab.shows("#hand", "the clock challenged for you. Once more, and you are out")
     ok(table.post("host", "timeout"))
     tab.shows("#hand", "You ran out of time too often")
     tab.shows("#me", "timed out")
+    tab.shows("#caption", "The round is void, because Ann ran out of time too often.")
+
+
+def test_a_void_round_says_who_left(tab, seat):
+    table = seat({"Ann": tab}, BOB, later=[{"name": "Cy"}])
+    table.claims(1, 53)
+    ok(table.remove(1, 1))
+    tab.shows("#caption", "The round is void, because Bob has left. Nobody loses.")
+
+
+@pytest.mark.parametrize(
+    ("blind_pass", "words"),
+    [("higher", "with a higher claim"), ("same_or_higher", "with the same claim or a higher one")],
+)
+def test_the_rules_sheet_has_the_fine_print_and_every_sheet_opens_at_its_top(
+    new_tab, seat, blind_pass, words
+):
+    tab = new_tab(height=500)
+    seat({"Ann": tab}, BOB, blind_pass=blind_pass)
+    tab.press("Rules")
+    for rule in (
+        words,
+        "the round is void",
+        "under a lower claim costs its challenger only 1 life",
+    ):
+        tab.shows("#sheet", rule)
+    tab["#sheet li"].last.scroll_into_view_if_needed()
+    tab.press("Close", "Rules")
+    tab.has_in_view("#sheet h3 >> nth=0")
 
 
 def test_the_end_gives_places_and_its_reason(tab, seat):
@@ -103,8 +139,15 @@ def test_own_dice_are_shown_when_the_cup_comes_back(tab, seat):
     tab.shows_dice(6, 4)
 
 
-def test_old_rounds_give_way_when_ones_own_clock_runs(tab, seat):
+def answer_in_590_seconds(route):
+    answer = route.fetch()
+    later = parsedate_to_datetime(answer.headers["date"]) + timedelta(seconds=590)
+    route.fulfill(response=answer, headers=answer.headers | {"date": format_datetime(later, True)})
+
+
+def test_old_rounds_give_way_when_ones_own_time_is_short(tab, seat):
     table = seat({"Ann": tab}, later=[{"bot": "easy"}] * 12, rolls=[21], turn_seconds=600)
+    tab.page.route("**/claim", answer_in_590_seconds)
     tab.page.evaluate("""window.leads = new Set();
         new MutationObserver(() => leads.add(caption.querySelector(".lead").textContent))
         .observe(caption, { childList: true })""")
@@ -133,10 +176,21 @@ def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
     among_people.shows("#hand", "Do you believe")
     expect(among_people.button("Hint")).to_have_count(0)
 
-    unsolved.expect_failed_requests()
     seat({"Ann": unsolved}, later=[{"bot": "hard"}], scoring="points")
-    unsolved.press("Roll", "Hint")
-    unsolved.shows("#hand", "no hints under these rules")
+    unsolved.shows("#requests li:has-text('/analysis')", "422")
+    unsolved.press("Roll")
+    unsolved.shows("#hand", "You rolled")
+    expect(unsolved.button("Hint")).to_have_count(0)
+
+
+def test_a_hint_says_what_to_claim_after_a_reroll(tab, seat):
+    seat({"Ann": tab}, later=[{"bot": "hard"}], rolls=[32], preset="meyer")
+    tab.press("Roll", "Hint")
+    blind = re.search(r"Roll again, then claim (\w+)", tab[".advice"].inner_text())[1]
+    tab.press("Roll again, unseen")
+    tab.shows("#hand", "Nobody has seen")
+    tab.press("Hint")
+    tab.shows(".advice", f"Perfect play: Claim {blind}.")
 
 
 def entropy_for_another_second_roll(seed, value):
@@ -146,7 +200,7 @@ def entropy_for_another_second_roll(seed, value):
 
 
 @pytest.mark.parametrize("cheat", [None, "seed", "entropy"])
-def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, server, cheat):
+def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, cheat):
     table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
     tab.open(f"/play#join={table.created['game']['join_code']}").shows("#preview", "dice are open")
     tab.join(table.created["game"]["join_code"], "Ann")
@@ -164,10 +218,28 @@ def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, server, cheat):
         "entropy": f"events SET data = replace(data, '{entropy}', '{forged}') WHERE game_id",
     }
     if cheat:
-        sql(server.database_url, f"UPDATE {forgery[cheat]} = :id", id=table.id)
+        sql(api.database_url, f"UPDATE {forgery[cheat]} = :id", id=table.id)
         ok(table.remove(1, 1))  # or the server would answer from its copy
         tab.page.reload()
         tab.shows("#log", "Bob leaves")
     tab.press("See every bluff, and check the dice")
     tab.shows("#sheet", "The check fails" if cheat else "all 2 rolls follow from the seed")
     expect(tab["#sheet mark"]).to_have_count(int(last_roll["roll"]["value"] != 21))
+
+
+def test_a_replay_marks_its_bluffs_though_the_ranking_had_failed_to_load(tab, api):
+    table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
+    tab.expect_failed_requests()
+    tab.page.route("**/ranking?*", lambda route: route.fulfill(status=400))
+    tab.join(table.created["game"]["join_code"], "Ann")
+    ok(table.post("host", "start"))
+    is_bluff = ok(table.post(1, "roll"))["you"]["roll"]["value"] != 21
+    ok(table.post(1, "claim", value=21))
+    tab.press("Concede", "See every bluff, and check the dice")
+    tab.shows("#notice", "Try again")
+    expect(tab["#sheet"]).to_be_hidden()
+
+    tab.page.unroute("**/ranking?*")
+    tab.press("See every bluff, and check the dice")
+    tab.shows("#sheet", "Checked in this browser")
+    expect(tab["#sheet mark"]).to_have_count(int(is_bluff))

@@ -44,7 +44,7 @@ def test_a_dropped_stream_is_resumed_with_nothing_missed_or_repeated(tab, seat):
 
 def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(tab, seat, server):
     table = seat({"Ann": tab}, later=BOB, rolls=[62])
-    run = partial(sql, server.database_url, id=table.id)
+    run = partial(sql, server.api.database_url, id=table.id)
     [(version, state)] = run("SELECT version, state FROM games WHERE id = :id")
     tab.press("Roll")
     tab.shows_dice(6, 2)

@@ -64,9 +64,7 @@ def test_two_browsers_play_a_game_and_neither_receives_a_roll_that_was_not_lifte
 
 def test_two_tabs_hold_two_seats_from_the_invitation_to_the_rematch(new_tab):
     ann = new_tab()
-    ann.fill_new_game("Ann")
-    ann.page.get_by_role("spinbutton", name="Lives").fill("1")
-    ann.press("Invite players")
+    ann.host("Ann", lives=1)
     bob = new_tab(beside=ann)
     bob.page.goto(ann.page.get_by_text("Take another seat").get_attribute("href"))
     bob["#join"].get_by_label("Your name").fill("Bob")
@@ -74,6 +72,7 @@ def test_two_tabs_hold_two_seats_from_the_invitation_to_the_rematch(new_tab):
 
     ann.shows("#others", "Bob")
     ann.press("Start the game", "Roll", "Claim Mia")
+    expect(ann["#hand h2"]).to_have_text("Waiting for Bob.")  # and not what she rolled
     bob.press("Concede")
     ann.shows("#log", "Ann wins!")
     bob.press("Rematch")
@@ -89,10 +88,11 @@ def test_two_tabs_hold_two_seats_from_the_invitation_to_the_rematch(new_tab):
 
 
 def test_a_preset_and_its_variants_become_the_settings(tab, api):
-    tab.fill_new_game("Ann", bots=1)
-    tab.page.get_by_text("meyer", exact=True).click()
+    tab.fill_new_game("Ann", "Against bots")
+    tab.page.get_by_label("How many bots").fill("1")
+    tab.choose("Meyer")
     tab.shows("#create", "Danish Meyer")
-    tab["#create summary"].click()
+    tab.page.get_by_text("House rules").click()
     tab.page.get_by_label("Equal claims").uncheck()
     tab.page.get_by_label("Their level").select_option("hard")
     tab.press("Play the bots", "Roll", "Roll again, unseen")
@@ -116,7 +116,7 @@ def test_the_host_adds_and_removes_players_and_a_player_leaves(new_tab, api):
 
     ann.press("Add bot", "Remove Normal bot 3")
     token = ann.add_guest("Script")
-    bob.join(code, "Bob again")
+    bob.join(ann[".code"].inner_text(), "Bob again")
     ann.press("Start the game")
     bob.shows("#hand", "Waiting for Ann")
     bob.press("Leave")

@@ -31,6 +31,23 @@ def test_a_player_token_makes_a_move_whichever_field_it_is_pasted_into(tab, api,
     expect(roll.locator(".live-responses-table")).to_contain_text('"value": 65')
 
 
+def test_with_both_tokens_a_game_is_read_as_the_player_and_started_as_the_host(tab, api):
+    table = api.create(start=False)
+    tab.open("/docs")[".auth-wrapper button"].click()
+    for field, who in (("playerToken", 1), ("hostToken", "host")):
+        box = tab[".auth-container"].filter(has=tab[f"h4:has-text('{field}')"])
+        box.locator("input").fill(table.token(who))
+        tab.page.keyboard.press("Enter")
+    tab[".close-modal"].click()
+
+    for name, words in (("startGame", '"playing"'), ("getGame", '"you": {')):
+        operation = tab[f".opblock[id$='-{name}']"]
+        operation.locator(".opblock-summary-control").click()
+        operation.get_by_placeholder("id", exact=True).fill(table.id)
+        operation.get_by_role("button", name="Execute").click()
+        expect(operation.locator(".live-responses-table")).to_contain_text(words)
+
+
 def test_a_stream_says_what_to_use_in_place_of_spinning_and_the_page_leads_to_the_table(tab):
     stream = opened(tab.open("/docs"), "/v1/games/{id}/stream")
     expect(stream).to_contain_text("cannot show a stream")

@@ -1,4 +1,4 @@
-"""Keeping a seat, finding a table, and being told why one is gone."""
+"""Keeping a seat, and the home screen's lists."""
 
 import json
 
@@ -62,43 +62,6 @@ def test_a_tab_from_1_0_0_keeps_its_seat(tab, api):
     tab.shows("#hand", "Ann wins!")
 
 
-@pytest.mark.parametrize("visibility", ["unlisted", "private"])
-def test_being_removed_and_a_closed_table_are_told_apart(new_tab, visibility):
-    ann, bob = new_tab(), new_tab()
-    for tab in (ann, bob):
-        tab.expect_failed_requests()
-    code = ann.host("Ann", visibility)
-    bob.join(code, "Bob")
-    ann.press("Remove Bob")
-    bob.shows("#notice", "The host has removed you")
-    bob.join(code, "Bob")
-    ann.press("Leave")
-    bob.shows("#notice", "The table has been closed")
-    expect(ann["#create"]).to_be_visible()
-    expect(ann["#notice"]).to_be_empty()
-
-
-def test_the_box_takes_every_link_and_code_that_is_handed_out(new_tab):
-    ann, bob = new_tab(), new_tab()
-    code = ann.host("Ann")
-    ann.add_guest("Script")
-    for text, place, words in (
-        (ann.copied_by("Copy watch link"), "#heading", "Watching"),
-        (ann.copied_by("Copy API URL"), "#heading", "Watching"),
-        (ann.copied_by("Copy invite link"), "#preview", "AnnScript6 lives · 18 free seats"),
-        (f" {code.lower()} ", "#preview", "You are invited"),
-    ):
-        bob.open().page.get_by_label("A code, link or game id").fill(text)
-        bob.press("Go")
-        bob.shows(place, words)
-
-
-def test_a_dead_invitation_says_so_before_asking_for_a_name(tab):
-    tab.expect_failed_requests()
-    tab.open("/play#join=AAAA-AAAA").shows("#preview", "No lobby has this join code")
-    expect(tab["#join"]).to_be_hidden()
-
-
 def test_public_games_can_be_joined_or_watched(tab, api):
     api.create([{"name": "Hosting"}], start=False, visibility="public")
     api.create([{"name": "Playing"}, *BOB], visibility="public")
@@ -118,87 +81,11 @@ def test_a_lobby_for_users_only_is_not_offered(tab, api):
     expect(tab.open()["#public .names"]).to_have_text(["OPEN"])
 
 
-def test_quick_play_seats_strangers_together_but_nobody_opposite_themselves(new_tab):
-    ann, bob = new_tab(), new_tab()
-    for tab, name in ((ann, "Ann"), (new_tab(beside=ann), "Ann"), (bob, "Bob")):
-        tab.wait_long_for_strangers()
-        tab.open()["#quick"].get_by_label("Your name").fill(name)
-        tab.press("Find a table")
-        tab.shows("#me", name)
-        if name == "Ann":
-            tab.shows("#lobby", "Looking for 1 more player")
-    ann.shows("#others", "Bob")
-    ann.shows("#log", "Round 1")
-
-
-def test_a_game_without_a_rematch_offers_none(api, tab):
-    table = api.create(1, start=False, rematch=False)
-    tab.join(table.created["game"]["join_code"], "Bob")
-    ok(table.post("host", "start"))
-    ok(table.remove("host", 2))
-    tab.shows("#hand", "Ann wins")
-    expect(tab.button("Rematch")).to_have_count(0)
-
-
-def test_a_rematch_says_who_declined_and_that_nobody_is_coming(new_tab, seat):
-    ann, bob = new_tab(), new_tab()
-    seat({"Ann": ann, "Bob": bob}, lives=1)
-    ann.press("Roll", "Claim Mia")
-    bob.press("Concede")
-    ann.press("Rematch")
-    ann.shows("#lobby", "Waiting for Bob")
-    bob.press("New game")
-    ann.shows("#lobby", "Nobody else is comingBob will not play again")
-
-
-def test_a_reload_that_loses_the_answer_does_not_lose_the_seat(tab, seat):
-    table = seat({"Ann": tab}, BOB, lives=1)
-    table.claims(1, 21)
-    tab.press("Concede")
-    tab.shows("#hand", "Bob wins")
-    ok(table.post(1, "rematch"))
-    answers = []
-    tab.page.route("**/rematch", lambda route: answers.append(route.fetch()), times=1)
-    tab.expect_failed_requests()
-    tab.press("Join the rematch")
-    tab.once_filled(answers)
+def test_a_tab_from_1_1_0_keeps_its_seat(tab, api):
+    table = api.create()
+    stored = {"id": table.id, "token": table.token(1), "seat": 1, "usedAt": 1}
+    keep = "([key, value]) => localStorage[key] = value"
+    tab.open().page.evaluate(keep, [f"mia:seat:{table.token(1)}", json.dumps(stored)])
     tab.page.reload()
-    tab.press("Join the rematch")
-    tab.shows("#hand", "Waiting for Bob")
-
-
-def test_one_who_follows_an_invitation_too_late_can_watch(new_tab):
-    ann, bob = new_tab(), new_tab()
-    ann.host("Ann")
-    link = ann.copied_by("Copy invite link")
-    ann.page.get_by_text("Change the rules").click()
-    ann.page.get_by_role("spinbutton", name="Lives").fill("2")
-    ann.press("Add bot")
-    ann.shows("#roster", "bot")
-    ann.press("Start the game")
-    ann.shows("#hand", "Your turn")
-    bob.expect_failed_requests()
-    bob.open().page.get_by_label("A code, link or game id").fill(link)
-    bob.press("Go")
-    bob.follow("Watch this game")
-    bob.shows("#heading", "Watching2 lives")
-
-
-def test_no_rematch_is_offered_when_everyone_has_left(tab, seat):
-    seat({"Ann": tab}, BOB).remove(1, 1)
-    tab.shows("#hand", "Everyone else has left")
-    expect(tab.button("Rematch")).to_have_count(0)
-
-
-def test_a_rematch_keeps_an_added_seat(tab, api):
-    tab.fill_new_game("Ann")
-    tab.page.get_by_role("spinbutton", name="Lives").fill("1")
-    tab.press("Invite players")
-    token = tab.add_guest("Script")
-    tab.press("Start the game", "Roll", "Claim Mia")
-    tab.shows("#hand", "Waiting for Script")
-    ok(api.post(f"{tab.game_path}/concede", token=token))
-    tab.press("Rematch")
+    tab.follow("Open")
     tab.shows("#hand", "Your turn to open")
-    game = ok(api.get(tab.game_path, tab.copied_by("Copy Script\u2019s token")))
-    assert (game["status"], game["you"]["seat"]) == ("playing", 2)

@@ -11,6 +11,9 @@ const STREAM_NOTE =
 
 const isStream = (path) => path.endsWith("/stream");
 
+const sight = (scheme) => ["userToken", "playerToken"].indexOf(Object.keys(scheme)[0]);
+const byWhatItSees = (one, other) => sight(one) - sight(other);
+
 const mends = () => ({
   statePlugins: {
     auth: {
@@ -42,6 +45,8 @@ for (const [path, item] of Object.entries(spec.paths)) {
   // Filled in, the example would pass for the id of a real game.
   for (const parameter of item.parameters ?? [])
     if (parameter.name === "id") delete parameter.example;
+  // Of the credentials that a route takes, the last is sent. Only a player's shows `you`.
+  if (path.startsWith("/v1/games/{id}")) item.get?.security.sort(byWhatItSees);
   if (isStream(path)) item.get.description += STREAM_NOTE;
 }
 const { playerToken, hostToken } = spec.components.securitySchemes;

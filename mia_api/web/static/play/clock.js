@@ -1,13 +1,13 @@
-// Counting down to the end of a turn.
+// Counting down to the end of a turn, or of a lobby.
 
 import { $ } from "./dom.js";
+import { text } from "./language.js";
 import { traffic } from "./service.js";
 
 const HURRY_SECONDS = 10;
 
 // Deadlines are in the service's time, and this device's clock may be wrong.
 let serverIsAhead = 0;
-const serverNow = () => Date.now() + serverIsAhead;
 
 traffic.addEventListener("outcome", ({ detail: { response } }) => {
   // The header has whole seconds: take the middle, and ignore what may be rounding.
@@ -15,13 +15,17 @@ traffic.addEventListener("outcome", ({ detail: { response } }) => {
   if (Math.abs(ahead - serverIsAhead) > 1000) serverIsAhead = ahead;
 });
 
+export function secondsUntil(time) {
+  return time ? (Date.parse(time) - Date.now() - serverIsAhead) / 1000 : Infinity;
+}
+
 export function runClock(currentDeadline, signal) {
   const clock = $("#clock");
   function tick() {
     const deadline = currentDeadline();
     clock.hidden = !deadline;
     if (!deadline) return;
-    const seconds = Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1000));
+    const seconds = Math.max(0, Math.floor(secondsUntil(deadline)));
     clock.textContent = duration(seconds);
     clock.classList.toggle("hurry", seconds < HURRY_SECONDS);
   }
@@ -31,6 +35,7 @@ export function runClock(currentDeadline, signal) {
 
 export function duration(seconds) {
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const hours = Math.floor(minutes / 60);
+  if (hours) return text("names.hours", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

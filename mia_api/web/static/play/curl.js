@@ -1,12 +1,13 @@
 // The panel that shows each request as a curl line.
 
 import { $, button, el } from "./dom.js";
-import { here } from "./links.js";
+import { say, text } from "./language.js";
 import { copy, notify } from "./notices.js";
-import { seatAt } from "./seats.js";
 import { traffic } from "./service.js";
 
 const LINES_KEPT = 200;
+
+const variables = new Map(); // their names, by token
 
 export function showRequests() {
   const list = $("#requests ol");
@@ -16,12 +17,12 @@ export function showRequests() {
     const line = curlLine(request);
     const badge = el("span.status", {}, "…");
     badges.set(request, badge);
-    const copier = button("Copy", () => copy(line), { look: "quiet" });
+    const copier = button(say("curl.copy"), () => copy(line), { look: "quiet" });
     list.prepend(el("li", {}, badge, el("code", {}, line), copier));
     list.children[LINES_KEPT]?.remove();
   });
   traffic.addEventListener("outcome", ({ detail: { request, response } }) => {
-    badges.get(request).textContent = response?.status ?? "lost";
+    badges.get(request).textContent = response?.status ?? text("curl.lost");
     badges.get(request).classList.add(response?.ok ? "good" : "bad");
   });
   $("#copy-variables").onclick = copyVariables;
@@ -43,13 +44,17 @@ function curlLine({ method, url, headers, body }) {
 }
 
 function copyVariables() {
-  const { token, hostToken } = seatAt(here().game);
-  const exports = [token, hostToken].filter(Boolean).map((each) => `${variableFor(each)}=${each}`);
+  const exports = [...variables].map(([token, name]) => `${name}=${token}`);
   if (exports.length) copy(`export ${exports.join(" ")}`);
-  else notify("You have no seat here, and so no token.");
+  else notify(text("curl.no_tokens"));
 }
 
-const variableFor = (token) => (token.startsWith("mia_h_") ? "HOST_TOKEN" : "PLAYER_TOKEN");
+/** Each token has a name of its own, since the list holds lines of many games and seats. */
+function variableFor(token) {
+  const kind = token.startsWith("mia_h_") ? "HOST" : "PLAYER";
+  if (!variables.has(token)) variables.set(token, `${kind}_TOKEN_${variables.size + 1}`);
+  return variables.get(token);
+}
 
 // Between single quotes a shell takes everything as it is, except for another single quote.
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;

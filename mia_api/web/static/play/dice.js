@@ -1,16 +1,17 @@
 // Dice, and the cup that hides them.
 
 import { el } from "./dom.js";
+import { listed, text } from "./language.js";
 
 // Where the pips go, on a grid of three by three.
 const PIPS = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
 
 export function dice(faces) {
-  return el("span.dice", { role: "img", "aria-label": faces.join(" and ") }, faces.map(die));
+  return el("span.dice", { role: "img", "aria-label": listed(faces).join("") }, faces.map(die));
 }
 
 export function cup() {
-  return el("img.cup", { src: "/play/cup.svg", alt: "The cup" });
+  return el("img.cup", { src: "/play/cup.svg", alt: text("felt.cup") });
 }
 
 function die(face) {

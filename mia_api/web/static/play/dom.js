@@ -1,5 +1,7 @@
 // Building the page. Strings always become text nodes, so no name is ever read as markup.
 
+import { translate } from "./language.js";
+
 const SETTLE_MS = 350;
 
 export const $ = (selector) => document.querySelector(selector);
@@ -21,12 +23,7 @@ export function button(label, onclick, { look = "plain", ...attributes } = {}) {
   return el(`button.${look}`, { type: "button", onclick, ...attributes }, label);
 }
 
-/** A template literal that may hold nodes: say`${name} rolls.` */
-export function say(strings, ...values) {
-  return strings.flatMap((string, index) => [string, values[index]]);
-}
-
-export const fromTemplate = (id) => $(id).content.cloneNode(true);
+export const fromTemplate = (id) => translate($(id).content.cloneNode(true));
 
 export function showScreen(templateId) {
   $("main").replaceChildren(fromTemplate(templateId));
@@ -37,6 +34,7 @@ export function showSheet(title, ...children) {
   $("#sheet h2").textContent = title;
   $("#sheet section").replaceChildren(...present(children));
   if (!$("#sheet").open) $("#sheet").showModal();
+  $("#sheet section").scrollTop = 0;
 }
 
 /** The second half of a double click would land on whatever button has come in the first's place. */
@@ -55,6 +53,7 @@ export function settle(area, key) {
   if (area.dataset.key === key) return;
   area.dataset.key = key;
   area.ariaDisabled = true;
+  area.scrollTop = 0;
   if (area.contains(document.activeElement)) area.focus({ preventScroll: true });
   setTimeout(() => area.dataset.key === key && (area.ariaDisabled = null), SETTLE_MS);
 }

@@ -1,65 +1,60 @@
 // After the last round: who won and why, and what next.
 
 import { button, el } from "./dom.js";
+import { say } from "./language.js";
 import { leave } from "./leaving.js";
 import { gameLink } from "./links.js";
-import { askForRematch, possibleRivals } from "./rematch.js";
+import { askForRematch } from "./rematch.js";
 import { showReplay } from "./replay.js";
 import { allSeats } from "./seats.js";
-import { cost, nameOf, whyOut, winnersInWords } from "./words.js";
-
-const REASONS = {
-  first_player_out: "The game ends when the first player is out, and the most lives win.",
-  rounds_played: "All rounds are played, and the fewest penalties win.",
-  only_bots_left: "Only bots were left, so the game ended there, and the best score wins.",
-};
+import { cost, nameOf, winnersInWords } from "./words.js";
 
 export function ending(table) {
   const { players, winner_seats, finish_reason, open_dice } = table.game;
   const placed = players.toSorted((one, other) => one.place - other.place);
   return [
     el("h2.won", {}, winnersInWords(table, winner_seats)),
-    el("p.hint", {}, REASONS[finish_reason]),
+    el("p.hint", {}, say("ending.reason", { context: finish_reason })),
     el(
       "ol.places",
-      { "aria-label": "Places" },
+      {},
       placed.map((player) => place(table, player)),
     ),
     whatNext(table),
-    open_dice &&
-      button("See every bluff, and check the dice", () => showReplay(table), { look: "quiet" }),
+    open_dice && button(say("ending.replay"), () => showReplay(table), { look: "quiet" }),
   ];
 }
 
-function place(table, player) {
-  const { seat, place, lives, penalties } = player;
-  const score = cost(table.game.settings, lives ?? penalties);
+function place(table, { seat, place, lives, penalties, out_reason }) {
+  const whyOut = say("ending.out", { context: out_reason });
   return el(
     "li",
     {},
     el("b", {}, place),
     nameOf(table, seat),
-    el("small", {}, whyOut(player) ?? score),
+    el("small", {}, whyOut ?? cost(table.game.settings, lives ?? penalties)),
   );
 }
 
 function whatNext(table) {
-  const { you, rematch_id } = table.game;
+  const { players, you, rematch, rematch_id } = table.game;
   const row = (...controls) => el("div.row", {}, controls);
-  const home = el("a.button", { href: "#" }, "New game");
+  const home = el("a.button", { href: "#" }, say("home.new_game"));
   const isBack = allSeats().some(({ before }) => before && before.token === table.token);
-  if (!you || isBack) {
+  if (!table.token || isBack) {
     const href = gameLink(rematch_id, you?.seat);
-    return row(rematch_id && el("a.button.primary", { href }, "Go to the rematch"), home);
+    return row(rematch_id && el("a.button.primary", { href }, say("rematch.go")), home);
   }
-  if (!table.game.rematch) return row(home);
-  if (!rematch_id && !possibleRivals(table).length) {
-    return [el("p.hint", {}, "Everyone else has left, so there is no rematch."), row(home)];
-  }
-  const label = rematch_id ? "Join the rematch" : "Rematch";
+  if (!rematch) return row(home);
+
+  const stayed = ({ seat }) => seat === you?.seat || !table.history.departed.has(seat);
+  const isAlone = !rematch_id && players.filter(stayed).length < 2;
+  const whyNot = table.noRematch ?? (isAlone && say("rematch.alone"));
+  if (whyNot) return [el("p.warning", { role: "status" }, whyNot), row(home)];
+  const label = say(rematch_id ? "rematch.join" : "rematch.ask");
   // Leaving declines the rematch, which would otherwise wait for this player.
   return row(
     button(label, () => askForRematch(table), { look: "primary" }),
-    button("New game", () => leave(table)),
+    table.sharers ? home : button(say("home.new_game"), () => leave(table)),
   );
 }

@@ -1,10 +1,11 @@
 // Open dice: adding entropy to each roll, and checking afterwards that the seed gives them all.
 // docs/open-dice.md has the derivation, and says what this proves.
 
+import { text } from "./language.js";
 import { keepSeat, seatAt } from "./seats.js";
 
 const isARoll = (type) => type === "rolled" || type === "rerolled";
-const bytes = (text) => new TextEncoder().encode(text);
+const bytes = (string) => new TextEncoder().encode(string);
 const hex = (buffer) =>
   Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
@@ -19,7 +20,7 @@ export async function faultIn({ id, game, history }, rolls) {
   const { seed, commitment } = game.open_dice;
   const firstSeen = seatAt(id).commitment ?? commitment;
   if (hex(await crypto.subtle.digest("SHA-256", bytes(seed))) !== firstSeen) {
-    return "The seed is not the one that was promised.";
+    return text("replay.wrong_seed");
   }
   const key = await crypto.subtle.importKey(
     "raw",
@@ -32,27 +33,27 @@ export async function faultIn({ id, game, history }, rolls) {
   let [number, entropy, cup] = [0, "", null];
   for (const { seq, type, data, byClock } of history.events) {
     const lifted = (data.result ?? data).roll?.value;
-    if (lifted && lifted !== cup) return `${lifted} was lifted where the seed gives ${cup}.`;
+    if (lifted && lifted !== cup) return text("replay.wrong_lift", { lifted, cup });
     if (!isARoll(type)) continue;
 
     number++;
     if (data.entropy && (byClock || bots.includes(data.seat))) {
-      return `The service added entropy of its own to roll ${number}.`;
+      return text("replay.added_entropy", { number });
     }
     entropy = data.entropy ?? entropy;
     cup = await derive(key, `${number}:${entropy}`);
-    if (cup !== rolls.get(seq)) return `Roll ${number} is not what the seed gives.`;
+    if (cup !== rolls.get(seq)) return text("replay.wrong_roll", { number });
   }
   return null;
 }
 
 /** The player's own rolls whose entropy this browser did not send. Only they can know who did. */
-export function rollsFromElsewhere({ id, game, history }) {
+export function rollsFromElsewhere({ id, game, history, sharers }) {
   const { entropies = [] } = seatAt(id);
   return history.events.filter(
     ({ type, data, byClock }) =>
       isARoll(type) &&
-      data.seat === game.you?.seat &&
+      (sharers || data.seat === game.you?.seat) &&
       !byClock &&
       !entropies.includes(data.entropy),
   );

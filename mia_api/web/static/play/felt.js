@@ -1,22 +1,36 @@
 // What everybody at the table sees: the players, the cup, and what is said to be under it.
 
 import { cup, dice } from "./dice.js";
-import { $, el, redraw, say } from "./dom.js";
-import { oddsInWords } from "./rules.js";
-import { count, nameOf, resultInWords, roundName, valueName, verdict } from "./words.js";
-
-const OUT = { no_lives: "out", timed_out: "timed out", left: "left", removed: "removed" };
+import { $, el, redraw } from "./dom.js";
+import { say, text } from "./language.js";
+import { offerReactions } from "./reactions.js";
+import { oddsInWords, showRules } from "./rules.js";
+import {
+  MIA,
+  REACTIONS,
+  cost,
+  eventInWords,
+  nameOf,
+  resultInWords,
+  roundName,
+  valueName,
+  verdict,
+} from "./words.js";
 
 export function drawFelt(table) {
-  const { players, round } = table.game;
-  const mine = players.indexOf(table.me);
-  const others = [...players.slice(mine + 1), ...players.slice(0, Math.max(mine, 0))]; // in turn
+  const { players, round, settings, you } = table.game;
+  const nearest = table.sharers ? table.player(round?.turn_seat) : table.me;
+  const index = players.indexOf(nearest);
+  const clockwise = [...players.slice(index + 1), ...players.slice(0, Math.max(index, 0))];
   redraw(
     $("#others"),
-    others.map((player) => place(table, player)),
+    clockwise.map((player) => place(table, player)),
   );
-  redraw($("#me"), table.me && place(table, table.me));
-  redraw($("#round"), round && roundName(table, round.number));
+  redraw($("#me"), nearest && place(table, nearest));
+  redraw($("#round"), round && [roundName(table, round.number), direction(table.game)]);
+  $("#rules").onclick = () => showRules(table);
+  $("#react").onclick = () => offerReactions(table);
+  $("#react").hidden = !(settings.reactions && you);
 
   const ended = table.reveals.current();
   const [scene, ...caption] = ended ? reveal(table, ended) : standing(table);
@@ -24,35 +38,45 @@ export function drawFelt(table) {
   redraw($("#caption"), caption);
 }
 
+function direction({ direction, settings }) {
+  if (!settings.reverse_roll) return null;
+  const [arrow, key] = direction === 1 ? ["↻", "felt.clockwise"] : ["↺", "felt.anticlockwise"];
+  return el("span.direction", { role: "img", "aria-label": text(key) }, arrow);
+}
+
 function place(table, player) {
   const { game } = table;
-  const { seat, name, bot, status, out_reason } = player;
-  const isOut = status !== "active";
+  const { seat, status, out_reason, away } = player;
   const hasWon = game.winner_seats.includes(seat);
-  const note = [
-    player === table.me && "you",
-    bot && !name.toLowerCase().includes(bot) && `${bot} bot`,
-    isOut && (OUT[out_reason] ?? "out"),
-    hasWon && "winner",
-  ];
+  const isOut = status !== "active";
+  const notes = [
+    player === table.me && text("felt.you"),
+    player.bot && !/\bbot\b/i.test(player.name) && text("felt.bot", { context: player.bot }),
+    away && text("felt.away"),
+    isOut && text("felt.out", { context: out_reason }),
+    hasWon && text("felt.winner"),
+  ].filter(Boolean);
+  const looks = [isOut && ".out", away && ".away", hasWon && ".winner"].filter(Boolean);
+  const reaction = REACTIONS[table.reactions.get(seat)?.reaction];
   return el(
-    `li.player${isOut ? ".out" : ""}${hasWon ? ".winner" : ""}`,
+    `li.player${looks.join("")}`,
     { "aria-current": seat === game.round?.turn_seat },
-    el("span.name", {}, nameOf(table, seat), el("small", {}, note.filter(Boolean).join(", "))),
+    el("span.name", {}, nameOf(table, seat), el("small", {}, notes.join(", "))),
     score(player, game.settings),
+    reaction && el("span.bubble", { "aria-hidden": true }, reaction),
   );
 }
 
 function score({ lives, penalties }, settings) {
-  if (lives === null) return el("span.score", {}, count(penalties, "penalty", "penalties"));
+  if (lives === null) return el("span.score", {}, cost(settings, penalties));
   const beads = Array.from({ length: settings.lives }, (_, n) => el(n < lives ? "i.life" : "i"));
-  return el("span.score", { role: "img", "aria-label": count(lives, "life", "lives") }, beads);
+  return el("span.score", { role: "img", "aria-label": cost(settings, lives) }, beads);
 }
 
 function reveal(table, ended) {
   const { result } = ended.data;
   return [
-    scene(result.roll, "Lifted"),
+    scene(result.roll, "felt.lifted"),
     el("p.lead", {}, roundName(table, result.round_number)),
     el("p.verdict", {}, verdict(result)),
     el("p", {}, resultInWords(table, ended)),
@@ -61,31 +85,32 @@ function reveal(table, ended) {
 
 function standing(table) {
   const { status, round, you } = table.game;
-  if (!round) {
-    const words = status === "lobby" ? "In the lobby" : "Game over";
-    return [scene(), el("p.verdict", {}, words)];
-  }
+  if (!round) return [scene(), el("p.verdict", {}, say("felt.status", { context: status }))];
+
   // A player looks under the cup while they have it, and the dice are the ones that they rolled.
-  const cupNow = scene(round.turn_seat === you?.seat && you.roll, "Only you see these");
+  const cupNow = scene(round.turn_seat === you?.seat && you.roll, "felt.only_you");
+  const { lastMove } = table.history;
+  const reverse = lastMove?.type === "shown" && eventInWords(table, lastMove);
   if (!round.claim) {
-    const opener = nameOf(table, round.turn_seat);
-    return [cupNow, el("p.lead", {}, say`${opener} opens`), el("p.verdict", {}, "No claim yet")];
+    return [
+      cupNow,
+      el("p.lead", {}, say("felt.opens", { name: nameOf(table, round.turn_seat) })),
+      el("p.verdict", {}, say("felt.no_claim")),
+      el("p", {}, reverse),
+    ];
   }
   const { seat, value, kind } = round.claim;
-  const who = nameOf(table, seat);
-  const verb = { pass: "passes it on as", reroll: "rolls blind and claims" }[kind] ?? "claims";
-  const lead = table.history.isByClock(round.claim)
-    ? say`For ${who}, the clock claims`
-    : say`${who} ${verb}`;
+  const isByClock = lastMove?.byClock && lastMove.data.seat === seat;
+  const lead = { context: isByClock ? "by_clock" : kind, name: nameOf(table, seat) };
   return [
     cupNow,
-    el("p.lead", {}, lead),
-    el("p.claim", {}, valueName(value)),
-    el("p", {}, oddsInWords(table, value)),
+    el("p.lead", {}, round.claim_has_dice ? say("felt.claims", lead) : say("felt.still_stands")),
+    el(value === MIA ? "p.claim.word" : "p.claim", {}, valueName(value)),
+    el("p", {}, reverse || oddsInWords(table, value)),
   ];
 }
 
 function scene(roll, label) {
   if (!roll) return el("div.scene", {}, cup());
-  return el("div.scene.lifted", {}, dice(roll.dice), cup(), el("small", {}, label));
+  return el("div.scene.lifted", {}, dice(roll.dice), cup(), el("small", {}, say(label)));
 }

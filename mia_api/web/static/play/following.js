@@ -1,4 +1,4 @@
-// Following a table: by its stream while this tab may hold one, and after the end for a rematch.
+// Following a table: by its stream while this tab may hold one, and after the end by long polls.
 
 import { NoAnswer, Problem } from "/mia-client/index.js";
 import { inView, lease } from "./connections.js";
@@ -11,8 +11,8 @@ const LONG_POLL_SECONDS = 25;
 export const pauseBetweenPolls = () => new Promise((wake) => setTimeout(wake, POLL_SECONDS * 1000));
 
 /**
- * Hands over the game with the events that are new, through any outage. Ends when `signal` aborts
- * or nothing more will happen. Throws if the game or the seat is gone.
+ * Hands over the game with the events that are new, through any outage. Ends when `signal` aborts.
+ * Throws if the game or the seat is gone.
  */
 export async function follow(client, signal, onUpdate) {
   let after = 0;
@@ -22,7 +22,7 @@ export async function follow(client, signal, onUpdate) {
     after = update.events.at(-1)?.seq ?? after;
     game = update.game;
     showConnection(true);
-    onUpdate(update);
+    return onUpdate(update);
   }
 
   // The first update comes by ordinary requests, before any stream is opened.
@@ -30,7 +30,7 @@ export async function follow(client, signal, onUpdate) {
     for await (const update of client.updates({ after })) return take(update);
   }
 
-  while (!signal.aborted && !game?.rematch_id) {
+  while (!signal.aborted) {
     if (game?.status === "finished") await inView();
     const held = lease();
     try {
@@ -38,11 +38,11 @@ export async function follow(client, signal, onUpdate) {
         await catchUp();
         await pauseBetweenPolls();
       } else if (game?.status === "finished") {
-        // A stream ends with its game, so news of a rematch takes a long poll.
+        // A stream ends with its game, so a rematch or a last reaction takes a long poll.
         await client.get({ after, wait: LONG_POLL_SECONDS, signal: held });
         await catchUp();
       } else {
-        for await (const update of client.updates({ after, signal: held })) take(update);
+        for await (const update of client.updates({ after, signal: held })) await take(update);
       }
     } catch (error) {
       if (error.name === "AbortError") continue;

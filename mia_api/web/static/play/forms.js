@@ -1,11 +1,15 @@
 // Sending a form, and showing a refusal beside the field that it is about.
 
 import { Problem } from "/mia-client/index.js";
-import { el } from "./dom.js";
+import { $, el } from "./dom.js";
 import { attempt } from "./notices.js";
+import { failureInWords } from "./problems.js";
 
-/** Fields have the API's names. `action` gets them, and the button that was pressed. */
-export function onSubmit(form, action) {
+/**
+ * Fields have the API's names. `action` gets them, and the button that was pressed.
+ * With `onlyField`, every refusal is about that one.
+ */
+export function onSubmit(form, action, onlyField) {
   form.addEventListener("invalid", ({ target }) => reveal(target), { capture: true });
   form.oninput = () => clearFault(form);
   form.onsubmit = (event) => {
@@ -16,28 +20,25 @@ export function onSubmit(form, action) {
         await action(form.elements, event.submitter);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        showFault(form, error);
+        showFault(form, failureInWords(error), onlyField ?? fieldOf(form, error));
       }
     });
   };
 }
 
-/** Fills in the name that was last played under, and keeps the screen's name fields in step. */
+/** Fills in the name that was last played under. */
 export function rememberName() {
-  const fields = document.querySelectorAll("[autocomplete=nickname]");
-  const fill = () => fields.forEach((field) => (field.value = localStorage["mia:name"] ?? ""));
-  for (const field of fields) {
-    field.onchange = () => {
-      localStorage["mia:name"] = field.value;
-      fill();
-    };
-  }
-  fill();
+  const field = $("[autocomplete=nickname]");
+  field.value = localStorage["mia:name"] ?? "";
+  field.onchange = () => (localStorage["mia:name"] = field.value);
 }
 
-function showFault(form, problem) {
-  const field = form.elements.namedItem(problem.params.field?.split(".").at(-1) ?? "");
-  const words = field ? (problem.errors[0]?.detail ?? problem.message) : problem.message;
+function fieldOf(form, { params }) {
+  const names = [params.field, params.field?.split(".").at(-1)];
+  return names.map((name) => form.elements.namedItem(name)).find((field) => field?.willValidate);
+}
+
+function showFault(form, words, field) {
   const fault = el("p.fault", { id: `${form.id}-fault`, role: "alert" }, words);
   if (!field) return form.append(fault);
   field.closest("label").after(fault);
@@ -55,5 +56,5 @@ function clearFault(form) {
 }
 
 function reveal(field) {
-  field.closest("details")?.setAttribute("open", "");
+  for (const panel of field.form.querySelectorAll("details")) panel.open ||= panel.contains(field);
 }

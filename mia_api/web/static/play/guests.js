@@ -1,6 +1,7 @@
 // Seats that the host added for a program of their own.
 
-import { button, el, say } from "./dom.js";
+import { button, el } from "./dom.js";
+import { say } from "./language.js";
 import { copy } from "./notices.js";
 import { keepSeat, seatAt } from "./seats.js";
 import { nameOf } from "./words.js";
@@ -19,17 +20,21 @@ export function guestDetails(table) {
   if (!guests.length) return null;
   const url = `${location.origin}/v1/games/${table.game.id}`;
   const tokenButton = ([seat, token]) =>
-    button(el("span", {}, say`Copy ${nameOf(table, seat)}’s token`), () => copy(token), {
-      look: "quiet",
-    });
+    button(
+      el("span", {}, say("guests.copy_token", { name: nameOf(table, seat) })),
+      () => copy(token),
+      {
+        look: "quiet",
+      },
+    );
   return el(
     "div.guests",
     {},
-    el("p.hint", {}, "For your own code: ", el("code", {}, url)),
+    el("p.hint", {}, say("guests.url", { url: el("code", {}, url) })),
     el(
       "div.row",
       {},
-      button("Copy API URL", () => copy(url), { look: "quiet" }),
+      button(say("guests.copy_url"), () => copy(url), { look: "quiet" }),
       guests.map(tokenButton),
     ),
   );

@@ -1,8 +1,9 @@
 // How each player has played so far: what anyone at the table could have counted.
 
 import { el, showSheet } from "./dom.js";
+import { formatNumber, say, text } from "./language.js";
 import { attempt } from "./notices.js";
-import { count, nameOf } from "./words.js";
+import { nameOf } from "./words.js";
 
 export function showHabits(table) {
   attempt("habits", async () => {
@@ -10,9 +11,9 @@ export function showHabits(table) {
     const isMine = ({ seat }) => seat === table.game.you?.seat;
     const othersFirst = players.toSorted((one, other) => isMine(one) - isMine(other));
     showSheet(
-      "Habits in this game",
+      text("habits.title"),
       othersFirst.map((stats) => [
-        el("h3", {}, nameOf(table, stats.seat), isMine(stats) && " (you)"),
+        el("h3", {}, nameOf(table, stats.seat), isMine(stats) && ` (${text("felt.you")})`),
         el(
           "ul.rules",
           {},
@@ -24,19 +25,18 @@ export function showHabits(table) {
 }
 
 function habits(stats) {
-  const { claims, claims_lifted, claims_faced, challenges } = stats;
-  const [truth, bluff] = [stats.seconds_before_truth, stats.seconds_before_bluff];
+  const { seconds_before_truth: truth, seconds_before_bluff: bluff } = stats;
+  const seconds = (mean) => formatNumber(mean, { maximumFractionDigits: 1 });
+  const among = (key, count) => count > 0 && say(key, { ...stats, count });
   const seen = [
-    claims_lifted &&
-      `Caught bluffing in ${stats.bluffs_caught} of ${count(claims_lifted, "lifted claim")}.`,
-    claims_faced &&
-      `Challenged ${challenges} of ${count(claims_faced, "claim")}${challenges ? `, and won ${stats.challenges_won}` : ""}.`,
-    stats.lowest_raises &&
-      `Raised by as little as possible in ${stats.lowest_raises} of ${count(claims, "claim")}.`,
-    stats.mia_claims && `Claimed Mia ${count(stats.mia_claims, "time")}.`,
+    among("habits.caught", stats.claims_lifted),
+    among(stats.challenges ? "habits.challenged" : "habits.believed", stats.claims_faced),
+    stats.lowest_raises > 0 && among("habits.lowest_raises", stats.claims),
+    among("habits.mia", stats.mia_claims),
+    among("habits.shows", stats.shows),
     truth !== null &&
       bluff !== null &&
-      `Thinks for ${bluff.toFixed(1)} s before a bluff, and ${truth.toFixed(1)} s before the truth.`,
+      say("habits.thinks", { bluff: seconds(bluff), truth: seconds(truth) }),
   ].filter(Boolean);
-  return seen.length ? seen : ["Nothing to tell yet."];
+  return seen.length ? seen : [say("habits.nothing")];
 }

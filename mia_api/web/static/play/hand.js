@@ -1,65 +1,77 @@
 // What this player can do. It knows no rule: the buttons are `you.actions` and `you.claims`.
 
-import { $, button, el, redraw, say, settle } from "./dom.js";
+import { $, button, el, redraw, settle } from "./dom.js";
 import { ending } from "./ending.js";
 import { hint } from "./hint.js";
+import { say, sentences } from "./language.js";
+import { cover, handOver } from "./phone.js";
 import { meaningOf } from "./rules.js";
-import { count, moveName, nameOf, valueName, whyOut } from "./words.js";
+import { otherSeats } from "./seats.js";
+import { moveName, nameOf, valueName } from "./words.js";
 
 const TAKES_A_VALUE = ["claim", "pass"];
-const LOOKS = { roll: "primary", challenge: "danger" };
+const LOOKS = { roll: "primary", show: "primary", challenge: "danger" };
 
 export function drawHand(table) {
   const { status, round, you } = table.game;
   const hand = $("#hand");
   const actions = you?.actions ?? [];
+  const isCovered = round && table.sharers && !you;
+  $(".board").dataset.status = status;
   hand.hidden = status === "lobby";
   hand.classList.toggle("sending", Boolean(table.sending));
-  settle(hand, [status, round?.number, round?.claim?.value, ...actions].join());
+  settle(hand, [status, round?.number, round?.turn_seat, round?.claim?.value, ...actions].join());
+  // For a screen reader. It is replaced, not added to, so that no old roll stays in the page.
+  redraw($("#prompt"), actions.length ? prompt(table) : isCovered && handOver(table));
+
+  const sending = table.sending && say("hand.sending", { move: moveName(table.sending) });
   if (!round) return redraw(hand, status === "finished" && ending(table));
+  if (isCovered) return redraw(hand, sending ? el("h2", {}, sending) : cover(table));
 
   const simple = actions.filter((action) => !TAKES_A_VALUE.includes(action));
+  const choices = simple.map((action) => choice(table, action));
+  const rows = [
+    actions.includes("claim") && claims(table, "claim"),
+    choices.length > 0 && el("div.choices", {}, choices),
+  ];
   redraw(
     hand,
     el("h2", {}, prompt(table)),
     warning(table),
-    actions.includes("claim") && claims(table, "claim"),
-    simple.length > 0 &&
-      el(
-        "div.choices",
-        {},
-        simple.map((action) => choice(table, action)),
-      ),
+    actions.includes("show") ? rows.reverse() : rows,
     actions.includes("pass") && claims(table, "pass"),
-    table.sending && el("p.late", {}, `Sending “${moveName(table.sending)}”…`),
+    sending && el("p.late", {}, sending),
     hint(table),
   );
 }
 
 /** It names the claim too, because the felt may still be showing earlier rounds. */
-export function prompt(table) {
+function prompt(table) {
   const { round, you } = table.game;
-  const rolled = you?.roll && `You rolled ${valueName(you.roll.value)}.`;
-  if (!you?.actions.length) return say`Waiting for ${nameOf(table, round.turn_seat)}. ${rolled}`;
-  if (round.rolled) return rolled || "Nobody has seen these dice.";
-  if (!round.claim) return "Your turn to open.";
-  if (!round.claim_has_dice)
-    return `Play has turned. ${valueName(round.claim.value)} still stands.`;
-  const claim = say`${nameOf(table, round.claim.seat)}’s ${valueName(round.claim.value)}`;
-  if (rolled) return say`Your own dice are back. ${rolled} Do you believe ${claim}?`;
-  return say`Your turn. Do you believe ${claim}?`;
+  const rolled = you?.roll && say("hand.rolled", { value: valueName(you.roll.value) });
+  if (!you?.actions.length) {
+    const { seat, away } = table.player(round.turn_seat);
+    const waiting = say("hand.waiting", { context: away && "away", name: nameOf(table, seat) });
+    // With another seat in this browser, the next one to look may be somebody else.
+    return sentences(waiting, !otherSeats(table).length && rolled);
+  }
+  if (round.rolled) return rolled || say("hand.unseen");
+  if (!round.claim) return say("hand.open");
+  const claim = { name: nameOf(table, round.claim.seat), value: valueName(round.claim.value) };
+  if (!round.claim_has_dice) return say("hand.reversed", claim);
+  const opening = rolled ? sentences(say("hand.dice_back"), rolled) : say("hand.your_turn");
+  return sentences(opening, say("hand.believe", claim));
 }
 
-function warning({ me, game }) {
-  if (me?.out_reason) return el("p.warning", {}, `You ${whyOut(me)}, and are watching.`);
-  if (!me?.timeouts) return null;
-  const left = game.settings.max_timeouts - me.timeouts;
-  const again = left === 1 ? "Once more" : `${count(left, "more time")} in a row`;
-  return el(
-    "p.warning",
-    {},
-    `Time ran out, and the clock moved for you. ${again}, and you are out.`,
+function warning({ me, game, history }) {
+  if (me?.out_reason) return el("p.warning", {}, say("hand.out", { context: me.out_reason }));
+  const made = me?.timeouts > 0 && history.lastMoveByClock(me.seat);
+  if (!made) return null;
+  const words = sentences(
+    say("hand.timed_out", { context: made.type, value: valueName(made.data.value) }),
+    say("hand.timeouts_left", { count: game.settings.max_timeouts - me.timeouts }),
   );
+  return el("p.warning", {}, words);
 }
 
 function choice(table, action) {
@@ -85,7 +97,7 @@ function claims(table, action) {
     {},
     el("p.hint", { id: `means-${action}` }, meaningOf(table, action)),
     el("div", toolbar, claims.map(choice)),
-    el("p.hint.keys", {}, "← and → choose. End is Mia."),
+    el("p.hint.keys", {}, say("hand.keys")),
   );
 }
 

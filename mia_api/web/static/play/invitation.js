@@ -1,53 +1,95 @@
-// Where an invite link leads: a look at the table, and a seat at it.
+// From a code or an invite link to a look at the table, and a seat at it.
 
-import { $, el, redraw, showScreen } from "./dom.js";
+import { $, button, el, fromTemplate, redraw, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
-import { bareCode, gameLink } from "./links.js";
-import { OPEN_DICE, rulesInBrief } from "./rules.js";
+import { say, sentences, text } from "./language.js";
+import { bareCode, gameLink, goTo, here, placeOf } from "./links.js";
+import { failureInWords } from "./problems.js";
+import { rulesInBrief } from "./rules.js";
 import { allSeats, keepSeat } from "./seats.js";
-import { mia, takeSeat } from "./service.js";
-import { count } from "./words.js";
+import { impatient, mia, takeSeat } from "./service.js";
+import { playerName } from "./words.js";
+
+const seatByCode = (code) => allSeats().find((seat) => seat.code === bareCode(code));
+
+/** The field for a code or a link. What leads nowhere stays in it, to be corrected. */
+export function showFinder(area, typed = "") {
+  area.append(fromTemplate("#finder-form"));
+  const field = $("#find input");
+  field.value = typed;
+  const find = async () => {
+    const place = placeOf(field.value);
+    const { join, game } = place;
+    if (!game && !seatByCode(join)) await impatient.previewInvitation(join);
+    if (!join && !allSeats().some(({ id }) => id === game)) await impatient.game(game).get();
+    goTo(place);
+  };
+  onSubmit($("#find"), find, field);
+}
 
 export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
   // With `replace`, Back does not lead here again.
   const sitDown = ({ id }) => location.replace(gameLink(id));
   const ownSeat = () =>
-    !wantsAnotherSeat && allSeats().find((seat) => seat.code === bareCode(code));
+    !wantsAnotherSeat && (seatByCode(code) ?? allSeats().find(({ id }) => id === gameId));
   if (ownSeat()) return sitDown(ownSeat());
 
-  const lobby = await mia.previewInvitation(code).catch((error) => error);
-  if (signal.aborted) return;
   showScreen("#invitation-screen");
-  const isOpen = lobby.free_seats > 0;
-  $("#join").hidden = !isOpen;
-  redraw($("#preview"), lobby instanceof Error ? refusal(lobby) : preview(lobby));
-  if (gameId) $("#preview").append(el("a.quiet", { href: gameLink(gameId) }, "Watch this game"));
+  const lobby = await impatient.previewInvitation(code, { signal }).catch((error) => error);
+  if (signal.aborted) return;
+  if (lobby instanceof Error) return explainRefusal(lobby, code, gameId, signal);
+  redraw($("#preview"), preview(lobby), gameId && watchLink(gameId));
+  if (!lobby.free_seats) return;
+  $("#join").hidden = false;
   if (!wantsAnotherSeat) rememberName();
-  if (isOpen) $("#join input").focus();
+  $("#join input").focus();
 
   onSubmit($("#join"), async ({ name }) => {
     if (ownSeat()) return sitDown(ownSeat()); // another tab was quicker
     const body = { name: name.value, open_dice: lobby.open_dice };
-    const { game, token } = await takeSeat(code, body, (params) => mia.joinGame(code, params));
-    keepSeat(game.id, { token, code: bareCode(code) });
-    sitDown(game);
+    try {
+      const { game, token } = await takeSeat(code, body, (params) => mia.joinGame(code, params));
+      keepSeat(game.id, { token, code: bareCode(code) });
+      sitDown(game);
+    } catch (error) {
+      if (error.code !== "join_code_not_found") throw error;
+      goTo(here()); // The table has changed since the look at it, and a new look says how.
+    }
   });
 }
 
 function preview({ players, settings, free_seats, open_dice, is_test }) {
+  const seats = text("invitation.free_seats", { count: free_seats });
   return [
-    el("h2", {}, free_seats ? "You are invited to a game of Mia" : "This table is full"),
+    el("h2", {}, say(free_seats ? "invitation.invited" : "invitation.full")),
     el(
       "ul.chips",
       {},
-      players.map(({ name }) => el("li", {}, el("bdi", {}, name))),
+      players.map((player) => el("li", {}, el("bdi", {}, playerName(player)))),
     ),
-    el("p.hint", {}, `${rulesInBrief(settings)} · ${count(free_seats, "free seat")}`),
-    open_dice && el("p.warning", {}, OPEN_DICE, " By joining, you agree to that."),
-    is_test && el("p.warning", {}, "This is a test game: the host knows the dice."),
+    el("p.hint", {}, `${rulesInBrief(settings)} · ${seats}`),
+    open_dice && el("p.warning", {}, sentences(say("rules.open_dice"), say("invitation.agree"))),
+    is_test && el("p.warning", {}, say("invitation.is_test")),
   ];
 }
 
-function refusal({ message }) {
-  return [el("h2", {}, "This invitation does not work"), el("p", {}, message)];
+const watchLink = (id) => el("a.quiet", { href: gameLink(id) }, say("invitation.watch"));
+
+async function explainRefusal(error, code, gameId, signal) {
+  const tell = (heading, words, ...more) =>
+    redraw($("#preview"), el("h2", {}, say(heading)), el("p", {}, words), more);
+  if (error.code !== "join_code_not_found") {
+    const again = button(say("invitation.try_again"), () => goTo(here()), { look: "primary" });
+    return tell("invitation.no_look", failureInWords(error), again);
+  }
+  // The service does not say what became of a code, but a link also names its game.
+  const reading = gameId && impatient.game(gameId).get({ signal });
+  const game = await reading?.catch(() => null);
+  if (signal.aborted) return;
+  if (game && game.status !== "lobby") {
+    const heading = game.status === "playing" ? "invitation.started" : "invitation.finished";
+    return tell(heading, say("invitation.too_late"), watchLink(gameId));
+  }
+  tell("invitation.no_table", game ? say("invitation.replaced") : failureInWords(error));
+  showFinder($("#preview"), code);
 }

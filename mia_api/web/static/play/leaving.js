@@ -1,56 +1,77 @@
-// Giving up a seat, and finding that it is gone.
+// Giving up a seat, taking one away, and finding that it is gone.
 
+import { secondsUntil } from "./clock.js";
+import { text } from "./language.js";
 import { goTo } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { forgetSeat, seatAt } from "./seats.js";
-import { isGone, mia } from "./service.js";
+import { gameClient, isGone } from "./service.js";
 import { plainName } from "./words.js";
 
 export function leave(table) {
-  const { status, you, starts_at } = table.game;
-  const closes = status === "lobby" && table.host; // nobody else could start it
-  const costsNothing = status === "finished" || starts_at || table.me.status !== "active";
-  const question = closes ? "Close this table for everyone?" : "Give up your seat?";
-  if (!costsNothing && !confirm(question)) return;
+  const { status, you, rematch_of } = table.game;
+  const { before } = seatAt(table.id);
+  const isWaiting = status === "lobby";
+  // Only its host can start a lobby. But a rematch starts by itself, and is the others' too.
+  const closes = table.sharers || (isWaiting && table.host && !rematch_of);
+  const forfeits = status === "playing" && table.me?.status === "active";
+  if ((closes || forfeits) && !confirm(text(closes ? "leaving.close" : "leaving.forfeit"))) return;
   table.isLeaving = true;
   attempt("leave", async () => {
     try {
-      await (closes ? table.host.delete() : table.client.removePlayer(you.seat));
+      // With `if_status`, a press that comes just after the start forfeits nothing.
+      const params = isWaiting ? { if_status: "lobby" } : {};
+      await (closes ? table.host.delete() : table.client.removePlayer(you.seat, params));
     } catch (error) {
       table.isLeaving = isGone(error);
+      if (error.code === "wrong_status") return notify(text("leaving.too_late"));
       if (!table.isLeaving) throw error;
     }
     // A host may yet be needed, to remove somebody for whom the game waits.
-    const isKept = status === "finished" || (status === "playing" && table.host);
+    const isKept = !closes && (status === "finished" || (status === "playing" && table.host));
     if (!isKept) forgetSeat(table);
-    goTo();
+    // The last game still offers its rematch, to one who thinks again.
+    goTo(isWaiting && before ? { game: before.id, seat: you.seat } : {});
   });
 }
 
 export function remove(table, seat) {
-  const isPlaying = table.game.status === "playing";
-  if (isPlaying && !confirm(`Remove ${plainName(table, seat)} from the game?`)) return;
-  attempt(`remove ${seat}`, () => table.host.removePlayer(seat));
+  const { status, join_code, visibility } = table.game;
+  const name = plainName(table, seat);
+  if (status === "playing" && !confirm(text("leaving.remove", { name }))) return;
+  // A ban replaces the join code, which is too much for a seat that the host had added.
+  const ban = !table.player(seat).bot && !seatAt(table.id).guests?.[seat];
+  attempt(`remove ${seat}`, async () => {
+    await table.host.removePlayer(seat, { ban });
+    if (ban && join_code) notify(text("leaving.new_code", { context: visibility, name }));
+  });
 }
 
 export async function explainLoss(table, error) {
-  const why = table.isLeaving ? "" : await whyGone(table, error);
+  // Leaving ends the stream too, and that may be heard of first.
+  if (table.isLeaving) return;
+  const why = await whyGone(table, error);
   forgetSeat(table);
   if (table.signal.aborted) return;
-  notify(why, { stays: true });
+  notify(text(why), { stays: true });
   location.replace("#");
 }
 
 async function whyGone({ id, token, game }, error) {
-  if (!token && !game) return "There is no such game. It may be private, or have been deleted.";
-  const { code } = seatAt(id);
-  // To one who was removed, a private game no longer exists. Its invitation does.
-  const isInviting = code && (await mia.previewInvitation(code).catch(() => false));
-  if (isInviting) return "The host has removed you from the table.";
-  if (!code && game?.status === "lobby" && game.visibility === "private") {
-    return "You have been removed, or the table has been closed.";
-  }
-  return error.code === "invalid_token"
-    ? "That seat is no longer yours."
-    : "The table has been closed.";
+  if (!token) return game ? "lost.closed" : "problems.game_not_found";
+  const { seat, visibility, expiresAt, isWaitingForStrangers, usedAt } = seatAt(id);
+  if (!usedAt) return "lost.seat"; // Another tab has given it up.
+  if (error.code === "invalid_token")
+    return (await wasRemoved(id, seat)) ? "lost.removed" : "lost.seat";
+  if (isWaitingForStrangers) return "lost.away";
+  // To one who is no longer in it, a private game looks as if it had been deleted.
+  const mayGoOn = visibility !== "unlisted" && visibility !== "public";
+  if (secondsUntil(expiresAt) < 2 && (game || !mayGoOn)) return "lost.expired";
+  return mayGoOn ? "lost.removed_or_closed" : "lost.closed";
+}
+
+async function wasRemoved(id, seat) {
+  const log = gameClient(id).listEvents({ limit: 500 });
+  const events = await log.all().catch(() => []);
+  return events.some(({ data }) => data.seat === seat && data.reason === "removed");
 }

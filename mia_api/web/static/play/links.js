@@ -7,8 +7,11 @@ export const inviteLink = (code, id) => link({ join: code, ...(id && { game: id 
 export const anotherSeatLink = (code) => link({ join: code, seat: "another" });
 export const gameLink = (id, seat) => link({ game: id, ...(seat && { seat }) });
 
+/** Going to where one is shows it anew. */
 export function goTo(place = {}) {
-  location.hash = new URLSearchParams(place);
+  const hash = String(new URLSearchParams(place));
+  if (hash === location.hash.slice(1)) dispatchEvent(new Event("hashchange"));
+  else location.hash = hash;
 }
 
 export function here() {
@@ -18,8 +21,14 @@ export function here() {
 /** Where a pasted text leads: any link of ours, a game's API URL or id, or a join code. */
 export function placeOf(text) {
   const game = text.match(/g_[0-9a-f]+/)?.[0];
-  const join = text.match(/join[=/]([\w-]+)/)?.[1] ?? (!game && (bareCode(text) || "none"));
+  const join = text.match(/join[=/]([\w-]+)/)?.[1] ?? (!game && (codeIn(text) || "none"));
   return { ...(join && { join }), ...(game && { game }) };
+}
+
+/** A code often comes with words before it. One that is written with its dash is the surest. */
+function codeIn(text) {
+  const shapes = [/.*\b(\w{4}\p{Dash}\w{4})\b/su, /.*\b(\w{4} ?\w{4})\b/s];
+  return bareCode(shapes.map((shape) => text.match(shape)?.[1]).find(Boolean) ?? text);
 }
 
 /** A join code as the service reads it. */

@@ -1,11 +1,13 @@
 // The home screen's lists: this browser's games, and the public ones.
 
 import { $, button, el, redraw } from "./dom.js";
+import { say } from "./language.js";
 import { gameLink, inviteLink } from "./links.js";
 import { complain } from "./notices.js";
 import { rulesInBrief } from "./rules.js";
-import { allSeats, forgetSeat } from "./seats.js";
+import { allSeats, forgetSeat, readingToken } from "./seats.js";
 import { gameClient, isGone, mia } from "./service.js";
+import { playerName } from "./words.js";
 
 const FINISHED_SHOWN = 3;
 const PUBLIC_SHOWN = 8; // of each kind
@@ -16,7 +18,7 @@ export async function listOwnGames(signal) {
   // One at a time, so that many old games cannot hold up a new one.
   for (const seat of allSeats()) {
     try {
-      const game = await gameClient(seat.id, seat.token).get({ signal });
+      const game = await gameClient(seat.id, readingToken(seat)).get({ signal });
       if (game.status === "finished" && ++finished > FINISHED_SHOWN) continue;
       list.append(ownRow(seat, game));
       card.hidden = false;
@@ -28,26 +30,21 @@ export async function listOwnGames(signal) {
 }
 
 function ownRow(seat, game) {
-  const { status, players, you, winner_seats } = game;
-  const me = players.find((player) => player.seat === you.seat);
-  const state = {
-    lobby: "in the lobby",
-    playing: you.actions.length ? "your turn" : "under way",
-    finished: winner_seats.includes(you.seat) ? "you won" : "over",
-  }[status];
+  const { id, status, players, you, winner_seats } = game;
+  const isOwnTurn = you?.actions.length > 0;
+  const me = players.find((player) => player.seat === you?.seat);
+  const who = me ? say("lists.as", { name: el("bdi", {}, me.name) }) : say("lists.on_this_phone");
+  const news = isOwnTurn ? "your_turn" : winner_seats.includes(you?.seat) && "won";
   const forget = ({ target }) => {
     forgetSeat(seat);
     target.closest("li").remove();
   };
+  const href = gameLink(id, you?.seat);
   return row(
     players,
-    ["As ", el("bdi", {}, me.name), ` · ${state}`],
-    status === "finished" && button("Forget", forget, { look: "quiet" }),
-    el(
-      `a.button${you.actions.length ? ".primary" : ""}`,
-      { href: gameLink(game.id, you.seat) },
-      "Open",
-    ),
+    [who, " · ", say("lists.state", { context: news || status })],
+    status === "finished" && button(say("lists.forget"), forget, { look: "quiet" }),
+    el(isOwnTurn ? "a.button.primary" : "a.button", { href }, say("lists.open")),
   );
 }
 
@@ -60,17 +57,17 @@ export async function listPublicGames(signal) {
   const isOpen = ({ status, users_only }) => status !== "lobby" || !users_only;
   const listed = pages.flatMap(({ games }) => games);
   const rows = listed.filter(isOpen).map(publicRow);
-  redraw($("#public ul"), rows.length ? rows : el("li.hint", {}, "None just now."));
+  redraw($("#public ul"), rows.length ? rows : el("li.hint", {}, say("lists.none")));
 }
 
 function publicRow({ id, status, players, settings, join_code }) {
   const [href, label] =
-    status === "lobby" ? [inviteLink(join_code), "Join"] : [gameLink(id), "Watch"];
-  return row(players, rulesInBrief(settings), el("a.button", { href }, label));
+    status === "lobby" ? [inviteLink(join_code), "invitation.join"] : [gameLink(id), "lists.watch"];
+  return row(players, rulesInBrief(settings), el("a.button", { href }, say(label)));
 }
 
 function row(players, note, ...controls) {
-  const names = players.map(({ name }, index) => [index > 0 && ", ", el("bdi", {}, name)]);
-  const title = el("p.names", {}, names.length ? names : "Nobody yet");
+  const names = players.map((each, index) => [index > 0 && ", ", el("bdi", {}, playerName(each))]);
+  const title = el("p.names", {}, names.length ? names : say("lists.nobody"));
   return el("li", {}, el("div", {}, title, el("p.hint", {}, note)), controls);
 }

@@ -3,47 +3,44 @@
 import { $, button, el, redraw, settle } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { addGuest } from "./guests.js";
+import { say, sentences, text } from "./language.js";
 import { leave, remove } from "./leaving.js";
 import { anotherSeatLink, inviteLink } from "./links.js";
 import { complain, copy, notify } from "./notices.js";
 import { awaitedInWords } from "./rematch.js";
 import { SettingsFields } from "./settings.js";
-import { count, nameOf, plainName } from "./words.js";
+import { nameOf, plainName } from "./words.js";
 
 // The host's answers are not drawn, as they have no `you`. The stream brings the player's view.
 export function setUpLobby(table) {
   const { host } = table;
-  $("#hosting").hidden = !host;
+  for (const part of ["#hosting", "#add-guest"]) $(part).hidden = !host;
+  if (!host || table.game.status !== "lobby") return;
   onSubmit($("#add-bot"), ({ bot }) => host.addPlayer({ bot: bot.value }));
   onSubmit($("#add-guest"), async ({ name }) => {
     await addGuest(table, name.value);
     name.value = "";
   });
 
-  let settings;
-  $("#house").ontoggle = ({ target }) => {
-    if (!target.open) return;
-    settings = new SettingsFields($("#change .settings"));
-    settings.show(table.game.settings);
-    settings.offerPresets().catch(complain);
-  };
-  onSubmit($("#start"), async () => {
-    if ($("#house").open) {
-      if (!$("#change").reportValidity()) return;
-      await host.changeSettings(settings.read());
-    }
-    await host.start();
-  });
-  onSubmit($("#change"), async () => {
-    await host.changeSettings(settings.read());
+  // Edits wait in their fields, folded away or not, until Save or Start sends them.
+  const settings = new SettingsFields($("#change .settings"));
+  const unsaved = $("#house summary small");
+  settings.show(table.game.settings);
+  settings.offerPresets().catch(complain);
+  settings.onedit = () => (unsaved.hidden = false);
+  $("#house").ontoggle = () => unsaved.hidden && settings.show(table.game.settings);
+  onSubmit($("#change"), async (_, pressed) => {
+    if (!unsaved.hidden) table.game.settings = await host.changeSettings(settings.read());
+    unsaved.hidden = true;
+    if (pressed.value === "start") return host.start();
     $("#house").open = false;
     $("#house summary").focus();
-    notify("The rules are changed.");
+    notify(text("lobby.saved"));
   });
 }
 
 export function drawLobby(table) {
-  const { status, players } = table.game;
+  const { status, players, join_code } = table.game;
   const lobby = $("#lobby");
   if (status !== "lobby") {
     if (lobby.contains(document.activeElement)) $("#hand").focus();
@@ -51,53 +48,47 @@ export function drawLobby(table) {
     lobby.hidden = true;
     return;
   }
-  redraw($("#waiting"), waiting(table));
+  const [heading, advice, ...more] = waiting(table);
+  const canStop = table.me && !(table.host && join_code);
+  redraw(
+    $("#waiting"),
+    el("h2", {}, heading),
+    more,
+    el("p.hint", {}, sentences(advice, whenTimeIsUp(table.game))),
+    canStop && button(say("lobby.stop_waiting"), () => leave(table)),
+  );
   const others = players.filter((player) => player !== table.me);
   settle($("#roster"), String(table.history.departed.size)); // rows slide up when somebody goes
   redraw($("#roster"), table.host && others.map(({ seat }) => rosterRow(table, seat)));
+  $("#developing").hidden = !join_code && !table.host;
+  $("#another-seat").hidden = !join_code;
+  $("#another-seat").href = anotherSeatLink(join_code);
 }
 
+/** A heading, what to know, and anything more to show. */
 function waiting(table) {
-  const { id, visibility, join_code, starts_at, players, settings, you } = table.game;
-  const botsCome = starts_at && "When the clock runs out, bots take the free seats.";
-  const cancel =
-    you &&
-    el(
-      "div.row",
-      {},
-      button("Stop waiting", () => leave(table)),
-    );
-  if (table.awaited) {
-    const [heading, ...more] = awaitedInWords(table);
-    return [el("h2", {}, heading), el("p.hint", {}, more, botsCome), cancel];
-  }
-  if (starts_at) {
-    const missing = count(settings.max_players - players.length, "more player");
-    return [el("h2", {}, `Looking for ${missing}`), el("p.hint", {}, botsCome), cancel];
-  }
-  if (!join_code) return el("h2", {}, "Waiting for the players");
-  const another = el(
-    "a.quiet",
-    { href: anotherSeatLink(join_code), target: "_blank" },
-    "Take another seat in a new tab",
+  const { id, visibility, join_code, starts_at, players, settings } = table.game;
+  if (table.awaited) return awaitedInWords(table);
+  if (starts_at) return [say("lobby.looking", { count: settings.max_players - players.length })];
+  if (!join_code) return [say("lobby.waiting")];
+  const link = inviteLink(join_code, visibility !== "private" && id);
+  const invitation = el(
+    "div.row",
+    {},
+    el("strong.code", {}, join_code),
+    button(say("lobby.copy_link"), () => copy(link)),
   );
-  return [
-    el("h2", {}, "Invite players with this code"),
-    el(
-      "div.row",
-      {},
-      el("strong.code", {}, join_code),
-      button("Copy invite link", () => copy(inviteLink(join_code, visibility !== "private" && id))),
-    ),
-    el("p.hint", {}, !table.host && "The host will start the game. ", another),
-  ];
+  return [say("lobby.invite"), !table.host && say("lobby.host_starts"), invitation];
+}
+
+function whenTimeIsUp({ starts_at, expires_at }) {
+  return starts_at ? say("lobby.bots_come") : expires_at && say("lobby.expires");
 }
 
 function rosterRow(table, seat) {
-  const label = `Remove ${plainName(table, seat)}`;
-  const remover = button("Remove", () => remove(table, seat), {
+  const remover = button(say("lobby.remove"), () => remove(table, seat), {
     look: "quiet",
-    "aria-label": label,
+    "aria-label": text("sidebar.remove", { name: plainName(table, seat) }),
   });
   return el("li", {}, nameOf(table, seat), remover);
 }

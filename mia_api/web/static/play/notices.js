@@ -2,6 +2,8 @@
 
 import { NoAnswer, Problem } from "/mia-client/index.js";
 import { $, el } from "./dom.js";
+import { text } from "./language.js";
+import { failureInWords } from "./problems.js";
 
 const NOTICE_SECONDS = 8;
 const NEWS_KEPT = 20;
@@ -9,10 +11,10 @@ const NEWS_KEPT = 20;
 let fading;
 
 /** One that `stays` is there until the player's next action, however long they have been away. */
-export function notify(text, { stays = false } = {}) {
-  $("#notice").textContent = text;
+export function notify(words, { stays = false } = {}) {
+  $("#notice").textContent = words;
   clearTimeout(fading);
-  fading = text && !stays && setTimeout(() => notify(""), NOTICE_SECONDS * 1000);
+  fading = words && !stays && setTimeout(() => notify(""), NOTICE_SECONDS * 1000);
 }
 
 /** For a notice that belongs to the screen that is being left. */
@@ -22,22 +24,21 @@ export function dropLastingNotice() {
 
 export function complain(error) {
   if (error.name === "AbortError") return; // the player has gone elsewhere
-  if (error instanceof Problem) notify(error.message);
-  else if (error instanceof NoAnswer) notify(`${error.message} Try again.`);
+  if (error instanceof Problem || error instanceof NoAnswer) notify(failureInWords(error));
   else reportError(error);
 }
 
 export function showConnection(isUp) {
-  $("#connection").textContent = isUp ? "" : "Reconnecting…";
+  $("#connection").textContent = isUp ? "" : text("page.reconnecting");
 }
 
 export function showBug() {
   $("#bug").hidden = false;
 }
 
-export function announce(text) {
+export function announce(words) {
   const news = $("#news");
-  news.append(el("p", {}, text));
+  news.append(el("p", {}, words));
   if (news.children.length > NEWS_KEPT) news.firstChild.remove();
 }
 
@@ -54,11 +55,11 @@ export async function attempt(name, action) {
   $("#progress").hidden = underWay.size === 0;
 }
 
-export async function copy(text) {
+export async function copy(string) {
   try {
-    await navigator.clipboard.writeText(text);
-    notify("Copied.");
+    await navigator.clipboard.writeText(string);
+    notify(text("page.copied"));
   } catch {
-    prompt("Copy this:", text); // plain-http addresses have no clipboard
+    prompt(text("page.copy_this"), string); // plain-http addresses have no clipboard
   }
 }

@@ -1,50 +1,67 @@
 // Playing again, and knowing for whom that waits.
 
-import { say } from "./dom.js";
 import { pauseBetweenPolls } from "./following.js";
+import { say, sentences, text } from "./language.js";
 import { goTo } from "./links.js";
 import { attempt, notify } from "./notices.js";
+import { keepSharedSeats } from "./phone.js";
 import { keepSeat, seatAt } from "./seats.js";
 import { gameClient, isGone, mayPass, takeSeat } from "./service.js";
-import { listed, nameOf } from "./words.js";
-
-/** Those whom a rematch would seat or wait for. */
-export function possibleRivals({ game, history }) {
-  return game.players.filter(({ seat }) => seat !== game.you.seat && !history.departed.has(seat));
-}
+import { namesOf } from "./words.js";
 
 export function askForRematch(table) {
   attempt("rematch", async () => {
-    const { hostToken, guests = {} } = seatAt(table.id);
-    const { game, token } = await rematch(table.id, table.token).catch(explainRefusal);
-    keepSeat(game.id, { token, hostToken, before: { id: table.id, token: table.token } });
-    for (const [seat, old] of Object.entries(guests)) {
-      if (!table.history.departed.has(Number(seat))) await bringGuest(table.id, old);
+    const { id, token } = table;
+    const kept = { hostToken: seatAt(id).hostToken, before: { id, token } };
+    try {
+      const game = await (table.sharers ? bringSharers : bringSelf)(table, kept);
+      if (!table.signal.aborted) goTo({ game: game.id });
+    } catch (error) {
+      table.noRematch = say("rematch.refused", { context: error.code });
+      if (!table.noRematch) throw error;
+      table.draw();
     }
-    if (!table.signal.aborted) goTo({ game: game.id });
   });
+}
+
+/** Of tokens by seat, those of the players who have not left. */
+function staying(table, tokens = {}) {
+  const seats = Object.keys(tokens).filter((seat) => !table.history.departed.has(Number(seat)));
+  return seats.map((seat) => tokens[seat]);
 }
 
 function rematch(id, token) {
   return takeSeat(["rematch", token], {}, (params) => gameClient(id, token).rematch(params));
 }
 
-function explainRefusal(error) {
-  const words = {
-    wrong_status: "The rematch has begun without you.",
-    already_seated: "You hold your seat in the rematch in another browser.",
-  };
-  throw Object.assign(error, { message: words[error.code] ?? error.message });
+async function bringSelf(table, kept) {
+  const { game, token } = await rematch(table.id, table.token);
+  keepSeat(game.id, { token, ...kept });
+  for (const old of staying(table, seatAt(table.id).guests)) await bringGuest(table.id, old);
+  return game;
 }
 
 async function bringGuest(oldId, oldToken) {
   try {
     const { game, seat, token } = await rematch(oldId, oldToken);
     keepSeat(game.id, { guests: { ...seatAt(game.id).guests, [seat]: token } });
-    notify("Your own code’s seat has a new token and URL in this game.");
+    notify(text("guests.new_token"));
   } catch (error) {
     if (error.code !== "already_seated") throw error; // its code has asked for itself
   }
+}
+
+/** All ask with one key. So if that breaks off, another press gets the same tokens again. */
+async function bringSharers(table, kept) {
+  const seats = await takeSeat(["rematch", table.token], {}, async (params) => {
+    const taken = [];
+    for (const token of staying(table, table.sharers)) {
+      taken.push(await gameClient(table.id, token).rematch(params));
+    }
+    return taken;
+  });
+  keepSharedSeats(seats[0].game.id, seats, kept);
+  return seats[0].game;
 }
 
 /** People decline by leaving the last game, so that is where to look. */
@@ -60,7 +77,7 @@ export async function watchWhoIsAwaited(table) {
         if (event.type === "player_left") awaited.declined.add(event.data.seat);
         seq = event.seq;
       }
-      for (const { seat, name } of awaited.players) table.history.names.set(seat, name);
+      for (const player of awaited.players) table.history.players.set(player.seat, player);
       table.awaited = awaited;
       table.draw();
     } catch (error) {
@@ -76,14 +93,13 @@ export function awaitedInWords(table) {
   const { players, declined } = table.awaited;
   const absent = players.map(({ seat }) => seat).filter((seat) => !table.player(seat));
   const hasGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
-  const names = (seats) => listed(seats.map((seat) => nameOf(table, seat)));
   const [gone, coming] = [absent.filter(hasGone), absent.filter((seat) => !hasGone(seat))];
-  const ifTheyStayAway = table.host
-    ? "You can add a bot, and start the game yourself."
-    : "Only the host can start it without them. If nobody comes, stop waiting and make a new game.";
+  const about = (seats) => ({ count: seats.length, names: namesOf(table, seats) });
   return [
-    coming.length ? say`Waiting for ${names(coming)}` : "Nobody else is coming",
-    gone.length > 0 && say`${names(gone)} will not play again. `,
-    !table.game.starts_at && ifTheyStayAway,
+    coming.length ? say("rematch.waiting", about(coming)) : say("rematch.nobody"),
+    sentences(
+      gone.length > 0 && say("rematch.gone", about(gone)),
+      !table.game.starts_at && say(table.host ? "rematch.as_host" : "rematch.as_guest"),
+    ),
   ];
 }

@@ -2,135 +2,149 @@
 
 import { duration } from "./clock.js";
 import { dice } from "./dice.js";
-import { el, say, showSheet } from "./dom.js";
-import { MIA, cost, count, nameOf, percent, valueName } from "./words.js";
-
-export const OPEN_DICE = "The dice are open: once the game is over, everyone sees every roll.";
-
-const OPENERS = {
-  loser: "the loser",
-  winner: "the winner",
-  challenger: "the challenger",
-  after_loser: "the player after the loser",
-};
-
-export function rulesInBrief(settings) {
-  const rules = [
-    settings.scoring === "points"
-      ? count(settings.rounds, "round")
-      : count(settings.lives, "life", "lives"),
-    settings.little_mia && "little Mia",
-    settings.reversed_pairs && "11 is the top pair",
-    settings.blind_pass !== "off" && "blind pass",
-    settings.blind_reroll && "blind reroll",
-    settings.equal_claims ? "equal claims" : settings.equal_mia && "Mia answers Mia",
-    !settings.allow_concede && "no conceding",
-    settings.mia_challenger_loses !== 2 && `a real Mia costs ${settings.mia_challenger_loses}`,
-    settings.mia_liar_loses !== 1 && `a false Mia costs ${settings.mia_liar_loses}`,
-    settings.show_mia === "next_player" && "a shown Mia costs the next player",
-    settings.show_mia === "all_others" && "a shown Mia costs everyone else",
-    settings.toast_roll && `${settings.toast_roll} is a toast`,
-    settings.reverse_roll && `${settings.reverse_roll} reverses`,
-    settings.next_opener !== "loser" && `${OPENERS[settings.next_opener]} opens`,
-    endsEarly(settings) && "ends when one is out",
-    settings.turn_seconds && `${duration(settings.turn_seconds)} a turn`,
-  ];
-  return rules.filter(Boolean).join(" · ");
-}
+import { el, showSheet } from "./dom.js";
+import { say, sentences, text } from "./language.js";
+import { attempt } from "./notices.js";
+import { MIA, cost, nameOf, percent, valueName } from "./words.js";
 
 const endsEarly = ({ scoring, game_ends }) =>
   scoring === "lives" && game_ends === "first_player_out";
 const mayEqual = (settings, value) =>
   settings.equal_claims || (settings.equal_mia && value === MIA);
 
-export function showRules({ game: { settings, open_dice }, ranking }) {
-  const pay = (amount) => cost(settings, amount);
+export function rulesInBrief(settings) {
+  const { mia_challenger_loses: real, mia_liar_loses: bluffed, turn_seconds } = settings;
   const rules = [
-    "Roll in secret, and claim a value, true or not. The higher die goes first: a 3 and a 5 are 53.",
-    `The next player rolls and must claim ${settings.equal_claims ? "as much or more" : "more"}, or else challenges.`,
-    `A challenge lifts the cup. If the dice are lower than the claim, that costs the claimer ${pay(1)}. If not, the challenger pays.`,
-    `Challenging a real Mia costs ${pay(settings.mia_challenger_loses)}, and being caught with a false one ${pay(settings.mia_liar_loses)}.`,
-    settings.allow_concede && `Mia can be conceded, unseen, for ${pay(1)}.`,
-    settings.equal_mia && "Mia may be answered by rolling and claiming Mia.",
-    settings.blind_reroll && "After looking, you may roll once more, and claim without looking.",
-    settings.blind_pass !== "off" &&
-      "Instead of rolling, you may pass the cup on unseen with a claim of your own.",
-    ...[MIA, settings.toast_roll, settings.reverse_roll]
-      .filter((value) => ifShown(settings, value))
-      .map((value) => `You may show ${valueName(value)}. ${ifShown(settings, value)}`),
-    `The next round is opened by ${OPENERS[settings.next_opener]}.`,
-    goal(settings),
-    settings.turn_seconds &&
-      "When your time runs out, the clock moves for you. " +
-        `After ${count(settings.max_timeouts, "timeout")} in a row, you are out.`,
-    open_dice && OPEN_DICE,
+    settings.scoring === "points"
+      ? text("brief.rounds", { count: settings.rounds })
+      : cost(settings, settings.lives),
+    settings.little_mia && text("brief.little_mia"),
+    settings.reversed_pairs && text("settings.reversed_pairs"),
+    settings.blind_pass !== "off" && text("brief.blind_pass"),
+    settings.blind_reroll && text("brief.blind_reroll"),
+    settings.equal_claims && text("brief.equal_claims"),
+    !settings.equal_claims && settings.equal_mia && text("settings.equal_mia"),
+    !settings.allow_concede && text("brief.no_conceding"),
+    real !== 2 && text("brief.real_mia", { amount: real }),
+    bluffed !== 1 && text("brief.false_mia", { amount: bluffed }),
+    text("brief.show_mia", { context: settings.show_mia }),
+    settings.toast_roll && text("brief.toast", { value: settings.toast_roll }),
+    settings.reverse_roll && text("brief.reverse", { value: settings.reverse_roll }),
+    text("brief.opener", { context: settings.next_opener }),
+    endsEarly(settings) && text("brief.ends_early"),
+    turn_seconds && text("brief.turn", { time: duration(turn_seconds) }),
   ];
-  showSheet(
-    "The rules",
-    el("h3", {}, "From the highest to the lowest"),
-    el("ol.ranking", {}, ranking.toReversed().map(rank)),
-    el("h3", {}, "How this game is played"),
-    el(
-      "ul.rules",
-      {},
-      rules.filter(Boolean).map((rule) => el("li", {}, rule)),
-    ),
-  );
+  return rules.filter(Boolean).join(" · ");
+}
+
+export function showRules(table) {
+  attempt("rules", async () => {
+    await table.learnRanking();
+    showSheet(
+      text("rules.title"),
+      el("h3", {}, say("rules.ranking")),
+      el("ol.ranking", {}, table.ranking.toReversed().map(rank)),
+      el("h3", {}, say("rules.how")),
+      el(
+        "ul.rules",
+        {},
+        rulesInFull(table.game).map((rule) => rule && el("li", {}, rule)),
+      ),
+    );
+  });
+}
+
+function rulesInFull({ settings, open_dice }) {
+  const { blind_pass, turn_seconds, away_seconds } = settings;
+  const one = { cost: cost(settings, 1) };
+  const shows = [MIA, settings.toast_roll, settings.reverse_roll]
+    .filter((value) => ifShown(settings, value))
+    .map((value) =>
+      sentences(say("rules.show", { value: valueName(value) }), ifShown(settings, value)),
+    );
+  return [
+    say("rules.roll"),
+    say(settings.equal_claims ? "rules.match" : "rules.raise"),
+    say("rules.challenge", one),
+    say("rules.mia", {
+      real: cost(settings, settings.mia_challenger_loses),
+      bluffed: cost(settings, settings.mia_liar_loses),
+    }),
+    say("rules.hidden_mia", one),
+    settings.allow_concede && say("rules.concede", one),
+    settings.equal_mia && say("rules.equal_mia"),
+    settings.blind_reroll && say("rules.reroll"),
+    say("rules.pass", { context: blind_pass }),
+    ...shows,
+    say("rules.opener", { context: settings.next_opener }),
+    say("rules.void", { context: settings.scoring }),
+    goal(settings),
+    away_seconds > 0 && say("rules.away", { time: duration(away_seconds) }),
+    turn_seconds + away_seconds > 0 &&
+      sentences(say("rules.clock"), say("rules.timeouts", { count: settings.max_timeouts })),
+    open_dice && say("rules.open_dice"),
+  ];
 }
 
 function ifShown(settings, value) {
   if (!value) return null;
-  if (value === settings.toast_roll) return "Nobody loses, and you open a new round.";
-  if (value === settings.reverse_roll) return "Play turns round, and any claim still stands.";
-  return {
-    next_player: `The next player pays ${cost(settings, settings.mia_challenger_loses)}.`,
-    all_others: `Everyone else pays ${cost(settings, 1)}.`,
-  }[settings.show_mia];
+  if (value === settings.toast_roll) return say("meanings.toast");
+  if (value === settings.reverse_roll) return say("meanings.reverse");
+  const amount = settings.show_mia === "next_player" ? settings.mia_challenger_loses : 1;
+  return say("meanings.show", { context: settings.show_mia, cost: cost(settings, amount) });
 }
 
 function goal(settings) {
-  if (settings.scoring === "points")
-    return `After ${count(settings.rounds, "round")}, the fewest penalties win.`;
-  return endsEarly(settings)
-    ? "When anyone has no lives left, the most lives win."
-    : "The last player with a life wins.";
+  if (settings.scoring === "points") return say("rules.fewest_wins", { count: settings.rounds });
+  return say(endsEarly(settings) ? "rules.most_wins" : "rules.last_wins");
 }
 
 function rank({ value, kind }) {
-  const name = kind === "little_mia" ? "31, little Mia" : valueName(value);
+  const name = kind === "little_mia" ? text("names.little_mia") : valueName(value);
   return el(`li.${kind}`, {}, dice([Math.floor(value / 10), value % 10]), name);
 }
 
 export function meaningOf(table, action) {
   const { settings, round, you } = table.game;
   const { seat, value } = round.claim ?? {};
-  const [pay, claimed] = [(amount) => cost(settings, amount), valueName(value)];
-  const [ifTrue, ifFalse] =
-    value === MIA ? [settings.mia_challenger_loses, settings.mia_liar_loses] : [1, 1];
-  const enough = value === MIA ? "Mia" : `${claimed} or higher`;
-  const beat = !mayEqual(settings, value) ? "beat" : value === MIA ? "match" : "match or beat";
-  const mustBluff = you.roll && !you.claims.includes(you.roll.value);
-  return {
-    roll: value
-      ? `${round.claim_has_dice ? "Believe it" : "Shake the cup"}, and ${beat} ${claimed}.`
-      : "Only you will see the dice.",
-    show: ifShown(settings, you.roll?.value),
-    reroll: "Nobody sees the new dice, not even you. Then you claim.",
-    challenge: say`Lift the cup. If it is ${enough}, you pay ${pay(ifTrue)}. If not, ${nameOf(table, seat)} pays ${pay(ifFalse)}.`,
-    concede: `Believe it, and pay ${table.me.lives === 1 ? "your last life" : pay(1)}. The cup stays down.`,
-    claim: mustBluff
-      ? `That does not beat ${claimed}, so ${you.actions.includes("show") ? "show it, or " : ""}bluff:`
-      : "Claim a value, true or not. Low to high:",
-    pass: "Or pass the cup on unseen, and answer for it as:",
-  }[action];
+  const claimed = { context: value === MIA && "mia", value: valueName(value) };
+  switch (action) {
+    case "roll":
+      if (!value) return say("meanings.open");
+      if (!round.claim_has_dice) return say("meanings.roll_anew", claimed);
+      return say(mayEqual(settings, value) ? "meanings.match" : "meanings.beat", claimed);
+    case "challenge":
+      return say("meanings.challenge", {
+        ...claimed,
+        name: nameOf(table, seat),
+        yours: cost(settings, value === MIA ? settings.mia_challenger_loses : 1),
+        theirs: cost(settings, value === MIA ? settings.mia_liar_loses : 1),
+      });
+    case "concede":
+      return say("meanings.concede", {
+        context: table.me.lives === 1 && "last",
+        cost: cost(settings, 1),
+      });
+    case "claim":
+      if (!you.roll || you.claims.includes(you.roll.value)) return say("meanings.claim");
+      return say("meanings.bluff", { ...claimed, context: you.actions.includes("show") && "show" });
+    case "show":
+      return ifShown(settings, you.roll.value);
+    case "reroll":
+      return say("meanings.reroll");
+    case "pass":
+      return say("meanings.pass");
+  }
 }
 
 export function oddsInWords(table, value) {
   const odds = table.oddsOf(value);
   if (!odds) return null;
   const mayMatch = mayEqual(table.game.settings, value);
-  const ways = odds.ways_at_least - (mayMatch ? 0 : odds.ways);
-  const kind = { pair: "A pair. ", little_mia: "Little Mia. " }[odds.kind] ?? "";
-  if (ways === 0) return "No roll beats it.";
-  return `${kind}${ways} in 36 rolls ${mayMatch ? "match or beat" : "beat"} it (${percent(ways / 36)}).`;
+  const count = odds.ways_at_least - (mayMatch ? 0 : odds.ways);
+  if (count === 0) return say("odds.unbeatable");
+  return sentences(
+    say("odds.kind", { context: odds.kind }),
+    say(mayMatch ? "odds.match" : "odds.beat", { count, share: percent(count / 36) }),
+  );
 }

@@ -1,8 +1,9 @@
 // This browser's seats. localStorage has them all, and sessionStorage says which one a tab holds.
 //
 // A seat is {id, token, seat, usedAt}, with any of: hostToken; guests, the tokens of seats that the
-// host added; code, of its invitation; before, the id and token of the game that it is a rematch
-// of; isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
+// host added; sharers, the tokens of all who play on this one phone; code, of its invitation;
+// before, the id and token of the game that it is a rematch of; visibility, expiresAt and
+// isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
 
 const MOST_KEPT = 50;
 const PREFIX = "mia:seat:";
@@ -18,6 +19,13 @@ export function seatAt(id) {
   const held = JSON.parse(sessionStorage.getItem(`seat:${id}`));
   return { ...held, ...JSON.parse(localStorage.getItem(PREFIX + held?.token)) };
 }
+
+export function otherSeats({ id, token }) {
+  return allSeats().filter((seat) => seat.id === id && seat.token !== token);
+}
+
+/** A shared phone reads its game as the host, so that nobody's roll comes with it. */
+export const readingToken = ({ token, hostToken, sharers }) => (sharers ? hostToken : token);
 
 /** The seat with this number, or else the one that this tab had, or else any at this game. */
 export function resumeSeat(id, number) {

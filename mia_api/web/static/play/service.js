@@ -26,6 +26,9 @@ function connect(token, options) {
 
 export const mia = connect();
 
+/** For a look that the player waits for with nothing else to see. */
+export const impatient = connect(undefined, { retrySeconds: 2 });
+
 /** One game, for the holder of `token`. Without one, for a spectator. */
 export const gameClient = (id, token, options) => connect(token, options).game(id);
 

@@ -1,48 +1,108 @@
 // The fields for a game's settings, each named as its setting is.
 
-import { el, fromTemplate } from "./dom.js";
+import { button, el, fromTemplate, redraw } from "./dom.js";
+import { listed, say, sentences, text } from "./language.js";
 import { mia } from "./service.js";
 
+// Every value but Mia: the higher die, and then the lower.
+const PARTY_ROLLS = [
+  31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66,
+];
+
 export class SettingsFields {
-  #fields;
-  #hasOwnLives = false; // which a preset then leaves alone
+  onedit = () => {};
   #area;
+  #fields;
+  #presets = [];
+  #preset; // the chosen one, once they have arrived
 
   constructor(area) {
     area.replaceChildren(fromTemplate("#settings-fields"));
     this.#area = area;
     this.#fields = [...area.querySelectorAll("input, select")];
-    area.querySelector("[name=lives]").oninput = () => (this.#hasOwnLives = true);
+    for (const select of area.querySelectorAll("[name$=_roll]")) {
+      select.append(...PARTY_ROLLS.map((value) => new Option(value)));
+    }
+    area.onchange = () => this.#edited();
   }
 
   async offerPresets() {
-    const { presets } = await mia.listPresets();
-    const choice = ({ name, description, settings }) => {
-      const onchange = () => {
-        const lives = this.#hasOwnLives ? this.read().lives || settings.lives : settings.lives;
-        const note = lives === settings.lives ? "" : ` Lives stay at ${lives}, as you set them.`;
-        this.#area.querySelector("output").value = description + note;
-        this.show({ ...settings, lives });
-      };
-      const radio = el("input", { type: "radio", name: "preset", value: name, onchange });
-      return el("label", {}, radio, el("span", {}, name));
+    this.#presets = (await mia.listPresets()).presets;
+    const choice = (preset) => {
+      const onchange = () => this.#choose(preset, this.#changes(this.#preset));
+      const radio = el("input", { type: "radio", name: "preset", value: preset.name, onchange });
+      return el("label", {}, radio, el("span", {}, say(`presets.${preset.name}`) ?? preset.name));
     };
-    this.#area.querySelector(".presets").append(...presets.map(choice));
+    this.#area.querySelector(".pills").append(...this.#presets.map(choice));
+    this.show({});
   }
 
+  /** Also marks the nearest preset. Lives alone make no other game, so they do not count. */
   show(settings) {
-    for (const field of this.#fields) {
-      if (!(field.name in settings)) continue;
-      field[field.type === "checkbox" ? "checked" : "value"] = settings[field.name];
-    }
+    fill(this.#fields, settings);
+    const distance = (preset) =>
+      this.#changes(preset).filter(({ name }) => name !== "lives").length;
+    this.#preset = this.#presets.toSorted((one, other) => distance(one) - distance(other))[0];
+    if (!this.#preset) return;
+    this.#area.querySelector(`.pills [value="${this.#preset.name}"]`).checked = true;
+    this.#describe();
   }
 
   read() {
-    return Object.fromEntries(this.#fields.map((field) => [field.name, valueOf(field)]));
+    const inUse = this.#fields.filter((field) => !field.disabled);
+    return Object.fromEntries(inUse.map((field) => [field.name, valueOf(field)]));
+  }
+
+  /** The fields that differ from what this preset sets. */
+  #changes({ settings }) {
+    const differs = (field) => field.name in settings && valueOf(field) !== settings[field.name];
+    return this.#fields.filter(differs);
+  }
+
+  /** A preset leaves alone what the player has set themselves. */
+  #choose(preset, kept) {
+    this.#preset = preset;
+    fill(
+      this.#fields.filter((field) => !kept.includes(field)),
+      preset.settings,
+    );
+  }
+
+  #edited() {
+    const [toast, reverse] = this.#area.querySelectorAll("[name$=_roll]");
+    const isSame = valueOf(toast) && toast.value === reverse.value;
+    reverse.setCustomValidity(isSame ? text("settings.same_roll") : "");
+    if (this.#preset) this.#describe();
+    this.onedit();
+  }
+
+  #describe() {
+    const { name, description } = this.#preset;
+    const changes = this.#changes(this.#preset).map((field) =>
+      text(field.closest("label").querySelector("[data-text]").dataset.text),
+    );
+    const reset = () => {
+      this.#choose(this.#preset, []);
+      this.#edited();
+    };
+    redraw(
+      this.#area.querySelector("output"),
+      sentences(
+        say(`presets.${name}_means`) ?? description,
+        changes.length > 0 && say("settings.changed", { settings: listed(changes) }),
+        changes.length > 0 && button(say("settings.reset"), reset, { look: "quiet" }),
+      ),
+    );
+  }
+}
+
+function fill(fields, settings) {
+  for (const field of fields.filter(({ name }) => name in settings)) {
+    field[field.type === "checkbox" ? "checked" : "value"] = settings[field.name];
   }
 }
 
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
-  return field.type === "number" ? field.valueAsNumber : field.value;
+  return /^\d+$/.test(field.value) || field.type === "number" ? Number(field.value) : field.value;
 }

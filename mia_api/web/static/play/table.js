@@ -6,17 +6,22 @@ import { showScreen } from "./dom.js";
 import { newEntropy } from "./fairness.js";
 import { drawFelt } from "./felt.js";
 import { follow, pauseBetweenPolls } from "./following.js";
-import { drawHand, prompt } from "./hand.js";
+import { drawHand } from "./hand.js";
+import { askIfSolved } from "./hint.js";
 import { History } from "./history.js";
+import { text } from "./language.js";
 import { explainLoss } from "./leaving.js";
 import { bareCode } from "./links.js";
 import { drawLobby, setUpLobby } from "./lobby.js";
+import { addToLog, drawLog } from "./log.js";
 import { announce, attempt, complain, notify, showConnection } from "./notices.js";
+import { clientOfTurn } from "./phone.js";
+import { showReaction } from "./reactions.js";
 import { watchWhoIsAwaited } from "./rematch.js";
 import { Reveals } from "./reveals.js";
-import { keepSeat, resumeSeat, seatAt } from "./seats.js";
+import { keepSeat, readingToken, resumeSeat, seatAt } from "./seats.js";
 import { gameClient, isGone, mayPass, mia } from "./service.js";
-import { addToLog, drawSidebar } from "./sidebar.js";
+import { drawSidebar } from "./sidebar.js";
 
 export async function openTable(id, seatNumber, signal) {
   const table = new Table(id, resumeSeat(id, seatNumber), signal);
@@ -33,16 +38,21 @@ class Table {
   game;
   history = new History();
   reveals = new Reveals(this);
+  reactions = new Map(); // those on show, by seat
   ranking = []; // under this game's settings, once it has arrived
   sending; // the move that is on its way
+  isSolved; // whether there are hints, once that is known
   hint; // for the decision at hand
   awaited; // in a rematch's lobby
+  noRematch; // why this player cannot have one
   isLeaving = false;
+  #answered; // resolves when the last move has its answer
   #variant;
 
-  constructor(id, { token, hostToken }, signal) {
-    Object.assign(this, { id, token, signal });
-    this.client = gameClient(id, token, { signal, onConnection: showConnection });
+  constructor(id, seat, signal) {
+    const { token, hostToken, sharers } = seat;
+    Object.assign(this, { id, token, sharers, signal });
+    this.client = gameClient(id, readingToken(seat), { signal, onConnection: showConnection });
     this.host = hostToken && gameClient(id, hostToken, { signal });
   }
 
@@ -52,14 +62,22 @@ class Table {
     for (const use of ["focus", "pointerdown"]) addEventListener(use, renewLease, { signal });
     const first = await this.#firstSight();
     showScreen("#table-screen");
+    this.game = first;
     setUpLobby(this);
-    this.#accept(first);
-    runClock(() => this.game.round?.deadline ?? this.game.starts_at, signal);
+    this.accept(first);
+    runClock(
+      () => this.game.round?.deadline ?? this.game.starts_at ?? this.game.expires_at,
+      signal,
+    );
+    addEventListener("visibilitychange", () => this.#cover(), { signal });
     watchWhoIsAwaited(this).catch(complain);
-    await follow(this.client, signal, ({ events, game, rewound }) => {
+    await follow(this.client, signal, async ({ events, game, rewound }) => {
       if (rewound) return location.reload();
+      // On one phone this is the host's view, which would bring the cover back in mid-turn.
+      if (this.sharers) await this.#answered;
+      if (signal.aborted) return;
       for (const event of events) this.#hear(event, event.seq > first.version);
-      this.#accept(game);
+      this.accept(game);
     });
   }
 
@@ -77,23 +95,23 @@ class Table {
   }
 
   move(action, value) {
-    if (this.sending) return notify("Your first choice is still on its way.");
-    attempt("move", async () => {
+    if (this.sending) return notify(text("hand.on_its_way"));
+    this.#answered = attempt("move", async () => {
       const { version: expected_version, open_dice } = this.game;
       const rolls = action === "roll" || action === "reroll";
       const entropy = open_dice && rolls ? newEntropy(this.id) : undefined;
+      const client = this.sharers ? clientOfTurn(this) : this.client;
       this.sending = { action, value };
-      this.reveals.skip();
+      this.reveals.dismiss();
+      if (value) this.#cover(); // Whoever has claimed hands the phone on, and waits for no answer.
       this.draw();
       try {
         // With the version that the player saw, a late click cannot land on a later turn.
-        this.#accept(await this.client.move(action, { value, entropy, expected_version }));
+        this.accept(await client.move(action, { value, entropy, expected_version }));
       } catch (error) {
         if (error.code !== "stale_version") throw error;
-        notify(
-          `${error.params.timed_out ? "Time ran out" : "The game moved on"} before your move arrived.`,
-        );
-        this.#accept(await this.client.get());
+        complain(error);
+        this.accept(await this.client.get());
       } finally {
         this.sending = null;
         this.draw();
@@ -101,13 +119,46 @@ class Table {
     });
   }
 
+  /** A move's answer and the stream race each other, and the loser may be out of date. */
+  accept(game) {
+    const lead = game.version - this.game.version;
+    if (lead > 0) this.hint = null;
+    if (lead > 0 || (lead === 0 && game.you)) this.game = game;
+    if (document.hidden || !this.game.you?.actions.length) this.#cover();
+    this.#remember();
+    // Play goes on without odds or hints, and the next change asks again.
+    this.learnRanking().catch(() => {});
+    askIfSolved(this);
+    this.draw();
+  }
+
   draw() {
     if (this.signal.aborted) return;
-    document.title = this.game.you?.actions.length ? "Your turn · Mia" : "Mia";
+    document.title = text(this.game.you?.actions.length ? "page.your_turn" : "names.mia");
     drawSidebar(this);
+    drawLog(this);
     drawFelt(this);
     drawHand(this);
     drawLobby(this);
+  }
+
+  /** Resolves once `ranking` is there, and rejects if it cannot be had now. */
+  learnRanking() {
+    const { little_mia, reversed_pairs } = this.game.settings;
+    const name = `${little_mia} ${reversed_pairs}`;
+    if (this.#variant?.name === name) return this.#variant.learnt;
+    const learnt = mia.getRanking({ little_mia, reversed_pairs }).then(
+      ({ values }) => {
+        if (this.#variant?.name === name) this.ranking = values;
+        this.draw();
+      },
+      (error) => {
+        this.#variant = null;
+        throw error;
+      },
+    );
+    [this.#variant, this.ranking] = [{ name, learnt }, []];
+    return learnt;
   }
 
   // With nothing on the screen yet, the player would have no button to try again with.
@@ -122,44 +173,32 @@ class Table {
     }
   }
 
-  // A move's answer and the stream race each other, and the loser may be out of date.
-  #accept(game) {
-    if (game.version <= this.game?.version) return this.draw();
-    if (game.status !== this.game?.status) this.#remember(game);
-    this.game = game;
-    this.hint = null;
-    this.#learnRanking(game.settings);
+  /** On one phone, forgets what only its holder may see. */
+  #cover() {
+    if (!this.sharers) return;
+    this.game = { ...this.game, you: null };
     this.draw();
-    if (game.you?.actions.length) announce(prompt(this));
   }
 
-  #remember({ you, join_code, starts_at, open_dice }) {
-    const { code, commitment, before } = seatAt(this.id);
+  /** Keeps what will be needed when the game can no longer be read. */
+  #remember() {
+    const { you, visibility, join_code, starts_at, expires_at, rematch_of, open_dice } = this.game;
+    const { code, commitment } = seatAt(this.id);
     keepSeat(this.id, {
       seat: you?.seat,
+      visibility,
       code: join_code ? bareCode(join_code) : code,
-      isWaitingForStrangers: Boolean(starts_at) && !before,
+      expiresAt: expires_at,
+      isWaitingForStrangers: Boolean(starts_at) && !rematch_of,
       commitment: commitment ?? open_dice?.commitment,
     });
   }
 
   #hear(heard, isNews) {
     const event = this.history.add(heard);
-    const text = addToLog(this, event);
-    if (text && isNews) announce(text);
+    const line = addToLog(this, event);
+    if (line && isNews) announce(line);
     if (event.type === "round_ended") this.reveals.add(event, isNews);
-  }
-
-  async #learnRanking({ little_mia, reversed_pairs }) {
-    const variant = `${little_mia} ${reversed_pairs}`;
-    if (this.#variant === variant) return;
-    [this.#variant, this.ranking] = [variant, []];
-    try {
-      const { values } = await mia.getRanking({ little_mia, reversed_pairs });
-      if (this.#variant === variant) this.ranking = values;
-    } catch {
-      this.#variant = null; // play goes on without odds, and the next change asks again
-    }
-    this.draw();
+    if (event.type === "reacted" && isNews) showReaction(this, event.data);
   }
 }

@@ -1,113 +1,115 @@
-// The game in English. What a newer service may add, and this page does not know, goes unsaid.
+// Values, players, events and results in words.
 
-import { el, say } from "./dom.js";
+import { el } from "./dom.js";
+import { formatNumber, listed, say, sentences, text } from "./language.js";
 
 export const MIA = 21;
 
-const MOVES = {
-  roll: "Roll",
-  reroll: "Roll again, unseen",
-  claim: "Claim",
-  pass: "Pass it on as",
-  challenge: "Challenge",
-  concede: "Concede",
-  show: "Show",
+export const REACTIONS = {
+  hello: "😃",
+  good_luck: "😉",
+  doubt: "😏",
+  trust_me: "😇",
+  laugh: "😂",
+  ouch: "😖",
+  wow: "😮",
+  hurry: "😴",
+  cheers: "😋",
+  good_game: "😎",
 };
 
-export const valueName = (value) => (value === MIA ? "Mia" : String(value));
-export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
-export const percent = (share) => `${Math.round(100 * share)}%`;
-
-export function cost({ scoring }, amount) {
-  return scoring === "points"
-    ? count(amount, "penalty", "penalties")
-    : count(amount, "life", "lives");
-}
+export const valueName = (value) => (value === MIA ? text("names.mia") : String(value));
+export const percent = (share) => formatNumber(share, { style: "percent" });
+export const cost = ({ scoring }, count) => text("names.cost", { context: scoring, count });
 
 export function moveName({ action, value }) {
-  const verb = MOVES[action] ?? action.replaceAll("_", " ");
-  return value && action !== "reroll" ? `${verb} ${valueName(value)}` : verb;
+  return text(`moves.${action}`, { value: valueName(value) }) ?? action.replaceAll("_", " ");
 }
 
-export function listed(things) {
-  const before = (index) => index > 0 && (index === things.length - 1 ? " and " : ", ");
-  return things.map((thing, index) => [before(index), thing]);
+/** The service names its bots in English. */
+export function playerName({ name, bot }) {
+  const seat = bot && name.match(/^[A-Z][a-z]+ bot (\d+)$/)?.[1];
+  return (seat && text("names.bot", { context: bot, seat })) || name;
 }
 
 /** Players who share a name are told apart by their seats. */
 export function plainName(table, seat) {
-  const name = table.player(seat)?.name ?? table.history.names.get(seat) ?? `Seat ${seat}`;
+  const player = table.player(seat) ?? table.history.players.get(seat);
+  if (!player) return text("names.seat", { seat });
   const isNamesake = (other) =>
-    other.seat !== seat && other.name.toLowerCase() === name.toLowerCase();
-  return table.game.players.some(isNamesake) ? `${name} #${seat}` : name;
+    other.seat !== seat && other.name.toLowerCase() === player.name.toLowerCase();
+  return playerName(player) + (table.game.players.some(isNamesake) ? ` #${seat}` : "");
 }
 
 // In a <bdi>, a name that reads from right to left cannot turn the sentence around it.
 export const nameOf = (table, seat) => el("bdi", {}, plainName(table, seat));
 
-export function whyOut({ out_reason }) {
-  return {
-    no_lives: "ran out of lives",
-    left: "left",
-    removed: "got removed by the host",
-    timed_out: "ran out of time too often",
-  }[out_reason];
-}
+export const namesOf = (table, seats) => listed(seats.map((seat) => nameOf(table, seat)));
 
 export function roundName({ game: { settings }, history }, number) {
-  const isForPoints = settings.scoring === "points";
-  return isForPoints ? `Round ${history.counted(number)} of ${settings.rounds}` : `Round ${number}`;
+  const { scoring, rounds } = settings;
+  const counted = scoring === "points" ? history.counted(number) : number;
+  return text("names.round", { context: scoring, number: counted, rounds });
 }
 
 export function eventInWords(table, event) {
   const { type, data, byClock } = event;
-  const who = nameOf(table, data.seat);
-  const value = el("b", {}, valueName(data.value));
-  const departures = { removed: "is removed", timed_out: "is out, after too many timeouts" };
-  const sentences = {
-    player_joined: () => say`${who} sits down.`,
-    player_left: () => say`${who} ${departures[data.reason] ?? "leaves"}.`,
-    settings_changed: () => "The host changes the rules.",
-    round_started: () => roundName(table, data.round_number),
-    rerolled: () => say`${who} rolls again, without looking.`,
-    claimed: () =>
-      byClock ? say`The clock claims ${value} for ${who}.` : say`${who} claims ${value}.`,
-    passed: () => say`${who} passes the cup on unseen, as ${value}.`,
-    shown: () =>
-      data.roll.value === table.game.settings.reverse_roll &&
-      say`${who} shows ${el("b", {}, valueName(data.roll.value))}, and play turns round.`,
-    timed_out: () => say`${who} runs out of time.`,
-    round_ended: () => resultInWords(table, event),
-    player_eliminated: () => say`${who} is out.`,
-    game_finished: () => winnersInWords(table, data.winner_seats),
-    rematch_created: () => say`${who} asks for a rematch.`,
-  };
-  return sentences[type]?.();
+  if (type === "round_started") return roundName(table, data.round_number);
+  if (type === "round_ended") return resultInWords(table, event);
+  if (type === "game_finished") return winnersInWords(table, data.winner_seats);
+  // Any other show ends the round, and its result tells of it.
+  if (type === "shown" && data.roll.value !== table.game.settings.reverse_roll) return null;
+  if (type === "reacted" && !REACTIONS[data.reaction]) return null;
+  return say(`events.${type}`, {
+    context: byClock ? "by_clock" : data.reason,
+    name: nameOf(table, data.seat),
+    value: el("b", {}, valueName(data.value ?? data.roll?.value)),
+    reaction: `${REACTIONS[data.reaction]} ${text(`reactions.${data.reaction}`)}`,
+    seconds: data.seconds,
+  });
 }
 
 export function verdict({ kind, claim, roll, loser_seat }) {
-  if (kind === "show") return roll.value === MIA ? "Mia!" : "Cheers!";
-  if (kind === "challenge") return loser_seat === claim.seat ? "A bluff!" : "No bluff!";
-  return kind === "concede" ? "Conceded" : "Round over";
+  if (kind === "show") return text(roll.value === MIA ? "verdicts.mia" : "verdicts.toast");
+  if (kind !== "challenge") return text("verdicts.over", { context: kind });
+  return text(loser_seat === claim.seat ? "verdicts.bluff" : "verdicts.truth");
 }
 
-export function resultInWords(table, { data: { result }, byClock }) {
-  const { kind, claim, challenger_seat, roll, loser_seat, penalty } = result;
-  if (kind === "void") return "The round is void.";
-  const { settings } = table.game;
-  const pays = `${settings.scoring === "points" ? "takes" : "loses"} ${cost(settings, penalty)}`;
-  const loser = loser_seat && nameOf(table, loser_seat);
-  if (kind === "concede") return say`${loser} concedes Mia, and ${pays}.`;
-  if (kind === "show") {
-    const shows = say`${nameOf(table, result.shown_seat)} shows ${valueName(roll.value)}`;
-    return penalty ? say`${shows}. ${loser ?? "Everyone else"} ${pays}.` : say`${shows}: a toast!`;
-  }
-  if (!roll) return loser && say`${loser} ${pays}.`;
+export function resultInWords(table, event) {
+  const { loser_seat, loser_seats, penalty } = event.data.result;
+  const price = { context: table.game.settings.scoring, cost: cost(table.game.settings, penalty) };
+  return sentences(
+    whatHappened(table, event),
+    loser_seat && say("results.loses", { ...price, name: nameOf(table, loser_seat) }),
+    loser_seats.length > 1 && say("results.others_lose", price),
+  );
+}
 
-  const [challenger, claimer] = [challenger_seat, claim.seat].map((seat) => nameOf(table, seat));
-  const doubts = byClock ? say`For ${challenger}, the clock doubts` : say`${challenger} doubts`;
-  const [said, found] = [claim.value, roll.value].map(valueName);
-  return say`${doubts} ${claimer}’s ${said} and finds ${found}${surprise(result)}. ${loser} ${pays}.`;
+function whatHappened(table, { data: { result }, byClock, departure }) {
+  const { kind, claim, roll, penalty } = result;
+  const name = (seat) => nameOf(table, seat);
+  switch (kind) {
+    case "void":
+      return say("results.void", { context: departure.reason, name: name(departure.seat) });
+    case "concede":
+      return say("results.concede", { name: name(result.loser_seat) });
+    case "show":
+      return say(penalty ? "results.show" : "results.toast", {
+        name: name(result.shown_seat),
+        value: valueName(roll.value),
+      });
+    case "challenge":
+      return sentences(
+        say("results.challenge", {
+          context: byClock && "by_clock",
+          challenger: name(result.challenger_seat),
+          claimer: name(claim.seat),
+          claim: valueName(claim.value),
+          roll: valueName(roll.value),
+        }),
+        surprise(result),
+      );
+  }
 }
 
 /** Where the larger number is the lower value, the verdict would look like a mistake. */
@@ -115,11 +117,10 @@ function surprise({ claim, roll, loser_seat }) {
   const isLower = loser_seat === claim.seat;
   const [high, low] = isLower ? [claim.value, roll.value] : [roll.value, claim.value];
   if (high >= low || high === MIA) return null;
-  if (high === 31) return " (31 is little Mia)";
-  return low % 11 ? " (any pair beats the rest)" : " (low pairs rank high here)";
+  if (high === 31) return say("results.little_mia");
+  return say(low % 11 ? "results.pairs_beat" : "results.low_pairs");
 }
 
 export function winnersInWords(table, seats) {
-  const names = listed(seats.map((seat) => nameOf(table, seat)));
-  return seats.length === 1 ? say`${names} wins!` : say`${names} share the win!`;
+  return say("results.winners", { count: seats.length, names: namesOf(table, seats) });
 }

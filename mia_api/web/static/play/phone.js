@@ -1,0 +1,74 @@
+// Friends who pass one phone around. It follows the game as its host, who sees no roll. Only
+// between lifting the cover and their claim does it ask, and move, as the one whose turn it is.
+
+import { $, button, el } from "./dom.js";
+import { say, text } from "./language.js";
+import { attempt } from "./notices.js";
+import { keepSeat } from "./seats.js";
+import { gameClient } from "./service.js";
+import { nameOf } from "./words.js";
+
+const FEWEST_PLAYERS = 2;
+const MOST_PLAYERS = 20;
+
+/** Asks for the friends' names, with always one more field. Last time's are filled in. */
+export function askForNames(list) {
+  function addField(value = "") {
+    const number = list.children.length + 1;
+    const label = text("phone.player", { number });
+    const field = el("input", {
+      value,
+      required: number <= FEWEST_PLAYERS,
+      placeholder: label,
+      "aria-label": label,
+      autocomplete: "off",
+      autocapitalize: "words",
+      enterkeyhint: "next",
+    });
+    if (number <= MOST_PLAYERS) list.append(el("label", {}, field));
+  }
+  for (const name of JSON.parse(localStorage["mia:friends"] ?? "[]")) addField(name);
+  do addField();
+  while (list.children.length < FEWEST_PLAYERS);
+  list.oninput = () => {
+    localStorage["mia:friends"] = JSON.stringify(filledIn().map(({ value }) => value));
+    if (list.lastChild.control.value) addField();
+  };
+}
+
+const filledIn = () => [...$("#friends").querySelectorAll("input")].filter(({ value }) => value);
+
+/** Gives the players for a new game, and names their fields as a refusal would. */
+export function readFriends() {
+  for (const field of $("#friends").querySelectorAll("input")) field.name = "";
+  return filledIn().map((field, index) => {
+    field.name = `players.${index}.name`;
+    return { name: field.value };
+  });
+}
+
+/** Keeps all of a game's seats as one. */
+export function keepSharedSeats(id, seats, more) {
+  const sharers = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
+  keepSeat(id, { token: seats[0].token, sharers, ...more });
+}
+
+export function clientOfTurn({ id, sharers, game, signal }) {
+  return gameClient(id, sharers[game.round.turn_seat], { signal });
+}
+
+export function handOver(table) {
+  return say("phone.hand_over", { name: nameOf(table, table.game.round.turn_seat) });
+}
+
+export function cover(table) {
+  const name = nameOf(table, table.game.round.turn_seat);
+  const lift = () => attempt("cover", async () => table.accept(await clientOfTurn(table).get()));
+  return el(
+    "div.cover",
+    {},
+    el("h2", {}, handOver(table)),
+    el("p.hint", {}, say("phone.look_away")),
+    button(el("span", {}, say("phone.i_am", { name })), lift, { look: "primary" }),
+  );
+}

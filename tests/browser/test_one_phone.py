@@ -1,0 +1,159 @@
+"""Friends who pass one phone around."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.waiting import eventually
+
+TOO_LONG = {"status": 503, "headers": {"Retry-After": "3600"}}  # for the library's own retries
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    delete document.hidden;
+}"""
+
+
+@pytest.fixture
+def phone(new_tab):
+    return new_tab(width=360, height=640)
+
+
+def begin(phone, *names, lives=1):
+    phone.fill_in_friends(*names)
+    phone.set_lives(lives)
+    phone.press("Start the game")
+
+
+def holds_no_roll(phone):
+    """Not on the screen, and not where only a screen reader looks."""
+    assert phone["#scene .die, .claims, :text('You rolled')"].count() == 0
+
+
+def is_covered_for(phone, name):
+    phone.shows(".cover", f"Hand the phone to {name}")
+    holds_no_roll(phone)
+
+
+def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone, set_dice):
+    set_dice(64, 42, 65)
+    begin(phone, "Ann", "Bob", "Cy")
+    is_covered_for(phone, "Ann")
+    phone.press("I am Ann", "Roll")
+    phone.shows_dice(6, 4)
+    phone.press("Claim 53")
+    is_covered_for(phone, "Bob")
+    phone.shows("#caption", "Ann claims53")
+    phone.page.go_back()
+    expect(phone["#own li"]).to_have_text(["Ann, Bob, CyOn this phone · under wayOpen"])
+    holds_no_roll(phone)
+    phone.follow("Open")
+    phone.press("I am Bob", "Roll")
+    phone.shows_dice(4, 2)
+
+    phone.page.reload()
+    is_covered_for(phone, "Bob")
+    phone.press("I am Bob")
+    phone.shows_dice(4, 2)
+    phone.press("Claim 61", "I am Cy", "Challenge")
+    phone.shows("#caption", "finds 42. Bob loses 1 life.")
+    phone.press("Roll", "Claim Mia", "I am Ann", "Concede")  # Cy opens, and still has the phone.
+    phone.shows("#hand", "Cy wins!")
+
+    phone.press("Rematch")
+    is_covered_for(phone, "Ann")
+    expect(phone[".player:not(.out)"]).to_have_count(3)
+    expect(phone.open()["#own li .hint"]).to_have_text(
+        ["On this phone · under way", "On this phone · over"]
+    )
+
+
+@pytest.mark.extra
+def test_the_roll_is_gone_at_the_claim_however_slow_the_answer(phone):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll")
+    held = []
+    phone.page.route("**/claim", lambda route: held.append(route))
+    phone.press("Claim 53")
+    [claim] = phone.once_filled(held)
+    holds_no_roll(phone)
+    expect(phone[".cover"]).to_have_count(0)  # It would still be Ann's.
+    claim.continue_()
+    is_covered_for(phone, "Bob")
+
+
+@pytest.mark.extra
+def test_the_cover_stays_off_when_the_stream_beats_the_answer(phone):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann")
+    held = []
+    phone.page.route("**/roll", lambda route: held.append((route, route.fetch())))
+    phone.press("Roll")
+    [(route, answer)] = phone.once_filled(held)
+    eventually(
+        lambda: phone.page.wait_for_timeout(50) or '"type":"rolled"' in phone.wire.received()
+    )
+    expect(phone.button("Roll")).to_be_visible()
+    route.fulfill(response=answer)
+    phone.shows("#hand", "You rolled")
+
+
+@pytest.mark.extra
+def test_a_phone_that_is_put_away_covers_the_dice(phone):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll")
+    phone.shows("#hand", "You rolled")
+    phone.page.evaluate(HIDE)
+    is_covered_for(phone, "Ann")
+
+
+@pytest.mark.extra
+def test_party_rules_are_set_and_played(phone, set_dice):
+    set_dice(31, 32, 21)
+    phone.fill_in_friends("Ann", "Bob", "Cy")
+    phone.page.get_by_text("Party rules").click()
+    phone.page.get_by_label("Who pays for a shown Mia").select_option("all_others")
+    phone.page.get_by_label("The toast").select_option("32")
+    phone.page.get_by_label("The reverse").select_option("31")
+    phone.press("Start the game", "I am Ann", "Roll", "Show")
+    is_covered_for(phone, "Cy")
+    phone.shows("#caption", "Ann shows 31, and play turns round.")
+    phone.press("I am Cy", "Roll", "Show")
+    phone.shows("#caption", "Cy shows 32: a toast!")
+    phone.press("Roll", "Show")
+    phone.shows("#caption", "Cy shows Mia. Everyone else loses 1 life.")
+    phone.shows(".cover", "Bob")
+
+
+@pytest.mark.extra
+def test_a_friend_goes_home_and_a_rematch_that_breaks_off_is_finished_by_another_press(phone):
+    phone.expect_failed_requests()
+    begin(phone, "Ann", "Bob", "Cy")
+    phone.press("Remove Ann", "I am Bob", "Roll", "Claim Mia", "I am Cy", "Concede")
+    phone.shows("#hand", "Bob wins!")
+    outcomes = [lambda route: route.continue_(), lambda route: route.fulfill(**TOO_LONG)]
+    phone.page.route("**/rematch", lambda route: outcomes.pop(0)(route), times=2)
+    phone.press("Rematch")
+    phone.shows("#notice", "Try again")
+    phone.press("Join the rematch")
+    is_covered_for(phone, "Bob")
+    expect(phone[".player"]).to_have_count(2)
+
+    phone.press("End the game")
+    expect(phone["#own li"]).to_have_count(1)
+
+
+@pytest.mark.extra
+def test_enter_goes_on_to_the_next_name_and_a_refused_one_is_pointed_at(phone):
+    phone.expect_failed_requests()
+    phone.fill_in_friends("Ann")
+    for name in ("Bob", "x", "W" * 41):
+        phone.page.keyboard.press("Enter")
+        phone.page.keyboard.type(name)
+    phone.page.get_by_label("Player 3").clear()
+    phone.press("Start the game")
+    long = phone.page.get_by_label("Player 4")
+    expect(long).to_have_accessible_description("Must be 1 to 40 characters.")
+    long.fill("Cy")
+    phone.press("Start the game")
+    expect(phone[".player bdi"]).to_have_text(["Bob", "Cy", "Ann"])
+    expect(phone.open().page.get_by_label("Player 3")).to_have_value("Cy")

@@ -1,0 +1,102 @@
+"""The table on a phone of 360 by 640, in German, where the words are longest."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.extra
+
+LONG = "Maximiliane-Friederike von Hohenzollern"
+
+
+@pytest.fixture
+def phone(new_tab):
+    return new_tab(width=360, height=640, locale="de-DE")
+
+
+def press(phone, name):
+    """Left to itself, Playwright would scroll to a button that a player cannot see."""
+    phone.has_sent_its_move()
+    expect(phone.button(name)).to_be_enabled()
+    phone.button(name).click(scroll="none")
+
+
+@pytest.mark.parametrize(("others", "font"), [(7, 16), (7, 24), (19, 16), (19, 32)])
+def test_the_clock_the_lives_and_the_buttons_never_cover_each_other(phone, seat, others, font):
+    crowd = [{"name": LONG}] * (others - 1)
+    rules = {"blind_pass": "higher", "blind_reroll": True, "turn_seconds": 600, "reactions": True}
+    table = seat({LONG: phone}, [{"name": LONG}], later=crowd, rolls=[31, 42], **rules)
+    phone["html"].evaluate("(page, size) => page.style.fontSize = `${size}px`", font)
+    table.claims(1, 31)
+    for button in ("Als Mäxchen weitergeben", "Mäxchen ansagen"):
+        expect(phone.button(button)).to_be_enabled()
+        for part in ("#clock", "#me .score"):
+            phone.has_in_view(part)
+        assert phone.fits_its_width()
+        if font == 16:
+            phone.has_in_view(f"[aria-label='{button}']")
+            phone.has_in_view("#caption .claim")
+        if "weitergeben" in button:
+            press(phone, "Würfeln")
+
+
+def test_eight_players_are_all_in_view_while_one_chooses_a_claim(phone, seat):
+    seat({LONG: phone}, later=[{"name": LONG}] * 7, turn_seconds=600)
+    press(phone, "Würfeln")
+    phone.has_in_view("[aria-label='Mäxchen ansagen']")
+    for number in range(7):
+        phone.has_in_view(f"#others li >> nth={number}")
+
+
+def test_the_result_of_ones_own_challenge_stays_whole_while_there_is_time(phone, seat):
+    phone.page.clock.install()
+    table = seat({"Ann": phone}, [{"name": LONG}], rolls=[42], turn_seconds=600)
+    table.claims(1, 53)
+    press(phone, "Aufdecken")
+    phone.shows("#caption", "Geblufft!")
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
+    table.claims(1, 31)
+    phone.shows("#hand", "wirklich 31")
+    phone.page.clock.run_for(2000)
+    assert "Geblufft!" in phone["#caption"].inner_text()
+
+    phone.page.clock.run_for(6000)
+    phone.shows("#caption .claim", "31")
+    line = "#latest p:first-child"
+    phone.shows(line, f"{LONG} verliert 1 Leben.")
+    phone.has_in_view(line)
+    assert phone[line].evaluate("line => line.scrollWidth <= line.clientWidth")
+
+
+def test_the_field_for_a_code_is_on_the_first_screen(phone, api):
+    phone.open().has_in_view("#find input")
+    code = api.create(start=False).created["game"]["join_code"]
+    phone.find(code)
+    phone.has_in_view("#join button")
+
+
+def test_the_cover_of_a_shared_phone_is_in_view(phone):
+    phone.fill_in_friends(*[LONG] * 8)
+    phone.press("Spiel starten")
+    phone.has_in_view(".cover")
+
+
+def test_nothing_scrolls_sideways_on_a_phone(new_tab, seat):
+    phone = new_tab(width=360)
+    phone.fill_new_game("W" * 40)
+    phone.page.get_by_text("House rules").click()
+    assert phone.fits_its_width()
+    phone.press("Invite players")
+    phone.page.get_by_text("Change the rules").click()
+    phone.add_guest("M" * 40)
+    assert phone.fits_its_width()
+
+    table = seat({"W" * 40: phone}, [{"name": "M" * 40}], lives=20, turn_seconds=604800)
+    table.claims(1, 31)
+    phone.press("Roll")
+    phone.shows("#hand", "You rolled")
+    assert phone.fits_its_width()
+    phone.press("Claim Mia")
+    phone.shows("#hand", "Waiting")
+    table.step()
+    phone.shows("#caption", "doubts")
+    assert phone.fits_its_width()
