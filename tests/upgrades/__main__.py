@@ -8,45 +8,53 @@ import json
 import sys
 import tempfile
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 from mia_api import __version__
-from tests.support.api import Api
-from tests.support.backend import everything_in_feed
-from tests.support.database import new_key, sql
+from mia_api.clock import format_time
+from tests.support.backend import Backend, everything_in_feed
+from tests.support.clock import RunningClock
+from tests.support.database import migrated, sql
+from tests.support.in_process import InProcess
 from tests.support.postgres import ThrowAwayPostgres
 from tests.support.receiver import Receiver
-from tests.support.server import Server
-from tests.support.waiting import eventually
 from tests.upgrades import dumps, games
 
-FAR_OFF = int(datetime(2200, 1, 1, tzinfo=UTC).timestamp()) * 1_000_000  # as times are stored
+# Whoever loads a dump sets their clock to its `resumes_at`, so the real date never matters.
+BEGINNING = datetime(2026, 1, 31, 19, 30, tzinfo=UTC)
+OUTAGE = timedelta(seconds=90)
+EVENTS = "game_started,turn_started,game_finished,player_invited,turn_expiring"
 
 
-def fill(url):
+def fill(url, clock):
     """Play the games, and return what a later release must make of them."""
-    with closing(Receiver()) as receiver, closing(Server(url, fresh=True)) as server:
+    clock.set(BEGINNING)
+    with closing(Receiver()) as receiver, closing(InProcess(migrated(url), clock=clock)) as api:
         receiver.status = 503
-        key = new_key(url, receiver.url)
-        tables, retries = games.set_up(Api(server.url), key["key"])
-        sql(url, "UPDATE games SET deadline = :then WHERE deadline IS NOT NULL", then=FAR_OFF)
+        backend = Backend(api, receiver.url, EVENTS)
+        tables, retries, tokens = games.set_up(backend)
         seen = {
             name: {"id": table.id, "tokens": table.tokens, **games.look_at(table)}
             for name, table in tables.items()
         }
-        feed = everything_in_feed(Api(server.url), key["key"])
-        eventually(lambda: sql(url, "SELECT min(attempts) FROM webhooks")[0][0])
-        server.stop()
-    webhooks = {each.headers["webhook-id"]: each.json for each in receiver.deliveries}
+        feed = everything_in_feed(api, backend.key)
+        api.advance(seconds=0)  # Every webhook is then tried, and stays pending.
+        games.die_at_work(backend, tables)
+    seen["overdue"]["views"] = {}  # It moves on as soon as it is read.
 
-    # Whenever the dump is loaded, the same things are due and nothing has expired.
-    sql(url, "UPDATE games SET deadline = 0 WHERE id = :id", id=tables["overdue"].id)
-    seen["overdue"]["views"] = {}  # it moves on as soon as a server starts
-    sql(url, "UPDATE replies SET created_at = :then", then=FAR_OFF)
-    sql(url, "UPDATE webhooks SET created_at = :then, due_at = 0", then=FAR_OFF)
-    sql(url, "UPDATE feed SET at = :then", then=FAR_OFF)
-    sql(url, "UPDATE api_keys SET webhook_url = NULL")  # whoever loads it has their own receiver
-    return {"key": key, "retries": retries, "webhooks": webhooks, "feed": feed, "games": seen}
+    # A worker's lease goes by real time, and whoever loads the dump has their own receiver.
+    sql(url, "UPDATE workers SET leased_until = 0")
+    sql(url, "UPDATE api_keys SET webhook_url = NULL")
+    return {
+        "resumes_at": format_time(clock.now() + OUTAGE),
+        "key": {"name": backend.name, "key": backend.key, "webhook_secret": backend.secret},
+        "tokens": tokens,
+        "retries": retries,
+        "webhooks": {each.headers["webhook-id"]: each.json for each in receiver.deliveries},
+        "feed": feed,
+        "games": seen,
+    }
 
 
 def to_json(value, depth=4, indent=""):
@@ -67,9 +75,10 @@ def main():
         sys.exit(f"Release {__version__} has its dumps already.")
     files = {}
     with tempfile.TemporaryDirectory() as folder, closing(ThrowAwayPostgres()) as postgres:
+        clock = RunningClock.create(Path(folder, "clock"))
         urls = {"sqlite": f"sqlite:///{folder}/mia.db", "postgres": postgres.new_database()}
         for dialect, url in urls.items():
-            files[f"{dialect}.json"] = to_json(fill(url)) + "\n"
+            files[f"{dialect}.json"] = to_json(fill(url, clock)) + "\n"
             files[f"{dialect}.sql"] = dumps.dump(url)
     release.mkdir(parents=True)
     for name, text in files.items():

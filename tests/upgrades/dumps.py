@@ -16,6 +16,24 @@ FOLDER = Path(__file__).parent / "releases"
 _NOT_PORTABLE = ("--", "\\", "SET ", "SELECT pg_catalog.set_config")
 
 
+def since(release):
+    """The dumps of this release and of all later ones."""
+    oldest = _numbers(release)
+    return [path for path in sorted(FOLDER.glob("*/*.sql")) if release_of(path) >= oldest]
+
+
+def release_of(path):
+    return _numbers(path.parent.name)
+
+
+def name(path):
+    return f"{path.parent.name}-{path.stem}"
+
+
+def _numbers(release):
+    return tuple(map(int, release.split(".")))
+
+
 def dump(url):
     if url.startswith("sqlite"):
         with closing(sqlite3.connect(make_url(url).database)) as connection:

@@ -1,16 +1,41 @@
 """The games that a dump holds: one in every state that a release can leave behind."""
 
+from unittest.mock import patch
 from uuid import uuid4
 
+from mia_api.core import jobs
+from mia_api.games.presence import Presence
+from mia_api.rules.values import Roll
 from tests.support.api import Table, ok
+from tests.support.backend import invitee
 
 ANN = {"name": "Ann"}
 SHORT = {"lives": 2}
 HOUSE_RULES = {"next_opener": "winner", "game_ends": "first_player_out", "reversed_pairs": True}
+PARTY_RULES = {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
+GOLD_POOL = {"labels": {"league": "gold"}, "rematch": False, "bots_after_seconds": 900}
 
 
-def set_up(api, api_key):
-    """The tables by name, and the requests whose answers are stored for a retry."""
+def set_up(backend):
+    """The tables by name, the requests whose answers are stored for a retry, and other tokens."""
+    tables, tokens = _people_who_come_and_go(backend)  # These come first, since time passes.
+    plain, retries = _plain_games(backend.api, backend.key)
+    tables |= plain | _party_games(backend) | _lobbies(backend) | _users(backend)
+    tokens["left"] = tables["ban"].tokens.pop(3)
+    tokens["limited"] = backend.sign_in("lim", may=["join"], expires_in_seconds=3600)
+    return tables, retries, tokens
+
+
+def die_at_work(backend, tables):
+    """Leave what a killed worker does: a player's open stream, and a merge that has only begun."""
+    presence = backend.api.service.part(Presence)
+    presence.note(tables["watched"].id, 1, holds=1)
+    presence.flush()
+    with patch.object(jobs, "run"):
+        ok(backend.merge("guest-7", into="ida"))
+
+
+def _plain_games(api, api_key):
     tables = {
         "lobby": api.create([{"name": "Åse 🎲"}], start=False, visibility="public", settings=SHORT),
         "hidden roll": api.create(settings=SHORT),
@@ -20,7 +45,7 @@ def set_up(api, api_key):
         ),
         "script": api.create(test={"rolls": [53, 66], "seed": 7}, settings=SHORT),
         "clock": api.create(settings=SHORT | {"turn_seconds": 600}),
-        "overdue": api.create(settings=SHORT | {"turn_seconds": 600}),
+        "overdue": api.create(settings=SHORT | {"turn_seconds": 60}),
         "private": api.create(3, visibility="private", settings={"preset": "party", "rounds": 2}),
         "finished": api.create(settings={"lives": 1}),
         "key": api.create(
@@ -54,6 +79,74 @@ def set_up(api, api_key):
     tables["finished"].play_out()
     tables["rematch"] = _half_seated_rematch(api, tables["finished"])
     return tables, retries
+
+
+def _people_who_come_and_go(backend):
+    api, turns = backend.api, SHORT | {"turn_seconds": 600}
+    tables = {
+        "away": api.create(settings=turns | {"away_seconds": 300, "max_timeouts": 1}),
+        "clock challenged": api.create(rolls=[31], settings=SHORT),
+        "asides": api.create(settings=turns | {"reactions": True}),
+        "reminded": backend.create("rex", "roy", settings=turns | {"remind_seconds": 590}),
+    }
+    api.advance(seconds=45)
+    tables["away"].view(2)
+    absent = tables["away"].tokens.pop(1)  # A look with this token would bring the player back.
+    tables["watched"] = api.create(settings=SHORT | {"away_seconds": 300})
+    tables["reminder"] = backend.create("rex", "roy", settings=turns | {"remind_seconds": 300})
+
+    tables["clock challenged"].claims(1, 53)
+    ok(tables["clock challenged"].post("host", "timeout"))
+    ok(tables["asides"].post(2, "reactions", reaction="hurry"))
+    ok(tables["asides"].post("host", "extend", seconds=60))
+    return tables, {"absent": absent}
+
+
+def _party_games(backend):
+    api, settings = backend.api, SHORT | PARTY_RULES
+    tables = {
+        "reversed": api.create(3, rolls=[53, 31, 65], settings=settings),
+        "shown": api.create(3, rolls=[32, 21, 21], settings=settings),
+        "shown by a user": backend.create("sam", "sue", settings=settings | {"lives": 1}),
+    }
+    tables["reversed"].claims(1, 53)
+    tables["reversed"].shows(2)
+    tables["shown"].shows(1)
+    tables["shown"].shows(1)
+    # A test game would not count in a user's record, so this one gets its Mia in another way.
+    with patch.object(Roll, "of_throw", return_value=Roll(21)):
+        tables["shown by a user"].shows(1)
+    return tables
+
+
+def _lobbies(backend):
+    lobby = {"start": False, "joinable": True, "settings": SHORT}
+    pair = {"start_when_full": True, "settings": SHORT | {"max_players": 2}}
+    tables = {
+        "invitation": backend.create("ivy", invitee("ian"), **lobby | pair),
+        "expiring": backend.api.create(1, start=False, lobby_seconds=1800),
+        "ban": backend.create("bea", "troll", "lee", {"bot": "easy"}, users_only=True, **lobby),
+    }
+    ok(tables["ban"].remove("host", 2, ban=True))
+    ok(tables["ban"].remove(3, 3))
+    ok(tables["ban"].remove("host", 4))
+    del tables["ban"].tokens[2]
+    return tables
+
+
+def _users(backend):
+    api = backend.api
+    tables = {
+        "profile": backend.create("pia", "pat", labels={"season": "1"}, rematch=False),
+        "guest": backend.create("guest-7", "gus", settings=SHORT),
+    }
+    backend.put("pia", name="Pía", public_id="p-31", avoid=["troll", "guest-7"])
+    backend.put("ida", public_id="p-32")
+    asked = GOLD_POOL | {"external_id": "pia", "metadata": {"pool": "7"}}
+    waiting = ok(api.post("/v1/quick-play", asked, token=backend.key))
+    tables["pool"] = table_of(api, waiting["game"]["id"], {"1": waiting["token"]})
+    tables["pool"].tokens["host"] = backend.key
+    return tables
 
 
 def look_at(table):

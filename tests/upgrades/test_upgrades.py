@@ -2,41 +2,23 @@
 
 import json
 from datetime import datetime, timedelta
-from types import SimpleNamespace
 
 import msgspec
 import pytest
 from msgspec.structs import asdict
 from standardwebhooks import Webhook
 
+from mia_api.auth import keys
 from mia_api.games.room import OpenDice
 from mia_api.games.statistics import Counts
 from mia_api.games.store import encoding, queries
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
-from tests.support.commands import mia_api
 from tests.support.contract import check_schema
-from tests.support.database import sql
+from tests.support.database import opened, sql
 from tests.upgrades import dumps, games
 
-DUMPS = sorted(dumps.FOLDER.glob("*/*.sql"))
-
-
-@pytest.fixture(params=DUMPS, ids=lambda path: f"{path.parent.name}-{path.stem}")
-def upgraded(request, new_database, api_on):
-    """The service on an upgraded dump. `then` is the old release's record."""
-    dump = request.param
-    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    url = new_database(dump.stem, empty=True)
-    dumps.load(url, dump.read_text(encoding="utf-8"))
-    done = mia_api(url, "migrate")
-    assert done.returncode == 0, done.stderr
-    api = api_on(url)
-    tables = {
-        name: games.table_of(api, game["id"], game["tokens"])
-        for name, game in then["games"].items()
-    }
-    return SimpleNamespace(api=api, tables=tables, then=then)
+BEFORE_1_2_0 = [each for each in dumps.since("1.0.0") if each not in dumps.since("1.2.0")]
 
 
 def as_known_to(old, new):
@@ -60,6 +42,7 @@ def test_old_logs_show_newer_settings_at_their_defaults(upgraded):
     assert upgraded.tables["blind"].events()[0]["data"]["settings"]["next_opener"] == "loser"
 
 
+@pytest.mark.parametrize("dump", BEFORE_1_2_0, ids=dumps.name)
 def test_old_results_do_not_say_whether_the_clock_challenged(upgraded):
     table = upgraded.tables["finished"]
     logged = [each["data"]["result"] for each in table.events() if each["type"] == "round_ended"]
@@ -148,8 +131,8 @@ def test_a_rematch_starts_when_the_other_player_returns(upgraded):
 
 def test_a_key_finds_its_game_and_gets_old_and_new_webhooks(upgraded, receiver):
     table, key = upgraded.tables["key"], upgraded.then["key"]
-    update = ["keys", "update", key["name"], "--webhook", receiver.url]
-    assert mia_api(upgraded.api.database_url, *update).returncode == 0
+    with opened(upgraded.api.database_url) as database:  # The command would go by real time.
+        keys.update(database, upgraded.api.clock.now(), key["name"], webhook_url=receiver.url)
     found = ok(upgraded.api.get("/v1/games", key["key"], external_id="user-2"))
     assert [game["id"] for game in found["games"]] == [table.id]
 
@@ -205,7 +188,8 @@ def test_an_old_user_can_be_renamed_and_merged(upgraded):
     old_tokens = ok(api.get("/v1/user/tokens", key, external_id="user-1"))["tokens"]
     assert len(old_tokens) == ("user" in table.tokens)
     for each in old_tokens:
-        assert (len(each["may"]), each["created_at"], each["expires_at"]) == (3, None, None)
+        assert (len(each["may"]), each["expires_at"]) == (3, None)
+        assert (each["created_at"] is None) == (upgraded.release < (1, 2, 0))
 
     profile = {"name": "Robert", "public_id": "r"}
     ok(api.request("PUT", "/v1/user?external_id=user-2", profile, token=key))
