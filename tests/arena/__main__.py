@@ -1,4 +1,4 @@
-"""`make arena`: the figures in docs/strategy.md. It fails if a target is missed."""
+"""`make arena`: the figures in docs/bots.md. It fails if a target is missed."""
 
 import sys
 from argparse import ArgumentParser

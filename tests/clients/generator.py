@@ -1,4 +1,4 @@
-"""Running openapi-generator as docs/clients.md says to, and finding what it lost on the way."""
+"""Running openapi-generator as docs/generated-clients.md says to, and finding what it lost."""
 
 import re
 import shlex
@@ -42,6 +42,6 @@ def missing_operations(language, folder):
 
 
 def _documented_arguments(language):
-    page = (ROOT / "docs/clients.md").read_text("utf-8").replace("\\\n", "")
+    page = (ROOT / "docs/generated-clients.md").read_text("utf-8").replace("\\\n", "")
     (arguments,) = re.findall(rf"^openapi-generator-cli (.* -g {language} .*)", page, re.M)
     return shlex.split(arguments)

@@ -200,10 +200,10 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
 @pytest.mark.parametrize(
     ("name", "example"),
     [
-        ("api.md", "client_loop.py"),
+        ("streams.md", "client_loop.py"),
         ("arena.md", "my_bot.py"),
         ("testing.md", "with_test_server.sh"),
-        ("backends.md", "webhook_receiver.py"),
+        ("feed.md", "webhook_receiver.py"),
         ("clients.md", "player.py"),
         ("clients.md", "player.mjs"),
         ("testing.md", "test_timeout.py"),
@@ -227,11 +227,11 @@ def test_every_variable_is_documented():
 
 
 def test_every_link_leads_somewhere():
-    for path in PAGES:
+    for path in [*PAGES, ROOT / "CHANGELOG.md"]:
         for file, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", page(path)):
             target = path.parent / file if file else path
             assert target.exists(), (path.name, file)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", page(target), re.M)
                 anchors = [each.lower().replace(" ", "-").replace("'", "") for each in headings]
-                assert anchor in anchors
+                assert anchor in anchors, (path.name, file)
