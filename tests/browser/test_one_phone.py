@@ -58,6 +58,8 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     phone.shows("#caption", "finds 42. Bob loses 1 life.")
     phone.press("Roll", "Claim Mia", "I am Ann", "Concede")  # Cy opens, and still has the phone.
     phone.shows("#hand", "Cy wins!")
+    phone.shows("#caption", "Ann concedes Mia.")
+    phone.has_in_view("#caption")
 
     phone.press("Rematch")
     is_covered_for(phone, "Ann")

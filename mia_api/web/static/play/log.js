@@ -4,6 +4,8 @@ import { dice } from "./dice.js";
 import { $, el, redraw } from "./dom.js";
 import { eventInWords, plainName } from "./words.js";
 
+const TOLD_ELSEWHERE = ["player_joined", "round_started", "game_finished"];
+
 /** Gives the text that it added, if the event has any. */
 export function addToLog(table, event) {
   const words = eventInWords(table, event);
@@ -24,13 +26,13 @@ export function drawLog(table) {
   }
 
   const last = history.events.findLast(
-    (event) => event.type !== "round_started" && eventInWords(table, event),
+    (event) => !TOLD_ELSEWHERE.includes(event.type) && eventInWords(table, event),
   );
   // The felt tells of one thing already: the result that it shows, or else the last move.
   const onTheFelt = reveals.current() ?? (game.round?.claim && history.lastMove);
   const latest = [...new Set([reveals.kept, last])].filter((event) => event && event !== onTheFelt);
   redraw(
     $("#latest"),
-    game.round && latest.map((event) => el("p", {}, eventInWords(table, event))),
+    latest.map((event) => el("p", {}, eventInWords(table, event))),
   );
 }
