@@ -82,10 +82,12 @@ class Tab:
         return self[".code"].inner_text()
 
     def ask_for_strangers(self, name, seats=2):
-        """Quick play's bots would sit down after 30 s, which a slow test can take."""
+        """A slow test can outlast quick play's wait for bots, and its turns."""
 
         def patiently(route):
-            route.continue_(post_data=route.request.post_data_json | {"bots_after_seconds": 600})
+            asked = route.request.post_data_json
+            asked["settings"]["turn_seconds"] = 600
+            route.continue_(post_data=asked | {"bots_after_seconds": 600})
 
         self.page.route("**/quick-play", patiently)
         self.fill_new_game(name, "Quick play")

@@ -17,7 +17,8 @@ def test_the_field_takes_every_link_and_code_as_people_pass_them_on(new_tab):
         f" {code.lower()} ",
         f"Code: {code}",
         f"Join-Code {first}\u2013{second}, come play with them",
-        f"Kode {first} {second}",
+        f"Code {first} {second} come play",
+        f"Kode: {code}. Vært: Anne-Lise",
         f"code={first}{second}!",
         f"\u201c{first}\u200b-{second}\u201d",
     ]

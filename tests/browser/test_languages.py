@@ -22,6 +22,12 @@ UNTOLD_EVENTS = {
     *("game_created", "game_started", "round_started", "round_ended", "game_finished", "rolled"),
     *("player_accepted", "player_renamed", "player_erased", "token_replaced"),
 }
+ONLY_IN_CONTEXT = {
+    *("names.cost", "names.bot", "lists.state", "felt.bot", "felt.status", "odds.kind"),
+    *("hand.timed_out", "meanings.show", "results.loses", "results.others_lose", "rules.pass"),
+    *("rules.opener", "brief.opener", "brief.show_mia", "ending.reason", "ending.out"),
+    "rematch.refused",
+}
 
 
 def read(file):
@@ -31,6 +37,7 @@ def read(file):
 
 ENGLISH = read(PLAY / "languages/en.json")
 GROUPS = "|".join({key.split(".")[0] for key in ENGLISH})
+MODES = re.findall(r'name="mode" value="(\w+)"', SOURCE)
 ASKED_FOR = set(re.findall(rf'"((?:{GROUPS})\.\w+)"', SOURCE))
 
 
@@ -61,7 +68,9 @@ def test_each_language_has_every_text_with_the_same_gaps(file):
 
 
 def test_every_text_that_the_page_asks_for_is_there_in_both_numbers():
-    assert [key for key in ASKED_FOR if not forms_of(key)] == []
+    plain = {key.removesuffix("_other") for key in ENGLISH}
+    assert ASKED_FOR - plain == ONLY_IN_CONTEXT
+    assert all(map(forms_of, ONLY_IN_CONTEXT))
     ones = {key.removesuffix("_one") for key in ENGLISH if key.endswith("_one")}
     assert ones == {key.removesuffix("_other") for key in ENGLISH if key.endswith("_other")}
 
@@ -82,6 +91,7 @@ def test_all_that_the_service_can_say_has_a_text():
         *(f"ending.out_{each}" for each in values_of("Player", "out_reason")),
         *(f"reactions.{each}" for each in reactions),
         *(f"presets.{name}{part}" for name in PRESETS for part in ("", "_means")),
+        *(f"modes.{mode}_{part}" for mode in MODES for part in ("means", "begins")),
     ]
     assert [key for key in needed if key not in ENGLISH] == []
 
@@ -136,7 +146,7 @@ def test_a_game_goes_on_in_another_language_and_the_choice_is_kept(new_tab, seat
     tab.shows("#others", "Leichter Bot 3")
     tab.page.get_by_label("Sprache").select_option("Norsk")
     tab.press("Løft")
-    tab.shows("#log", "Ann tviler på at Bob har Meier, og finner Meier. Ann mister 2 liv.")
+    tab.shows("#log", "Ann løfter: Bob meldte Meier og har Meier. Ann mister 2 liv.")
 
     tab.expect_failed_requests()
     tab.open().find("AAAA")

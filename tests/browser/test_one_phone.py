@@ -59,7 +59,7 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     phone.press("Roll", "Claim Mia", "I am Ann", "Concede")  # Cy opens, and still has the phone.
     phone.shows("#hand", "Cy wins!")
     phone.shows("#caption", "Ann concedes Mia.")
-    phone.has_in_view("#caption")
+    expect(phone["#caption"]).to_be_visible()
 
     phone.press("Rematch")
     is_covered_for(phone, "Ann")
@@ -79,7 +79,20 @@ def test_the_roll_is_gone_at_the_claim_however_slow_the_answer(phone):
     [claim] = phone.once_filled(held)
     holds_no_roll(phone)
     expect(phone[".cover"]).to_have_count(0)  # It would still be Ann's.
-    claim.continue_()
+    expect(phone["#prompt"]).to_be_empty()
+    claim.fetch()  # Its answer is lost, but the stream tells of it.
+    is_covered_for(phone, "Bob")
+
+
+@pytest.mark.extra
+def test_a_claim_that_fails_sends_the_phone_back(phone):
+    phone.expect_failed_requests()
+    begin(phone, "Ann", "Bob")
+    phone.page.route("**/claim", lambda route: route.fulfill(**TOO_LONG), times=1)
+    phone.press("I am Ann", "Roll", "Claim 53")
+    phone.shows(".cover", "The claim did not arrive. Give the phone back to Ann")
+    holds_no_roll(phone)
+    phone.press("I am Ann", "Claim 53")
     is_covered_for(phone, "Bob")
 
 
@@ -100,9 +113,18 @@ def test_the_cover_stays_off_when_the_stream_beats_the_answer(phone):
 
 
 @pytest.mark.extra
-def test_a_phone_that_is_put_away_covers_the_dice(phone):
+def test_a_phone_that_is_put_away_covers_the_dice_and_those_that_are_on_their_way(phone):
     begin(phone, "Ann", "Bob")
+    held = []
+    phone.page.route("**/roll", lambda route: held.append(route))
     phone.press("I am Ann", "Roll")
+    [roll] = phone.once_filled(held)
+    phone.page.evaluate(HIDE)
+    roll.continue_()
+    phone.has_sent_its_move()
+    is_covered_for(phone, "Ann")
+
+    phone.press("I am Ann")
     phone.shows("#hand", "You rolled")
     phone.page.evaluate(HIDE)
     is_covered_for(phone, "Ann")
@@ -148,14 +170,14 @@ def test_a_friend_goes_home_and_a_rematch_that_breaks_off_is_finished_by_another
 def test_enter_goes_on_to_the_next_name_and_a_refused_one_is_pointed_at(phone):
     phone.expect_failed_requests()
     phone.fill_in_friends("Ann")
-    for name in ("Bob", "x", "W" * 41):
+    for name in ("Bob", "Di", "W" * 41):
         phone.page.keyboard.press("Enter")
         phone.page.keyboard.type(name)
-    phone.page.get_by_label("Player 3").clear()
+    phone.page.get_by_label("Player 1").clear()
     phone.press("Start the game")
     long = phone.page.get_by_label("Player 4")
     expect(long).to_have_accessible_description("Must be 1 to 40 characters.")
     long.fill("Cy")
     phone.press("Start the game")
-    expect(phone[".player bdi"]).to_have_text(["Bob", "Cy", "Ann"])
+    expect(phone[".player bdi"]).to_have_text(["Di", "Cy", "Bob"])
     expect(phone.open().page.get_by_label("Player 3")).to_have_value("Cy")

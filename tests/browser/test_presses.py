@@ -90,6 +90,19 @@ def test_a_preset_keeps_what_was_chosen_until_that_is_reset(tab, api):
     expect(tab["#heading .hint"]).to_have_text("6 lives")
 
 
+def test_typed_lives_outlast_a_preset_that_has_as_many(tab):
+    tab.fill_new_game("Ann")
+    tab.set_lives(3)
+    tab.choose("Mäxchen")
+    tab.choose("Classic")
+    tab.press("Invite players")
+    tab.page.get_by_text("Change the rules").click()
+    expect(tab.page.get_by_label("Short")).to_be_checked()
+    tab.choose("Meyer")
+    tab.shows(".settings output", "Kept as you set it: Lives.")
+    expect(tab["[name=lives]"]).to_have_value("3")
+
+
 def test_edits_in_a_folded_panel_are_kept_and_played_by(tab, api):
     ok(api.post("/v1/join", {"code": tab.host("Ann"), "name": "Bob"}))
     panel = tab.page.get_by_text("Change the rules")

@@ -28,7 +28,7 @@ def test_a_closed_tabs_link_gives_the_seat_back_and_the_hosts_powers(tab, new_ta
     again.shows("#hand", "You rolled")
 
 
-def test_the_home_screen_lists_this_browsers_games_and_drops_those_that_are_gone(
+def test_the_home_screen_lists_this_browsers_games_and_tells_once_of_those_that_are_gone(
     tab, new_tab, seat
 ):
     kept, erased = (seat({"Ann": tab}, [{"name": name}]) for name in ("Bob", "Cy"))
@@ -36,7 +36,12 @@ def test_the_home_screen_lists_this_browsers_games_and_drops_those_that_are_gone
     home = closed_and_another(tab, new_tab)
     ok(erased.request("host", "DELETE"))
     home.expect_failed_requests()
-    expect(home.open()["#own li"]).to_have_text(["Bob, AnnAs Ann · your turnOpen"])
+    kept_row = "Bob, AnnAs Ann · your turnOpen"
+    expect(home.open()["#own li"]).to_have_text(
+        ["A seat that you had is goneThe table has been closed.", kept_row]
+    )
+    home.page.reload()
+    expect(home["#own li"]).to_have_text([kept_row])
     home.follow("Open")
     home.shows("#hand", "Do you believe")
 

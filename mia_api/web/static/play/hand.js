@@ -26,7 +26,7 @@ export function drawHand(table) {
 
   const sending = table.sending && say("hand.sending", { move: moveName(table.sending) });
   if (!round) return redraw(hand, status === "finished" && ending(table));
-  if (isCovered) return redraw(hand, sending ? el("h2", {}, sending) : cover(table));
+  if (isCovered) return redraw(hand, handOver(table) ? cover(table) : el("h2", {}, sending));
 
   const simple = actions.filter((action) => !TAKES_A_VALUE.includes(action));
   const choices = simple.map((action) => choice(table, action));

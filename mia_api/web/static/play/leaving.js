@@ -39,8 +39,9 @@ export function remove(table, seat) {
   const { status, join_code, visibility } = table.game;
   const name = plainName(table, seat);
   if (status === "playing" && !confirm(text("leaving.remove", { name }))) return;
-  // A ban replaces the join code, which is too much for a seat that the host had added.
-  const ban = !table.player(seat).bot && !seatAt(table.id).guests?.[seat];
+  // In a lobby a ban replaces the join code, which is too much for a seat that the host added.
+  const isOwnGuest = status === "lobby" && seatAt(table.id).guests?.[seat];
+  const ban = !table.player(seat).bot && !isOwnGuest;
   attempt(`remove ${seat}`, async () => {
     await table.host.removePlayer(seat, { ban });
     if (ban && join_code) notify(text("leaving.new_code", { context: visibility, name }));
@@ -50,23 +51,25 @@ export function remove(table, seat) {
 export async function explainLoss(table, error) {
   // Leaving ends the stream too, and that may be heard of first.
   if (table.isLeaving) return;
-  const why = await whyGone(table, error);
+  const seat = seatAt(table.id);
+  const unseated = table.game ? "lost.closed" : "problems.game_not_found";
+  const why = table.token ? await whyGone(seat, error, Boolean(table.game)) : unseated;
   forgetSeat(table);
   if (table.signal.aborted) return;
   notify(text(why), { stays: true });
   location.replace("#");
 }
 
-async function whyGone({ id, token, game }, error) {
-  if (!token) return game ? "lost.closed" : "problems.game_not_found";
-  const { seat, visibility, expiresAt, isWaitingForStrangers, usedAt } = seatAt(id);
-  if (!usedAt) return "lost.seat"; // Another tab has given it up.
+/** The key of a text. `wasOpen` says that the table was on the screen until now. */
+export async function whyGone(kept, error, wasOpen) {
+  const { id, seat, visibility, expiresAt, isWaitingForStrangers } = kept;
+  if (!id) return "lost.seat"; // Another tab has given it up.
   if (error.code === "invalid_token")
     return (await wasRemoved(id, seat)) ? "lost.removed" : "lost.seat";
   if (isWaitingForStrangers) return "lost.away";
   // To one who is no longer in it, a private game looks as if it had been deleted.
   const mayGoOn = visibility !== "unlisted" && visibility !== "public";
-  if (secondsUntil(expiresAt) < 2 && (game || !mayGoOn)) return "lost.expired";
+  if (secondsUntil(expiresAt) < 2 && (wasOpen || !mayGoOn)) return "lost.expired";
   return mayGoOn ? "lost.removed_or_closed" : "lost.closed";
 }
 

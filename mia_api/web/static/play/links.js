@@ -25,10 +25,15 @@ export function placeOf(text) {
   return { ...(join && { join }), ...(game && { game }) };
 }
 
-/** A code often comes with words before it. One that is written with its dash is the surest. */
+/** A code often comes among words. A dash, a digit and capitals each tell it from them. */
 function codeIn(text) {
-  const shapes = [/.*\b(\w{4}\p{Dash}\w{4})\b/su, /.*\b(\w{4} ?\w{4})\b/s];
-  return bareCode(shapes.map((shape) => text.match(shape)?.[1]).find(Boolean) ?? text);
+  const found = Array.from(
+    text.matchAll(/\b(?=(\w{4}[\p{Dash} ]?\w{4})\b)/gu),
+    (match) => match[1],
+  );
+  const score = (each) =>
+    [/\p{Dash}/u, /\d/, /^\P{Ll}+$/u].filter((sign) => sign.test(each)).length;
+  return bareCode(found.sort((one, other) => score(one) - score(other)).at(-1) ?? text);
 }
 
 /** A join code as the service reads it. */

@@ -2,6 +2,7 @@
 
 import { $, button, el, redraw } from "./dom.js";
 import { say } from "./language.js";
+import { whyGone } from "./leaving.js";
 import { gameLink, inviteLink } from "./links.js";
 import { complain } from "./notices.js";
 import { rulesInBrief } from "./rules.js";
@@ -21,11 +22,13 @@ export async function listOwnGames(signal) {
       const game = await gameClient(seat.id, readingToken(seat)).get({ signal });
       if (game.status === "finished" && ++finished > FINISHED_SHOWN) continue;
       list.append(ownRow(seat, game));
-      card.hidden = false;
     } catch (error) {
       if (!isGone(error)) return complain(error);
       forgetSeat(seat);
+      if (seat.status !== "lobby" && seat.status !== "playing") continue;
+      list.append(goneRow(await whyGone(seat, error)));
     }
+    card.hidden = false;
   }
 }
 
@@ -48,6 +51,10 @@ function ownRow(seat, game) {
   );
 }
 
+function goneRow(why) {
+  return el("li", {}, el("div", {}, el("p", {}, say("lists.gone")), el("p.hint", {}, say(why))));
+}
+
 export async function listPublicGames(signal) {
   const filters = [{ has_room: true }, { status: "playing" }];
   const pages = await Promise.all(
@@ -62,7 +69,9 @@ export async function listPublicGames(signal) {
 
 function publicRow({ id, status, players, settings, join_code }) {
   const [href, label] =
-    status === "lobby" ? [inviteLink(join_code), "invitation.join"] : [gameLink(id), "lists.watch"];
+    status === "lobby"
+      ? [inviteLink(join_code, id), "invitation.join"]
+      : [gameLink(id), "lists.watch"];
   return row(players, rulesInBrief(settings), el("a.button", { href }, say(label)));
 }
 

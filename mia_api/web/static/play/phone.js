@@ -18,7 +18,6 @@ export function askForNames(list) {
     const label = text("phone.player", { number });
     const field = el("input", {
       value,
-      required: number <= FEWEST_PLAYERS,
       placeholder: label,
       "aria-label": label,
       autocomplete: "off",
@@ -30,9 +29,15 @@ export function askForNames(list) {
   for (const name of JSON.parse(localStorage["mia:friends"] ?? "[]")) addField(name);
   do addField();
   while (list.children.length < FEWEST_PLAYERS);
+  function requireTwo() {
+    const isShort = filledIn().length < FEWEST_PLAYERS;
+    for (const field of list.querySelectorAll("input")) field.required = isShort;
+  }
+  requireTwo();
   list.oninput = () => {
     localStorage["mia:friends"] = JSON.stringify(filledIn().map(({ value }) => value));
     if (list.lastChild.control.value) addField();
+    requireTwo();
   };
 }
 
@@ -57,18 +62,27 @@ export function clientOfTurn({ id, sharers, game, signal }) {
   return gameClient(id, sharers[game.round.turn_seat], { signal });
 }
 
+/** Whom to hand the phone to. While a claim is on its way, that is not known yet. */
 export function handOver(table) {
-  return say("phone.hand_over", { name: nameOf(table, table.game.round.turn_seat) });
+  const { game, claimedAt, sending } = table;
+  const isUnheard = claimedAt === game.version;
+  if (isUnheard && sending) return null;
+  const name = nameOf(table, game.round.turn_seat);
+  return say("phone.hand_over", { context: isUnheard && "back", name });
 }
 
 export function cover(table) {
   const name = nameOf(table, table.game.round.turn_seat);
-  const lift = () => attempt("cover", async () => table.accept(await clientOfTurn(table).get()));
+  async function lift() {
+    table.isUncovered = true;
+    table.accept(await clientOfTurn(table).get());
+  }
+  const label = el("span", {}, say("phone.i_am", { name }));
   return el(
     "div.cover",
     {},
     el("h2", {}, handOver(table)),
     el("p.hint", {}, say("phone.look_away")),
-    button(el("span", {}, say("phone.i_am", { name })), lift, { look: "primary" }),
+    button(label, () => attempt("cover", lift), { look: "primary" }),
   );
 }

@@ -94,12 +94,13 @@ export function awaitedInWords(table) {
   const absent = players.map(({ seat }) => seat).filter((seat) => !table.player(seat));
   const hasGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
   const [gone, coming] = [absent.filter(hasGone), absent.filter((seat) => !hasGone(seat))];
+  const canHostHelp = coming.length > 0 && !table.game.starts_at;
   const about = (seats) => ({ count: seats.length, names: namesOf(table, seats) });
   return [
     coming.length ? say("rematch.waiting", about(coming)) : say("rematch.nobody"),
     sentences(
       gone.length > 0 && say("rematch.gone", about(gone)),
-      !table.game.starts_at && say(table.host ? "rematch.as_host" : "rematch.as_guest"),
+      table.host ? say("rematch.as_host") : canHostHelp && say("rematch.as_guest"),
     ),
   ];
 }

@@ -15,6 +15,7 @@ export class SettingsFields {
   #fields;
   #presets = [];
   #preset; // the chosen one, once they have arrived
+  #own = new Set(); // the fields that the player has set, which a preset leaves alone
 
   constructor(area) {
     area.replaceChildren(fromTemplate("#settings-fields"));
@@ -23,13 +24,16 @@ export class SettingsFields {
     for (const select of area.querySelectorAll("[name$=_roll]")) {
       select.append(...PARTY_ROLLS.map((value) => new Option(value)));
     }
-    area.onchange = () => this.#edited();
+    area.onchange = ({ target }) => {
+      this.#own.add(target);
+      this.#edited();
+    };
   }
 
   async offerPresets() {
     this.#presets = (await mia.listPresets()).presets;
     const choice = (preset) => {
-      const onchange = () => this.#choose(preset, this.#changes(this.#preset));
+      const onchange = () => this.#choose(preset);
       const radio = el("input", { type: "radio", name: "preset", value: preset.name, onchange });
       return el("label", {}, radio, el("span", {}, say(`presets.${preset.name}`) ?? preset.name));
     };
@@ -37,13 +41,15 @@ export class SettingsFields {
     this.show({});
   }
 
-  /** Also marks the nearest preset. Lives alone make no other game, so they do not count. */
+  /** Also marks the nearest preset. What differs from it, and unusual lives, count as set by hand. */
   show(settings) {
     fill(this.#fields, settings);
-    const distance = (preset) =>
-      this.#changes(preset).filter(({ name }) => name !== "lives").length;
+    const distance = (preset) => this.#changes(preset).length;
     this.#preset = this.#presets.toSorted((one, other) => distance(one) - distance(other))[0];
     if (!this.#preset) return;
+    this.#own = new Set(this.#changes(this.#preset));
+    const lives = this.#area.querySelector("[name=lives]");
+    if (lives.value !== lives.defaultValue) this.#own.add(lives);
     this.#area.querySelector(`.pills [value="${this.#preset.name}"]`).checked = true;
     this.#describe();
   }
@@ -59,11 +65,10 @@ export class SettingsFields {
     return this.#fields.filter(differs);
   }
 
-  /** A preset leaves alone what the player has set themselves. */
-  #choose(preset, kept) {
+  #choose(preset) {
     this.#preset = preset;
     fill(
-      this.#fields.filter((field) => !kept.includes(field)),
+      this.#fields.filter((field) => !this.#own.has(field)),
       preset.settings,
     );
   }
@@ -82,7 +87,8 @@ export class SettingsFields {
       text(field.closest("label").querySelector("[data-text]").dataset.text),
     );
     const reset = () => {
-      this.#choose(this.#preset, []);
+      this.#own.clear();
+      this.#choose(this.#preset);
       this.#edited();
     };
     redraw(

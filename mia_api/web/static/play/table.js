@@ -45,6 +45,8 @@ class Table {
   hint; // for the decision at hand
   awaited; // in a rematch's lobby
   noRematch; // why this player cannot have one
+  isUncovered = false; // on one phone, for the player whose turn it is
+  claimedAt; // on one phone, the version at which a claim was last sent
   isLeaving = false;
   #answered; // resolves when the last move has its answer
   #variant;
@@ -73,8 +75,8 @@ class Table {
     watchWhoIsAwaited(this).catch(complain);
     await follow(this.client, signal, async ({ events, game, rewound }) => {
       if (rewound) return location.reload();
-      // On one phone this is the host's view, which would bring the cover back in mid-turn.
-      if (this.sharers) await this.#answered;
+      // This is the host's view, which would bring the cover back in mid-turn.
+      if (this.isUncovered) await this.#answered;
       if (signal.aborted) return;
       for (const event of events) this.#hear(event, event.seq > first.version);
       this.accept(game);
@@ -103,7 +105,11 @@ class Table {
       const client = this.sharers ? clientOfTurn(this) : this.client;
       this.sending = { action, value };
       this.reveals.dismiss();
-      if (value) this.#cover(); // Whoever has claimed hands the phone on, and waits for no answer.
+      if (value) {
+        // Whoever has claimed hands a shared phone on, and waits for no answer.
+        this.claimedAt = expected_version;
+        this.#cover();
+      }
       this.draw();
       try {
         // With the version that the player saw, a late click cannot land on a later turn.
@@ -123,8 +129,9 @@ class Table {
   accept(game) {
     const lead = game.version - this.game.version;
     if (lead > 0) this.hint = null;
-    if (lead > 0 || (lead === 0 && game.you)) this.game = game;
-    if (document.hidden || !this.game.you?.actions.length) this.#cover();
+    if (lead > 0 || (lead === 0 && game.you?.actions.length)) this.game = game;
+    const { you } = this.game;
+    if (you && !(this.isUncovered && you.actions.length)) this.#cover();
     this.#remember();
     // Play goes on without odds or hints, and the next change asks again.
     this.learnRanking().catch(() => {});
@@ -176,21 +183,23 @@ class Table {
   /** On one phone, forgets what only its holder may see. */
   #cover() {
     if (!this.sharers) return;
+    this.isUncovered = false;
     this.game = { ...this.game, you: null };
     this.draw();
   }
 
   /** Keeps what will be needed when the game can no longer be read. */
   #remember() {
-    const { you, visibility, join_code, starts_at, expires_at, rematch_of, open_dice } = this.game;
+    const { game } = this;
     const { code, commitment } = seatAt(this.id);
     keepSeat(this.id, {
-      seat: you?.seat,
-      visibility,
-      code: join_code ? bareCode(join_code) : code,
-      expiresAt: expires_at,
-      isWaitingForStrangers: Boolean(starts_at) && !rematch_of,
-      commitment: commitment ?? open_dice?.commitment,
+      seat: game.you?.seat,
+      status: game.status,
+      visibility: game.visibility,
+      code: game.join_code ? bareCode(game.join_code) : code,
+      expiresAt: game.expires_at,
+      isWaitingForStrangers: Boolean(game.starts_at) && !game.rematch_of,
+      commitment: commitment ?? game.open_dice?.commitment,
     });
   }
 
