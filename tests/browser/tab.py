@@ -128,7 +128,7 @@ class Tab:
     def add_guest(self, name):
         """Give the new seat's token."""
         self.page.get_by_text("For developers").click()
-        self.page.get_by_label("A seat for your own code").fill(name)
+        self.page.get_by_label("The name of your own program").fill(name)
         self.press("Add seat")
         return self.copied_by(f"Copy {name}\u2019s token")
 

@@ -49,14 +49,14 @@ def screens(tab, api):
     tab["#create"].get_by_label("Your name").fill("Ann")
     tab.set_lives(1)
     tab.page.get_by_label("Open dice").check()
-    tab.page.get_by_label("Seconds a turn").fill("600")
+    tab["[name=turn_seconds]"].fill("600")
     tab.page.get_by_label("The reverse").select_option("41")
     tab.press("Invite players", "Add bot")
     guest = tab.add_guest("Script")
     tab.page.get_by_text("Change the rules").click()
     yield "lobby"
 
-    tab.press("Remove Normal bot 2", "Start the game", "Roll")
+    tab.press("Remove Bot 2", "Start the game", "Roll")
     expect(tab.button("Claim 31")).to_be_enabled()
     yield "claiming"
 

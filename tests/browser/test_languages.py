@@ -23,7 +23,7 @@ UNTOLD_EVENTS = {
     *("player_accepted", "player_renamed", "player_erased", "token_replaced"),
 }
 ONLY_IN_CONTEXT = {
-    *("names.cost", "names.bot", "lists.state", "felt.bot", "felt.status", "odds.kind"),
+    *("names.cost", "lists.state", "felt.bot", "felt.status", "odds.kind"),
     *("hand.timed_out", "meanings.show", "results.loses", "results.others_lose", "rules.pass"),
     *("rules.opener", "brief.opener", "brief.show_mia", "ending.reason", "ending.out"),
     "rematch.refused",
@@ -143,7 +143,7 @@ def test_a_game_goes_on_in_another_language_and_the_choice_is_kept(new_tab, seat
     table = seat({"Ann": tab}, [{"name": "Bob"}], later=[{"bot": "easy"}], rolls=[21], lives=3)
     table.claims(1, 21)
     tab.shows("#hand", "Hat Bob wirklich Mäxchen?")
-    tab.shows("#others", "Leichter Bot 3")
+    tab.shows("#others", "Bot 3leicht")
     tab.page.get_by_label("Sprache").select_option("Norsk")
     tab.press("Løft")
     tab.shows("#log", "Ann løfter: Bob meldte Meier og har Meier. Ann mister 2 liv.")

@@ -50,7 +50,7 @@ def test_one_who_was_removed_while_away_is_not_told_that_the_table_closed(
     address = bob.page.url
     bob.open("/play/icon.svg")
     ann.press("Remove Bob", "Add bot")
-    ann.shows("#roster", "bot")
+    ann.shows("#roster", "Bot 3")
     ann.press("Start the game")
     ann.shows("#hand", "Your turn")
     bob.page.goto(address)

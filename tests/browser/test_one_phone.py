@@ -44,7 +44,7 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     is_covered_for(phone, "Bob")
     phone.shows("#caption", "Ann claims53")
     phone.page.go_back()
-    expect(phone["#own li"]).to_have_text(["Ann, Bob, CyOn this phone · under wayOpen"])
+    expect(phone["#own li"]).to_contain_text(["Ann, Bob, CyOn this phone · under way"])
     holds_no_roll(phone)
     phone.follow("Open")
     phone.press("I am Bob", "Roll")
@@ -64,7 +64,7 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     phone.press("Rematch")
     is_covered_for(phone, "Ann")
     expect(phone[".player:not(.out)"]).to_have_count(3)
-    expect(phone.open()["#own li .hint"]).to_have_text(
+    expect(phone.open()["#own .hint span"]).to_have_text(
         ["On this phone · under way", "On this phone · over"]
     )
 
@@ -149,11 +149,15 @@ def test_party_rules_are_set_and_played(phone, set_dice):
 
 
 @pytest.mark.extra
-def test_a_friend_goes_home_and_a_rematch_that_breaks_off_is_finished_by_another_press(phone):
+def test_friends_go_home_and_a_rematch_that_breaks_off_is_finished_by_another_press(phone):
     phone.expect_failed_requests()
-    begin(phone, "Ann", "Bob", "Cy")
-    phone.press("Remove Ann", "I am Bob", "Roll", "Claim Mia", "I am Cy", "Concede")
-    phone.shows("#hand", "Bob wins!")
+    begin(phone, "Ann", "Bob", "Cy", "Di")
+    phone.press("Someone is leaving", "Ann leaves")
+    phone.press("I am Bob", "Roll", "Claim Mia", "I am Cy", "Concede")
+    phone.press("I am Di", "Roll", "Claim Mia", "I am Bob", "Concede")
+    phone.shows("#hand", "Di wins!")
+    phone.press("Someone is leaving", "Cy leaves")
+    phone.shows("#log", "Cy leaves.")
     outcomes = [lambda route: route.continue_(), lambda route: route.fulfill(**TOO_LONG)]
     phone.page.route("**/rematch", lambda route: outcomes.pop(0)(route), times=2)
     phone.press("Rematch")

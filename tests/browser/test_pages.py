@@ -35,10 +35,10 @@ def test_a_game_is_played_by_keyboard_and_told_to_screen_readers(tab, api):
 
     tab_to(tab, tab.button("Add bot"), at_most=6)
     keys.press("Enter")
-    tab.button("Remove Normal bot 2").focus()
+    tab.button("Remove Bot 2").focus()
     api.post("/v1/join", {"code": tab[".code"].inner_text(), "name": "Bob"})
     tab.shows("#roster", "Bob")
-    expect(tab.button("Remove Normal bot 2")).to_be_focused()
+    expect(tab.button("Remove Bot 2")).to_be_focused()
     tab_to(tab, tab.button("Start the game"), at_most=7)
     keys.press("Enter")
     tab_to(tab, tab.button("Roll"), at_most=1)

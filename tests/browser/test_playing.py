@@ -114,7 +114,7 @@ def test_the_host_adds_and_removes_players_and_a_player_leaves(new_tab, api):
     ann.press("Remove Bob")
     bob.shows("#notice", "The host has removed you")
 
-    ann.press("Add bot", "Remove Normal bot 3")
+    ann.press("Add bot", "Remove Bot 3")
     token = ann.add_guest("Script")
     bob.join(ann[".code"].inner_text(), "Bob again")
     ann.press("Start the game")
@@ -144,7 +144,7 @@ def test_a_rematch_does_not_wait_for_one_who_chose_a_new_game(new_tab, seat):
     ok(table.post("host", "timeout"))  # Ann challenges the bot's opening claim
     ann.press("Rematch")
     ann.shows("#lobby", "Waiting for Bob")
-    bob.press("New game")
+    bob.press("No rematch")
     expect(bob["#create"]).to_be_visible()
     ann.shows("#log", "Round 1")
 

@@ -22,7 +22,7 @@ def test_a_double_click_removes_one_player(tab, api):
     tab.page.mouse.down(click_count=2)
     tab.page.mouse.up(click_count=2)
     tab.press("Add bot")
-    expect(tab["#roster li"]).to_have_text(["CyRemove", "Normal bot 4Remove"])
+    expect(tab["#roster li"]).to_have_text(["CyRemove", "Bot 4Remove"])
 
 
 def test_a_second_enter_does_not_challenge_the_next_rounds_claim(tab, seat):
@@ -75,7 +75,7 @@ def test_a_preset_keeps_what_was_chosen_until_that_is_reset(tab, api):
     tab.page.get_by_text("Party rules").click()
     tab.page.get_by_label("The toast").select_option("32")
     tab.choose("Mäxchen")
-    tab.shows(".settings output", "Kept as you set it: Lives and The toast.")
+    tab.shows(".settings output", "You have changed: Lives and The toast.")
     tab.press("Invite players")
     tab.shows("#heading", "9 lives · blind pass · blind reroll · a false Mia costs 2 · 32 is a")
     assert len(ok(api.get(tab.game_path))["players"]) == 1
@@ -99,7 +99,7 @@ def test_typed_lives_outlast_a_preset_that_has_as_many(tab):
     tab.page.get_by_text("Change the rules").click()
     expect(tab.page.get_by_label("Short")).to_be_checked()
     tab.choose("Meyer")
-    tab.shows(".settings output", "Kept as you set it: Lives.")
+    tab.shows(".settings output", "You have changed: Lives.")
     expect(tab["[name=lives]"]).to_have_value("3")
 
 

@@ -50,7 +50,7 @@ def test_a_rematch_says_who_declined_and_that_nobody_is_coming(after_a_game):
     ann, bob = after_a_game
     ann.press("Rematch")
     ann.shows("#lobby", "Waiting for Bob")
-    bob.press("New game")
+    bob.press("No rematch")
     ann.shows("#lobby", "Nobody else is comingBob has left")
 
 

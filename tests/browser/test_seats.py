@@ -1,6 +1,7 @@
 """Keeping a seat, and the home screen's lists."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -36,7 +37,7 @@ def test_the_home_screen_lists_this_browsers_games_and_tells_once_of_those_that_
     home = closed_and_another(tab, new_tab)
     ok(erased.request("host", "DELETE"))
     home.expect_failed_requests()
-    kept_row = "Bob, AnnAs Ann · your turnOpen"
+    kept_row = re.compile(r"Bob, AnnAs Ann · your turn.*\d:\d\d.*Open")
     expect(home.open()["#own li"]).to_have_text(
         ["A seat that you had is goneThe table has been closed.", kept_row]
     )

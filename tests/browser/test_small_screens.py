@@ -100,3 +100,20 @@ def test_nothing_scrolls_sideways_on_a_phone(new_tab, seat):
     table.step()
     phone.shows("#caption", "doubts")
     assert phone.fits_its_width()
+
+
+def test_on_its_side_a_phone_shows_the_felt_and_every_choice(new_tab, seat):
+    phone = new_tab(width=640, height=360, locale="de-DE")
+    seat({"Ann": phone}, later=[{"name": LONG}] * 3, turn_seconds=600)
+    press(phone, "Würfeln")
+    for part in ("[aria-label='Mäxchen ansagen']", "#scene .dice", "#clock", "#me"):
+        phone.has_in_view(part)
+
+
+def test_the_first_tap_starts_a_game_whose_lives_were_just_typed(new_tab):
+    phone = new_tab(width=360, height=640, locale="de-DE", has_touch=True, is_mobile=True)
+    phone.fill_in_friends("Ann", "Bob")
+    phone["[name=lives]"].focus()
+    phone.page.keyboard.type("1")
+    phone.button("Spiel starten").tap()
+    phone.shows(".cover", "Ann")

@@ -2,7 +2,7 @@
 
 import { translate } from "./language.js";
 
-const SETTLE_MS = 350;
+const SETTLE_MS = 600;
 
 export const $ = (selector) => document.querySelector(selector);
 

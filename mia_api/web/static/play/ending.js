@@ -55,6 +55,6 @@ function whatNext(table) {
   // Leaving declines the rematch, which would otherwise wait for this player.
   return row(
     button(label, () => askForRematch(table), { look: "primary" }),
-    table.sharers ? home : button(say("home.new_game"), () => leave(table)),
+    table.sharers ? home : button(say("rematch.decline"), () => leave(table)),
   );
 }

@@ -11,11 +11,14 @@ import {
   cost,
   eventInWords,
   nameOf,
+  playerName,
   resultInWords,
   roundName,
   valueName,
   verdict,
 } from "./words.js";
+
+const CROWD = 5;
 
 export function drawFelt(table) {
   const { players, round, settings, you } = table.game;
@@ -51,7 +54,7 @@ function place(table, player) {
   const isOut = status !== "active";
   const notes = [
     player === table.me && text("felt.you"),
-    player.bot && !/\bbot\b/i.test(player.name) && text("felt.bot", { context: player.bot }),
+    botNote(player, game),
     away && text("felt.away"),
     isOut && text("felt.out", { context: out_reason }),
     hasWon && text("felt.winner"),
@@ -65,6 +68,13 @@ function place(table, player) {
     score(player, game.settings),
     reaction && el("span.bubble", { "aria-hidden": true }, reaction),
   );
+}
+
+/** At a crowded table, "Bot 2" has no room for its level. */
+function botNote(player, { players }) {
+  if (!player.bot) return null;
+  if (playerName(player) === player.name) return text("felt.bot", { context: player.bot });
+  return players.length <= CROWD && text(`levels.${player.bot}`);
 }
 
 function score({ lives, penalties }, settings) {

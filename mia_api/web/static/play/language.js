@@ -32,6 +32,9 @@ export const sentences = (...all) =>
 
 export const formatNumber = (number, options) => number.toLocaleString(language, options);
 
+export const formatTime = (time) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
 export function listed(things) {
   const parts = new Intl.ListFormat(language).formatToParts(Object.keys(things));
   return parts.map(({ type, value }) => (type === "element" ? things[value] : value));

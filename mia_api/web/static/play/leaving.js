@@ -44,6 +44,7 @@ export function remove(table, seat) {
   const ban = !table.player(seat).bot && !isOwnGuest;
   attempt(`remove ${seat}`, async () => {
     await table.host.removePlayer(seat, { ban });
+    if (status === "playing") scrollTo(0, 0);
     if (ban && join_code) notify(text("leaving.new_code", { context: visibility, name }));
   });
 }

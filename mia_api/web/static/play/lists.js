@@ -1,7 +1,7 @@
 // The home screen's lists: this browser's games, and the public ones.
 
 import { $, button, el, redraw } from "./dom.js";
-import { say } from "./language.js";
+import { formatTime, say } from "./language.js";
 import { whyGone } from "./leaving.js";
 import { gameLink, inviteLink } from "./links.js";
 import { complain } from "./notices.js";
@@ -42,11 +42,16 @@ function ownRow(seat, game) {
     forgetSeat(seat);
     target.closest("li").remove();
   };
+  const isWaitedFor = !seat.sharers && players.some((player) => player !== me && !player.bot);
+  const mayForget = status === "finished" || !isWaitedFor;
   const href = gameLink(id, you?.seat);
   return row(
     players,
-    [who, " · ", say("lists.state", { context: news || status })],
-    status === "finished" && button(say("lists.forget"), forget, { look: "quiet" }),
+    [
+      el("span", {}, who, " · ", say("lists.state", { context: news || status })),
+      el("time", {}, formatTime(game.updated_at)),
+      mayForget && button(say("lists.forget"), forget, { look: "quiet" }),
+    ],
     el(isOwnTurn ? "a.button.primary" : "a.button", { href }, say("lists.open")),
   );
 }
@@ -75,8 +80,8 @@ function publicRow({ id, status, players, settings, join_code }) {
   return row(players, rulesInBrief(settings), el("a.button", { href }, say(label)));
 }
 
-function row(players, note, ...controls) {
+function row(players, note, link) {
   const names = players.map((each, index) => [index > 0 && ", ", el("bdi", {}, playerName(each))]);
   const title = el("p.names", {}, names.length ? names : say("lists.nobody"));
-  return el("li", {}, el("div", {}, title, el("p.hint", {}, note)), controls);
+  return el("li", {}, el("div", {}, title, el("p.hint", {}, note)), link);
 }

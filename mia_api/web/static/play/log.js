@@ -4,7 +4,7 @@ import { dice } from "./dice.js";
 import { $, el, redraw } from "./dom.js";
 import { eventInWords, plainName } from "./words.js";
 
-const TOLD_ELSEWHERE = ["player_joined", "round_started", "game_finished"];
+const TOLD_ELSEWHERE = ["round_started", "game_finished", "rematch_created"];
 
 /** Gives the text that it added, if the event has any. */
 export function addToLog(table, event) {
@@ -25,7 +25,10 @@ export function drawLog(table) {
     for (const event of history.events) addToLog(table, event);
   }
 
-  const last = history.events.findLast(
+  const sinceTheStart = history.events.slice(
+    history.events.findLastIndex(({ type }) => type === "game_started") + 1,
+  );
+  const last = sinceTheStart.findLast(
     (event) => !TOLD_ELSEWHERE.includes(event.type) && eventInWords(table, event),
   );
   // The felt tells of one thing already: the result that it shows, or else the last move.

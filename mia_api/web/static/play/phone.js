@@ -1,7 +1,7 @@
 // Friends who pass one phone around. It follows the game as its host, who sees no roll. Only
 // between lifting the cover and their claim does it ask, and move, as the one whose turn it is.
 
-import { $, button, el } from "./dom.js";
+import { $, button, el, showSheet } from "./dom.js";
 import { say, text } from "./language.js";
 import { attempt } from "./notices.js";
 import { keepSeat } from "./seats.js";
@@ -85,4 +85,19 @@ export function cover(table) {
     el("p.hint", {}, say("phone.look_away")),
     button(label, () => attempt("cover", lift), { look: "primary" }),
   );
+}
+
+/** Anybody may go at any time, also between two games. A rematch then does not seat them. */
+export function offerToLeave(table) {
+  async function leave(seat) {
+    $("#sheet").close();
+    await gameClient(table.id, table.sharers[seat]).removePlayer(seat);
+    scrollTo(0, 0);
+  }
+  const choice = ({ seat }) =>
+    button(el("span", {}, say("phone.leaves", { name: nameOf(table, seat) })), () =>
+      attempt("leave", () => leave(seat)),
+    );
+  const present = table.game.players.filter(({ seat }) => !table.history.departed.has(seat));
+  showSheet(text("phone.going_home"), el("div.fields", {}, present.map(choice)));
 }

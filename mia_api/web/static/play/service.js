@@ -1,6 +1,7 @@
 // The client library as this page uses it. The curl panel and the clock hear of each request.
 
 import { Client, NoAnswer, randomUuid } from "/mia-client/index.js";
+import { showConnection } from "./notices.js";
 
 const RETRY_SECONDS = 15; // After that the player is told, and can press again.
 
@@ -24,7 +25,7 @@ function connect(token, options) {
   return new Client(location.origin, token, { ...ours, ...options });
 }
 
-export const mia = connect();
+export const mia = connect(undefined, { onConnection: showConnection });
 
 /** For a look that the player waits for with nothing else to see. */
 export const impatient = connect(undefined, { retrySeconds: 2 });

@@ -24,7 +24,8 @@ export class SettingsFields {
     for (const select of area.querySelectorAll("[name$=_roll]")) {
       select.append(...PARTY_ROLLS.map((value) => new Option(value)));
     }
-    area.onchange = ({ target }) => {
+    // On `change`, the note would move the button between a finger's touch and its lifting.
+    area.oninput = ({ target }) => {
       this.#own.add(target);
       this.#edited();
     };
@@ -33,8 +34,8 @@ export class SettingsFields {
   async offerPresets() {
     this.#presets = (await mia.listPresets()).presets;
     const choice = (preset) => {
-      const onchange = () => this.#choose(preset);
-      const radio = el("input", { type: "radio", name: "preset", value: preset.name, onchange });
+      const oninput = () => this.#choose(preset);
+      const radio = el("input", { type: "radio", name: "preset", value: preset.name, oninput });
       return el("label", {}, radio, el("span", {}, say(`presets.${preset.name}`) ?? preset.name));
     };
     this.#area.querySelector(".pills").append(...this.#presets.map(choice));

@@ -7,6 +7,7 @@ import { say, text } from "./language.js";
 import { leave, remove } from "./leaving.js";
 import { gameLink } from "./links.js";
 import { copy } from "./notices.js";
+import { offerToLeave } from "./phone.js";
 import { rulesInBrief } from "./rules.js";
 import { otherSeats } from "./seats.js";
 import { nameOf } from "./words.js";
@@ -16,8 +17,8 @@ const quiet = (words, action) => button(el("span", {}, words), action, { look: "
 export function drawSidebar(table) {
   const { id, status, settings, visibility, is_test, open_dice, round, you } = table.game;
   const { host, sharers } = table;
-  // Without a clock, a game waits for ever for a closed tab, or for a friend who has gone home.
-  const removable = host && round && round.turn_seat !== you?.seat && round.turn_seat;
+  // Without a clock, a game waits for ever for a closed tab.
+  const removable = host && !sharers && round && round.turn_seat !== you?.seat && round.turn_seat;
   const brief = [
     rulesInBrief(settings),
     is_test && text("brief.is_test"),
@@ -32,8 +33,9 @@ export function drawSidebar(table) {
       {},
       status !== "lobby" && quiet(say("sidebar.habits"), () => showHabits(table)),
       visibility !== "private" && quiet(say("sidebar.copy_link"), () => copy(gameLink(id))),
-      (sharers ? round : you) &&
-        quiet(say(sharers ? "sidebar.end" : "sidebar.leave"), () => leave(table)),
+      sharers && quiet(say("phone.going_home"), () => offerToLeave(table)),
+      sharers && round && quiet(say("sidebar.end"), () => leave(table)),
+      !sharers && you && quiet(say("sidebar.leave"), () => leave(table)),
       removable &&
         quiet(say("sidebar.remove", { name: nameOf(table, removable) }), () =>
           remove(table, removable),

@@ -26,10 +26,10 @@ export function moveName({ action, value }) {
   return text(`moves.${action}`, { value: valueName(value) }) ?? action.replaceAll("_", " ");
 }
 
-/** The service names its bots in English. */
+/** The service names its bots in English, and ends with the number, which a narrow place cuts off. */
 export function playerName({ name, bot }) {
   const seat = bot && name.match(/^[A-Z][a-z]+ bot (\d+)$/)?.[1];
-  return (seat && text("names.bot", { context: bot, seat })) || name;
+  return seat ? text("names.bot", { seat }) : name;
 }
 
 /** Players who share a name are told apart by their seats. */
