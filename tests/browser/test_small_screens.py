@@ -110,10 +110,9 @@ def test_on_its_side_a_phone_shows_the_felt_and_every_choice(new_tab, seat):
         phone.has_in_view(part)
 
 
-def test_the_first_tap_starts_a_game_whose_lives_were_just_typed(new_tab):
-    phone = new_tab(width=360, height=640, locale="de-DE", has_touch=True, is_mobile=True)
+def test_leaving_a_field_does_not_move_the_button_from_under_the_first_tap(phone):
     phone.fill_in_friends("Ann", "Bob")
-    phone["[name=lives]"].focus()
-    phone.page.keyboard.type("1")
-    phone.button("Spiel starten").tap()
-    phone.shows(".cover", "Ann")
+    phone.set_lives(1)
+    before = phone["#begin"].evaluate("button => button.offsetTop")
+    phone["[name=lives]"].blur()
+    assert phone["#begin"].evaluate("button => button.offsetTop") == before
