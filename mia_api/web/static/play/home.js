@@ -3,12 +3,13 @@
 import { dice } from "./dice.js";
 import { $, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
+import { askForNames, readFriends } from "./friends.js";
 import { showFinder } from "./invitation.js";
 import { text } from "./language.js";
 import { goTo } from "./links.js";
 import { listOwnGames, listPublicGames } from "./lists.js";
 import { complain } from "./notices.js";
-import { askForNames, keepSharedSeats, readFriends } from "./phone.js";
+import { keepSharedSeats } from "./phone.js";
 import { playWithStrangers } from "./quick.js";
 import { keepSeat } from "./seats.js";
 import { mia, takeSeat } from "./service.js";
@@ -19,7 +20,7 @@ export async function showHome(mode, signal) {
   $(".hero .scene").prepend(dice([2, 1]));
   showFinder($("#finder"));
   rememberName();
-  askForNames($("#friends"));
+  askForNames();
 
   const form = $("#create");
   const settings = new SettingsFields($("#create .settings"));

@@ -8,50 +8,6 @@ import { keepSeat } from "./seats.js";
 import { gameClient } from "./service.js";
 import { nameOf } from "./words.js";
 
-const FEWEST_PLAYERS = 2;
-const MOST_PLAYERS = 20;
-
-/** Asks for the friends' names, with always one more field. Last time's are filled in. */
-export function askForNames(list) {
-  function addField(value = "") {
-    const number = list.children.length + 1;
-    const label = text("phone.player", { number });
-    const field = el("input", {
-      value,
-      placeholder: label,
-      "aria-label": label,
-      autocomplete: "off",
-      autocapitalize: "words",
-      enterkeyhint: "next",
-    });
-    if (number <= MOST_PLAYERS) list.append(el("label", {}, field));
-  }
-  for (const name of JSON.parse(localStorage["mia:friends"] ?? "[]")) addField(name);
-  do addField();
-  while (list.children.length < FEWEST_PLAYERS);
-  function requireTwo() {
-    const isShort = filledIn().length < FEWEST_PLAYERS;
-    for (const field of list.querySelectorAll("input")) field.required = isShort;
-  }
-  requireTwo();
-  list.oninput = () => {
-    localStorage["mia:friends"] = JSON.stringify(filledIn().map(({ value }) => value));
-    if (list.lastChild.control.value) addField();
-    requireTwo();
-  };
-}
-
-const filledIn = () => [...$("#friends").querySelectorAll("input")].filter(({ value }) => value);
-
-/** Gives the players for a new game, and names their fields as a refusal would. */
-export function readFriends() {
-  for (const field of $("#friends").querySelectorAll("input")) field.name = "";
-  return filledIn().map((field, index) => {
-    field.name = `players.${index}.name`;
-    return { name: field.value };
-  });
-}
-
 /** Keeps all of a game's seats as one. */
 export function keepSharedSeats(id, seats, more) {
   const sharers = Object.fromEntries(seats.map(({ seat, token }) => [seat, token]));
