@@ -71,7 +71,11 @@ class Table {
       () => this.game.round?.deadline ?? this.game.starts_at ?? this.game.expires_at,
       signal,
     );
-    addEventListener("visibilitychange", () => this.#cover(), { signal });
+    const putAway = () => {
+      this.#cover();
+      this.draw();
+    };
+    if (this.sharers) addEventListener("visibilitychange", putAway, { signal });
     watchWhoIsAwaited(this).catch(complain);
     await follow(this.client, signal, async ({ events, game, rewound }) => {
       if (rewound) return location.reload();
@@ -185,7 +189,6 @@ class Table {
     if (!this.sharers) return;
     this.isUncovered = false;
     this.game = { ...this.game, you: null };
-    this.draw();
   }
 
   /** Keeps what will be needed when the game can no longer be read. */
