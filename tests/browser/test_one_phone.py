@@ -64,7 +64,7 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     phone.press("Rematch")
     is_covered_for(phone, "Ann")
     expect(phone[".player:not(.out)"]).to_have_count(3)
-    expect(phone.open()["#own .hint span"]).to_have_text(
+    expect(phone.open()["#own .hint > span"]).to_have_text(
         ["On this phone · under way", "On this phone · over"]
     )
 

@@ -19,8 +19,9 @@ export function el(selector, attributes = {}, ...children) {
   return node;
 }
 
+/** A button is a grid, which without the span would give each part of its label a row. */
 export function button(label, onclick, { look = "plain", ...attributes } = {}) {
-  return el(`button.${look}`, { type: "button", onclick, ...attributes }, label);
+  return el(`button.${look}`, { type: "button", onclick, ...attributes }, el("span", {}, label));
 }
 
 export const fromTemplate = (id) => translate($(id).content.cloneNode(true));

@@ -20,13 +20,9 @@ export function guestDetails(table) {
   if (!guests.length) return null;
   const url = `${location.origin}/v1/games/${table.game.id}`;
   const tokenButton = ([seat, token]) =>
-    button(
-      el("span", {}, say("guests.copy_token", { name: nameOf(table, seat) })),
-      () => copy(token),
-      {
-        look: "quiet",
-      },
-    );
+    button(say("guests.copy_token", { name: nameOf(table, seat) }), () => copy(token), {
+      look: "quiet",
+    });
   return el(
     "div.guests",
     {},

@@ -33,13 +33,12 @@ export function cover(table) {
     table.isUncovered = true;
     table.accept(await clientOfTurn(table).get());
   }
-  const label = el("span", {}, say("phone.i_am", { name }));
   return el(
     "div.cover",
     {},
     el("h2", {}, handOver(table)),
     el("p.hint", {}, say("phone.look_away")),
-    button(label, () => attempt("cover", lift), { look: "primary" }),
+    button(say("phone.i_am", { name }), () => attempt("cover", lift), { look: "primary" }),
   );
 }
 
@@ -51,7 +50,7 @@ export function offerToLeave(table) {
     scrollTo(0, 0);
   }
   const choice = ({ seat }) =>
-    button(el("span", {}, say("phone.leaves", { name: nameOf(table, seat) })), () =>
+    button(say("phone.leaves", { name: nameOf(table, seat) }), () =>
       attempt("leave", () => leave(seat)),
     );
   const present = table.game.players.filter(({ seat }) => !table.history.departed.has(seat));

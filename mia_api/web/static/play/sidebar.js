@@ -12,7 +12,7 @@ import { rulesInBrief } from "./rules.js";
 import { otherSeats } from "./seats.js";
 import { nameOf } from "./words.js";
 
-const quiet = (words, action) => button(el("span", {}, words), action, { look: "quiet" });
+const quiet = (words, action) => button(words, action, { look: "quiet" });
 
 export function drawSidebar(table) {
   const { id, status, settings, visibility, is_test, open_dice, round, you } = table.game;
