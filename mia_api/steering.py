@@ -80,7 +80,10 @@ class Advance:
 
     def run(self, by: timedelta) -> None:
         self._presence.flush()
-        end = self._clock.now() + by
+        start = self._clock.now()
+        end = start + by
+        # It stops before the first search, or what is overdue would happen later than the start.
+        self._clock.set(start, stop_for=LONGEST_STEP)
         try:
             while (due := self._find_next()) and due.at <= end:
                 self._clock.set(max(due.at, self._clock.now()), stop_for=LONGEST_STEP)

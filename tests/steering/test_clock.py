@@ -65,6 +65,16 @@ def test_games_whose_deadlines_have_all_passed_time_out_oldest_first(api, clock)
     ]
 
 
+def test_what_is_overdue_happens_at_the_start_so_what_follows_from_it_is_not_missed(
+    api, clock, receiver
+):
+    backend = Backend(api, receiver.url, events="timed_out")
+    backend.create("a", "b", "c", settings={"turn_seconds": 600})
+    clock.jump(seconds=600)
+    advance(api, 600)
+    assert states(backend) == [("delivered", 1)] * 2
+
+
 def test_a_year_seats_quick_plays_bots_and_plays_the_abandoned_game_to_its_end(api):
     seated = ok(api.post("/v1/quick-play", {"name": "Ann", "bots_after_seconds": 600}))
     advance(api, 366 * DAY)
