@@ -1,5 +1,6 @@
 """Putting the application together."""
 
+import atexit
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -33,10 +34,15 @@ def build(config: Config | None = None) -> Flask:
 
     observe(app, service)
     # With the first request, because a server may yet fork, and threads would not follow it.
-    app.before_request(partial(background.start, service))
+    app.before_request(partial(_start, service))
     add_api(app)
     app.register_blueprint(pages.blueprint)
     handle_errors(app)
     allow_origins(app, config.cors_origins)
     app.wsgi_app = with_client_address(app.wsgi_app, config.trusted_proxies)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _start(service: Service) -> None:
+    if background.start(service):  # `mia-api serve` has done it already, and does its own closing.
+        atexit.register(service.close)

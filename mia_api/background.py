@@ -34,11 +34,13 @@ class Loop(NamedTuple):
     task: Callable[[], object]
 
 
-def start(service: Service) -> None:
-    """Begin the loops, once. Call it after any fork, which threads do not survive."""
-    if service.config.runs_loops and service.loops.claim_start():
-        for name, loop in list_loops(service).items():
-            service.loops.every(*loop, name)
+def start(service: Service) -> bool:
+    """Begin the loops, and say whether this call did. Threads do not survive a later fork."""
+    if not (service.config.runs_loops and service.loops.claim_start()):
+        return False
+    for name, loop in list_loops(service).items():
+        service.loops.every(*loop, name)
+    return True
 
 
 def list_loops(service: Service) -> dict[str, Loop]:

@@ -12,7 +12,14 @@ from mia_api.cli import arena, database, keys, serving
 
 
 @click.group(
-    commands=[serving.serve, database.migrate, database.backup, keys.keys, arena.arena],
+    commands=[
+        serving.serve,
+        database.migrate,
+        database.backup,
+        database.restore,
+        keys.keys,
+        arena.arena,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="mia-api", message="%(prog)s %(version)s")

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -41,14 +41,29 @@ def backup(file: Path) -> None:
         click.echo(f"Saved {database.name} as {file.resolve()}")
 
 
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Replace a SQLite database with a backup, while no server is running."""
+    from mia_api.db import backup
+
+    with use_database() as database:
+        kept = backup.restore(database, file)
+        click.echo(f"Restored {database.name} from {file.resolve()}")
+        if kept:
+            click.echo(f"The database that it replaces is kept as {kept}")
+
+
 @contextmanager
 def use_keys_database(*, may_create: bool = False) -> Iterator[tuple["Database", datetime]]:
     """The migrated database, and the time there.
 
     It is named, since a key works only in the one that is served.
     """
+    from mia_api.db import table_names
+
     with use_database() as database:
-        is_new = not database.is_set_up()
+        is_new = not table_names.are_ours(database.read_table_names())
         if is_new and not may_create:
             raise click.ClickException(
                 f"mia-api has no database at {database.name}. Is MIA_DATABASE_URL the server's?"
@@ -83,7 +98,8 @@ def use_database() -> Iterator["Database"]:
     try:
         config = Config.from_environment()
         database = open_database(config.database_url, MIGRATION_PATIENCE, config.listen_url)
-        yield database
+        with closing(database):  # The last process to close a SQLite file empties its WAL.
+            yield database
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
     except Unavailable as error:

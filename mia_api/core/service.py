@@ -1,5 +1,6 @@
 """What one process keeps between requests. It keeps no game."""
 
+import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
@@ -8,6 +9,8 @@ from mia_api.config import Config
 from mia_api.core.metrics import Metrics
 from mia_api.db.readiness import Readiness
 from mia_api.db.urls import open_database
+from mia_api.errors import Unavailable
+from mia_api.logs import log
 from mia_api.loops import Loops
 from mia_api.realtime.waiters import Waiters
 
@@ -45,3 +48,12 @@ class Service:
         """End the waits, the streams and the background work. Requests are still answered."""
         self.loops.stop()
         self.waiters.close()
+
+    def close(self) -> None:
+        """Stop for good, and leave a SQLite database whole in its one file."""
+        self.stop()
+        try:
+            self.database.checkpoint()
+        except Unavailable as error:
+            log("checkpoint_failed", logging.WARNING, why=error.why)
+        self.database.close()

@@ -2,12 +2,12 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
-from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc, inspect
+from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, exc
 
 from mia_api.clock import REAL_TIME
 from mia_api.db import notices, transactions, writes
@@ -44,10 +44,9 @@ class Database(ABC):
             **engine_options,
         )
 
-    def is_set_up(self) -> bool:
-        """Whether any release has made its schema here."""
-        with self._translate_errors():
-            return inspect(self.engine).has_table("alembic_version")
+    @abstractmethod
+    def read_table_names(self) -> Collection[str]:
+        """List the tables, ours or not, without creating or changing anything."""
 
     @abstractmethod
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
@@ -61,9 +60,15 @@ class Database(ABC):
     def transaction(self) -> AbstractContextManager[Connection]:
         """Commit durably at the end of the block, or roll back if it raises."""
 
-    def migration(self) -> AbstractContextManager[Connection]:
-        """A transaction that shuts out other migrations. On SQLite, every transaction does."""
-        return self.transaction()
+    @abstractmethod
+    def migration(self, tell: Callable[[str], None]) -> AbstractContextManager[Connection]:
+        """A transaction that shuts out other migrations. It refuses a database that is unfit."""
+
+    def checkpoint(self) -> None:  # noqa: B027
+        """Move all that is committed into SQLite's one main file. Postgres needs nothing."""
+
+    def close(self) -> None:
+        self.engine.dispose()
 
     def commit(self, *commits: Commit) -> None:
         """Save all of these in one transaction, or none."""

@@ -1,5 +1,6 @@
 """Bringing a database up to this release's schema."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,8 +8,9 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy.exc import DBAPIError
 
-from mia_api.db import readiness
+from mia_api.db import readiness, table_names
 from mia_api.db.database import Database
 from mia_api.db.tables import REVISION
 
@@ -30,13 +32,27 @@ def alembic_config() -> Config:
 def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) -> None:
     """Apply what is missing, all or nothing. Safe when several processes do it at once."""
     config = alembic_config()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with database.migration() as connection:
+    with database.migration(tell) as connection:
         current = MigrationContext.configure(connection).get_current_revision()
-        if current is None or current in known:
+        if current is None or not is_newer(current):
             if current not in (None, REVISION):
                 tell(f"Migrating the schema from {current} to {REVISION}.")
             # A connection and not a URL, so that no message of Alembic's can show the password.
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            _upgrade(config)
     readiness.require_usable(database)  # it may be a newer release's
+
+
+def is_newer(revision: str) -> bool:
+    scripts = ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    return revision not in {script.revision for script in scripts}
+
+
+def _upgrade(config: Config) -> None:
+    try:
+        command.upgrade(config, "head")
+    except DBAPIError as error:
+        # Another program may have taken a name since our first tables were made.
+        if taken := re.match(r'\w+ "?(\w+)"? already exists', str(error.orig)):
+            raise table_names.name_is_taken(f"it already has something named {taken[1]}") from None
+        raise

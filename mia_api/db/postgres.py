@@ -2,18 +2,17 @@
 
 import logging
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 import psycopg
 import psycopg.sql
 from sqlalchemy import (
     URL,
     Connection,
-    CursorResult,
     ExceptionContext,
     Executable,
     Table,
@@ -21,13 +20,14 @@ from sqlalchemy import (
     event,
     exc,
     func,
+    inspect,
     select,
     text,
 )
 
-from mia_api.db import notices, one_statement
+from mia_api.db import notices, one_statement, postgres_schema
 from mia_api.db.database import UNWRITABLE, AnyRow, Database, Params
-from mia_api.db.postgres_connection import PostgresConnection, time_limits
+from mia_api.db.postgres_connection import PostgresConnection, build_settings, run_script
 from mia_api.db.postgres_urls import PostgresUrl
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.writes import Commit, Notices, Row
@@ -78,7 +78,7 @@ class Postgres(Database):
     def _connect(self) -> PostgresConnection:
         connection = PostgresConnection.to(self._server, self.patience)
         if not connection.is_pooled:
-            connection.execute(time_limits(self.patience, for_session=True))
+            connection.execute(build_settings(self.patience, for_session=True))
         elif not self._has_warned:
             self._has_warned = True
             log("pooler_found", logging.WARNING, advice=_FOR_A_POOLER)
@@ -94,6 +94,10 @@ class Postgres(Database):
         if context.connection is None and "session is read-only" in str(error):  # libpq's words
             raise Unavailable(_describe(error), UNWRITABLE)
 
+    def read_table_names(self) -> Collection[str]:
+        with self._translate_errors():
+            return inspect(self.engine).get_table_names()
+
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         with self._semaphore, self._translate_errors():
             return self._retry_if_stale(lambda: self._run(statement, params))
@@ -102,9 +106,9 @@ class Postgres(Database):
         statement, params = one_statement.build(commits)
         # Not tried again on a dead connection: it may have been saved as the connection died.
         with self._semaphore, self._translate_errors(), self.engine.connect() as connection:
-            if _is_pooled(connection):  # the limits must come with it, in the same transaction
+            if _is_pooled(connection):  # the settings must come with it, in the same transaction
                 sql = statement.text.replace(":commits", _literal(connection, params["commits"]))
-                cursor = _run_script(connection, time_limits(self.patience), sql).cursor
+                cursor = run_script(connection, build_settings(self.patience), sql).cursor
                 cursor.nextset()
                 saved = {row[0] for row in cursor.fetchall()}
             else:
@@ -116,7 +120,7 @@ class Postgres(Database):
         begin = partial(self._begin_with, "BEGIN")
         with self._semaphore, self._translate_errors(), self._retry_if_stale(begin) as connection:
             if _is_pooled(connection):
-                _run_script(connection, time_limits(self.patience))
+                run_script(connection, build_settings(self.patience))
             yield connection
             connection.commit()
 
@@ -131,10 +135,12 @@ class Postgres(Database):
         return harmless()
 
     @contextmanager
-    def migration(self) -> Iterator[Connection]:
+    def migration(self, tell: Callable[[str], None]) -> Iterator[Connection]:
         with self.transaction() as connection:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            postgres_schema.enter_our_schema(connection, tell)
             yield connection
+            postgres_schema.shut_out_other_roles(connection, tell)
 
     def _notify(self, connection: Connection, message: str) -> None:
         connection.execute(_NOTIFY, {"message": message})
@@ -145,7 +151,7 @@ class Postgres(Database):
         for table, its_rows in rows.items():
             json = _literal(connection, one_statement.to_json(its_rows))
             statements.append(one_statement.build_append(table, tuple(its_rows[0]), json))
-        _run_script(connection, *statements, "COMMIT")
+        run_script(connection, *statements, "COMMIT")
 
     def last_number(self, table: Table) -> int:
         [key] = table.primary_key
@@ -205,12 +211,6 @@ def _is_pooled(connection: Connection) -> bool:
 
 def _literal(connection: Connection, value: str) -> str:
     return psycopg.sql.Literal(value).as_string(connection.connection.driver_connection)
-
-
-def _run_script(connection: Connection, *statements: str) -> CursorResult[Any]:
-    """Run the statements in one round trip."""
-    script = "; ".join(statements)
-    return connection.exec_driver_sql(script, execution_options={"no_parameters": True})
 
 
 def _describe(error: BaseException) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 import psycopg
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
+from sqlalchemy import Connection, CursorResult
 
 from mia_api.db.postgres_urls import PostgresUrl
 
@@ -68,12 +69,24 @@ def _point_to_system_certificates() -> None:
             os.environ.setdefault(variable, path)
 
 
-def time_limits(patience: float, *, for_session: bool = False) -> str:
-    """A statement that makes Postgres give up just before we do.
-
-    Otherwise it would go on with the move of a client that has been told 503, and a server that
-    froze in a move would keep that game locked for hours.
-    """
-    limits = ("statement_timeout", "idle_in_transaction_session_timeout")
+def build_settings(patience: float, *, for_session: bool = False) -> str:
+    """A statement that sets what we need of Postgres, for the transaction or for the session."""
+    # Postgres gives up just before we do. Otherwise it would go on with the move of a client that
+    # has been told 503, and a server that froze in a move would keep that game locked for hours.
     ms = round(patience * 900)
-    return "SELECT " + ", ".join(f"set_config('{x}', '{ms}', {not for_session})" for x in limits)
+    settings = {
+        "statement_timeout": f"'{ms}'",
+        "idle_in_transaction_session_timeout": f"'{ms}'",
+        # A move must be on disk before it is acknowledged. Every value but `off` ensures that.
+        "synchronous_commit": "replace(current_setting('synchronous_commit'), 'off', 'on')",
+    }
+    calls = (
+        f"set_config('{name}', {value}, {not for_session})" for name, value in settings.items()
+    )
+    return f"SELECT {', '.join(calls)}"
+
+
+def run_script(connection: Connection, *statements: str) -> CursorResult[Any]:
+    """Run the statements in one round trip."""
+    script = "; ".join(statements)
+    return connection.exec_driver_sql(script, execution_options={"no_parameters": True})

@@ -4,25 +4,25 @@ import itertools
 import re
 import sqlite3
 import time
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cached_property
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
 from mia_api.config import BadSetting
-from mia_api.db import notices, tables, transactions
+from mia_api.db import notices, sqlite_files, table_names, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.sqlite_lock import LOCKED, hold_write_lock, retry_while_locked
 from mia_api.db.writes import Commit, Notices, Row
-from mia_api.errors import Conflict
+from mia_api.errors import Conflict, Unavailable
 
 OLDEST_VERSION = (3, 35)  # for RETURNING
 POLL_SECONDS = 0.005
 NOTICES_KEPT = 1000
 PRUNE_EVERY = 200  # transactions
+CHECKPOINT_SECONDS = 1  # to wait for other processes, at a stop
 
 _NOTICES = tables.notices
 _NOTIFY = _NOTICES.insert()
@@ -32,7 +32,7 @@ _PRUNE = _NOTICES.delete().where(
 )
 _SINCE = select(_NOTICES).where(_NOTICES.c.id > bindparam("after")).order_by(_NOTICES.c.id)
 _LAST_NUMBER = text("SELECT seq FROM sqlite_sequence WHERE name = :table")
-_FILES = text("PRAGMA database_list")
+_CHECKPOINT = text("PRAGMA wal_checkpoint(TRUNCATE)")
 
 _UNWRITABLE = {"FULL", "IOERR", "READONLY"}
 _OUTAGES = {
@@ -57,18 +57,33 @@ class Sqlite(Database):
                 f"this Python has SQLite {sqlite3.sqlite_version}, and mia-api needs 3.35 or "
                 "later. Upgrade it, or point MIA_DATABASE_URL at Postgres."
             )
+        # Links are followed, so that every process arrives at the same lock files.
         self.path = Path(url.database or "").resolve()
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         options = {"connect_args": {"timeout": 0}, "max_overflow": -1}
         super().__init__(f"sqlite:///{self.path}", url, patience, **options)
         self._semaphore = FairSemaphore(1, patience, LOCKED)  # a process has one writer
         self._notified = itertools.count()
+        event.listen(self.engine, "do_connect", lambda *_: sqlite_files.make_private(self.path))
         event.listen(self.engine, "connect", _configure)
 
-    def is_set_up(self) -> bool:
-        if not self.path.exists():  # To connect would make the file.
-            return False
-        return retry_while_locked(super().is_set_up, time.monotonic() + self.patience)
+    def read_table_names(self) -> Collection[str]:
+        return sqlite_files.read_table_names(self.path, self.patience)
+
+    def migration(self, tell: Callable[[str], None]) -> AbstractContextManager[Connection]:
+        table_names.refuse_if_taken(self.read_table_names())
+        sqlite_files.make_private(self.path)
+        return self.transaction()  # With one writer at a time, any transaction is alone.
+
+    def checkpoint(self) -> None:
+        def empty_the_wal() -> None:
+            with hold_write_lock(self.path, deadline), self._translate_errors():
+                if self._run(_CHECKPOINT, None)[0].busy:
+                    raise Unavailable(LOCKED)
+
+        deadline = time.monotonic() + CHECKPOINT_SECONDS
+        if sqlite_files.beside(self.path, "-wal").exists():
+            retry_while_locked(empty_the_wal, deadline)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:
@@ -82,7 +97,7 @@ class Sqlite(Database):
         deadline = time.monotonic() + self.patience
         with (
             self._semaphore,
-            hold_write_lock(self._file, deadline),
+            hold_write_lock(self.path, deadline),
             self._translate_errors(),
             retry_while_locked(self._begin, deadline) as connection,
         ):
@@ -109,11 +124,6 @@ class Sqlite(Database):
             connection.exec_driver_sql("ROLLBACK TO one_commit")
             return False
         return True
-
-    @cached_property
-    def _file(self) -> str:
-        """The file is named as SQLite names it, so that every process arrives at the same lock."""
-        return str(self.rows(_FILES)[0].file)
 
     def _begin(self) -> Connection:
         with self._translate_errors():

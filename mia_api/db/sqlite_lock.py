@@ -10,8 +10,10 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from mia_api.db import sqlite_files
 from mia_api.errors import Unavailable
 
 LOCKED = "database is locked"
@@ -21,7 +23,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def hold_write_lock(database_file: str, deadline: float) -> Iterator[None]:
+def hold_write_lock(database: Path, deadline: float) -> Iterator[None]:
     """Every writer passes a gate on the way to the lock, and one that starves keeps it shut.
 
     Otherwise a busy process would take the lock again before the others had looked.
@@ -36,8 +38,8 @@ def hold_write_lock(database_file: str, deadline: float) -> Iterator[None]:
             if time.monotonic() < starving_at:
                 fcntl.flock(gate, fcntl.LOCK_UN)
 
-    with _open(f"{database_file}-lock") as lock:
-        with _open(f"{database_file}-gate") as gate:
+    with _open(database, "-lock") as lock:
+        with _open(database, "-gate") as gate:
             retry_while_locked(lambda: take(gate, lock), deadline)
         yield
 
@@ -56,15 +58,26 @@ def retry_while_locked(work: Callable[[], T], deadline: float) -> T:
 
 
 @contextmanager
-def _open(path: str) -> Iterator[int]:
+def _open(database: Path, suffix: str) -> Iterator[int]:
+    path = f"{database}{suffix}"
     try:
-        file = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+        file = _open_or_create(path, database)
     except OSError as error:
         raise Unavailable(f"{path}: {error.strerror}") from error
     try:
         yield file
     finally:
         os.close(file)  # which unlocks it
+
+
+def _open_or_create(path: str, database: Path) -> int:
+    """It is private, because any user who could open it could hold the lock."""
+    try:
+        return os.open(path, os.O_RDONLY)
+    except FileNotFoundError:
+        file = os.open(path, os.O_RDONLY | os.O_CREAT, sqlite_files.PRIVATE)
+        sqlite_files.copy_owner(database, Path(path))
+        return file
 
 
 def _lock(file: int) -> None:

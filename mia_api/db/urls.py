@@ -31,7 +31,8 @@ def open_database(
 def _sqlite(text: str) -> URL:
     try:
         url = make_url(text)
-        if not (url.host or url.username or url.database in (None, "", ":memory:")):
+        is_no_path = url.database in (None, "", ":memory:") or "uri" in url.query
+        if not (url.host or url.username or is_no_path):
             return url
     except (exc.ArgumentError, ValueError):
         pass

@@ -15,7 +15,7 @@ import tempfile
 from contextlib import suppress
 from dataclasses import replace
 from email.utils import format_datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gevent
 from gevent import monkey
@@ -25,6 +25,9 @@ from gunicorn.app.base import BaseApplication
 from mia_api import create_app
 from mia_api.config import Config
 from mia_api.logs import describe_fault, log, log_to_stderr
+
+if TYPE_CHECKING:
+    from mia_api.core.service import Service
 
 SPARE_FILES = 100  # for the database, webhooks and the like
 MOST_FILES = 1 << 20
@@ -68,7 +71,12 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
 
     hooks = _share_metrics() if config.metrics else {}
-    Server(config, listener, workers, files, **hooks).run()
+    server, parent = Server(config, listener, workers, files, **hooks), os.getpid()
+    try:
+        server.run()
+    finally:
+        if os.getpid() == parent:  # A worker that ends comes through here too.
+            server.service.close()
 
 
 class Server(BaseApplication):
@@ -76,6 +84,7 @@ class Server(BaseApplication):
         self, config: Config, listener: socket.socket, workers: int, files: int, **hooks: Any
     ) -> None:
         self._app = create_app(config)
+        self.service: Service = self._app.extensions["mia_api"]
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "backlog": 4096,
@@ -101,7 +110,7 @@ class Server(BaseApplication):
     def load(self) -> Any:
         from mia_api import background
 
-        background.start(self._app.extensions["mia_api"])  # Clocks must not wait for a request.
+        background.start(self.service)  # Clocks must not wait for a request.
         return self._app
 
 

@@ -25,7 +25,7 @@ def back_up_and_restore(url, new_url, file):
         assert file.stat().st_mode & 0o077 == 0
         with closing(sqlite3.connect(file)) as copy:
             assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        file.rename(new_url.removeprefix("sqlite:///"))
+        assert mia_api(new_url, "restore", str(file)).returncode == 0
     else:
         subprocess.run(
             [binaries() / "pg_dump", "--format=custom", f"--file={file}", url], check=True

@@ -215,13 +215,24 @@ def test_a_server_whose_clock_is_off_logs_it(api, clock, caplog, seconds):
     assert list(map(float, logged)) == pytest.approx([seconds] if seconds else [], abs=30)
 
 
-def test_the_tables_can_live_in_a_schema_of_their_own(empty_database_url, api_on):
-    database_url = empty_database_url
-    name = database_url.rpartition("/")[2]
-    sql(database_url, "CREATE SCHEMA mia")
-    sql(database_url, f"ALTER ROLE CURRENT_USER IN DATABASE {name} SET search_path = mia")
-    backend = Backend(api := api_on(migrated(database_url)))
-    backend.create("ann", "bob", settings={"lives": 1}).play_out()
-    assert everything_in_feed(api, backend.key)[-1]["type"] == "game_finished"
-    assert mia_api(database_url, "keys", "list").returncode == 0
-    assert sql(database_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []
+@pytest.mark.parametrize("is_pooled", [False, True])
+def test_no_move_is_lost_in_a_crash_of_a_postgres_that_is_set_to_commit_lazily(
+    api_on, stack, is_pooled
+):
+    if not binaries():
+        skip_outside_ci("no Postgres binaries")
+    postgres = stack.enter_context(closing(ThrowAwayPostgres()))
+    url = migrated(postgres.admin_url)
+    postgres.configure(synchronous_commit="off", wal_writer_delay="10s")
+    through = stack.enter_context(pgbouncer(url)) if is_pooled else url
+    for change in (lambda table: None, lambda table: ok(table.post(1, "roll"))):  # alone; batched
+        change(table := api_on(through).create())
+        before = table.view(1)
+        postgres.stop("immediate")
+        postgres.start()
+        assert Table(api_on(url), table.created).view(1) == before
+
+
+def test_a_stricter_way_to_commit_is_kept(database_url, api_on):
+    api = api_on(f"{database_url}?options=-csynchronous_commit%3Dremote_apply")
+    assert api.service.database.scalar(text("SHOW synchronous_commit")) == "remote_apply"

@@ -8,12 +8,7 @@ import pytest
 from mia_api import __version__
 from mia_api.cli import main
 from mia_api.config import BadSetting, Config, Serving, variables
-from tests.support.commands import mia_api
-
-
-def refusal(done):
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
-    return done.stdout + done.stderr
+from tests.support.commands import mia_api, one_line
 
 
 @pytest.fixture
@@ -50,7 +45,7 @@ def test_the_version_is_the_packages(sqlite):
     ],
 )
 def test_a_bad_setting_stops_the_start_with_one_line_that_names_it(sqlite, variable, value):
-    told = refusal(mia_api(sqlite, "serve", "--port", "0", **{variable: value}))
+    told = one_line(mia_api(sqlite, "serve", "--port", "0", **{variable: value}))
     assert variable in told
     assert "hunter2" not in told
 
@@ -67,7 +62,7 @@ def test_a_database_that_cannot_be_reached_gets_one_line_and_no_password(tmp_pat
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         url = url.format(port=deaf.getsockname()[1], folder=tmp_path)
-        told = refusal(mia_api(url, "serve", "--port", "0"))
+        told = one_line(mia_api(url, "serve", "--port", "0"))
     assert "cannot use" in told
     assert "hunter2" not in told
 
@@ -75,7 +70,7 @@ def test_a_database_that_cannot_be_reached_gets_one_line_and_no_password(tmp_pat
 def test_a_port_in_use_gets_one_line(sqlite):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = mia_api(sqlite, "serve", "--port", str(taken.getsockname()[1]))
-    assert "in use" in refusal(done)
+    assert "in use" in one_line(done)
 
 
 def test_settings_come_from_the_environment():
@@ -115,4 +110,4 @@ main()
 @pytest.mark.parametrize("command", main.commands)
 def test_on_windows_a_command_points_to_wsl_in_one_line(command):
     arguments = [sys.executable, "-c", AS_ON_WINDOWS, command, "--help"]
-    assert "WSL" in refusal(subprocess.run(arguments, capture_output=True, text=True))
+    assert "WSL" in one_line(subprocess.run(arguments, capture_output=True, text=True))

@@ -75,6 +75,12 @@ def mia_api(database_url, *args, fresh=False, **variables):
         return CompletedProcess(args, status, *(file.read_text("utf-8") for file in files))
 
 
+def one_line(done):
+    """What a command that must have failed has said."""
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    return done.stdout + done.stderr
+
+
 def _run(args, env, stdout, stderr, config, fresh):
     os.setsid()
     for number, path in ((1, stdout), (2, stderr)):
