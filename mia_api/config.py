@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -63,7 +64,8 @@ class Config:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Each field comes from MIA_ and its name in capitals. An empty variable is unset."""
-        return cls(**_read(environment, _OF_CONFIG | {"DATABASE_URL": fields.String()}))
+        _refuse_misspelling(environment)
+        return cls(**_read(environment, _OF_CONFIG | {"DATABASE_URL": _secret()}))
 
 
 @dataclass(frozen=True)
@@ -84,11 +86,19 @@ def variables() -> list[str]:
     return [*_OF_CONFIG, *_OF_SERVING]
 
 
-def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, str | None]:
+def unknown_variables(
+    environment: Mapping[str, str] = os.environ, likeness: float = 0.6
+) -> dict[str, str | None]:
     """Each MIA_ variable that means nothing here, with a like one that does."""
-    by_ending = {name.removeprefix("MIA_"): name for name in variables()}
+    known = [*variables(), *(f"{name}_FILE" for name, it in _OF_CONFIG.items() if _is_secret(it))]
+    by_ending = {name.removeprefix("MIA_"): name for name in known}
+
+    def find_like(name: str) -> str | None:
+        matches = get_close_matches(name[4:].upper(), by_ending, cutoff=likeness)
+        return by_ending[matches[0]] if matches else None
+
     return {
-        name: next((by_ending[it] for it in get_close_matches(name[4:].upper(), by_ending)), None)
+        name: find_like(name)
         for name in environment
         if name.upper().startswith("MIA_")
         and not name.startswith("MIA_TEST_")
@@ -96,20 +106,54 @@ def unknown_variables(environment: Mapping[str, str] = os.environ) -> dict[str, 
     }
 
 
+def _refuse_misspelling(environment: Mapping[str, str]) -> None:
+    """Without these variables, games would go to the wrong database, or the server be open."""
+    for name, meant in unknown_variables(environment, likeness=0.84).items():
+        matters = meant in ("MIA_DATABASE_URL", "MIA_DATABASE_URL_FILE", "MIA_REQUIRE_KEY")
+        if meant and matters and not environment.get(meant):
+            raise BadSetting(f"{name} is not a setting. Did you mean {meant}?")
+
+
 def _read(environment: Mapping[str, str], known: Variables, **values: Any) -> dict[str, Any]:
     """Add the value of each variable that is set, unless its field has one already."""
     for variable, field in known.items():
-        name, text = variable.removeprefix("MIA_").lower(), environment.get(variable, "").strip()
-        if name in values or not text:
+        name = variable.removeprefix("MIA_").lower()
+        if name in values or not (text := _read_text(environment, variable, field)):
             continue
         if text.startswith(("'", '"')):
             raise BadSetting(f"{variable} has quotes in its value. Take them off where it is set")
         try:
             values[name] = field.deserialize(text)
         except ValidationError as error:
-            given = "" if field.metadata.get("is_secret") else f", not {text!r}"
+            given = "" if _is_secret(field) else f", not {text!r}"
             raise BadSetting(f"{variable} must be {error.messages[0]}{given}") from None
     return values
+
+
+def _read_text(environment: Mapping[str, str], variable: str, field: fields.Field[Any]) -> str:
+    """A secret can be in a file, which the variable with `_FILE` added names."""
+    text, path = (environment.get(each, "").strip() for each in (variable, f"{variable}_FILE"))
+    if not (path and _is_secret(field)):
+        return text
+    if text:
+        raise BadSetting(f"{variable} and {variable}_FILE are both set. Unset one of them")
+    # The path is not repeated, in case the secret itself was put there by mistake.
+    try:
+        text = Path(path).read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeError) as error:
+        why = getattr(error, "strerror", "it is not UTF-8")
+        raise BadSetting(f"{variable}_FILE names a file that cannot be read: {why}") from None
+    if len(text.splitlines()) != 1:
+        raise BadSetting(f"{variable}_FILE must name a file with the value alone, on one line")
+    return text
+
+
+def _secret(**options: Any) -> fields.String:
+    return fields.String(metadata={"is_secret": True}, **options)
+
+
+def _is_secret(field: fields.Field[Any]) -> bool:
+    return "is_secret" in field.metadata
 
 
 def _switch() -> fields.Boolean:
@@ -151,7 +195,7 @@ def _check_redis_url(text: str) -> None:
 
 
 _OF_CONFIG: Variables = {
-    "MIA_DATABASE_URL": fields.String(),  # `open_database` judges it, and repeats no password.
+    "MIA_DATABASE_URL": _secret(),  # `open_database` judges it, and repeats no password.
     "MIA_CORS_ORIGINS": fields.Function(deserialize=_split_origins),
     "MIA_REQUIRE_KEY": _switch(),
     "MIA_RATE_LIMIT": _switch(),
@@ -159,10 +203,8 @@ _OF_CONFIG: Variables = {
     "MIA_RETENTION_DAYS": _whole_number(1, 36_500),
     "MIA_MAX_WAITERS": _whole_number(1, 1_000_000),
     "MIA_METRICS": _switch(),
-    "MIA_LISTEN_URL": fields.String(),
-    "MIA_RATE_LIMIT_STORAGE": fields.String(
-        validate=_check_redis_url, metadata={"is_secret": True}
-    ),
+    "MIA_LISTEN_URL": _secret(),
+    "MIA_RATE_LIMIT_STORAGE": _secret(validate=_check_redis_url),
     "MIA_KEEPALIVE_SECONDS": _whole_number(1, 3600),
     "MIA_DATABASE_CONNECTIONS": _whole_number(1, 1000),
 }

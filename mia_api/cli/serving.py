@@ -148,6 +148,8 @@ def _throw_away_database() -> Iterator[Path]:
         MIA_RATE_LIMIT="off",
         MIA_RATE_LIMIT_STORAGE="",
     )
+    for variable in ("MIA_DATABASE_URL", "MIA_LISTEN_URL", "MIA_RATE_LIMIT_STORAGE"):
+        os.environ.pop(f"{variable}_FILE", None)
     try:
         yield folder / "mia.db"
     finally:

@@ -39,7 +39,7 @@ def test_flags_win_over_variables_and_the_default_host_is_loopback():
 def test_serve_takes_a_platforms_variables_and_warns_of_a_misspelt_one(database_url):
     port = free_port()
     variables = {"PORT": str(port), "MIA_WORKERS": "1", "MIA_KEEPALIVE_SECONDS": "1"}
-    env = environment(database_url, MIA_REQUIREKEY="true", **variables)
+    env = environment(database_url, MIA_METRIC="true", **variables)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "serve"], env=env, **pipes) as process:
         try:
@@ -51,7 +51,7 @@ def test_serve_takes_a_platforms_variables_and_warns_of_a_misspelt_one(database_
                 assert connection.recv(1) == b""
         finally:
             process.terminate()
-        assert process.stderr.read().count('"did_you_mean":"MIA_REQUIRE_KEY"') == 1
+        assert process.stderr.read().count('"did_you_mean":"MIA_METRICS"') == 1
 
 
 def test_only_variables_that_mean_nothing_are_warned_of():

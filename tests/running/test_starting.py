@@ -87,6 +87,65 @@ def test_settings_come_from_the_environment():
     )
 
 
+@pytest.mark.parametrize("variable", ["DATABASE_URL_FILE", "MIA_DATABASE_URL_FILE"])
+@pytest.mark.parametrize("form", ["{}", "{}\n", "\ufeff{}\r\n"])
+def test_the_databases_url_can_be_in_a_file(tmp_path, sqlite, variable, form):
+    (file := tmp_path / "secret").write_text(form.format(sqlite), encoding="utf-8")
+    done = mia_api("", "migrate", **{variable: str(file)})
+    assert (done.stdout, done.stderr) == (f"Database: {sqlite}\n", "")
+
+
+@pytest.mark.parametrize("name", ["listen_url", "rate_limit_storage"])
+def test_the_other_secrets_can_be_in_files_too(tmp_path, name):
+    (file := tmp_path / "secret").write_text(url := "redis://:hunter2@127.0.0.1")
+    assert getattr(Config.from_environment({f"MIA_{name.upper()}_FILE": str(file)}), name) == url
+
+
+@pytest.mark.parametrize(
+    ("content", "more", "told"),
+    [
+        (None, {}, "No such file"),
+        (b"\n", {}, "one line"),
+        (b"sqlite:///hunter2.db\nPORT=1", {}, "one line"),
+        ("sqlite:///hunter2.db".encode("utf-16"), {}, "not UTF-8"),
+        (b"sqlite:///hunter2.db", {"DATABASE_URL": "sqlite:///other.db"}, "both set"),
+    ],
+)
+def test_a_secrets_file_that_is_of_no_use_stops_the_start(tmp_path, content, more, told):
+    file = tmp_path / "hunter2"
+    if content:
+        file.write_bytes(content)
+    line = one_line(mia_api("", "migrate", DATABASE_URL_FILE=str(file), **more))
+    assert ("DATABASE_URL_FILE" in line, told in line, "hunter2" in line) == (True, True, False)
+
+
+def test_a_temporary_server_reads_no_secrets_file(serve_for_tests):
+    names = ("DATABASE_URL", "MIA_DATABASE_URL", "MIA_LISTEN_URL", "MIA_RATE_LIMIT_STORAGE")
+    server = serve_for_tests(**{f"{name}_FILE": "missing" for name in names})
+    assert "mia-temporary-" in server.printed("Database")
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("MIA_DATABSE_URL", "MIA_DATABASE_URL"),
+        ("MIA_DATABASE_URI", "MIA_DATABASE_URL"),
+        ("MIA_DATABASE_URLFILE", "MIA_DATABASE_URL_FILE"),
+        ("mia_database_url", "MIA_DATABASE_URL"),
+        ("MIA_REQUIREKEY", "MIA_REQUIRE_KEY"),
+        ("MIA_REQUIRE_API_KEY", "MIA_REQUIRE_KEY"),
+    ],
+)
+def test_a_misspelling_that_would_lose_games_or_open_the_server_stops_the_start(name, meant):
+    with pytest.raises(BadSetting, match=f"^{name} .* {meant}"):
+        Config.from_environment({name: "true"})
+
+
+def test_variables_of_clients_and_of_kubernetes_do_not_stop_the_start():
+    names = ["MIA_BASE_URL", "MIA_API_URL", "MIA_KEY", "MIA_PORT", "MIA_DATABASE_PORT"]
+    assert Config.from_environment(dict.fromkeys(names, "1")) == Config()
+
+
 @pytest.mark.parametrize("variable", [*variables(), "DATABASE_URL"])
 @pytest.mark.parametrize("value", ['"hunter2"', "'hunter2'"])
 def test_a_setting_with_its_quotes_left_on_is_told_so(variable, value):
