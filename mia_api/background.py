@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mia_api.clock import Clock, MovableClock
-from mia_api.core import idempotency, jobs
+from mia_api.core import idempotency, jobs, quotas
 from mia_api.core.service import Service
 from mia_api.games import absences, deadlines, presence, upgrades
 from mia_api.games.actions import deletion
@@ -81,6 +81,7 @@ def clear_away(service: Service) -> None:
         partial(game_times.fill_in_some, service.database),
         partial(devices.forget_expired, service),
         partial(idempotency.forget_old, service),
+        partial(quotas.forget_old, service),
         partial(deletion.delete_idle, service),
         partial(feed.forget_old, service),
         partial(deliveries.abandon_stopped, service),

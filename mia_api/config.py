@@ -47,7 +47,7 @@ class Config:
     cors_origins: tuple[str, ...] = ("*",)
     require_key: bool = False
     rate_limit: bool = True
-    trusted_proxies: int = 0
+    trusted_proxies: int | None = None  # Unset, one on this machine is trusted.
     retention_days: int | None = None
     max_waiters: int = 10_000
     metrics: bool = False

@@ -27,6 +27,7 @@ class Owner(NamedTuple):
 
     name: str
     webhook_types: tuple[str, ...]  # none if it has no webhook URL
+    game_token_generation: int = 0  # Raising it revokes the player and host tokens of its games.
 
 
 class User(NamedTuple):

@@ -63,7 +63,7 @@ def update(
     if until and name.isprintable() and (key := api_keys.by_name(database, name)):
         _refuse_a_second_grace("key", key.old_key_until if new_key else None, now)
         _refuse_a_second_grace("secret", key.old_secret_until if new_secret else None, now)
-    changes = dict(api_keys.NEXT_GENERATION) if revoke_user_tokens else {}
+    changes = dict(api_keys.REVOKE_ALL_TOKENS) if revoke_user_tokens else {}
     shown_once = {}
     if webhook_url is not None or no_webhook:
         url = None if webhook_url is None else _url(webhook_url)
@@ -81,7 +81,7 @@ def update(
 
 def revoke(database: Database, now: datetime, name: str) -> dict[str, Any]:
     ended = {"revoked_at": now, "old_key_hash": None, "old_key_until": None}
-    return _change(database, now, name, {**ended, **api_keys.NEXT_GENERATION})
+    return _change(database, now, name, {**ended, **api_keys.REVOKE_USER_TOKENS})
 
 
 def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> None:

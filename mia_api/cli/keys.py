@@ -50,12 +50,17 @@ def list_keys() -> None:
 @click.option("--no-webhook", is_flag=True, help="Stop sending them, and abandon those pending.")
 @click.option("--new-key", is_flag=True, help="Replace the key, revoked or not, keeping its games.")
 @click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
-@click.option("--revoke-user-tokens", is_flag=True, help="Sign all of its users' devices out.")
+@click.option(
+    "--revoke-user-tokens",
+    is_flag=True,
+    help="Revoke its user, player and host tokens, and replace its join codes.",
+)
 @click.option("--grace", metavar="TIME", help="Let the old key or secret work on: 24h, up to 7d.")
 @EVENTS
 def update(name: str, webhook: str | None, **options: Any) -> None:
     """Change a key."""
     from mia_api.auth import keys
+    from mia_api.games.store import game_rows
 
     if options["no_webhook"] and webhook is not None:
         raise click.UsageError("Give --webhook or --no-webhook, not both.")
@@ -65,6 +70,8 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
         raise click.UsageError("Give an option that says what to change.")
     with use_keys_database() as (database, now):
         _print(keys.update(database, now, name, webhook_url=webhook, **options))
+        if options["revoke_user_tokens"]:  # Only now can the old key read no new code.
+            game_rows.replace_join_codes(database, name)
 
 
 @keys.command()

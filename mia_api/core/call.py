@@ -35,6 +35,8 @@ class Call:
     is_admitted: bool = False
     seat: int | None = None  # the caller's, once they are known, for the log
     connection: socket | None = None  # the client's, if the server shows it
+    is_local: bool = False  # The client is on this machine, with no proxy in between.
+    body_bytes: int = 0
 
     def __post_init__(self) -> None:
         self.credential_hash = None if self.credential is None else tokens.digest(self.credential)

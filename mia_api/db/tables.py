@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0011"  # the newest migration
+REVISION = "0012"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -90,6 +90,8 @@ api_keys = Table(
     Column("old_key_until", Moment),
     Column("old_secret", Text),
     Column("old_secret_until", Moment),
+    # A game that was saved under an earlier one has lost its player and host tokens.
+    Column("game_token_generation", Integer, nullable=False, server_default="0"),
     Index("api_keys_by_hash", "key_hash", unique=True),
     Index("api_keys_by_old_hash", "old_key_hash"),
 )
@@ -349,6 +351,15 @@ guards = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("version", BigInteger, nullable=False),
+)
+
+# What each address has stored in new games without a key: see `core/quotas.py`.
+address_quotas = Table(
+    "address_quotas",
+    metadata,
+    Column("day", Moment, primary_key=True),
+    Column("address_hash", Text, primary_key=True),
+    Column("bytes", BigInteger, nullable=False),
 )
 
 # SQLite's stand-in for NOTIFY. On Postgres it stays empty.

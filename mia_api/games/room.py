@@ -21,6 +21,7 @@ from mia_api.rules.state import Game, Player, Round
 from mia_api.rules.values import Roll, Secret
 
 Visibility = Literal["unlisted", "public", "private"]
+NO_HOST = ""  # the hash of no token
 
 
 class OpenDice(Secret, frozen=True):
@@ -191,6 +192,10 @@ class Room(Struct, frozen=True):
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
+
+    def without_tokens(self) -> Self:
+        seats = {n: it._replace(token_hash=None, revoked_hash=None) for n, it in self.seats.items()}
+        return replace(self, host_hash=NO_HOST, seats=seats, departed=dict.fromkeys(self.departed))
 
 
 class NewPlayer(NamedTuple):

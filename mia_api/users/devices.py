@@ -116,7 +116,8 @@ def revoke_player_tokens(service: Service, job: Job) -> Steps:
 
 
 def _revoke_player_token(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
-    seat = user_seat.seat
-    if seat in room.seats and room.seats[seat].token_hash:
+    # A hash that the key has revoked is still stored, and would be found again.
+    seat, stored = user_seat.seat, (room.as_loaded or room).seats
+    if seat in stored and stored[seat].token_hash:
         room = room.with_seat(seat, token_hash=None, revoked_hash=None)
         effects.save(work, replace(room, game=room.game.announce(TokenReplaced(seat))))

@@ -158,7 +158,8 @@ CATALOGUE: dict[Code, Entry] = {
     "rate_limited": Entry(
         429,
         "Rate limited",
-        "Wait for as many seconds as `Retry-After` says.",
+        "Wait for as many seconds as `Retry-After` says. `limited` names the limit: "
+        "`wrong_join_codes`, `new_games`, `games_per_day` or `reactions`.",
         ("retry_after", "limited"),
     ),
     "headers_too_large": Entry(

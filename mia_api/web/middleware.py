@@ -19,6 +19,8 @@ from mia_api.logs import log
 _REQUEST_ID = re.compile(r"(?!.*mia_[a-z]_)[A-Za-z0-9_.:;=+/|@-]{1,200}")
 # [IPv6] or IPv4, either perhaps with a port
 _WITH_PORT = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<v4>[\d.]+))(?::\d+)?")
+IS_LOCAL = "mia_api.is_local"  # in the WSGI environment
+_FROM_A_PROXY = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP")
 MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
 _EXPOSED_HEADERS = [
     "Allow",
@@ -72,17 +74,25 @@ def _incoming_id() -> dict[str, str]:
     return {} if key and key.lower() in id.lower() else {"incoming_request_id": id}
 
 
-def with_client_address(app: WSGIApplication, trusted_proxies: int) -> WSGIApplication:
+def with_client_address(app: WSGIApplication, trusted_proxies: int | None) -> WSGIApplication:
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         address = environ.get("REMOTE_ADDR", "").removeprefix("::ffff:")
+        is_from_here = _is_on_this_machine(address)
+        environ[IS_LOCAL] = is_from_here and environ.keys().isdisjoint(_FROM_A_PROXY)
+        trusted = int(is_from_here) if trusted_proxies is None else trusted_proxies
         # Split at every comma: a quote of the client's must not swallow what our proxy added.
-        hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
-        if 0 < trusted_proxies <= len(hops):
-            address = _parse_address(hops[-trusted_proxies]) or address
+        hops = forwarded.split(",") if (forwarded := environ.get("HTTP_X_FORWARDED_FOR")) else []
+        if 0 < trusted <= len(hops):
+            address = _parse_address(hops[-trusted]) or address
         environ["REMOTE_ADDR"] = address
         return app(environ, start_response)
 
     return middleware
+
+
+def _is_on_this_machine(peer: str) -> bool:
+    """The peer of a Unix socket has no address."""
+    return peer in ("", "::1") or peer.startswith("127.")
 
 
 def _parse_address(hop: str) -> str | None:

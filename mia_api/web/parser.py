@@ -72,6 +72,7 @@ class StrictParser(FlaskParser):
 def read_body(request: Request) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type says, so that a bare `curl -d` works."""
     data = _read_bytes(request)
+    g.body_bytes = len(data)
     text = _decode(request, data) if data else ""
     try:
         body = _parse(text) if text.strip() else {}

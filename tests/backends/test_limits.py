@@ -17,9 +17,7 @@ def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(ow
     lobby, playing = api.create(start=False), api.create()
     right = lobby.view(1)["join_code"]
     ok(join(api, right))
-    assert {code(join(api, forwarded_for=f"192.0.2.{n}")) for n in range(30)} == {
-        "join_code_not_found"
-    }
+    assert {code(join(api)) for _ in range(30)} == {"join_code_not_found"}
     for response in (join(api), join(api, right)):
         assert code(response) == "rate_limited"
         assert 1 <= int(response.headers["Retry-After"]) <= 60

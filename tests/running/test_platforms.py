@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import httpx
 import pytest
 from redis import Redis
 from werkzeug.test import Client
@@ -83,12 +84,41 @@ def test_all_ipv6_addresses_include_ipv4():
     ],
 )
 def test_the_clients_address_is_always_an_address(forwarded, address):
+    assert find_address("::ffff:192.0.2.1", forwarded, trusted_proxies=1) == address
+
+
+def find_address(peer, forwarded, trusted_proxies):
     def echo(environ, start_response):
         start_response("200 OK", [])
         return [environ["REMOTE_ADDR"].encode()]
 
-    client, peer = Client(with_client_address(echo, 1)), {"REMOTE_ADDR": "::ffff:192.0.2.1"}
-    assert client.get(headers={"X-Forwarded-For": forwarded}, environ_base=peer).text == address
+    client = Client(with_client_address(echo, trusted_proxies))
+    return client.get(
+        headers={"X-Forwarded-For": forwarded}, environ_base={"REMOTE_ADDR": peer}
+    ).text
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "127.0.0.2", "::1", "::ffff:127.0.0.1", ""])
+def test_one_hop_is_trusted_by_default_only_from_this_machine(peer):
+    hops, unset = "192.0.2.1, 203.0.113.7", Config().trusted_proxies
+    assert find_address(peer, hops, unset) == "203.0.113.7"
+    assert find_address(peer, hops, 0) == peer.removeprefix("::ffff:")
+    assert find_address("198.51.100.1", hops, unset) == "198.51.100.1"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a second loopback address")
+def test_behind_nginx_on_this_machine_wrong_codes_lock_out_only_their_sender(serve):
+    with nginx(serve(workers=1)) as url:
+        guesser, friend = Api(url), Api(url)
+        transport = httpx.HTTPTransport(local_address="127.0.0.2")
+        guesser.http = httpx.Client(base_url=url, transport=transport, trust_env=False)
+        path = f"/v1/join/{friend.create(start=False).created['game']['join_code']}"
+        for n in range(30):
+            guesser.request(
+                "GET", "/v1/join/AAAA-AAAA", headers={"X-Forwarded-For": f"192.0.2.{n}"}
+            )
+        assert code(guesser.get(path)) == "rate_limited"
+        ok(friend.get(path))
 
 
 def test_behind_the_manuals_nginx_streams_flow_and_a_client_cannot_pick_its_address(serve):

@@ -15,8 +15,10 @@ pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 # With their columns, so that whoever adds one must think again.
 CANNOT_HOLD_A_USER = {
+    "address_quotas": "day address_hash bytes",  # A user's requests are not counted there.
     "api_keys": "name key_hash webhook_url webhook_secret created_at revoked_at token_generation "
-    "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until",
+    "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until "
+    "game_token_generation",
     "compatibility": "revision oldest_revision probed_at",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
     "guards": "id version",  # An id has four hex digits of a hash, which many users share.

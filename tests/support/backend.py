@@ -14,6 +14,8 @@ class Backend:
         self.name, self.key, self.secret = made["name"], made["key"], made["webhook_secret"]
 
     def create(self, *users, **body):
+        """It is unlisted, so that a test can see what a spectator does."""
+        body = {"visibility": "unlisted"} | body
         return self.api.create(_as_players(users), api_key=self.key, **body)
 
     def try_to_create(self, *users, **body):

@@ -33,7 +33,11 @@ HAS_RECEIVER = api_keys.c.webhook_url.is_not(None) & api_keys.c.revoked_at.is_(N
 WEBHOOK_TYPES = case(
     (HAS_RECEIVER, func.coalesce(api_keys.c.webhook_types, ",".join(DEFAULT_WEBHOOK_TYPES)))
 )
-OWNER_COLUMNS = (api_keys.c.name.label("owner"), WEBHOOK_TYPES.label("webhook_types"))
+OWNER_COLUMNS = (
+    api_keys.c.name.label("owner"),
+    WEBHOOK_TYPES.label("webhook_types"),
+    api_keys.c.game_token_generation,
+)
 
 _HASHES: BindParameter[list[str]] = bindparam("hashes", expanding=True)
 _IS_IN_GRACE = api_keys.c.old_key_hash.in_(_HASHES) & (api_keys.c.old_key_until > bindparam("now"))
@@ -45,8 +49,11 @@ _BY_HASHES = select(
 ).where(_WORKS)
 _GENERATION = select(api_keys.c.token_generation).where(_WORKS)
 
-# Applying this change to a key revokes all its user tokens at once.
-NEXT_GENERATION: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
+# Changes to a key, each of which revokes any number of tokens at once.
+REVOKE_USER_TOKENS: dict[str, object] = {"token_generation": api_keys.c.token_generation + 1}
+REVOKE_ALL_TOKENS = REVOKE_USER_TOKENS | {
+    "game_token_generation": api_keys.c.game_token_generation + 1
+}
 
 
 class Backlog(NamedTuple):
@@ -69,6 +76,7 @@ class ApiKey(NamedTuple):
     old_key_until: datetime | None = None
     old_secret: str | None = None
     old_secret_until: datetime | None = None
+    game_token_generation: int = 0
 
     def secrets(self, now: datetime) -> list[str]:
         """Return the secrets that sign a webhook now: the current one, and any in its grace."""
@@ -88,7 +96,8 @@ def owners_by_hash(
 
 
 def owner_in(row: AnyRow) -> Owner:
-    return Owner(row.owner, tuple(row.webhook_types.split(",")) if row.webhook_types else ())
+    types = tuple(row.webhook_types.split(",")) if row.webhook_types else ()
+    return Owner(row.owner, types, row.game_token_generation)
 
 
 def token_generation(database: Database, key_hash: str | None, now: datetime) -> int | None:

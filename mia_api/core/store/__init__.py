@@ -1,1 +1,1 @@
-"""Stored replies and jobs in the database."""
+"""Stored replies, jobs, guards and quotas in the database."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import HOST, KEYS, NOBODY, Owner
+from mia_api.core import quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
@@ -48,10 +49,10 @@ def create(
     settings: Settings,
     start: bool,
     start_when_full: bool,
-    visibility: Visibility,
     open_dice: bool,
     rematch: bool,
     users_only: bool,
+    visibility: Visibility | None = None,
     lobby_seconds: int | None = None,
     joinable: bool | None = None,
     test: Script | None = None,
@@ -66,6 +67,9 @@ def create(
         KEYS.check(NOBODY, "Or leave users_only out: only a key has users.")
     if joinable is None:
         joinable = owner is None
+    # A key's game shows its users' real names, and its id is in the log.
+    visibility = visibility or ("private" if owner else "unlisted")
+    quotas.charge_for_game(work)
 
     host_token = work.mint.token(tokens.HOST)
     room = replace(

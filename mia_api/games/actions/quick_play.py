@@ -8,18 +8,17 @@ from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller, Owner
-from mia_api.core import guards
+from mia_api.core import guards, quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
 from mia_api.games import effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import refuse_if_nameless, seat_caller
-from mia_api.games.room import NewPlayer, OpenDice, QuickPlay
+from mia_api.games.room import NO_HOST, NewPlayer, OpenDice, QuickPlay
 from mia_api.games.store import queues
 from mia_api.rules.settings import Settings
 
-NO_HOST = ""  # the hash of no token
 _SETTINGS_OF_1_1 = Settings.__struct_fields__[: Settings.__struct_fields__.index("away_seconds")]
 
 
@@ -83,6 +82,7 @@ def _take_a_seat(
     owner = wish.owner.name if wish.owner else None
     room = queues.find_table(work.database, queue, work.now, owner, player.external_id)
     if room is None:
+        quotas.charge_for_game(work)
         room = replace(
             new_room(wish.settings, "private", NO_HOST, work.now),
             owner=wish.owner,

@@ -4,12 +4,14 @@ Whether a rematch can start depends on two games, so every change here commits a
 always the finished one first.
 """
 
+from msgspec import json
 from msgspec.structs import replace
 
 from mia_api.auth.callers import Caller
+from mia_api.core import quotas
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
-from mia_api.errors import Refusal
+from mia_api.errors import Conflict, Refusal
 from mia_api.games import access, effects, upgrades, views
 from mia_api.games.actions.leaving import keep_out
 from mia_api.games.actions.lobby import new_room
@@ -32,11 +34,14 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     old.game.require("finished")
     if old.rematch_id is None:
         work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
+        quotas.charge_for_game(work, copied_bytes=len(json.encode(old.metadata)))
         new = _make_next_room(work, old)
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
         work.writes += bans.copy(work.database, old, new)
     elif found := access.catch_up(work.service, queries.by_id(work.database, old.rematch_id)):
+        if found.owner != old.owner:  # The caller's token may have been revoked between the reads.
+            raise Conflict
         new = found
         effects.require_unchanged(work, old)
     else:

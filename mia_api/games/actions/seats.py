@@ -27,8 +27,17 @@ def seat_player(
     work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None, field: str = "name"
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
-    token = None if player.bot else work.mint.token(tokens.PLAYER)
+    token = None if player.bot else _make_token(work, room)
     return *_take_seat(work, room, player, seat, token, field), token
+
+
+def _make_token(work: UnitOfWork, room: Room) -> str:
+    if work.call.key and work.call.key != room.owner:
+        # The key has changed since the request began. One that has leaked must get nothing more.
+        work.call.authenticate()
+        if work.call.key is None:
+            raise Refusal("invalid_token", "This API key has just been replaced or revoked.")
+    return work.mint.token(tokens.PLAYER)
 
 
 def seat_caller(
@@ -158,7 +167,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
             "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
         )
 
-    token, old = work.mint.token(tokens.PLAYER), room.seats[seat]
+    token, old = _make_token(work, room), room.seats[seat]
     by_key = caller.role == "key"
     # The key has a count of its own, so that whoever has the token cannot use its rotations up.
     if (old.rotations_by_key if by_key else old.rotations) >= effects.MOST_EVENTS:
@@ -222,7 +231,7 @@ def join(
     if user and (seat := room.users.get(user)) and room.game.player(seat).invited:
         room, token = _accept(work, room, seat), call.credential
         if call.user is None:  # The first token is stored only as a hash, so a new one is made.
-            token = work.mint.token(tokens.PLAYER)
+            token = _make_token(work, room)
             room = room.with_seat(seat, token_hash=tokens.digest(token), revoked_hash=None)
     else:
         room, seat, token = seat_caller(work, room, NewPlayer(name, external_id=user))

@@ -10,6 +10,7 @@ import msgspec
 from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
+from mia_api.db.database import AnyRow
 from mia_api.db.notices import topic
 from mia_api.db.writes import Notices
 from mia_api.games import views
@@ -124,21 +125,19 @@ class GameHub:
             self._compare(channels)
 
     def _compare(self, channels: Sequence[Channel]) -> None:
-        known = {each: each.latest.version for each in channels}
-        versions = queries.versions(self._database, [each.game_id for each in channels])
-        for channel, version in known.items():
-            if versions.get(channel.game_id, DELETED_VERSION) < version:
+        known = {each: each.latest.room for each in channels}
+        stored = queries.versions(self._database, [each.game_id for each in channels])
+        behind = []
+        for channel, room in known.items():
+            row = stored.get(room.id)
+            if row and (row.version < room.game.version or _has_lost_tokens(room, row)):
                 self._start_over(channel)
-        self._catch_up(
-            [
-                each
-                for each in channels
-                if each.latest.version < versions.get(each.game_id, DELETED_VERSION)
-            ]
-        )
+            if row is None or channel.latest.version < row.version:
+                behind.append(channel)
+        self._catch_up(behind)
 
     def _start_over(self, channel: Channel) -> None:
-        """A failover has lost moves that were sent. Those who got them must read the game anew."""
+        """Make all read the game anew: a failover has lost moves, or its tokens are revoked."""
         if room := queries.by_id(self._database, channel.game_id):
             with self._lock:
                 channel.latest = Snapshot(room)
@@ -161,3 +160,9 @@ class GameHub:
             if channel.latest.version < room.game.version:
                 channel.latest = channel.latest.followed_by(room, events)
                 self._waiters.wake(channel.subscribers)
+
+
+def _has_lost_tokens(room: Room, stored: AnyRow) -> bool:
+    return (
+        room.owner is not None and room.owner.game_token_generation < stored.game_token_generation
+    )

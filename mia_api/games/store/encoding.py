@@ -73,6 +73,7 @@ class _State(Struct, kw_only=True, omit_defaults=True):
     labels: dict[str, str] = {}
     users_only: bool = False
     direction: int = 1
+    token_generation: int = 0  # its key's, when the token hashes were saved
     metadata: dict[str, str] | UnsetType = UNSET  # Only format 1 has it here.
 
 
@@ -113,6 +114,7 @@ def encode(room: Room) -> str:
         labels=dict(room.labels),
         users_only=room.users_only,
         direction=game.direction,
+        token_generation=room.owner.game_token_generation if room.owner else 0,
     )
     return json.encode(state).decode()
 
@@ -174,7 +176,9 @@ def decode(row: AnyRow) -> Room:
         reads={each[0]: Read(*each[1:]) for each in state.reads},
         needs_upgrade=row.format == 1,
     )
-    return replace(room, as_loaded=room)
+    room = replace(room, as_loaded=room)
+    is_revoked = room.owner and state.token_generation < room.owner.game_token_generation
+    return room.without_tokens() if is_revoked else room
 
 
 def parse(text: str) -> _State:

@@ -5,13 +5,19 @@ from datetime import datetime
 from typing import Any
 
 import orjson
+from sqlalchemy import select
 
 from mia_api.db import tables
-from mia_api.db.writes import Insert, Update, Write
+from mia_api.db.database import Database
+from mia_api.db.writes import Commit, Insert, Update, Write
+from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import user_seats
 from mia_api.games.store.encoding import FORMAT, encode
+from mia_api.loops import in_turns
 from mia_api.rules.events import LoggedEvent
+
+CODES_PER_COMMIT = 200
 
 
 def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
@@ -59,6 +65,21 @@ def clear_reminder(room: Room) -> Update:
     """It conflicts if the game has changed, or if the reminder has been sent."""
     where = {**check_version(room).where, "reminder_at": room.reminder_at}
     return Update(tables.games, where, {"reminder_at": None})
+
+
+def replace_join_codes(database: Database, owner: str) -> None:
+    """Give each of a key's lobbies a new code, unless it is public and shows its code to all."""
+    games = tables.games
+    lobbies = select(games.c.id, games.c.join_code).filter_by(owner=owner, status="lobby")
+    found = database.rows(
+        lobbies.where(games.c.join_code.is_not(None), games.c.visibility != "public")
+    )
+    for some in in_turns(found, CODES_PER_COMMIT):
+        updates = [
+            Update(games, each._asdict(), {"join_code": join_codes.new()}, may_be_gone=True)
+            for each in some
+        ]
+        database.commit(Commit(updates, {}))
 
 
 def _metadata(room: Room) -> Iterator[Write]:

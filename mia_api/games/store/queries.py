@@ -32,13 +32,16 @@ GAME_ID = re.compile(r"g_[0-9a-f]{32}")
 
 _EVENT = (events.c.seq, events.c.type, events.c.at, events.c.data)
 
-_WEBHOOK_TYPES = select(WEBHOOK_TYPES).where(api_keys.c.name == games.c.owner).scalar_subquery()
+_WEBHOOK_TYPES, _GENERATION = (
+    select(column).where(api_keys.c.name == games.c.owner).scalar_subquery().label(column.name)
+    for column in (WEBHOOK_TYPES.label("webhook_types"), api_keys.c.game_token_generation)
+)
 
 _METADATA = select(game_metadata.c.pairs).where(game_metadata.c.game_id == games.c.id)
 
 DELETED = "deleted"  # the status and visibility of a tombstone: see `tombstones`
 _EXISTS = games.c.status != DELETED
-_ROOMS = select(games, _WEBHOOK_TYPES.label("webhook_types")).where(_EXISTS)
+_ROOMS = select(games, _WEBHOOK_TYPES, _GENERATION).where(_EXISTS)
 ROOMS = _ROOMS.add_columns(_METADATA.scalar_subquery().label("metadata"))
 ROOMS_WITHOUT_METADATA = _ROOMS.add_columns(null().label("metadata"))
 NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
@@ -46,7 +49,7 @@ NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its
 _BY_IDS = ForEach(lambda ids: ROOMS.where(games.c.id.in_(ids)))
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
 _VERSIONS = ForEach(
-    lambda ids: select(games.c.id, games.c.version).where(games.c.id.in_(ids), _EXISTS)
+    lambda ids: select(games.c.id, games.c.version, _GENERATION).where(games.c.id.in_(ids), _EXISTS)
 )
 _EVENTS = (
     select(*_EVENT)
@@ -116,8 +119,9 @@ def rolls_after(database: Database, id: str, after: int, limit: int) -> Sequence
     return database.rows(query.where(rolls.c.seq > after).order_by(rolls.c.seq).limit(limit))
 
 
-def versions(database: Database, ids: Collection[str]) -> dict[str, int]:
-    return {row[0]: row[1] for row in database.rows(*_VERSIONS(ids))}
+def versions(database: Database, ids: Collection[str]) -> dict[str, AnyRow]:
+    """Read the `version` of each game that exists, and its key's `game_token_generation`."""
+    return {row.id: row for row in database.rows(*_VERSIONS(ids))}
 
 
 def changes_since(

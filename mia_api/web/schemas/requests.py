@@ -120,8 +120,8 @@ class NewGame(Closed):
         "Visibility",
         get_args(Visibility),
         "`unlisted`: whoever has the id may watch. `public`: also listed, with its "
-        "join code. `private`: only the game's own credentials can tell that it exists.",
-        load_default="unlisted",
+        "join code. `private`: only the game's own credentials can tell that it exists. "
+        "Default: `private` with an API key, and `unlisted` without.",
     )
     joinable = Switch("Whether the lobby has a join code. Default: true, but false for a key.")
     test = fields.Nested(DiceScript)
@@ -247,7 +247,10 @@ class ListQuery(Query):
         "finished games, the last first. For one user also `updated`: the last changed first, "
         "and `deadline`: games in play, the nearest deadline first.",
     )
-    finished_after = TimeInUrl("Only games with a later `finished_at`. Implies `order=finished`.")
+    finished_after = TimeInUrl(
+        "Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as "
+        "it finishes, follow the feed: games are not saved in the order of these times."
+    )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         if "status" in given and "statuses" in given:
