@@ -9,7 +9,7 @@ from mia_client import NoAnswer, Problem
 
 from tests.libraries.network import answer, both, cut_after, fall_silent, lose_answer, lose_request
 from tests.support.api import ok
-from tests.support.backend import listed
+from tests.support.backend import Backend, listed
 
 
 def refusal(call, *args, **params):
@@ -97,11 +97,29 @@ def test_a_deletion_whose_answer_is_lost_succeeds(api, sit, network, backend, co
     assert app.list_user_tokens(external_id="ann") == {"tokens": []}
 
 
+@pytest.mark.parametrize("mishap", [answer(502), lose_answer, lose_request])
+def test_a_deletion_that_could_never_work_is_not_taken_for_done(
+    api, backend, connect, network, mishap
+):
+    table = backend.create("ann", "bob", visibility="private")
+    for wrong in (Backend(api).key, "mia_k_wrong", "mia_h_wrong"):
+        network.spoil("DELETE", [mishap])
+        assert refusal(connect(wrong).game(table.id).delete).code == "game_not_found"
+    ok(table.get(1))
+
+    app = connect(backend.key)
+    device = app.create_user_token(external_id="ann")
+    for id, user in ((device["id"], "bob"), ("current", "ann")):
+        network.spoil("DELETE", [mishap])
+        assert refusal(app.revoke_user_token, id, external_id=user).code == "not_found"
+    ok(table.get(device["token"]))
+
+
 def test_a_deletion_that_was_only_rate_limited_is_not_taken_for_done(api, sit, network):
     limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")
-    network.spoil("DELETE", [limited])
-    stranger = sit(api.create(visibility="private"), "mia_h_wrong")
-    assert refusal(stranger.delete).code == "game_not_found"
+    table = api.create()
+    network.spoil("DELETE", [both(limited, lambda: ok(table.request("host", "DELETE")))])
+    assert refusal(sit(table, "host").delete).code == "game_not_found"
 
 
 @pytest.mark.parametrize("language", ["python", "js"])

@@ -1,10 +1,10 @@
 import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
-import { checkParams } from "./params.js";
+import { checkParams, segment } from "./params.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 import { Transport } from "./transport.js";
 
-/** @import { FeedItem } from "../types/contract.js" */
+/** @import { FeedItem, RevokeUserTokenParams } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
 
 /** The service at `url`, for the holder of a token or an API key, or for nobody. */
@@ -34,6 +34,19 @@ export class Client extends ServiceOperations {
   feed(params = {}) {
     const { after, signal } = checkParams(params, ["after", "signal"]);
     return new Feed(this._transport, after ?? "", signal);
+  }
+
+  /**
+   * Signs a device out.
+   * @param {string} token_id
+   * @param {RevokeUserTokenParams & Abortable} [params]
+   * @returns {Promise<void>}
+   */
+  async revokeUserToken(token_id, params) {
+    // After a lost response, `not_found` means success only if the token was there before.
+    const { tokens } = await this.listUserTokens(params);
+    if (tokens.some(({ id }) => id === token_id)) return super.revokeUserToken(token_id, params);
+    return this._transport.request("DELETE", `/v1/user/tokens/${segment(token_id)}`, params);
   }
 }
 

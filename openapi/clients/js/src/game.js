@@ -112,6 +112,17 @@ export class GameClient extends GameOperations {
   }
 
   /**
+   * Deletes the game.
+   * @param {Abortable} [params]
+   * @returns {Promise<void>}
+   */
+  async delete(params) {
+    // After a lost response, `game_not_found` means success only if we could see it before.
+    await this.getSettings(params);
+    return super.delete(params);
+  }
+
+  /**
    * Makes a move by its name in `you.actions`, unless the game has gone on meanwhile.
    * @param {string} action
    * @param {Params} [params]

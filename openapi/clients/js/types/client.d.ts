@@ -1,4 +1,4 @@
-/** @import { FeedItem } from "../types/contract.js" */
+/** @import { FeedItem, RevokeUserTokenParams } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
 /** The service at `url`, for the holder of a token or an API key, or for nobody. */
 export class Client extends ServiceOperations {

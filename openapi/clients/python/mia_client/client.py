@@ -1,13 +1,14 @@
 from collections.abc import Callable, Iterator
-from typing import Self
+from typing import Self, Unpack
 
 import httpx
 
+from mia_client.connections import Connections
 from mia_client.game import GameClient
 from mia_client.operations import ServiceOperations
 from mia_client.stream import Stream
-from mia_client.transport import Transport
-from mia_client.types import FeedItem
+from mia_client.transport import Transport, segment
+from mia_client.types import FeedItem, RevokeUserTokenParams
 
 
 class Client(ServiceOperations):
@@ -28,9 +29,8 @@ class Client(ServiceOperations):
         timeout: float = 15,
         http: httpx.Client | None = None,
     ) -> None:
-        # Each stream holds a connection, so with a limit they could leave none for moves.
-        self._http = http or httpx.Client(limits=httpx.Limits(max_connections=None))
-        super().__init__(Transport(self._http, url, token, renew_token, retry_seconds, timeout))
+        self._connections = connections = Connections(http)
+        super().__init__(Transport(connections, url, token, renew_token, retry_seconds, timeout))
 
     def game(self, id: str, token: str | None = None) -> GameClient:
         """Give one game's methods, for this client's credential or else for `token`."""
@@ -43,8 +43,16 @@ class Client(ServiceOperations):
             after = self.read_feed(after="now")["cursor"]
         return Feed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
 
+    def revoke_user_token(self, token_id: str, **params: Unpack[RevokeUserTokenParams]) -> None:
+        """Sign a device out."""
+        # After a lost response, `not_found` means success only if the token was there before.
+        if any(each["id"] == token_id for each in self.list_user_tokens(**params)["tokens"]):
+            super().revoke_user_token(token_id, **params)
+        else:
+            self._transport.request("DELETE", f"/v1/user/tokens/{segment(token_id)}", params)
+
     def close(self) -> None:
-        self._http.close()
+        self._connections.close()
 
     def __enter__(self) -> Self:
         return self

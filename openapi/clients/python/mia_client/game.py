@@ -71,6 +71,12 @@ class GameClient(GameOperations):
         self._keep(game)
         return game
 
+    def delete(self) -> None:
+        """Delete the game."""
+        # After a lost response, `game_not_found` means success only if we could see it before.
+        self.get_settings()
+        super().delete()
+
     def move(self, action: str, **params: Any) -> Game:
         """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
         seen, self._offered = self._offered or self.state, None

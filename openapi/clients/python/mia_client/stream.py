@@ -1,3 +1,4 @@
+import os
 from collections.abc import Iterator
 from contextlib import closing, suppress
 
@@ -23,7 +24,7 @@ class Stream:
 
     def listen(self, after: int | str) -> Iterator[ServerSentEvent]:
         """Yield the messages of one connection, and pause when it has ended."""
-        self.is_working, response = False, None
+        self.is_working, response, process = False, None, os.getpid()
         with suppress(NoAnswer, httpx.RequestError):
             response = self._transport.open(self._path, after=after)
             with closing(response):
@@ -31,4 +32,6 @@ class Stream:
                     self.is_working = True
                     self._backoff.reset()
                     yield message
+                    if os.getpid() != process:  # The caller has forked, and this is the child.
+                        break
         self._backoff.wait(response)

@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 import httpx
 
+from mia_client.connections import Connections
 from mia_client.errors import NoAnswer, Problem
 
 FIRST_PAUSE = 0.25
@@ -49,7 +50,7 @@ class Backoff:
 class Transport:
     def __init__(
         self,
-        http: httpx.Client,
+        connections: Connections,
         url: str,
         token: str | None,
         renew_token: Callable[[], str] | None,
@@ -58,7 +59,7 @@ class Transport:
     ) -> None:
         if not url.startswith(("http://", "https://")):
             raise ValueError("The service's URL must begin with http:// or https://.")
-        self._http = http
+        self._connections = connections
         self._url = url.rstrip("/")
         self._authorization = _authorize(token)
         self._renew_token = renew_token
@@ -68,10 +69,11 @@ class Transport:
 
     @property
     def is_closed(self) -> bool:
-        return self._http.is_closed
+        return self._connections.is_closed
 
     def with_token(self, token: str) -> Self:
-        return type(self)(self._http, self._url, token, None, self._retry_seconds, self._timeout)
+        limits = self._retry_seconds, self._timeout
+        return type(self)(self._connections, self._url, token, None, *limits)
 
     def request(
         self,
@@ -131,12 +133,15 @@ class Transport:
         # Left out, a user's missing id would list everybody's games. Sent empty, it is refused.
         given = {k: v for k, v in query.items() if v is not None or k == "external_id"}
         timeout = httpx.Timeout(self._timeout, read=self._timeout + float(given.get("wait", 0)))
-        url = self._url + path
-        return self._http.build_request(method, url, params=given, json=body, timeout=timeout)
+        http, url = self._connections.get(), self._url + path
+        request = http.build_request(method, url, params=given, json=body, timeout=timeout)
+        # httpx writes a space as +, which the service rejects in a user's id.
+        request.url = request.url.copy_with(query=request.url.query.replace(b"+", b"%20") or None)
+        return request
 
     def _send(self, request: httpx.Request, *, stream: bool = False) -> httpx.Response:
         try:
-            return self._http.send(request, stream=stream)
+            return self._connections.get().send(request, stream=stream)
         except httpx.RequestError as error:
             # A traceback of the cause could show the request's headers, and so the token.
             raise NoAnswer(f"The service cannot be reached: {error!r}") from None
