@@ -44,6 +44,8 @@ class Handlers(NamedTuple):
     on_events: Sequence[Callable[[UnitOfWork, Room], None]]
     # These add to the unit of work that deletes one.
     on_deletion: Sequence[Callable[[UnitOfWork, Room], None]]
+    # These come first if it is so small that all its rows can go in that one commit.
+    on_small_deletion: Sequence[Callable[[UnitOfWork, Room], None]]
     # These erase up to so many rows of a large game that was deleted, and say how many.
     on_purge: Sequence[Callable[[Database, str, int], int]]
     user_data: Sequence[UserData]
@@ -54,7 +56,8 @@ class Handlers(NamedTuple):
 
 HANDLERS = Handlers(
     on_events=[items.announce, items.anonymise_erased, rematch.follow_departures],
-    on_deletion=[items.erase_with_game, items.announce_deletion],
+    on_deletion=[items.announce_deletion],
+    on_small_deletion=[items.erase_with_game],
     on_purge=[feed_rows.purge_game, webhooks.purge_game, tombstones.purge_game],
     user_data=[
         UserData(["jobs"], erase_in_steps=merging.finish_first),

@@ -4,16 +4,20 @@ A job is a generator that commits a little at a time, and yields in between. It 
 to do in the database, so it can always start again from the top.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import TypeVar
 
 from mia_api.auth.callers import UserId
 from mia_api.core import guards
+from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.logs import log
 from mia_api.loops import attempt, give_way
@@ -22,6 +26,12 @@ LEASE = timedelta(seconds=30)  # A job that makes no step for so long is taken o
 PAUSE_SECONDS = 0.005  # between steps, in which another process can take SQLite's lock
 
 Steps = Iterator[None]
+T = TypeVar("T")
+
+
+class _Pending(Exception):
+    def __init__(self, user: UserId) -> None:
+        self.user = user
 
 
 def add(work: UnitOfWork, job: Job) -> None:
@@ -34,11 +44,20 @@ def run(service: Service, job: Job) -> None:
     # A row that is added after this read may be about newer data, so it is left to its own run.
     if not (ids := job_rows.find_ids(service.database, job)):
         return
-    for _ in service.handlers.jobs[job.kind](service, job):
-        give_way(PAUSE_SECONDS)
-        if not job_rows.renew_lease(service.database, ids, service.clock.now() + LEASE):
-            return  # Another run has finished it.
-    job_rows.delete(service.database, ids)
+    steps = service.handlers.jobs[job.kind](service, job)
+    with suppress(fences.FencedOut):  # Another run has finished it.
+        while _take_step(service, steps, ids):
+            give_way(PAUSE_SECONDS)
+
+
+def _take_step(service: Service, steps: Steps, ids: list[str]) -> bool:
+    """Return False when the job is done. A step that was held up until then commits nothing."""
+    with fences.fenced_by(job_rows.build_lock(ids)):
+        for _ in steps:
+            job_rows.renew_lease(service.database, ids, service.clock.now() + LEASE)
+            return True
+        job_rows.delete(service.database, ids)
+        return False
 
 
 def finish_all(service: Service, kinds: Collection[str], user: UserId) -> None:
@@ -47,12 +66,24 @@ def finish_all(service: Service, kinds: Collection[str], user: UserId) -> None:
         run(service, job)
 
 
-def finish_and_guard(work: UnitOfWork, *users: UserId) -> None:
-    """Finish the users' jobs, and make the commit conflict if anybody changes them meanwhile."""
-    for user in users:
-        guards.take_to_change(work, "user", *user)
-        finish_all(work.service, work.service.handlers.jobs, user)
-    work.now = work.service.clock.now()  # A new job's lease must not count the wait.
+def require_none(work: UnitOfWork, user: UserId) -> None:
+    """Commit only if the user has no job, which would also reach what this commit gives them."""
+    guards.take_to_read(work, "user", *user)  # Every request that adds a job raises it.
+    if job_rows.find_about(work.database, work.service.handlers.jobs, user):
+        raise _Pending(user)
+
+
+def run_use_case(call: Call, use_case: Callable[[], T]) -> T:
+    """Finish the jobs that are in a use case's way, and then start it again.
+
+    That is done out here, where it holds no lock that other requests could be waiting for.
+    """
+    while True:
+        try:
+            return use_case()
+        except _Pending as pending:
+            finish_all(call.service, call.service.handlers.jobs, pending.user)
+        call.authenticate()
 
 
 def resume_abandoned(service: Service) -> None:

@@ -14,6 +14,7 @@ from mia_api.core import idempotency
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
+from mia_api.db import fences
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.writes import Commit, Guard, Notices, Write
 from mia_api.errors import Code, Conflict, Refusal, Unavailable
@@ -69,7 +70,8 @@ class UnitOfWork:
 
 def _save(service: Service, commit: Commit) -> None:
     """Save a simple commit in a batch. Save it alone if it is not simple, or if that fails."""
-    database, update = service.database, commit.only_update
+    # A batch is shared with other requests, so it cannot pass one commit's fence.
+    database, update = service.database, None if fences.is_fenced() else commit.only_update
     as_batch = partial(_save_batch, service)
     if not (update and database.batcher.run(f"save {update.table.name}", commit, as_batch)):
         database.commit(commit)
@@ -101,8 +103,8 @@ def write(
 ) -> Callable[Concatenate[Call, P], Answer]:
     """Give the use case a new unit of work for each attempt, and commit it with the answer.
 
-    A repeat is simply tried: either the use case refuses it, or its reply collides with the
-    stored one. Only then is the stored reply looked up.
+    A repeat is simply tried: the use case refuses it, or finds nothing to change, or its reply
+    collides with the stored one. Only then is the stored reply looked up.
     """
 
     @wraps(use_case)
@@ -113,6 +115,8 @@ def write(
                 answer = use_case(work, *args, **kwargs)
                 if isinstance(answer, Answer):
                     return answer
+                if not work.writes and (first := _replay(call)):
+                    return first
                 work.commit(answer)
                 return Answer(answer)
             except Refusal as refusal:
@@ -152,7 +156,7 @@ class Turns:
         self._lock = threading.Lock()
 
     def at(self, thing: str) -> FairSemaphore:
-        detail = "Too many requests are waiting for the same game or quick play."
+        detail = "Too many requests are waiting for the same game, user or quick play."
         new = FairSemaphore(1, self._patience, "no turn came", detail)
         with self._lock:
             return self._semaphores.setdefault(thing, new)

@@ -25,7 +25,7 @@ from sqlalchemy import (
     text,
 )
 
-from mia_api.db import notices, one_statement, postgres_schema
+from mia_api.db import fences, notices, one_statement, postgres_schema
 from mia_api.db.database import UNWRITABLE, AnyRow, Database, Params
 from mia_api.db.postgres_connection import PostgresConnection, build_settings, run_script
 from mia_api.db.postgres_urls import PostgresUrl
@@ -121,6 +121,7 @@ class Postgres(Database):
         with self._semaphore, self._translate_errors(), self._retry_if_stale(begin) as connection:
             if _is_pooled(connection):
                 run_script(connection, build_settings(self.patience))
+            fences.check(connection)
             yield connection
             connection.commit()
 

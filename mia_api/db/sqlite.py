@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
 
 from mia_api.config import BadSetting
-from mia_api.db import notices, sqlite_files, table_names, tables, transactions
+from mia_api.db import fences, notices, sqlite_files, table_names, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.sqlite_lock import LOCKED, hold_write_lock, retry_while_locked
@@ -101,6 +101,7 @@ class Sqlite(Database):
             self._translate_errors(),
             retry_while_locked(self._begin, deadline) as connection,
         ):
+            fences.check(connection)
             yield connection
             connection.commit()
 

@@ -55,10 +55,14 @@ def save(work: UnitOfWork, room: Room) -> Room:
 
 
 def delete(work: UnitOfWork, room: Room) -> None:
-    work.writes += tombstones.write_deletion(room, work.now)
+    is_small = tombstones.is_small(work.database, room)
+    work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
     work.writes += presence_rows.write_deletion(room.id, room.watched_seats)
     work.notices[topic_of(room.id)] = DELETED_VERSION
-    if not tombstones.is_small(room):
+    if is_small:
+        for erase in work.service.handlers.on_small_deletion:
+            erase(work, room)
+    else:
         jobs.add(work, purge_job(room.id))
     for handle in work.service.handlers.on_deletion:
         handle(work, room)

@@ -16,7 +16,7 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
 from mia_api.games.room import Room
-from mia_api.games.store import tombstones, user_seats
+from mia_api.games.store import user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
 from mia_api.rules.events import Event, PlayerErased, PlayerJoined
@@ -114,8 +114,7 @@ def anonymise_erased(work: UnitOfWork, room: Room) -> None:
 
 
 def erase_with_game(work: UnitOfWork, room: Room) -> None:
-    """The earlier items of a small game go in the commit that deletes it. A large one is purged."""
-    if room.owner and tombstones.is_small(room):
+    if room.owner:
         work.writes += (feed_rows.blank_game(room.id), webhooks.erase_game(room.id))
 
 

@@ -11,7 +11,7 @@ from mia_api.auth.callers import RIGHTS, Right, UserId
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.auth.store.user_tokens import Issued
 from mia_api.clock import format_time
-from mia_api.core import jobs
+from mia_api.core import guards, jobs
 from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
@@ -37,6 +37,7 @@ def sign_in(
     expires_in_seconds: int | None = None,
 ) -> Json:
     user = identify_user(work.call, external_id)
+    jobs.require_none(work, user)
     generation = api_keys.token_generation(work.database, work.call.credential_hash, work.now)
     if generation is None:
         raise Refusal("invalid_token", "This API key has just been replaced or revoked.")
@@ -96,7 +97,7 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
 
 @write
 def _begin_signing_out(work: UnitOfWork, user: UserId, job: Job) -> Json:
-    # This is not left to the job, which could be resumed after a new device has signed in.
+    guards.take_to_change(work, "user", *user)
     revoke_user_tokens(work, user)
     jobs.add(work, job)
     return {"games_found": store.count_games(work.database, user)}

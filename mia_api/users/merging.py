@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
-from mia_api.core import jobs
+from mia_api.core import guards, jobs
 from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
@@ -44,7 +44,9 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
 @write
 def _begin(work: UnitOfWork, job: Job) -> Json:
     guest, heir = _find_users(job)
-    jobs.finish_and_guard(work, guest, heir)
+    for user in (guest, heir):
+        guards.take_to_change(work, "user", *user)
+        jobs.require_none(work, user)
     for data in work.service.handlers.user_data:
         if data.merge:
             data.merge(work, guest, heir)

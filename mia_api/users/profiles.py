@@ -1,17 +1,18 @@
 """Setting a user's profile, and carrying their name and `public_id` into their games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
-from mia_api.core import jobs
+from mia_api.core import guards, jobs
 from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import UnitOfWork, write
+from mia_api.core.unit_of_work import Turns, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects
 from mia_api.games.actions.seats import guard_and_read_profile
@@ -27,29 +28,62 @@ MOST_AVOIDED = 1000
 ROWS_PER_COMMIT = 250
 
 
-def replace_profile(
+class ListChange(NamedTuple):
+    """A change to an avoid list."""
+
+    empties_first: bool
+    add: Sequence[str]
+    remove: Sequence[str]
+
+
+def change_profile(
     call: Call,
+    fields: Mapping[str, str | None],
+    avoid: ListChange,
     external_id: str | None = None,
-    name: str | None = None,
-    public_id: str | None = None,
-    avoid: Sequence[str] = (),
 ) -> Json:
-    """When it returns, all the user's games show the profile."""
-    user, profile = record.identify_user(call, external_id), Profile(name, public_id)
-    avoided = [each for each in dict.fromkeys(avoid) if each != user.external_id]
-    _save(call, user, profile, avoided)
+    """Change only these fields. When it returns, all the user's games show the profile."""
+    user = record.identify_user(call, external_id)
+    with call.service.part(Turns).at(f"the profile of {user}"):
+        _save(call, user, fields, avoid)
     jobs.run(call.service, Job(KIND, *user))
-    return record.read_totals(call.service.database, user) | profile._asdict() | {"avoid": avoided}
+    return record.read_record(call, external_id)
 
 
 @write
-def _save(work: UnitOfWork, user: UserId, profile: Profile, avoided: Sequence[str]) -> Json:
-    jobs.finish_and_guard(work, user)
+def _save(
+    work: UnitOfWork, user: UserId, fields: Mapping[str, str | None], avoid: ListChange
+) -> Json:
+    guards.take_to_change(work, "user", *user)
+    jobs.require_none(work, user)
     before = profile_rows.read(work.database, user)
-    work.writes += profile_rows.write(user, profile, avoided)
+    if (profile := before._replace(**fields)) != before:
+        work.writes += profile_rows.write(user, profile)
     if any(new and new != old for new, old in zip(profile, before, strict=True)):
         jobs.add(work, Job(KIND, *user))
+    if any(avoid):
+        _change_avoided(work, user, avoid)
     return {}
+
+
+def _change_avoided(work: UnitOfWork, user: UserId, change: ListChange) -> None:
+    """Entries that stay are not written again, which could bring back an id being erased."""
+    if change.empties_first:
+        kept = set()
+        work.writes.append(profile_rows.clear_avoided(user))
+    else:
+        before = set(profile_rows.read_avoided(work.database, user))
+        kept = before.difference(change.remove)
+        work.writes += (profile_rows.remove_avoided(user, each) for each in before - kept)
+    new = [id for id in dict.fromkeys(change.add) if id not in kept and id != user.external_id]
+    _require_room(len(kept) + len(new), "This user")
+    work.writes += (profile_rows.add_avoided(user, each) for each in new)
+
+
+def _require_room(count: int, who: str) -> None:
+    if count > MOST_AVOIDED:
+        detail = f"{who} would avoid {count} users, and the limit is {MOST_AVOIDED}. Remove some."
+        raise Refusal("limit_reached", detail, limit=MOST_AVOIDED, limited="avoided_users")
 
 
 def rename_everywhere(service: Service, job: Job) -> Steps:
@@ -87,7 +121,7 @@ def _show_profile(work: UnitOfWork, room: Room, user_seat: UserSeat, profile: Pr
 
 
 def erase(work: UnitOfWork, user: UserId) -> None:
-    work.writes += profile_rows.write(user, Profile(), avoided=())
+    work.writes += (*profile_rows.write(user, Profile()), profile_rows.clear_avoided(user))
 
 
 def erase_from_lists(service: Service, user: UserId) -> Steps:
@@ -97,9 +131,8 @@ def erase_from_lists(service: Service, user: UserId) -> Steps:
 
 def merge(work: UnitOfWork, guest: UserId, heir: UserId) -> None:
     guests, heirs = (profile_rows.read_avoided(work.database, user) for user in (guest, heir))
-    if (count := len({*guests, *heirs} - {guest.external_id, heir.external_id})) > MOST_AVOIDED:
-        detail = f"Together they avoid {count} users, of {MOST_AVOIDED}. Shorten a list first."
-        raise Refusal("limit_reached", detail, limit=MOST_AVOIDED, limited="avoided_users")
+    together = {*guests, *heirs} - {guest.external_id, heir.external_id}
+    _require_room(len(together), "The merged user")
     work.writes += profile_rows.write_merge(guest, heir)
 
 

@@ -4,7 +4,6 @@ import orjson
 from msgspec.structs import replace
 
 from mia_api.auth.callers import Caller, UserId
-from mia_api.auth.external_ids import refuse_near_miss
 from mia_api.core.call import Call
 from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
@@ -22,12 +21,9 @@ EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 def read_record(call: Call, external_id: str | None = None) -> Json:
     user = identify_user(call, external_id)
-    return read_totals(call.service.database, user) | show_profile(call, user)
-
-
-def read_totals(database: Database, user: UserId) -> Json:
-    games, wins, counts = store.totals(database, user)
-    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
+    games, wins, counts = store.totals(call.service.database, user)
+    totals = {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
+    return totals | show_profile(call, user)
 
 
 def show_profile(call: Call, user: UserId, *_page: object) -> Json:
@@ -93,6 +89,4 @@ def identify_user(call: Call, external_id: str | None) -> UserId:
     owner = call.require_key()
     if (external_id := call.name_user(external_id)) is None:
         raise wrong_parameter("external_id", "Required with an API key.", rule="required")
-    if call.user is None:
-        refuse_near_miss(call.service.database, owner.name, external_id)
     return UserId(owner.name, external_id)

@@ -35,15 +35,12 @@ CopyChange = Callable[[Json, Json | None, Collection[int]], None]
 def change_all(service: Service, user: UserId, change: Change, *, with_token: bool) -> Steps:
     """Apply the change to each of the user's seats. It must leave none that would be found again.
 
-    It goes round until it finds none, because a player token can start a rematch meanwhile.
+    One pass is enough: a seat's status only moves down this list, and no new seat is given to a
+    user who has a job.
     """
-    is_done = False
-    while not is_done:
-        is_done = True
-        for status in _SEATS_PER_COMMIT:
-            while _change_next(Call(service), user, change, status, with_token).body["found"]:
-                is_done = False
-                yield
+    for status in _SEATS_PER_COMMIT:
+        while _change_next(Call(service), user, change, status, with_token).body["found"]:
+            yield
 
 
 @write

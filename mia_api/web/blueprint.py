@@ -1,13 +1,14 @@
 """flask-smorest's blueprint, with the three decorators that it lacks."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
 from flask import current_app, g, request
 
 from mia_api.auth.callers import Allowed, Role
+from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
@@ -74,7 +75,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                     allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
                 )
                 call = self._call(of_seat, guards_tokens, changes_nothing)
-                result = view(call, *parsed, **arguments)
+                result = jobs.run_use_case(call, partial(view, call, *parsed, **arguments))
                 body, replayed = result if isinstance(result, Answer) else (result, False)
                 if allowed.roles and not (call.is_admitted or replayed):
                     raise RuntimeError("the use case did not identify its caller")

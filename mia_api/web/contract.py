@@ -62,7 +62,8 @@ _HEADERS = {
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "description": "Makes a retry safe for 24 hours: a repeat gets the first answer, and has no "
-    "second effect. Without a credential, and on a token rotation, it must be a random UUID. "
+    "second effect. A request that changes nothing stores no answer. "
+    "Without a credential, and on a token rotation, it must be a random UUID. "
     "It is the same key with or without quotes around it.",
     "schema": {"type": "string", "minLength": 1, "maxLength": 255},
 }

@@ -29,6 +29,7 @@ _UUID = re.compile(r"(?!^[0-]*$)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
 # Programs spell these in more ways than the Encoding Standard lists.
 _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
+_ID_WITH_PLUS = re.compile(rb"(^|&)external(_|%5f)id=[^&]*\+", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
 _COMPRESSIONS, _GZIP = ("br", "deflate", "zstd"), b"\x1f\x8b"
 
@@ -101,7 +102,20 @@ def read_query(request: Request) -> dict[str, str]:
         raise Invalid({"query": ["Must be percent-encoded UTF-8."]}, in_body=False) from None
     if repeated := [name for name, values in query.items() if len(values) > 1]:
         raise Invalid({name: ["Give it only once."] for name in repeated}, in_body=False)
+    if "external_id" in query:
+        _refuse_mangled_id(request, *query["external_id"])
     return {name: value for name, [value] in query.items()}
+
+
+def _refuse_mangled_id(request: Request, id: str) -> None:
+    """It would name another user than was meant, and erasing that one would seem to succeed."""
+    if _ID_WITH_PLUS.search(request.query_string):
+        why = "Has a + that is not escaped. Write %2B for a plus, and %20 for a space."
+    elif id.endswith(("\r", "\n")):
+        why = "Ends with a line break, as if it was read from a file. Remove that."
+    else:
+        return
+    raise Invalid({"external_id": [Fault("characters", why)]}, in_body=False)
 
 
 def read_credential(request: Request) -> str | None:

@@ -189,7 +189,7 @@ def test_going_away_is_no_change_to_the_game_and_no_feed_item(workers):
 @on_both
 @pytest.mark.parametrize("is_small", [True, False])
 def test_a_deleted_game_leaves_nothing(workers, open_stream, monkeypatch, is_small):
-    monkeypatch.setattr(tombstones, "is_small", lambda _: is_small)
+    monkeypatch.setattr(tombstones, "is_small", lambda *_: is_small)
     table = workers.first.create(settings=AWAY)
     with open_stream(table, 1):
         workers.let_pass(1)

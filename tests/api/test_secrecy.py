@@ -89,7 +89,7 @@ def overheard(api, receiver, steps, rolls):
     """What streams, long polls, webhooks and the log tell of a game as it is played."""
     backend = Backend(api, receiver.url)
     key, user, server = backend.key, backend.sign_in("user-4"), api.server
-    table = twins.new_table(api, rolls, api_key=key)
+    table = twins.new_table(api, rolls, api_key=key, visibility="unlisted")
     version = table.view()["version"]
     with ExitStack() as stack:
         streams = [stack.enter_context(table.stream(who)) for who in (2, user, key, None)]

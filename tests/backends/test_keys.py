@@ -32,7 +32,7 @@ def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api
     assert made.keys() == {"name", "key", "webhook_secret"}
     assert made["key"][6:] not in everything_in(api.database_url)
     assert code(api.post("/v1/games")) == "missing_token"
-    table = api.create(api_key=made["key"])
+    table = api.create(api_key=made["key"], visibility="unlisted")
 
     keys("revoke", "app")
     assert (
@@ -129,7 +129,9 @@ def test_a_key_finds_the_games_of_a_user(api, key):
 
 
 def test_a_key_replaces_a_lost_token_and_the_lost_phone_can_replay_nothing(api, key):
-    table = api.create([{"name": "Ann"}, {"bot": "easy"}], api_key=key, rolls=[53])
+    table = api.create(
+        [{"name": "Ann"}, {"bot": "easy"}], api_key=key, rolls=[53], visibility="unlisted"
+    )
     ok(table.post(1, "roll"))
     rotation = str(uuid.uuid4())
     lost = ok(table.post(1, "players/1/token", key=rotation))["token"]

@@ -59,7 +59,8 @@ def test_no_token_of_the_keys_games_works_on_any_route_and_the_key_gets_new_ones
         assert code(table.get(user_token)) == "invalid_token"
         assert code(table.post(stolen[0], "roll", key="stored")) == "game_not_found"
         assert code(table.post(first, "players/2/token", key=rotation)) == "game_not_found"
-        assert table.view(token := new_token(backend, table, 1))["you"]["roll"] == roll
+        token = new_token(backend, table, 1)
+        assert table.view(token)["you"]["roll"] == roll
     ok(table.post(token, "claim", value=31))
     ok(table.post(backend.sign_in("bob"), "challenge"))
 

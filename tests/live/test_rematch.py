@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from mia_api.games.store import queries
+from tests.faults.clients import PATIENCE, in_background
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, listed
 from tests.support.database import everything_in, new_key
@@ -101,15 +102,16 @@ def test_a_user_who_came_and_went_several_times_is_erased_from_every_join(api):
     assert "zelda" not in everything_in(api.database_url).lower()
 
 
-def test_a_user_who_comes_again_while_they_are_being_erased_is_erased_there_too(api, monkeypatch):
+def test_a_user_who_comes_again_while_they_are_being_erased_gets_no_seat(api, monkeypatch):
     backend, by_ids = Backend(api), queries.by_ids
     table = backend.finished("zelda", "bob", "cy")
     rematch = Table.of_seat(api, ok(table.post(1, "rematch")))
 
     def lose_the_race_and_read(*args):
         monkeypatch.undo()
-        ok(rematch.remove(1, 1))
-        ok(table.post(1, "rematch"))
+        ok(in_background(lambda: rematch.remove(1, 1)).result(PATIENCE))
+        asked = in_background(lambda: table.post(1, "rematch")).result(PATIENCE)
+        assert code(asked) == "invalid_token"
         return by_ids(*args)
 
     monkeypatch.setattr(queries, "by_ids", lose_the_race_and_read)

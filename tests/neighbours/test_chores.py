@@ -51,6 +51,32 @@ def test_a_large_game_is_deleted_a_few_rows_at_a_time(api, large_game):
     assert_only_its_deletion_is_left(backend)
 
 
+@pytest.mark.parametrize(
+    ("table", "columns", "values"),
+    [
+        ("replies", "fingerprint, salt, token_kinds, body, created_at", "'', '', '', '{}', 0"),
+        ("webhooks", "owner, body, created_at, attempts, status", "'', '{}', 0, 0, 'abandoned'"),
+        ("feed", "owner, reader, type, at, version", "'', '', 'turn_expiring', 0, 1"),
+    ],
+)
+def test_a_short_game_with_many_other_rows_is_deleted_in_steps_too(api, table, columns, values):
+    backend, changed = Backend(api), []
+    game, bystander = backend.create("ann", "bob"), backend.create("ann", "bob")
+    numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600)"
+    rows = f"SELECT 'id' || i, :game, {values} FROM n"
+    insert = f"INSERT INTO {table} (id, game_id, {columns}) {numbers} {rows}"
+    sql(api.database_url, insert, game=game.id)
+
+    @event.listens_for(api.service.database.engine, "after_cursor_execute")
+    def note(_connection, cursor, statement, *_):
+        if statement.startswith((f"DELETE FROM {table}", f"UPDATE {table}")):
+            changed.append(cursor.rowcount)
+
+    ok(game.request("host", "DELETE"))
+    assert (max(changed, default=0), sum(changed) >= 600) == (tombstones.ROWS_PER_COMMIT, True)
+    ok(bystander.post(1, "roll"))
+
+
 @pytest.mark.parametrize("is_by_1_1_0", [False, True])
 def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
     api, clock, large_game, is_by_1_1_0, monkeypatch

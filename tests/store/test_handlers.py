@@ -57,8 +57,8 @@ def test_no_table_that_is_said_to_be_covered_keeps_an_id(api, receiver, monkeypa
     backend.put("zelda", name="Zelda", avoid=["bob"])
     with monkeypatch.context() as crashed:
         crashed.setattr(jobs, "run", lambda *_: None)
-        ok(backend.about("zelda", "DELETE", "/tokens"))
-    backend.sign_in("zelda")
+        backend.sign_in("zelda")
+        backend.put("zelda", name="Zelda II")
     assert find_holders() == COVERED - {"events"}  # which holds only names
     ok(backend.about("zelda", "DELETE") if by == "erasing" else backend.merge("zelda", into="ann"))
     assert find_holders() == set()

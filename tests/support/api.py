@@ -37,7 +37,9 @@ class Api:
         self._check = check
 
     def request(self, method, path, body=None, *, token=None, key=None, headers=None, **options):
-        """`key` is an idempotency key. `params` and `content` go on to httpx."""
+        """`key` is an idempotency key. `content` goes on to httpx."""
+        if params := options.pop("params", None):  # httpx would write a space as +.
+            path += "?" + str(httpx.QueryParams(params)).replace("+", "%20")
         headers = bearer(token) | ({"Idempotency-Key": key} if key else {}) | (headers or {})
         response = self.http.request(method, path, json=body, headers=headers, **options)
         self._check(response)

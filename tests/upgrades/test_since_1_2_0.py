@@ -138,7 +138,7 @@ def test_a_rematch_names_the_game_before_it(upgraded):
 def test_a_profile_still_names_its_user(upgraded, key):
     players = [{"name": "Other", "external_id": "pia"}, {"name": "Bob"}]
     for table in (upgraded.tables["profile"], upgraded.api.create(players, api_key=key)):
-        pia = table.view()["players"][0]
+        pia = table.view(key)["players"][0]
         assert (pia["name"], pia["public_id"]) == ("Pía", "p-31")
 
 

@@ -48,7 +48,7 @@ def test_another_keys_list_does_not_count(api, backend):
 def test_a_user_who_waits_at_any_table_of_the_pool_is_already_seated(backend):
     backend.put("bob", avoid=["ann"])
     _, own = (sit(backend, user) for user in ("ann", "bob"))
-    backend.put("bob")
+    backend.put("bob", avoid=[])
     again = ask(backend, "bob")
     assert (code(again), again.json()["params"]["game_id"]) == ("already_seated", own)
     assert sit(backend, "bob", labels={"league": "gold"}) != own

@@ -28,11 +28,19 @@ def test_the_user_hears_of_it_and_accepting_twice_changes_nothing(api, backend):
 @pytest.mark.databases("sqlite", "postgres")
 def test_a_retry_gets_the_first_answer_and_none_outlives_the_game(api, backend):
     table = backend.create("ann", invitee("bob"), start=False)
-    first = {key: ok(table.post(2, "accept", key)) for key in ("accepts", "changes nothing")}
+    first = ok(table.post(2, "accept", "accepts"))
     ok(table.post("host", "start"))
-    assert {key: ok(table.post(2, "accept", key)) for key in first} == first
+    assert ok(table.post(2, "accept", "accepts")) == first
     ok(table.request("host", "DELETE"))
     assert "BOB" not in everything_in(api.database_url)
+
+
+def test_an_acceptance_that_changes_nothing_stores_nothing(api):
+    table = api.create(start=False)
+    before = everything_in(api.database_url)
+    for key in ("one", "another", "one"):
+        assert ok(table.post(1, "accept", key)) == table.view(1)
+    assert everything_in(api.database_url) == before
 
 
 def test_start_when_full_waits_for_every_answer_and_a_declined_seat_is_free_again(backend):

@@ -7,18 +7,11 @@ import pytest
 from mia_api.games.actions import seats
 from mia_api.web.schemas import fields, requests
 from tests.support.api import code, ok
-from tests.support.backend import Backend, listed
+from tests.support.backend import listed
+from tests.support.contract import operations
+from tests.support.database import everything_in
 
-PLACEHOLDERS = ["undefined", "null", "NULL", "None", "nil", "[object Object]", " ", "\t", " null\n"]
-ABOUT_A_USER = [
-    ("DELETE", "/v1/user"),
-    ("GET", "/v1/user"),
-    ("GET", "/v1/user/export"),
-    ("POST", "/v1/user/tokens"),
-    ("DELETE", "/v1/user/tokens"),
-    ("DELETE", "/v1/user/tokens/ut_0"),
-    ("GET", "/v1/games"),
-]
+PLACEHOLDERS = ["undefined", "null", "NULL", "None", "nil", "[object Object]", " ", "\t", " null\t"]
 
 
 def refused_field(response):
@@ -78,34 +71,37 @@ def test_a_user_stored_under_a_placeholder_gets_no_new_seat_but_is_exported_and_
 
 
 @pytest.mark.parametrize(
-    ("id", "in_the_url", "told"),
+    ("query", "told"),
     [
-        ("ann+1@example.com", "ann+1@example.com", "%2B"),
-        ("+4712345678", "+4712345678", "%2B"),
-        ("+4712345678", "+4712345678%0A", "%2B"),
-        ("ann+1", "%20ann+1%20", "%2B"),
-        ("ann", "ann%0D%0A", "white space"),
-        ("ann lee", "+ann+lee", "white space"),
+        ("external_id=ann+1@example.com", "%2B for a plus, and %20 for a space"),
+        ("_=1&external%5Fid=+47", "%2B"),
+        ("external_id=ann%0D", "line break"),
+        ("external_id=ann%0D%0A", "line break"),
     ],
 )
-def test_a_mangled_id_is_refused_with_the_cause(api, backend, id, in_the_url, told):
-    table = backend.create(id, "bob")
-    for method, path in ABOUT_A_USER:
-        response = api.request(method, f"{path}?external_id={in_the_url}", token=backend.key)
-        assert refused_field(response) == "external_id"
-        assert told in response.json()["detail"]
-    assert listed(api, backend.key, external_id=id) == [table.id]
-    ok(api.request("DELETE", f"/v1/user?external_id={in_the_url}", token=Backend(api).key))
+def test_a_mangled_id_is_refused_at_the_first_call(api, backend, query, told):
+    before = everything_in(api.database_url)
+    for method, path, operation in operations():
+        if any(each.get("name") == "external_id" for each in operation.get("parameters", ())):
+            response = api.request(method, f"{path}?{query}", token=backend.key)
+            assert refused_field(response) == "external_id"
+            assert told in response.json()["detail"]
+    assert everything_in(api.database_url) == before
 
 
-def test_whatever_is_stored_of_a_user_makes_their_id_known(backend):
-    backend.sign_in("signed+in")
-    ok(backend.create("game+deleted", "bob").request("host", "DELETE"))
-    for id in ("signed in", "game deleted"):
-        assert refused_field(backend.about(id, "DELETE")) == "external_id"
+def test_a_plus_elsewhere_in_the_query_is_no_fault(api, backend):
+    query = "external_id=ann&finished_after=2026-01-01T00:00:00+01:00"
+    ok(api.request("GET", f"/v1/games?{query}", token=backend.key))
 
 
-def test_an_id_with_spaces_that_is_somebodys_is_not_taken_for_another(backend):
+@pytest.mark.parametrize(("escaped", "left"), [("ann%201", "ANN+1"), ("ann%2B1", "ANN 1")])
+def test_a_plus_and_a_space_are_two_users(api, backend, escaped, left):
     table = backend.create("ann 1", "ann+1")
-    ok(backend.about("ann 1", "DELETE"))
-    assert [each["name"] for each in table.view()["players"]] == ["Anonymous", "ANN+1"]
+    ok(api.request("DELETE", f"/v1/user?external_id={escaped}", token=backend.key))
+    assert {each["name"] for each in table.view()["players"]} == {"Anonymous", left}
+
+
+def test_a_user_who_was_stored_with_a_space_for_a_plus_can_be_merged_into_the_right_one(backend):
+    backend.finished("ann 1@example.com", "bob")
+    ok(backend.merge("ann 1@example.com", into="ann+1@example.com"))
+    assert ok(backend.about("ann+1@example.com", "GET"))["wins"] == 1

@@ -1,6 +1,8 @@
 """Work on all of a user's games is finished, whatever becomes of the request that began it."""
 
 from contextlib import suppress
+from copy import copy
+from functools import partial
 from itertools import count
 
 import httpx
@@ -8,11 +10,13 @@ import pytest
 
 from mia_api.auth.callers import UserId
 from mia_api.core import jobs
+from mia_api.db import fences
 from mia_api.errors import Unavailable
+from mia_api.games import effects
 from mia_api.users import erasure
 from tests.faults.clients import PATIENCE, faults_in, in_background
 from tests.support.api import code, ok
-from tests.support.backend import Backend
+from tests.support.backend import Backend, invitee, person
 from tests.support.database import everything_in, sql
 from tests.support.waiting import eventually
 
@@ -105,7 +109,7 @@ def test_a_merge_that_breaks_off_at_any_step_finishes_by_itself(api, backend, br
 def test_clearing_a_name_first_finishes_the_renaming_before_it(backend, break_off):
     tables = [backend.create("ann", "bob") for _ in range(3)]
     assert break_off("ann", method="PUT", name="Polite")
-    backend.put("ann")
+    backend.put("ann", clear=["name"])
     assert names(tables) == {"Polite"}
 
 
@@ -185,6 +189,130 @@ def test_a_run_that_is_overtaken_by_its_repeat_stops(api, backend, monkeypatch):
     monkeypatch.setattr(jobs, "give_way", overtaken)
     ok(backend.about("ann", "DELETE"))
     assert tables[0].view(1)["players"][0]["name"] == "ANN"
+
+
+JOBS = {
+    "erasure": {"user": "ann"},
+    "revocation": {"user": "ann", "route": "/tokens"},
+    "merge": {"user": "heir", "route": "/merge", "method": "POST", "from": "ann"},
+}
+
+
+def assert_ann_plays(table, token=1):
+    game = table.view(token)
+    assert (game["status"], game["players"][0]["name"]) == ("playing", "ANN")
+    assert table.view("host")["players"][0]["external_id"] == "ann"
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_a_job_that_is_resumed_spares_a_game_that_began_since(api, backend, break_off, job):
+    for _ in range(3):
+        backend.create("ann", "bob")
+    assert break_off(**JOBS[job])
+    table = backend.create("ann", "bob")
+    api.advance(seconds=LEASE)
+    assert_ann_plays(table)
+
+
+@pytest.mark.parametrize("way", ["sign-in", "add", "join", "accept", "quick", "rematch", "rotate"])
+def test_every_way_to_a_token_or_a_seat_first_finishes_that_users_jobs_alone(
+    api, backend, monkeypatch, way
+):
+    lobby = backend.create(*[invitee("ann")] * (way == "accept"), start=False, joinable=True)
+    join = person("ann") | {"code": lobby.view("host")["join_code"]}
+    finished, stranger = backend.finished("ann", "bob"), Backend(api)
+    with monkeypatch.context() as crashed:
+        crashed.setattr(jobs, "run", lambda *_: None)
+        backend.put("ann", name="Ann")
+        ok(backend.about("cy", "DELETE"))
+        ok(stranger.about("ann", "DELETE"))
+    requests = {
+        "sign-in": partial(backend.about, "ann", "POST", "/tokens"),
+        "add": partial(lobby.post, "host", "players", **person("ann")),
+        "join": partial(api.post, "/v1/join", join, token=backend.key),
+        "accept": partial(api.post, "/v1/join", join, token=backend.key),
+        "quick": partial(api.post, "/v1/quick-play", person("ann"), token=backend.key),
+        "rematch": partial(finished.post, 1, "rematch"),
+        "rotate": partial(finished.post, backend.key, "players/1/token"),
+    }
+    ok(requests[way]())
+    assert (names([finished]), jobs_left(api)) == ({"Ann"}, ["erase_user"] * 2)
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_a_job_that_begins_while_a_seat_is_taken_is_finished_first(api, backend, monkeypatch, job):
+    save = effects.save
+
+    def begin_a_job_first(*args):
+        monkeypatch.undo()
+        with monkeypatch.context() as crashed:
+            crashed.setattr(jobs, "run", lambda *_: None)
+            send(backend, **JOBS[job])
+        return save(*args)
+
+    monkeypatch.setattr(effects, "save", begin_a_job_first)
+    table = backend.create("ann", "bob")
+    api.advance(seconds=LEASE)
+    assert_ann_plays(table)
+
+
+def send(backend, user, route="", method="DELETE", **body):
+    ok(backend.about(user, method, route, body=body or None))
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_a_worker_that_is_paused_at_any_point_of_a_job_commits_nothing_once_it_is_done(
+    api, own_api, monkeypatch, job
+):
+    slow = own_api()
+    database, read = slow.service.database, slow.service.database.rows
+
+    def run_with_a_pause(before_read):
+        """Another worker repeats the request in the pause, and the user then plays again."""
+        backend, reads, meanwhile = Backend(api), count(), []
+        backend.create("ann", "bob")
+
+        def overtake():
+            send(backend, **JOBS[job])
+            table = backend.create("ann", "bob")
+            backend.put("bob", avoid=["ann"])
+            return table, everything_in(api.database_url)
+
+        def pause_and_read(*args):
+            if fences.is_fenced() and next(reads) == before_read:
+                meanwhile.append(in_background(overtake).result(PATIENCE))
+            return read(*args)
+
+        monkeypatch.setattr(database, "rows", pause_and_read)
+        (on_slow := copy(backend)).api = slow
+        send(on_slow, **JOBS[job])
+        return meanwhile
+
+    for before_read in count():
+        if not (meanwhile := run_with_a_pause(before_read)):
+            break
+        [(table, stored)] = meanwhile
+        assert everything_in(api.database_url) == stored, before_read
+        assert_ann_plays(table)
+    assert before_read > 5
+
+
+def test_a_user_whose_job_is_being_finished_holds_up_nobody_in_quick_play(
+    api, backend, break_off, monkeypatch
+):
+    for _ in range(3):
+        backend.create("ann", "bob")
+    assert break_off("ann")
+
+    def quick_play(user):
+        return ok(api.post("/v1/quick-play", person(user), token=backend.key))
+
+    def let_bob_in(_seconds):
+        monkeypatch.undo()
+        quick_play("bob")
+
+    monkeypatch.setattr(jobs, "give_way", let_bob_in)
+    assert [each["name"] for each in quick_play("ann")["game"]["players"]] == ["BOB", "ANN"]
 
 
 def test_an_erasures_last_steps_do_not_cut_short_a_revocation(api, backend, monkeypatch):

@@ -9,6 +9,7 @@ from mia_api.core import jobs
 from mia_api.games import effects
 from mia_api.games.store import queries, tombstones
 from mia_api.users import merging, user_games
+from tests.faults.clients import PATIENCE, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
 from tests.support.database import everything_in, sql
@@ -146,7 +147,7 @@ def test_a_run_that_is_overtaken_does_not_take_anns_new_seat_for_a_second_one(ba
     def overtaken(database, ids):
         if ids:
             monkeypatch.undo()
-            ok(backend.merge("guest-7", into="ann"))
+            ok(in_background(lambda: backend.merge("guest-7", into="ann")).result(PATIENCE))
         return by_ids(database, ids)
 
     monkeypatch.setattr(queries, "by_ids", overtaken)
@@ -260,7 +261,7 @@ def test_a_merge_and_its_rival_happen_one_after_the_other_and_fail_no_move(live,
         ("ann", {"from": "null"}, "from"),
         ("ann", {"from": "guest-7", "guest_id": "x"}, "guest_id"),
         ("undefined", {"from": "guest-7"}, "external_id"),
-        (" ann", {"from": "guest-7"}, "external_id"),
+        ("ann\n", {"from": "guest-7"}, "external_id"),
     ],
 )
 @pytest.mark.databases("sqlite")

@@ -30,7 +30,7 @@ def joins(table):
     return [each["data"]["name"] for each in table.events() if each["type"] == "player_joined"]
 
 
-def test_a_profile_is_replaced_whole_and_only_its_key_sees_whom_it_avoids(api, backend):
+def test_a_profile_is_stored_and_only_its_key_sees_whom_it_avoids(api, backend):
     profile = {"name": "Ann", "public_id": "u/1", "avoid": ["zed", "bob"]}
     answer = backend.put(
         "ann", **profile | {"name": " Ann ", "avoid": ["zed", "ann", "bob", "zed"]}
@@ -42,8 +42,73 @@ def test_a_profile_is_replaced_whole_and_only_its_key_sees_whom_it_avoids(api, b
         assert profile_in(own) == profile | {"avoid": None}
     assert profile_in(ok(Backend(api).about("ann", "GET"))) == EMPTY
 
-    backend.put("ann", public_id="u/1")
-    assert profile_in(ok(backend.about("ann", "GET"))) == EMPTY | {"public_id": "u/1"}
+
+FULL = {"name": "Di", "public_id": "u/1", "avoid": ["bob", "cy"]}
+
+
+@pytest.mark.parametrize(
+    ("body", "changed"),
+    [
+        ({"name": "Diana"}, {"name": "Diana"}),
+        ({"public_id": "u/2", "name": None, "avoid": None}, {"public_id": "u/2"}),
+        ({"avoid": ["eve", "cy"]}, {"avoid": ["eve", "cy"]}),
+        ({"avoid": []}, {"avoid": []}),
+        ({"avoid_add": ["eve", "cy", "di", "eve"]}, {"avoid": ["bob", "cy", "eve"]}),
+        ({"avoid_add": ["eve"], "avoid_remove": ["bob", "nobody"]}, {"avoid": ["cy", "eve"]}),
+        ({"clear": ["name"], "public_id": "u/2"}, {"name": None, "public_id": "u/2"}),
+        ({"clear": ["name", "public_id"]}, {"name": None, "public_id": None}),
+    ],
+)
+def test_only_the_fields_that_are_sent_change_and_only_for_that_user(api, backend, body, changed):
+    others = [(backend, "ann"), (Backend(api), "di")]
+    for key, user in (*others, (backend, "di")):
+        key.put(user, **FULL)
+    for _ in range(2):
+        assert profile_in(backend.put("di", **body)) == FULL | changed
+    assert [profile_in(ok(key.about(user, "GET"))) for key, user in others] == [FULL] * 2
+
+
+@pytest.mark.parametrize("body", [None, {}, {"name": "Di"}, {"avoid_add": ["cy"], "clear": []}])
+def test_a_request_that_changes_nothing_stores_nothing(api, backend, body):
+    backend.put("di", **FULL)
+    before = everything_in(api.database_url)
+    assert profile_in(ok(backend.about("di", "PUT", body=body))) == FULL
+    assert everything_in(api.database_url) == before
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({"avoid": [], "avoid_add": ["eve"]}, "avoid_add"),
+        ({"avoid": ["eve"], "avoid_remove": []}, "avoid_remove"),
+        ({"avoid_add": ["eve"], "avoid_remove": ["eve"]}, "avoid_remove"),
+        ({"avoid_add": ["undefined"]}, "avoid_add.0"),
+        ({"name": "Diana", "clear": ["name"]}, "clear"),
+        ({"clear": ["avoid"]}, "clear.0"),
+    ],
+)
+def test_a_request_with_two_readings_is_refused_by_its_field(backend, body, field):
+    backend.put("di", **FULL)
+    assert backend.about("di", "PUT", body=body).json()["params"]["field"] == field
+    assert profile_in(ok(backend.about("di", "GET"))) == FULL
+
+
+def test_a_full_avoid_list_takes_a_user_only_in_place_of_another(backend):
+    backend.put("di", avoid=list(map(str, range(1000))))
+    too_many = backend.about("di", "PUT", body={"name": "Di", "avoid_add": ["cy"]})
+    assert code(too_many) == "limit_reached"
+    profile = backend.put("di", avoid_add=["cy", "1"], avoid_remove=["0"])
+    assert (profile["name"], profile["avoid"]) == (None, [*map(str, range(1, 1000)), "cy"])
+
+
+def test_no_block_is_lost_among_many_at_once(live):
+    backend, users = Backend(live), [f"user-{n}" for n in range(40)]
+    all_at_once(
+        partial(backend.put, "di", name="Diana"),
+        *(partial(backend.put, "di", avoid_add=[user]) for user in users),
+    )
+    profile = ok(backend.about("di", "GET"))
+    assert (profile["name"], sorted(profile["avoid"])) == ("Diana", sorted(users))
 
 
 @pytest.mark.parametrize("name", [{}, {"name": "Rude"}])
@@ -141,7 +206,8 @@ def test_only_what_is_new_reaches_old_seats(backend):
     table = backend.create("ann", "bob")
     backend.put("ann", public_id="u/2")
     assert shown(table.view()) == ("Ann", "u/2")
-    for profile in ({}, {"name": "Ann", "avoid": ["bob"]}, {}):
+    cleared = {"clear": ["name", "public_id"]}
+    for profile in (cleared, {"name": "Ann", "avoid": ["bob"]}, cleared):
         backend.put("ann", **profile)
     assert (shown(table.view()), table.types().count("player_renamed")) == (("Ann", "u/2"), 1)
     assert shown(backend.create("ann", "bob").view()) == ("ANN", None)
@@ -228,7 +294,7 @@ def test_renamings_race_with_each_other_with_new_games_and_with_moves(serve):
         ("ann", {"avoid": ["undefined"]}, "avoid.0"),
         ("ann", {"avoid": [f"user-{n}" for n in range(1001)]}, "avoid"),
         ("ann", {"games": 3}, "games"),
-        ("ann ", {"name": "Ann"}, "external_id"),
+        ("ann\n", {"name": "Ann"}, "external_id"),
         ("undefined", {"name": "Ann"}, "external_id"),
     ],
 )

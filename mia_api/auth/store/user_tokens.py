@@ -1,4 +1,4 @@
-"""User tokens, and the ids that a key's users are known by.
+"""User tokens.
 
 A token works while its key does, is of the key's present generation, and has not expired.
 """
@@ -7,14 +7,14 @@ from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy import bindparam, func, select
 
 from mia_api.auth.callers import RIGHTS, User, UserId
 from mia_api.auth.store.api_keys import OWNER_COLUMNS, owner_in
 from mia_api.db.batching import ForEach
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
-from mia_api.db.tables import api_keys, avoids, feed, profiles, seats, user_tokens
+from mia_api.db.tables import api_keys, user_tokens
 from mia_api.db.writes import Delete, Insert, Update
 
 _IS_CURRENT = user_tokens.c.generation == api_keys.c.token_generation
@@ -36,11 +36,6 @@ _OF_USER = (
     .order_by(user_tokens.c.number)
 )
 _NEXT_NUMBER = select(func.coalesce(func.max(user_tokens.c.number), 0) + 1).where(_IS_THEIRS)
-
-_HOLDING_IDS = (
-    *(table.c.external_id for table in (seats, user_tokens, profiles, avoids)),
-    feed.c.reader,
-)
 
 
 class Issued(NamedTuple):
@@ -102,8 +97,3 @@ def erase_outdated(database: Database, owner: str, limit: int) -> int:
 def erase_expired(database: Database, now: datetime, limit: int) -> int:
     has_expired = user_tokens.c.expires_at <= now
     return change_some(database, user_tokens.delete(), user_tokens.c.id, has_expired, limit=limit)
-
-
-def any_is_known(database: Database, owner: str, ids: Collection[str]) -> bool:
-    found = (exists().where(each.table.c.owner == owner, each.in_(ids)) for each in _HOLDING_IDS)
-    return bool(database.scalar(select(or_(*found))))

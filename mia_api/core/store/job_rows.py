@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Executable, select
+from sqlalchemy import Executable, bindparam, select
 
 from mia_api.auth.callers import UserId
 from mia_api.db.bulk import retry_on_deadlock
@@ -24,6 +24,10 @@ class Job(NamedTuple):
 
 
 _JOBS = select(*(jobs.c[name] for name in Job._fields))
+_ABOUT = _JOBS.distinct().where(
+    jobs.c.owner == bindparam("owner"),
+    (jobs.c.subject == bindparam("external_id")) | (jobs.c.target == bindparam("external_id")),
+)
 
 
 def insert(job: Job, leased_until: datetime) -> Insert:
@@ -36,9 +40,7 @@ def find_ids(database: Database, job: Job) -> list[str]:
 
 
 def find_about(database: Database, kinds: Collection[str], user: UserId) -> list[Job]:
-    names_them = (jobs.c.subject == user.external_id) | (jobs.c.target == user.external_id)
-    query = _JOBS.distinct().where(jobs.c.kind.in_(kinds), jobs.c.owner == user.owner, names_them)
-    return list(map(Job._make, database.rows(query)))
+    return [Job(*row) for row in database.rows(_ABOUT, user._asdict()) if row.kind in kinds]
 
 
 def find_abandoned(database: Database, kinds: Collection[str], now: datetime) -> Job | None:
@@ -53,9 +55,13 @@ def take_over(database: Database, job: Job, now: datetime, until: datetime) -> b
     return _change(database, abandoned.values(leased_until=until))
 
 
-def renew_lease(database: Database, ids: list[str], until: datetime) -> bool:
-    """Return False if these rows are gone, which means that the job is done."""
-    return _change(database, jobs.update().where(jobs.c.id.in_(ids)).values(leased_until=until))
+def build_lock(ids: list[str]) -> Executable:
+    """The query finds nothing once the job is done, and otherwise keeps it from being done."""
+    return select(jobs.c.id).where(jobs.c.id.in_(ids)).order_by(jobs.c.id).with_for_update()
+
+
+def renew_lease(database: Database, ids: list[str], until: datetime) -> None:
+    _change(database, jobs.update().where(jobs.c.id.in_(ids)).values(leased_until=until))
 
 
 def delete(database: Database, ids: list[str]) -> None:

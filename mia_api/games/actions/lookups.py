@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import get_args
 
 from mia_api.auth.callers import HOST, KEY_OR_USER, NOBODY, Caller
-from mia_api.auth.external_ids import refuse_near_miss
 from mia_api.core.call import Call
 from mia_api.core.paging import Order, PageCursor
 from mia_api.core.payloads import Json
@@ -53,8 +52,6 @@ def list_games(
     owner = call.identify_key()
     if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
-    if call.key and external_id is not None:
-        refuse_near_miss(call.service.database, call.key.name, external_id)
     external_id = call.name_user(external_id)
     if owner is None and order == "finished":
         why = "Is for a key's or a user's games: send an API key or a user token."

@@ -9,7 +9,7 @@ from mia_api.auth.callers import CREDENTIALS, KEY_OR_USER, KEYS, NOBODY, Caller,
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import user_tokens
-from mia_api.core import guards, idempotency
+from mia_api.core import guards, idempotency, jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
@@ -97,13 +97,19 @@ def _take_seat(
     token: str | None,
     field: str = "name",
 ) -> tuple[Room, int]:
-    player = _apply_profile(work, room, player, field)
     user = None if player.bot else player.external_id
+    _require_no_jobs(work, room, user)
+    player = _apply_profile(work, room, player, field)
     if user and user in bans.users(work.database, room):
         raise access.banned()
     room, seat = give_seat(room, player, seat, token)
     effects.require_below_limit(room, "player_joined")
     return room, seat
+
+
+def _require_no_jobs(work: UnitOfWork, room: Room, user: str | None) -> None:
+    if room.owner and user:
+        jobs.require_none(work, UserId(room.owner.name, user))
 
 
 def _note_arrival(work: UnitOfWork, room: Room, seat: int) -> None:
@@ -143,11 +149,7 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
 @write
 def accept(work: UnitOfWork, game_id: str) -> Json:
     room, caller = access.enter_to_change(work, game_id)
-    room = _accept(work, room, caller.own_seat)
-    if not room.game.news:  # Nothing changes, but the answer must be stored, or a repeat replayed.
-        effects.require_unchanged(work, room)
-        work.game_id = room.id
-    return views.game(effects.save(work, room), caller)
+    return views.game(effects.save(work, _accept(work, room, caller.own_seat)), caller)
 
 
 def _accept(work: UnitOfWork, room: Room, seat: int) -> Room:
@@ -168,6 +170,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
         )
 
     token, old = _make_token(work, room), room.seats[seat]
+    _require_no_jobs(work, room, old.external_id)
     by_key = caller.role == "key"
     # The key has a count of its own, so that whoever has the token cannot use its rotations up.
     if (old.rotations_by_key if by_key else old.rotations) >= effects.MOST_EVENTS:
@@ -229,6 +232,7 @@ def join(
         detail = 'This game shows every roll once it is over. To agree, send "open_dice": true.'
         raise Refusal("open_dice_required", detail)
     if user and (seat := room.users.get(user)) and room.game.player(seat).invited:
+        _require_no_jobs(work, room, user)
         room, token = _accept(work, room, seat), call.credential
         if call.user is None:  # The first token is stored only as a hash, so a new one is made.
             token = _make_token(work, room)

@@ -1,6 +1,6 @@
 """What a key has set for its users: how they appear in games, and whom they avoid."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -50,12 +50,22 @@ def find_avoided(database: Database, user: UserId, others: Collection[str]) -> s
     return next(compress(others, answers), None)
 
 
-def write(user: UserId, profile: Profile, avoided: Sequence[str]) -> Iterator[Write]:
-    """Replace all that the user had."""
-    yield from (Delete(table, user._asdict()) for table in (profiles, avoids))
+def write(user: UserId, profile: Profile) -> Iterator[Write]:
+    yield Delete(profiles, user._asdict())
     if any(profile):
         yield Insert(profiles, user._asdict() | profile._asdict())
-    yield from (Insert(avoids, user._asdict() | {"avoided": each}) for each in avoided)
+
+
+def add_avoided(user: UserId, other: str) -> Insert:
+    return Insert(avoids, user._asdict() | {"avoided": other})
+
+
+def remove_avoided(user: UserId, other: str) -> Delete:
+    return Delete(avoids, user._asdict() | {"avoided": other})
+
+
+def clear_avoided(user: UserId) -> Delete:
+    return Delete(avoids, user._asdict())
 
 
 def write_merge(guest: UserId, heir: UserId) -> Iterator[Write]:
@@ -63,7 +73,7 @@ def write_merge(guest: UserId, heir: UserId) -> Iterator[Write]:
     yield Delete(profiles, guest._asdict())
     yield Update(avoids, guest._asdict(), heir._asdict(), may_be_gone=True)
     for each in (guest, heir):
-        yield Delete(avoids, heir._asdict() | {"avoided": each.external_id})
+        yield remove_avoided(heir, each.external_id)
 
 
 def erase_from_lists(database: Database, user: UserId, limit: int) -> int:

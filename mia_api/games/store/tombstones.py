@@ -6,11 +6,11 @@ tombstone, which no query for games finds, and a job purges its other rows.
 
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import ScalarSelect, Table, bindparam, func, select
 
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
-from mia_api.db.tables import events, games, replies, rolls, seats
+from mia_api.db.tables import events, games, metadata, presence, replies, rolls, seats
 from mia_api.db.writes import Delete, Write
 from mia_api.games.room import Room
 from mia_api.games.store import game_rows, user_seats
@@ -19,16 +19,29 @@ from mia_api.games.store.queries import DELETED
 ROWS_PER_COMMIT = 250
 
 
-def is_small(room: Room) -> bool:
-    return room.game.version * (1 + len(room.users)) <= 2 * ROWS_PER_COMMIT
+def _count_some(table: Table) -> ScalarSelect[int]:
+    its_rows = select(table.c.game_id).where(table.c.game_id == bindparam("id"))
+    some = its_rows.limit(bindparam("limit")).subquery()
+    return select(func.count()).select_from(some).scalar_subquery()
 
 
-def write_deletion(room: Room, now: datetime) -> list[Write]:
+# `presence` has no index for this, and only a row for each seat.
+_TABLES = [each for each in metadata.sorted_tables if "game_id" in each.c and each is not presence]
+_COUNTS = select(*map(_count_some, _TABLES))
+
+
+def is_small(database: Database, room: Room) -> bool:
+    most = 2 * ROWS_PER_COMMIT
+    [counts] = database.rows(_COUNTS, {"id": room.id, "limit": most + 1})
+    return bool(sum(counts) <= most)
+
+
+def write_deletion(room: Room, now: datetime, *, is_small: bool) -> list[Write]:
     check = game_rows.check_version(room)
     of_users: list[Write] = []
     if room.owner:
         of_users = [Delete(seats, {"game_id": room.id}), *user_seats.write_totals(room, None)]
-    if is_small(room):
+    if is_small:
         return [check, *of_users, Delete(games, {"id": room.id})]
     blank = dict.fromkeys(["owner", "join_code", "deadline", "reminder_at", "queue", "turn_seat"])
     tombstone = {"status": DELETED, "visibility": DELETED, "has_room": False, "state": "{}"}

@@ -102,14 +102,15 @@ def user(call: Call, **user: Any) -> Json:
 @blueprint.arguments(users.KeysUserQuery, location="query", as_kwargs=True)
 @blueprint.arguments(users.ProfileRequest, as_kwargs=True)
 @blueprint.response(200, users.User)
+@blueprint.problems("limit_reached")
 @blueprint.allow(callers.KEYS)
 def set_profile(call: Call, **fields: Any) -> Json:
-    """Replace a user's profile
+    """Change a user's profile
 
-    A new `name` or `public_id` reaches all their games, each of which logs `player_renamed`, before
-    the answer comes. Clearing one changes no seat. It is safe to repeat.
+    Only the fields that you send are changed. A new `name` or `public_id` reaches all their games
+    before the response comes, and each game logs `player_renamed`. It is safe to repeat.
     """
-    return profiles.replace_profile(call, **fields)
+    return profiles.change_profile(call, **fields)
 
 
 @blueprint.post("/v1/user/merge", endpoint="mergeUsers")

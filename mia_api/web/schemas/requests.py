@@ -28,6 +28,7 @@ from mia_api.web.schemas.fields import (
 )
 from mia_api.web.schemas.settings import QuickSettings, SettingsChange
 from mia_api.web.schemas.url_fields import (
+    PLUS_IN_URL,
     ChoiceInUrl,
     ChoicesInUrl,
     CursorInUrl,
@@ -224,12 +225,16 @@ class LeaveQuery(Query):
 
 
 class InvitationQuery(Query):
-    external_id = ExternalId("With an API key: the user that a wrong code is counted against.")
+    external_id = ExternalId(
+        f"With an API key: the user that a wrong code is counted against. {PLUS_IN_URL}"
+    )
 
 
 class ListQuery(Query):
     status = ChoiceInUrl("GameStatus", get_args(Status), "Only games with this status.")
-    external_id = Text(1, 255, "Only games with a player who has this id. Needs an API key.")
+    external_id = Text(
+        1, 255, f"Only games with a player who has this id. Needs an API key. {PLUS_IN_URL}"
+    )
     limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
     cursor = CursorInUrl("g")
     # Newer parameters go last, because generated clients take them by position.

@@ -16,6 +16,8 @@ from mia_api.core.paging import PageCursor
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
+PLUS_IN_URL = "In the URL, write a plus as `%2B` and a space as `%20`."
+
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,2})?")
 _SPACE_BEFORE_ZONE = re.compile(r" (?=[0-9]{2}:?[0-9]{2}$)")  # an unescaped +
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}

@@ -1,9 +1,12 @@
 """The requests and answers of /v1/user, and a game's statistics."""
 
-from marshmallow import fields
+from typing import Any
+
+from marshmallow import ValidationError, fields
 
 from mia_api.auth.callers import RIGHTS
-from mia_api.users.profiles import MOST_AVOIDED
+from mia_api.games.store.profile_rows import Profile
+from mia_api.users.profiles import MOST_AVOIDED, ListChange
 from mia_api.web.schemas.answer_fields import (
     DateTime,
     Float,
@@ -16,15 +19,17 @@ from mia_api.web.schemas.answer_fields import (
 )
 from mia_api.web.schemas.answers import Event, Game
 from mia_api.web.schemas.fields import Choice, Closed, ExternalId, ListOf, Name, Text, Whole
-from mia_api.web.schemas.url_fields import CursorInUrl, Query, WholeInUrl
+from mia_api.web.schemas.url_fields import PLUS_IN_URL, CursorInUrl, Query, WholeInUrl
 
 
 class UserQuery(Query):
-    external_id = Text(1, 255, "The user. A key must give it, and a user token leaves it out.")
+    external_id = Text(
+        1, 255, f"The user. A key must give it, and a user token leaves it out. {PLUS_IN_URL}"
+    )
 
 
 class KeysUserQuery(Query):
-    external_id = ExternalId("The user, whom the key must name.")
+    external_id = ExternalId(f"The user, whom the key must name. {PLUS_IN_URL}")
 
 
 class ExportQuery(UserQuery):
@@ -41,16 +46,39 @@ class TokenRequest(Closed):
     expires_in_seconds = Whole(1, 315_360_000, "It is then as if revoked. Default: never.")
 
 
+def _users(description: str) -> ListOf:
+    return ListOf(MOST_AVOIDED, ExternalId("A user."), description)
+
+
 class ProfileRequest(Closed):
-    """A field that is left out is cleared."""
+    """A field that is left out, or is null, stays as it is."""
 
     name = Name("The user's name in all games, old ones too, whatever a request sends.")
     public_id = Text(1, 255, "Every watcher sees it on the user's seats, old ones too.")
-    avoid = ListOf(
-        MOST_AVOIDED,
-        ExternalId("A user."),
-        "Quick play and invitations keep these users and this one apart.",
+    avoid = _users(
+        "Quick play and invitations keep these users and this one apart. It replaces the whole "
+        "list, and `[]` empties it."
     )
+    avoid_add = _users("Adds these users to the list. Cannot be combined with `avoid`.")
+    avoid_remove = _users("Removes these users from the list. Cannot be combined with `avoid`.")
+    clear = ListOf(
+        len(Profile._fields),
+        Choice("ProfileField", Profile._fields, "A field of the profile."),
+        "Empties these fields. The user's seats keep what they show.",
+    )
+
+    def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        for name in ("avoid_add", "avoid_remove"):
+            if name in given and "avoid" in given:
+                raise ValidationError({name: ["Cannot be combined with avoid."]})
+        add, remove = given.get("avoid", given.get("avoid_add", [])), given.get("avoid_remove", [])
+        if not set(add).isdisjoint(remove):
+            raise ValidationError({"avoid_remove": ["Must not name a user who is in avoid_add."]})
+        cleared = dict.fromkeys(given.get("clear", ()))
+        changed = {name: given[name] for name in Profile._fields if name in given}
+        if both := cleared.keys() & changed.keys():
+            raise ValidationError({"clear": [f"Cannot name {min(both)}, which you also set."]})
+        return {"fields": cleared | changed, "avoid": ListChange("avoid" in given, add, remove)}
 
 
 class MergeRequest(Closed):

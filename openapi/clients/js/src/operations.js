@@ -107,7 +107,7 @@ export class ServiceOperations {
   }
 
   /**
-   * Replace a user's profile.
+   * Change a user's profile.
    * @param {types.SetProfileParams & Abortable} [params]
    * @returns {Promise<types.User>}
    */

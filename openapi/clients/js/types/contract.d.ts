@@ -212,7 +212,7 @@ export interface components {
             settings?: components["schemas"]["SettingsChange"] | null;
             /** @description Start at once, with these players. Default: false. */
             start?: boolean | null;
-            /** @description `unlisted` (the default): whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. */
+            /** @description `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without. */
             visibility?: components["schemas"]["Visibility"] | null;
             /** @description Whether the lobby has a join code. Default: true, but false for a key. */
             joinable?: boolean | null;
@@ -850,14 +850,22 @@ export interface components {
             /** @description From their profile. Null for a user token. */
             avoid: string[] | null;
         };
-        /** @description A field that is left out is cleared. */
+        /** @enum {string} */
+        ProfileField: "name" | "public_id";
+        /** @description A field that is left out, or is null, stays as it is. */
         ProfileRequest: {
             /** @description The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
             name?: string | null;
             /** @description Every watcher sees it on the user's seats, old ones too. */
             public_id?: string | null;
-            /** @description Quick play and invitations keep these users and this one apart. */
+            /** @description Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it. */
             avoid?: string[] | null;
+            /** @description Adds these users to the list. Cannot be combined with `avoid`. */
+            avoid_add?: string[] | null;
+            /** @description Removes these users from the list. Cannot be combined with `avoid`. */
+            avoid_remove?: string[] | null;
+            /** @description Empties these fields. The user's seats keep what they show. */
+            clear?: components["schemas"]["ProfileField"][] | null;
         };
         MergeRequest: {
             /** @description The guest, whose id is then gone. Not blank, `null`, `undefined` or the like. */
@@ -1202,7 +1210,7 @@ export interface components {
             settings?: components["schemas"]["SettingsChange"] | null;
             /** @description Start at once, with these players. Default: false. */
             start?: boolean | null;
-            /** @description `unlisted` (the default): whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. */
+            /** @description `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without. */
             visibility?: components["schemas"]["Visibility"] | null;
             /** @description Whether the lobby has a join code. Default: true, but false for a key. */
             joinable?: boolean | null;
@@ -1238,7 +1246,7 @@ export interface components {
             /** @description Only games with this status. */
             status?: components["schemas"]["GameStatus"] | null;
             /**
-             * @description Only games with a player who has this id. Needs an API key.
+             * @description Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
@@ -1254,7 +1262,7 @@ export interface components {
             to_act?: boolean | null;
             /** @description `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For one user also `updated`: the last changed first, and `deadline`: games in play, the nearest deadline first. */
             order?: components["schemas"]["GameOrder"] | null;
-            /** @description Only games with a later `finished_at`. Implies `order=finished`. */
+            /** @description Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times. */
             finished_after?: string | null;
         };
         GetGameParams: {
@@ -1321,7 +1329,7 @@ export interface components {
         };
         PreviewInvitationParams: {
             /**
-             * @description With an API key: the user that a wrong code is counted against. Not blank, `null`, `undefined` or the like.
+             * @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
              * @example u1
              */
             external_id?: string;
@@ -1481,7 +1489,7 @@ export interface components {
         };
         CreateUserTokenParams: {
             /**
-             * @description The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
              * @example u1
              */
             external_id?: string;
@@ -1494,35 +1502,35 @@ export interface components {
         };
         ListUserTokensParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
         };
         RevokeAllTokensParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
         };
         RevokeUserTokenParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
         };
         GetUserParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
         };
         SetProfileParams: {
             /**
-             * @description The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
              * @example u1
              */
             external_id?: string;
@@ -1530,19 +1538,25 @@ export interface components {
             name?: string | null;
             /** @description Every watcher sees it on the user's seats, old ones too. */
             public_id?: string | null;
-            /** @description Quick play and invitations keep these users and this one apart. */
+            /** @description Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it. */
             avoid?: string[] | null;
+            /** @description Adds these users to the list. Cannot be combined with `avoid`. */
+            avoid_add?: string[] | null;
+            /** @description Removes these users from the list. Cannot be combined with `avoid`. */
+            avoid_remove?: string[] | null;
+            /** @description Empties these fields. The user's seats keep what they show. */
+            clear?: components["schemas"]["ProfileField"][] | null;
         };
         EraseUserParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
         };
         MergeUsersParams: {
             /**
-             * @description The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
              * @example u1
              */
             external_id?: string;
@@ -1551,7 +1565,7 @@ export interface components {
         };
         ExportUserParams: {
             /**
-             * @description The user. A key must give it, and a user token leaves it out.
+             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
              * @example u1
              */
             external_id?: string;
@@ -1675,6 +1689,7 @@ export type Device = components['schemas']['Device'];
 export type DeviceList = components['schemas']['DeviceList'];
 export type Stats = components['schemas']['Stats'];
 export type User = components['schemas']['User'];
+export type ProfileField = components['schemas']['ProfileField'];
 export type ProfileRequest = components['schemas']['ProfileRequest'];
 export type MergeRequest = components['schemas']['MergeRequest'];
 export type ExportedGame = components['schemas']['ExportedGame'];

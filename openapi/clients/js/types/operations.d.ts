@@ -69,7 +69,7 @@ export class ServiceOperations {
      */
     getUser(params?: types.GetUserParams & Abortable): Promise<types.User>;
     /**
-     * Replace a user's profile.
+     * Change a user's profile.
      * @param {types.SetProfileParams & Abortable} [params]
      * @returns {Promise<types.User>}
      */

@@ -62,7 +62,7 @@ class ServiceOperations:
         return self._transport.request("GET", "/v1/user", params)
 
     def set_profile(self, **params: Unpack[types.SetProfileParams]) -> types.User:
-        """Replace a user's profile."""
+        """Change a user's profile."""
         return self._transport.request("PUT", "/v1/user", params, in_query=("external_id",))
 
     def erase_user(self, **params: Unpack[types.EraseUserParams]) -> int:

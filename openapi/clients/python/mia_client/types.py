@@ -420,7 +420,7 @@ class NewGame(TypedDict):
     """
     visibility: NotRequired[Visibility | None]
     """
-    `unlisted` (the default): whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists.
+    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
     """
     joinable: NotRequired[bool | None]
     """
@@ -1548,7 +1548,22 @@ class User(TypedDict):
     """
 
 
+ProfileField: TypeAlias = Literal["name", "public_id"]
+
+
 AvoidItem: TypeAlias = str
+"""
+A user. Not blank, `null`, `undefined` or the like.
+"""
+
+
+AvoidAddItem: TypeAlias = str
+"""
+A user. Not blank, `null`, `undefined` or the like.
+"""
+
+
+AvoidRemoveItem: TypeAlias = str
 """
 A user. Not blank, `null`, `undefined` or the like.
 """
@@ -1556,7 +1571,7 @@ A user. Not blank, `null`, `undefined` or the like.
 
 class ProfileRequest(TypedDict):
     """
-    A field that is left out is cleared.
+    A field that is left out, or is null, stays as it is.
     """
 
     name: NotRequired[str | None]
@@ -1569,7 +1584,19 @@ class ProfileRequest(TypedDict):
     """
     avoid: NotRequired[list[AvoidItem] | None]
     """
-    Quick play and invitations keep these users and this one apart.
+    Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it.
+    """
+    avoid_add: NotRequired[list[AvoidAddItem] | None]
+    """
+    Adds these users to the list. Cannot be combined with `avoid`.
+    """
+    avoid_remove: NotRequired[list[AvoidRemoveItem] | None]
+    """
+    Removes these users from the list. Cannot be combined with `avoid`.
+    """
+    clear: NotRequired[list[ProfileField] | None]
+    """
+    Empties these fields. The user's seats keep what they show.
     """
 
 
@@ -2141,7 +2168,7 @@ class CreateGameParams(TypedDict):
     """
     visibility: NotRequired[Visibility | None]
     """
-    `unlisted` (the default): whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists.
+    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
     """
     joinable: NotRequired[bool | None]
     """
@@ -2189,7 +2216,7 @@ class ListGamesParams(TypedDict):
     """
     external_id: NotRequired[str]
     """
-    Only games with a player who has this id. Needs an API key.
+    Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`.
     """
     limit: NotRequired[int | None]
     """
@@ -2217,7 +2244,7 @@ class ListGamesParams(TypedDict):
     """
     finished_after: NotRequired[str | None]
     """
-    Only games with a later `finished_at`. Implies `order=finished`.
+    Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times.
     """
 
 
@@ -2345,7 +2372,7 @@ class StartGameParams(TypedDict):
 class PreviewInvitationParams(TypedDict):
     external_id: NotRequired[str]
     """
-    With an API key: the user that a wrong code is counted against. Not blank, `null`, `undefined` or the like.
+    With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
 
 
@@ -2618,7 +2645,7 @@ class ListRollsParams(TypedDict):
 class CreateUserTokenParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
     may: NotRequired[list[Right] | None]
     """
@@ -2637,35 +2664,35 @@ class CreateUserTokenParams(TypedDict):
 class ListUserTokensParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class RevokeAllTokensParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class RevokeUserTokenParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class GetUserParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class SetProfileParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
     name: NotRequired[str | None]
     """
@@ -2677,21 +2704,33 @@ class SetProfileParams(TypedDict):
     """
     avoid: NotRequired[list[AvoidItem] | None]
     """
-    Quick play and invitations keep these users and this one apart.
+    Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it.
+    """
+    avoid_add: NotRequired[list[AvoidAddItem] | None]
+    """
+    Adds these users to the list. Cannot be combined with `avoid`.
+    """
+    avoid_remove: NotRequired[list[AvoidRemoveItem] | None]
+    """
+    Removes these users from the list. Cannot be combined with `avoid`.
+    """
+    clear: NotRequired[list[ProfileField] | None]
+    """
+    Empties these fields. The user's seats keep what they show.
     """
 
 
 class EraseUserParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class MergeUsersParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user, whom the key must name. Not blank, `null`, `undefined` or the like.
+    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
     idempotency_key: NotRequired[str]
     """
@@ -2702,7 +2741,7 @@ class MergeUsersParams(TypedDict):
 class ExportUserParams(TypedDict):
     external_id: NotRequired[str]
     """
-    The user. A key must give it, and a user token leaves it out.
+    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
     limit: NotRequired[int | None]
     """
