@@ -75,10 +75,14 @@ def test_no_shell_block_has_a_comment_which_zsh_would_run():
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipes(live, shell):
+def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipes(
+    live, clock, shell
+):
     backend = Backend(live)
+    clock.jump(hours=1)  # The game that is saved last then does not have the latest finished_at.
     for league in ["gold"] * 21 + ["tin"]:  # more than a page
         backend.finished("old hand", "loser", labels={"league": league})
+    clock.jump(hours=-1)
     assert run_shell_blocks("docs/backends.md", live.server, shell, KEY=backend.key) == [
         {"players": [{"name": "Ann", "bot": None}], "free_seats": 1},
         {"status": "playing"},
