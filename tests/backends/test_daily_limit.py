@@ -84,7 +84,9 @@ def test_other_addresses_keys_and_their_users_are_spared(api, own_api):
     assert count_games(api, headers={"X-Forwarded-For": "203.0.113.8"}) == 3
     assert count_games(api, token=backend.key) == 5
     assert count_games(own_api(rate_limit=False)) == 5
-    ok(api.post("/v1/quick-play", {"name": "A"}, headers=VISITOR, token=backend.sign_in("ann")))
+    as_ann = {"headers": VISITOR, "token": backend.sign_in("ann")}
+    for seats in range(2, 7):  # Each opens a table.
+        ok(api.post("/v1/quick-play", {"name": "Ann", "seats": seats}, **as_ann))
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,18 @@ from itertools import count
 
 import httpx
 import pytest
+from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
 from mia_api.core import jobs
+from mia_api.core.call import Call
+from mia_api.core.store import job_rows
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.games import effects
+from mia_api.games.store import queries
+from mia_api.rules.events import PlayerRenamed
 from mia_api.users import erasure
 from tests.faults.clients import PATIENCE, faults_in, in_background
 from tests.support.api import code, ok
@@ -295,6 +301,15 @@ def test_a_worker_that_is_paused_at_any_point_of_a_job_commits_nothing_once_it_i
         assert everything_in(api.database_url) == stored, before_read
         assert_ann_plays(table)
     assert before_read > 5
+
+
+def test_a_commit_that_could_share_a_batch_is_fenced_out_too(api):
+    table, work = api.create(), UnitOfWork(Call(api.service))
+    room = queries.by_id(work.database, table.id)
+    effects.save(work, replace(room, game=room.game.announce(PlayerRenamed(1))))
+    with fences.fenced_by(job_rows.build_lock(["done"])), pytest.raises(fences.FencedOut):
+        work.commit()
+    assert "player_renamed" not in table.types()
 
 
 def test_a_user_whose_job_is_being_finished_holds_up_nobody_in_quick_play(

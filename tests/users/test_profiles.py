@@ -1,11 +1,13 @@
 """A backend says what its users are called, in all their games."""
 
+from copy import copy
 from functools import partial
 
 import pytest
 
 from mia_api.core import guards
 from mia_api.games import effects
+from mia_api.games.store import profile_rows
 from mia_api.users import user_games
 from tests.support.api import Api, Table, code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
@@ -99,6 +101,18 @@ def test_a_full_avoid_list_takes_a_user_only_in_place_of_another(backend):
     assert code(too_many) == "limit_reached"
     profile = backend.put("di", avoid_add=["cy", "1"], avoid_remove=["0"])
     assert (profile["name"], profile["avoid"]) == (None, [*map(str, range(1, 1000)), "cy"])
+
+
+def test_a_field_that_another_server_sets_meanwhile_is_kept(api, own_api, backend, monkeypatch):
+    (elsewhere := copy(backend)).api, write = own_api(), profile_rows.write
+
+    def lose_the_race(*args):
+        monkeypatch.undo()
+        elsewhere.put("di", public_id="u/1")
+        return write(*args)
+
+    monkeypatch.setattr(profile_rows, "write", lose_the_race)
+    assert profile_in(backend.put("di", name="Di")) == FULL | {"avoid": []}
 
 
 def test_no_block_is_lost_among_many_at_once(live):
