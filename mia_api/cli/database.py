@@ -98,7 +98,7 @@ def use_database() -> Iterator["Database"]:
     try:
         config = Config.from_environment()
         database = open_database(config.database_url, MIGRATION_PATIENCE, config.listen_url)
-        with closing(database):  # The last process to close a SQLite file empties its WAL.
+        with closing(database):
             yield database
     except BadSetting as error:
         raise click.ClickException(str(error)) from None

@@ -66,7 +66,8 @@ def enter_our_schema(connection: Connection, tell: Callable[[str], None]) -> Non
         raise Unavailable("no schema on its search_path exists. Create one, or reset search_path.")
     if others:
         tell(f"The schema {others} has another set of mia-api's tables, which is not used here.")
-    table_names.refuse_if_taken(by_schema[home])
+    for schema in path[: path.index(home) + 1]:  # A table in an earlier one would hide ours.
+        table_names.refuse_if_taken(by_schema[schema])
     run_script(connection, f"SET LOCAL search_path = {home}")
 
 

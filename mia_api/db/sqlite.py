@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
@@ -64,15 +64,20 @@ class Sqlite(Database):
         super().__init__(f"sqlite:///{self.path}", url, patience, **options)
         self._semaphore = FairSemaphore(1, patience, LOCKED)  # a process has one writer
         self._notified = itertools.count()
-        event.listen(self.engine, "do_connect", lambda *_: sqlite_files.make_private(self.path))
+        self._has_connected = False
+        event.listen(self.engine, "do_connect", self._prepare_to_connect)
         event.listen(self.engine, "connect", _configure)
+
+    def _prepare_to_connect(self, *_: object) -> None:
+        sqlite_files.make_private(self.path)
+        self._has_connected = True
 
     def read_table_names(self) -> Collection[str]:
         return sqlite_files.read_table_names(self.path, self.patience)
 
     def migration(self, tell: Callable[[str], None]) -> AbstractContextManager[Connection]:
         table_names.refuse_if_taken(self.read_table_names())
-        sqlite_files.make_private(self.path)
+        sqlite_files.make_private(self.path)  # before the lock files, which go beside it
         return self.transaction()  # With one writer at a time, any transaction is alone.
 
     def checkpoint(self) -> None:
@@ -82,8 +87,19 @@ class Sqlite(Database):
                     raise Unavailable(LOCKED)
 
         deadline = time.monotonic() + CHECKPOINT_SECONDS
-        if sqlite_files.beside(self.path, "-wal").exists():
+        if self.path.exists():
             retry_while_locked(empty_the_wal, deadline)
+
+    def close(self) -> None:
+        """The last process also ends WAL mode, so that no copy of the file accepts a later WAL."""
+        super().close()
+        if self._has_connected:
+            with (
+                suppress(Unavailable, sqlite3.Error),  # Another process still has it open.
+                hold_write_lock(self.path, time.monotonic() + CHECKPOINT_SECONDS),
+                closing(sqlite3.connect(self.path, timeout=0)) as connection,
+            ):
+                connection.execute("PRAGMA journal_mode = DELETE")
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:

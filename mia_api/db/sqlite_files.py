@@ -65,16 +65,17 @@ def read_table_names(database: Path, timeout: float) -> set[str]:
 
 
 def _refuse_another_files_wal(database: Path) -> None:
-    """A backup is not in WAL mode, so a WAL beside one is of the file that it has replaced.
+    """Neither a backup nor a closed database is in WAL mode, so a WAL beside one is another file's.
 
-    SQLite would apply that WAL all the same, and corrupt the backup.
+    SQLite would apply that WAL all the same, and corrupt the database.
     """
     wal = beside(database, "-wal")
     with suppress(FileNotFoundError):
-        if wal.stat().st_size:
+        if (before := wal.stat()).st_size:
             with database.open("rb") as file:
                 mode = file.read(_WAL_MODE_OFFSET + 1)[_WAL_MODE_OFFSET:]
-            if mode != _WAL_MODE:
+            # If the WAL has changed, another process has closed the database meanwhile.
+            if mode != _WAL_MODE and wal.stat().st_mtime_ns == before.st_mtime_ns:
                 raise Unavailable(
                     f"the file has been replaced, but {wal.name} is left from the one before. "
                     "To put a backup in its place, run: mia-api restore FILE"

@@ -164,6 +164,11 @@ def test_of_two_sets_that_exist_an_empty_one_is_refused_and_both_are_locked(
     assert "schema public" in one_line(mia_api(url, "migrate"))
 
 
+def test_another_programs_table_that_would_hide_one_of_ours_gets_one_line(admin):
+    run(migrated(admin), "CREATE SCHEMA own; CREATE TABLE own.profiles ()")
+    assert "table profiles" in one_line(mia_api(with_search_path(admin, "own,public"), "migrate"))
+
+
 def test_a_search_path_with_no_schema_gets_one_line(admin):
     assert "search_path" in one_line(mia_api(with_search_path(admin, "missing"), "migrate"))
 

@@ -150,6 +150,21 @@ def test_after_a_crash_such_a_copy_is_refused_until_it_is_restored(serve, file, 
     assert_restored(server, saved, later)
 
 
+@pytest.mark.parametrize("then", [["--version"], ["keys", "list"]])
+def test_so_is_a_plain_copy_that_was_made_after_a_clean_stop(serve, file, backup, then):
+    saved = (server := serve()).api.create()
+    server.stop()
+    mia_api(server.database_url, *then)
+    shutil.copy(file, backup)
+    server.start()
+    later = server.api.create()
+    server.kill()
+    shutil.copy(backup, file)
+    assert "mia-api restore" in one_line(mia_api(server.database_url, "migrate"))
+    assert mia_api(server.database_url, "restore", str(backup)).returncode == 0
+    assert_restored(server, saved, later)
+
+
 def test_restore_works_after_a_crash_and_keeps_all_that_it_replaces(serve, file, backup, api_on):
     saved, later = play_on_after_a_backup(server := serve(), backup)
     server.kill()
