@@ -30,32 +30,39 @@ def run(server, backend):
     return run
 
 
-def test_each_child_gets_its_own_users_tokens_and_the_parent_goes_on(run, server, api):
-    printed = run("""
-app = Client(url, key, retry_seconds=0)
-game = app.game(app.create_game()["game"]["id"])
+@pytest.mark.parametrize(
+    "before_the_fork",
+    [
+        "app = Client(url, key, retry_seconds=0); app.check_health()",
+        "app = Client(url, key, retry_seconds=0, http=httpx.Client()); app.check_health()",
+        "app = Client(url, key, retry_seconds=0, http=(http := httpx.Client())); http.get(url)",
+    ],
+)
+def test_each_child_gets_its_own_users_tokens_and_the_parent_goes_on(run, api, before_the_fork):
+    printed = run(f"""
+{before_the_fork}
 
 def sign_in(child):
-    users = [f"{child}-{n}" for n in range(15)]
-    pairs = [f"{user} {app.create_user_token(external_id=user)['token']}" for user in users]
-    game.get()
+    users = [str(child * 100 + n) for n in range(15)]
+    pairs = [user + " " + app.create_user_token(external_id=user)["token"] for user in users]
     app.close()
-    return "\\n".join(pairs)
+    return " ".join(pairs)
 
-print(*in_children(sign_in), sep="\\n")
-game.get()
+print(*in_children(sign_in))
+app.check_health()
 """)
-    pairs = [line.split() for line in printed.splitlines()]
-    owners = [api.get("/v1/user", token).json()["external_id"] for _, token in pairs]
-    assert (len(pairs), owners) == (60, [user for user, _ in pairs])
+    users, tokens = printed.split()[::2], printed.split()[1::2]
+    owners = [api.get("/v1/user", token).json()["external_id"] for token in tokens]
+    assert (len(users), owners) == (60, users)
 
 
 @pytest.mark.parametrize(("is_used", "printed"), [(False, "{'ok'}"), (True, "{'RuntimeError'}")])
-def test_the_callers_own_http_client_is_refused_once_another_process_has_used_it(
-    run, is_used, printed
-):
+def test_a_custom_transport_is_refused_once_another_process_has_used_it(run, is_used, printed):
     assert printed == run(f"""
-http = httpx.Client()
+class Wrapper(httpx.BaseTransport):
+    handle_request = httpx.HTTPTransport().handle_request
+
+http = httpx.Client(transport=Wrapper())
 if {is_used}:
     Client(url, http=http).check_health()
 

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 import httpx
 
-# The process that first used each one. Several of our clients can share the caller's.
+# The process that last used each one. Several of our clients can share the caller's.
 _USED_BY: WeakKeyDictionary[httpx.Client, int] = WeakKeyDictionary()
 
 
@@ -23,15 +23,14 @@ class Connections:
 
     def get(self) -> httpx.Client:
         """Give an `httpx.Client` that has no connection from before a fork."""
-        while _USED_BY.setdefault(http := self._http, os.getpid()) != os.getpid():
-            if self._is_callers:
-                raise RuntimeError(
-                    "The httpx.Client in `http` was used before this process was forked, so its "
-                    "connections are shared. Create one in each process."
-                )
-            if http.is_closed:
-                break
-            self._http = _make_http()
+        http, process = self._http, os.getpid()
+        if (used_by := _USED_BY.get(http)) == process or http.is_closed:
+            return http
+        if self._is_callers:
+            _close_pooled_connections(http, is_forked=used_by is not None)
+        elif used_by is not None:
+            http = self._http = _make_http()
+        _USED_BY[http] = process
         return http
 
     def close(self) -> None:
@@ -41,3 +40,20 @@ class Connections:
 def _make_http() -> httpx.Client:
     # Each stream holds a connection, so with a limit they could leave none for moves.
     return httpx.Client(limits=httpx.Limits(max_connections=None))
+
+
+def _close_pooled_connections(http: httpx.Client, *, is_forked: bool) -> None:
+    """Idle ones always go, because the caller may have used the client itself before a fork.
+
+    Closing one does not disturb the process that it came from. httpx has no public way to do this.
+    """
+    for transport in (http._transport, *http._mounts.values()):  # noqa: SLF001
+        if isinstance(transport, httpx.HTTPTransport):
+            for connection in transport._pool.connections:  # noqa: SLF001
+                if is_forked or connection.is_idle():
+                    connection.close()
+        elif transport and is_forked:
+            raise RuntimeError(
+                "The httpx.Client in `http` has a custom transport, and was used before this "
+                "process was forked. Create one in each process."
+            )
