@@ -16,6 +16,12 @@ from mia_api.clock import REAL_TIME, Clock
 
 MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
 MOST_HEAD_BYTES = 64 * 1024
+_NAMING_A_DATABASE = (
+    "MIA_DATABASE_URL",
+    "MIA_DATABASE_URL_FILE",
+    "DATABASE_URL",
+    "DATABASE_URL_FILE",
+)
 
 Variables = dict[str, fields.Field[Any]]
 
@@ -107,11 +113,14 @@ def unknown_variables(
 
 
 def _refuse_misspelling(environment: Mapping[str, str]) -> None:
-    """Without these variables, games would go to the wrong database, or the server be open."""
-    for name, meant in unknown_variables(environment, likeness=0.84).items():
-        matters = meant in ("MIA_DATABASE_URL", "MIA_DATABASE_URL_FILE", "MIA_REQUIRE_KEY")
-        if meant and matters and not environment.get(meant):
-            raise BadSetting(f"{name} is not a setting. Did you mean {meant}?")
+    """Without these variables, games would go to a new SQLite file, or the server would be open."""
+    has_database = any(environment.get(name) for name in _NAMING_A_DATABASE)
+    for name, like in unknown_variables(environment, likeness=0.84).items():
+        if like == "MIA_REQUIRE_KEY" and not environment.get(like):
+            raise BadSetting(f"{name} is not a setting. Did you mean {like}?")
+        is_for_database = like in _NAMING_A_DATABASE or name.startswith(("MIA_DB", "MIA_DATABASE"))
+        if is_for_database and not has_database:
+            raise BadSetting(f"{name} is not a setting. Did you mean {like or 'MIA_DATABASE_URL'}?")
 
 
 def _read(environment: Mapping[str, str], known: Variables, **values: Any) -> dict[str, Any]:

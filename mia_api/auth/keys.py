@@ -80,7 +80,7 @@ def update(
 
 
 def revoke(database: Database, now: datetime, name: str) -> dict[str, Any]:
-    ended = {"revoked_at": now, "old_key_hash": None, "old_key_until": None}
+    ended = {"revoked_at": now, "old_key_until": None}
     return _change(database, now, name, {**ended, **api_keys.REVOKE_USER_TOKENS})
 
 

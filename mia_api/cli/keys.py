@@ -69,9 +69,12 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
     if all(each in (None, False) for each in (webhook, *options.values())):
         raise click.UsageError("Give an option that says what to change.")
     with use_keys_database() as (database, now):
-        _print(keys.update(database, now, name, webhook_url=webhook, **options))
-        if options["revoke_user_tokens"]:  # Only now can the old key read no new code.
-            game_rows.replace_join_codes(database, name)
+        shown = keys.update(database, now, name, webhook_url=webhook, **options)
+        if options["revoke_user_tokens"]:
+            game_rows.replace_join_codes(database, name)  # The old key can now read no new one.
+            # An old code may have been used for a token meanwhile.
+            keys.update(database, now, name, revoke_user_tokens=True)
+        _print(shown)
 
 
 @keys.command()

@@ -35,7 +35,7 @@ class Call:
     is_admitted: bool = False
     seat: int | None = None  # the caller's, once they are known, for the log
     connection: socket | None = None  # the client's, if the server shows it
-    is_local: bool = False  # The client is on this machine, with no proxy in between.
+    quota_address: str | None = None  # for the daily limit; none for a client on this machine
     body_bytes: int = 0
 
     def __post_init__(self) -> None:
@@ -60,12 +60,15 @@ class Call:
     def authenticate(self) -> None:
         """Look the credential up now, and set `key` or `user`.
 
-        A wrong key is not refused here, because a private game must not say that it exists.
+        A key that was never ours is not refused here: a private game tells it `game_not_found`.
+        One that has stopped working is, or its backend would think that its games were gone.
         """
         database, hashed = self.service.database, self.credential_hash
         if hashed and tokens.is_a(tokens.KEY, self.credential):
             read_keys = partial(api_keys.owners_by_hash, database, now=self.service.clock.now())
             self.key = database.batcher.look_up("keys", hashed, read_keys)
+            if self.key is None and api_keys.has_stopped(database, hashed):
+                raise Refusal("invalid_token", "This API key has been replaced or revoked.")
         elif hashed and tokens.is_a(tokens.USER, self.credential):
             read_users = partial(user_tokens.users_by_hash, database, now=self.service.clock.now())
             self.user = database.batcher.look_up("users", hashed, read_users)

@@ -16,7 +16,7 @@ from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.unit_of_work import Turns, UnitOfWork
 from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.logs import log
@@ -76,13 +76,15 @@ def require_none(work: UnitOfWork, user: UserId) -> None:
 def run_use_case(call: Call, use_case: Callable[[], T]) -> T:
     """Finish the jobs that are in a use case's way, and then start it again.
 
-    That is done out here, where it holds no lock that other requests could be waiting for.
+    That is done out here, where it holds no lock that other users could be waiting for.
     """
     while True:
         try:
             return use_case()
         except _Pending as pending:
-            finish_all(call.service, call.service.handlers.jobs, pending.user)
+            # Many runs of one job would only make each other lose races.
+            with call.service.part(Turns).at(f"the jobs of {pending.user}"):
+                finish_all(call.service, call.service.handlers.jobs, pending.user)
         call.authenticate()
 
 

@@ -7,6 +7,7 @@ and a request that is rejected or repeated costs nothing.
 import math
 from datetime import datetime, timedelta
 
+from mia_api.auth.rate_limits import Requester
 from mia_api.auth.tokens import digest
 from mia_api.core.service import Service
 from mia_api.core.store import quota_rows
@@ -20,9 +21,9 @@ LEAST_BYTES_PER_GAME = 10_000
 def charge_for_game(work: UnitOfWork, copied_bytes: int = 0) -> None:
     """Count a new game: the request's body, and whatever it copies from another game."""
     call = work.call
-    if call.key or call.user or call.is_local or not work.service.config.rate_limit:
+    if call.key or call.user or call.quota_address is None or not work.service.config.rate_limit:
         return
-    address, today = digest(call.requester.name), _find_midnight(work.now)
+    address, today = digest(Requester(call.quota_address).name), _find_midnight(work.now)
     if quota_rows.read(work.database, address, today) >= BYTES_PER_DAY:
         seconds = math.ceil((today + timedelta(days=1) - work.now).total_seconds())
         detail = (

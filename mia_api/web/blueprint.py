@@ -14,7 +14,7 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.web import parser
-from mia_api.web.middleware import IS_LOCAL
+from mia_api.web.middleware import QUOTA_ADDRESS
 from mia_api.web.parser import StrictParser
 
 ViewFunction = Callable[..., Any]
@@ -144,7 +144,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
         g.call = call  # for the request's line in the log
         call.connection = request.environ.get("gunicorn.socket")
-        call.is_local, call.body_bytes = request.environ[IS_LOCAL], g.body_bytes
+        call.quota_address, call.body_bytes = request.environ[QUOTA_ADDRESS], g.body_bytes
         if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
             call.retry = parser.read_retry(

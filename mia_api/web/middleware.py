@@ -5,7 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Iterable
-from ipaddress import IPv6Address, ip_address
+from ipaddress import IPv6Address, ip_address, ip_network
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, g, request
@@ -19,7 +19,10 @@ from mia_api.logs import log
 _REQUEST_ID = re.compile(r"(?!.*mia_[a-z]_)[A-Za-z0-9_.:;=+/|@-]{1,200}")
 # [IPv6] or IPv4, either perhaps with a port
 _WITH_PORT = re.compile(r"(?:\[(?P<v6>.+)\]|(?P<v4>[\d.]+))(?::\d+)?")
-IS_LOCAL = "mia_api.is_local"  # in the WSGI environment
+QUOTA_ADDRESS = "mia_api.quota_address"  # in the WSGI environment
+_PRIVATE_NETWORKS = tuple(
+    map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7"))
+)
 _FROM_A_PROXY = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP")
 MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
 _EXPOSED_HEADERS = [
@@ -78,13 +81,18 @@ def with_client_address(app: WSGIApplication, trusted_proxies: int | None) -> WS
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         address = environ.get("REMOTE_ADDR", "").removeprefix("::ffff:")
         is_from_here = _is_on_this_machine(address)
-        environ[IS_LOCAL] = is_from_here and environ.keys().isdisjoint(_FROM_A_PROXY)
         trusted = int(is_from_here) if trusted_proxies is None else trusted_proxies
         # Split at every comma: a quote of the client's must not swallow what our proxy added.
         hops = forwarded.split(",") if (forwarded := environ.get("HTTP_X_FORWARDED_FOR")) else []
         if 0 < trusted <= len(hops):
             address = _parse_address(hops[-trusted]) or address
-        environ["REMOTE_ADDR"] = address
+        environ["REMOTE_ADDR"] = environ[QUOTA_ADDRESS] = address
+        if is_from_here and environ.keys().isdisjoint(_FROM_A_PROXY):
+            environ[QUOTA_ADDRESS] = None
+        elif trusted_proxies is None and hops and not is_from_here and _is_private(address):
+            # This is most likely a proxy that was not declared. If its clients shared one daily
+            # limit, any of them could shut all the others out until midnight.
+            environ[QUOTA_ADDRESS] = _parse_address(hops[-1]) or address
         return app(environ, start_response)
 
     return middleware
@@ -93,6 +101,11 @@ def with_client_address(app: WSGIApplication, trusted_proxies: int | None) -> WS
 def _is_on_this_machine(peer: str) -> bool:
     """The peer of a Unix socket has no address."""
     return peer in ("", "::1") or peer.startswith("127.")
+
+
+def _is_private(peer: str) -> bool:
+    address = _parse_address(peer)
+    return address is not None and any(ip_address(address) in each for each in _PRIVATE_NETWORKS)
 
 
 def _parse_address(hop: str) -> str | None:

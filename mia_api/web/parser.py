@@ -15,6 +15,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
+from mia_api.auth.external_ids import ENDS_WITH_LINE_BREAK, ends_with_line_break
 from mia_api.config import MOST_CHUNKS
 from mia_api.core.call import Retry
 from mia_api.errors import Refusal
@@ -111,8 +112,8 @@ def _refuse_mangled_id(request: Request, id: str) -> None:
     """It would name another user than was meant, and erasing that one would seem to succeed."""
     if _ID_WITH_PLUS.search(request.query_string):
         why = "Has a + that is not escaped. Write %2B for a plus, and %20 for a space."
-    elif id.endswith(("\r", "\n")):
-        why = "Ends with a line break, as if it was read from a file. Remove that."
+    elif ends_with_line_break(id):
+        why = ENDS_WITH_LINE_BREAK
     else:
         return
     raise Invalid({"external_id": [Fault("characters", why)]}, in_body=False)

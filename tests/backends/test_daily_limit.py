@@ -28,6 +28,13 @@ def api(own_api):
     return own_api()
 
 
+def connect_from(peer, api):
+    """The application in this process is told that requests come from this address."""
+    transport = httpx.WSGITransport(api.app, remote_addr=peer)
+    api.http = httpx.Client(base_url="http://mia.test", transport=transport)
+    return api
+
+
 def count_games(api, body=None, path="/v1/games", headers=VISITOR, **options):
     """Try five times, and say how many succeeded."""
     responses = [api.post(path, body, headers=headers, **options) for _ in range(5)]
@@ -101,6 +108,16 @@ def test_other_addresses_keys_and_their_users_are_spared(api, own_api):
     ],
 )
 def test_only_a_caller_on_this_machine_with_no_proxy_is_exempt(api, peer, headers, games):
-    transport = httpx.WSGITransport(api.app, remote_addr=peer)
-    api.http = httpx.Client(base_url="http://mia.test", transport=transport)
-    assert count_games(api, headers=headers) == games
+    assert count_games(connect_from(peer, api), headers=headers) == games
+
+
+@pytest.mark.parametrize(
+    ("peer", "trusted_proxies", "games"),
+    [("10.0.0.5", None, 3), ("fd00::5", None, 3), ("10.0.0.5", 0, 0), ("198.51.100.1", None, 0)],
+)
+def test_behind_an_undeclared_private_proxy_one_visitor_does_not_use_up_everyones_day(
+    own_api, peer, trusted_proxies, games
+):
+    api = connect_from(peer, own_api(trusted_proxies=trusted_proxies))
+    assert count_games(api) == 3
+    assert count_games(api, headers={"X-Forwarded-For": "203.0.113.8"}) == games

@@ -32,7 +32,7 @@ def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api
     assert made.keys() == {"name", "key", "webhook_secret"}
     assert made["key"][6:] not in everything_in(api.database_url)
     assert code(api.post("/v1/games")) == "missing_token"
-    table = api.create(api_key=made["key"], visibility="unlisted")
+    table = api.create(api_key=made["key"])
 
     keys("revoke", "app")
     assert (

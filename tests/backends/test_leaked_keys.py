@@ -4,9 +4,11 @@ import json
 import uuid
 
 import pytest
+from click.testing import CliRunner
 
+from mia_api.cli.keys import keys
 from mia_api.games import access
-from mia_api.games.store import queries, queues
+from mia_api.games.store import game_rows, queries, queues
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, person
 from tests.support.commands import mia_api
@@ -48,15 +50,15 @@ def test_no_token_of_the_keys_games_works_on_any_route_and_the_key_gets_new_ones
     roll = ok(table.post(1, "roll", key="stored"))["you"]["roll"]
     rotation, first = str(uuid.uuid4()), table.token(2)
     rotated = ok(table.post(first, "players/2/token", key=rotation))["token"]
-    stolen = [table.token(1), table.token("host"), rotated, backend.key]
-    user_token = backend.sign_in("ann")
+    stolen = [table.token(1), table.token("host"), rotated]
+    old_key, user_token = backend.key, backend.sign_in("ann")
     replace_after_a_leak(backend)
 
     for _before_and_after_the_game_is_saved in range(2):
         for token in stolen:
             for method, route, body in GAME_ROUTES:
                 assert code(table.request(token, method, route, body)) == "game_not_found"
-        assert code(table.get(user_token)) == "invalid_token"
+        assert code(table.get(user_token)) == code(table.get(old_key)) == "invalid_token"
         assert code(table.post(stolen[0], "roll", key="stored")) == "game_not_found"
         assert code(table.post(first, "players/2/token", key=rotation)) == "game_not_found"
         token = new_token(backend, table, 1)
@@ -94,6 +96,26 @@ def test_a_lobby_gets_a_new_code_unless_it_is_public(api, backend):
     ok(api.get(f"/v1/join/{lobby.view(backend.key)['join_code']}"))
     ok(api.get(f"/v1/join/{public.created['game']['join_code']}"))
     assert closed.view(backend.key)["join_code"] is None
+
+
+def test_a_join_by_an_old_code_during_the_command_gets_no_lasting_token(api, backend, monkeypatch):
+    lobby, joined = backend.create("ann", start=False, joinable=True), []
+    body, replace_codes = (
+        {"code": lobby.view(1)["join_code"], "name": "X"},
+        game_rows.replace_join_codes,
+    )
+
+    def join_first(*args):
+        joined.append(ok(api.post("/v1/join", body))["token"])
+        replace_codes(*args)
+
+    monkeypatch.setattr(game_rows, "replace_join_codes", join_first)
+    command, env = (
+        ["update", backend.name, "--revoke-user-tokens"],
+        {"MIA_DATABASE_URL": api.database_url},
+    )
+    assert CliRunner().invoke(keys, command, env=env).exit_code == 0
+    assert code(lobby.get(*joined)) == "invalid_token"
 
 
 def test_a_rematch_does_not_bring_an_old_token_back(backend):

@@ -114,6 +114,9 @@ def test_a_deletion_that_could_never_work_is_not_taken_for_done(
         assert refusal(app.revoke_user_token, id, external_id=user).code == "not_found"
     ok(table.get(device["token"]))
 
+    network.spoil("DELETE", [both(lose_request, backend.revoke)])
+    assert refusal(app.game(table.id).delete).code == "invalid_token"
+
 
 def test_a_deletion_that_was_only_rate_limited_is_not_taken_for_done(api, sit, network):
     limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")

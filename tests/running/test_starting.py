@@ -131,6 +131,7 @@ def test_a_temporary_server_reads_no_secrets_file(serve_for_tests):
         ("MIA_DATABSE_URL", "MIA_DATABASE_URL"),
         ("MIA_DATABASE_URI", "MIA_DATABASE_URL"),
         ("MIA_DATABASE_URLFILE", "MIA_DATABASE_URL_FILE"),
+        ("MIA_DB_URL", "MIA_DATABASE_URL"),
         ("mia_database_url", "MIA_DATABASE_URL"),
         ("MIA_REQUIREKEY", "MIA_REQUIRE_KEY"),
         ("MIA_REQUIRE_API_KEY", "MIA_REQUIRE_KEY"),
@@ -142,8 +143,10 @@ def test_a_misspelling_that_would_lose_games_or_open_the_server_stops_the_start(
 
 
 def test_variables_of_clients_and_of_kubernetes_do_not_stop_the_start():
-    names = ["MIA_BASE_URL", "MIA_API_URL", "MIA_KEY", "MIA_PORT", "MIA_DATABASE_PORT"]
+    names = ["MIA_BASE_URL", "MIA_API_URL", "MIA_KEY", "MIA_PORT", "MIA_SERVICE_HOST"]
     assert Config.from_environment(dict.fromkeys(names, "1")) == Config()
+    names = ["DATABASE_URL", "MIA_DATABASE_USER", "MIA_DATABASE_PORT"]
+    assert Config.from_environment(dict.fromkeys(names, "1")) == Config("1")
 
 
 @pytest.mark.parametrize("variable", [*variables(), "DATABASE_URL"])

@@ -101,7 +101,19 @@ def test_a_plus_and_a_space_are_two_users(api, backend, escaped, left):
     assert {each["name"] for each in table.view()["players"]} == {"Anonymous", left}
 
 
-def test_a_user_who_was_stored_with_a_space_for_a_plus_can_be_merged_into_the_right_one(backend):
-    backend.finished("ann 1@example.com", "bob")
-    ok(backend.merge("ann 1@example.com", into="ann+1@example.com"))
-    assert ok(backend.about("ann+1@example.com", "GET"))["wins"] == 1
+def test_an_id_that_ends_with_a_line_break_is_not_stored(api, backend):
+    ann = {"name": "Ann", "external_id": "ann\n"}
+    assert refused_field(backend.try_to_create(ann)) == "players.0.external_id"
+    assert refused_field(api.post("/v1/quick-play", ann, token=backend.key)) == "external_id"
+    assert refused_field(backend.about("di", "PUT", body={"avoid": ["ann\r"]})) == "avoid.0"
+
+
+@pytest.mark.parametrize("stored", ["ann 1", "ann+1\r\n"])
+def test_a_user_who_is_stored_under_a_mangled_id_can_be_merged_into_the_right_one(
+    backend, monkeypatch, stored
+):
+    with monkeypatch.context() as as_in_1_2_0:
+        as_in_1_2_0.setattr(requests, "ends_with_line_break", lambda _: False)
+        backend.finished(stored, "bob")
+    ok(backend.merge(stored, into="ann+1"))
+    assert ok(backend.about("ann+1", "GET"))["wins"] == 1

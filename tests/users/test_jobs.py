@@ -18,13 +18,14 @@ from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.games import effects
 from mia_api.games.store import queries
+from mia_api.handlers import HANDLERS
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import erasure
 from tests.faults.clients import PATIENCE, faults_in, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, invitee, person
 from tests.support.database import everything_in, sql
-from tests.support.waiting import eventually
+from tests.support.waiting import all_at_once, eventually
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
@@ -144,17 +145,22 @@ def test_a_merge_comes_after_one_into_its_guest(api, backend, break_off_merge):
     assert not is_stored(api, "yves")
 
 
-def test_revoking_finishes_by_itself_and_spares_a_device_that_has_signed_in_since(
-    api, backend, break_off
-):
+def test_revoking_finishes_by_itself(api, backend, break_off):
     tables, lost = [backend.create("ann", "bob") for _ in range(3)], backend.sign_in("ann")
     assert break_off("ann", "/tokens")
     assert code(tables[0].get(lost)) == "invalid_token"
-    new = backend.sign_in("ann")
     api.advance(seconds=LEASE)
     assert [code(table.get(1)) for table in tables] == ["invalid_token"] * 3
-    ok(tables[0].get(new))
     assert jobs_left(api) == []
+
+
+def test_many_requests_that_wait_for_one_job_run_it_once(api, backend, break_off, monkeypatch):
+    tables, runs, finish = [backend.create("ann", "bob") for _ in range(5)], [], erasure.finish
+    assert break_off("ann")
+    monkeypatch.setitem(HANDLERS.jobs, erasure.KIND, lambda *args: runs.append(1) or finish(*args))
+    tokens = all_at_once(*[partial(backend.sign_in, "ann")] * 6)
+    assert (len(runs), names(tables)) == (1, {"Anonymous"})
+    assert all(api.get("/v1/user", token).is_success for token in tokens)
 
 
 def test_a_job_is_left_to_its_runner_for_as_long_as_it_makes_steps(

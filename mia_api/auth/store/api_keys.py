@@ -95,6 +95,12 @@ def owners_by_hash(
     return {each: owner_in(row) for row in rows for each in (row.key_hash, row.old_hash) if each}
 
 
+def has_stopped(database: Database, key_hash: str) -> bool:
+    """Tell whether a key that does not work is a revoked one, or the last that was replaced."""
+    is_known = (api_keys.c.key_hash == key_hash) | (api_keys.c.old_key_hash == key_hash)
+    return bool(database.rows(select(api_keys.c.name).where(is_known)))
+
+
 def owner_in(row: AnyRow) -> Owner:
     types = tuple(row.webhook_types.split(",")) if row.webhook_types else ()
     return Owner(row.owner, types, row.game_token_generation)
@@ -108,7 +114,7 @@ def token_generation(database: Database, key_hash: str | None, now: datetime) ->
 def with_new_key(key_hash: str, old_until: datetime | None) -> dict[str, object]:
     """Return the changes that replace a key. If it was revoked, the old one gets no grace."""
     is_working = api_keys.c.revoked_at.is_(None)
-    old = case((is_working, api_keys.c.key_hash)) if old_until else None
+    old = api_keys.c.key_hash
     until = case((is_working, literal(old_until, Moment))) if old_until else None
     return {"key_hash": key_hash, "revoked_at": None, "old_key_hash": old, "old_key_until": until}
 

@@ -14,7 +14,12 @@ from typing import Any, Self
 import regex
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
-from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
+from mia_api.auth.external_ids import (
+    ENDS_WITH_LINE_BREAK,
+    IS_A_PLACEHOLDER,
+    ends_with_line_break,
+    is_placeholder,
+)
 from mia_api.rules.values import PAIRS, PLAIN, VALUES
 from mia_api.web.faults import Fault, Rule
 
@@ -223,7 +228,8 @@ class Name(Text):
 class ExternalId(Text):
     """A request that stores an id refuses placeholders. Others must find the stored ones."""
 
-    def __init__(self, description: str, **options: Any) -> None:
+    def __init__(self, description: str, *, takes_line_break: bool = False, **options: Any) -> None:
+        self._takes_line_break = takes_line_break
         description += " Not blank, `null`, `undefined` or the like."
         super().__init__(1, 255, description, **options)
 
@@ -231,6 +237,8 @@ class ExternalId(Text):
         external_id = super()._deserialize(value)
         if external_id and is_placeholder(external_id):
             raise ValidationError(IS_A_PLACEHOLDER)
+        if ends_with_line_break(external_id) and not self._takes_line_break:
+            raise ValidationError(Fault("characters", ENDS_WITH_LINE_BREAK))
         return external_id
 
 

@@ -4,7 +4,12 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields
 
-from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
+from mia_api.auth.external_ids import (
+    ENDS_WITH_LINE_BREAK,
+    IS_A_PLACEHOLDER,
+    ends_with_line_break,
+    is_placeholder,
+)
 from mia_api.core.paging import Order
 from mia_api.games import room
 from mia_api.games.room import QuickPlay, Script, Visibility
@@ -71,6 +76,8 @@ class NewPlayer(Closed):
         # A bot is never a user, so its id may be anything.
         if "bot" not in given and "external_id" in given and is_placeholder(given["external_id"]):
             raise ValidationError({"external_id": [IS_A_PLACEHOLDER]})
+        if "bot" not in given and ends_with_line_break(given.get("external_id", "")):
+            raise ValidationError({"external_id": [Fault("characters", ENDS_WITH_LINE_BREAK)]})
         if given.get("invited") and "bot" in given:
             raise ValidationError({"invited": ["Is for a person: a bot cannot accept."]})
         if given.get("invited") and "external_id" not in given:

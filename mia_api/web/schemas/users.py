@@ -82,7 +82,10 @@ class ProfileRequest(Closed):
 
 
 class MergeRequest(Closed):
-    guest_id = ExternalId("The guest, whose id is then gone.", data_key="from", required=True)
+    # Merging is how a user who is stored under a mangled id gets the right one.
+    guest_id = ExternalId(
+        "The guest, whose id is then gone.", data_key="from", required=True, takes_line_break=True
+    )
 
 
 _TOKEN_ID = "For signing this device out. It is no secret."
