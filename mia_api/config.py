@@ -70,7 +70,7 @@ class Config:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """Each field comes from MIA_ and its name in capitals. An empty variable is unset."""
-        _refuse_misspelling(environment)
+        _refuse_slips(environment)
         return cls(**_read(environment, _OF_CONFIG | {"DATABASE_URL": _secret()}))
 
 
@@ -112,9 +112,12 @@ def unknown_variables(
     }
 
 
-def _refuse_misspelling(environment: Mapping[str, str]) -> None:
+def _refuse_slips(environment: Mapping[str, str]) -> None:
     """Without these variables, games would go to a new SQLite file, or the server would be open."""
-    has_database = any(environment.get(name) for name in _NAMING_A_DATABASE)
+    given = [name for name in _NAMING_A_DATABASE if name in environment]
+    has_database = any(environment[name].strip() for name in given)
+    if given and not has_database:
+        raise BadSetting(f"{given[-1]} is empty. Give it a value, or unset it to use mia.db")
     for name, like in unknown_variables(environment, likeness=0.84).items():
         if like == "MIA_REQUIRE_KEY" and not environment.get(like):
             raise BadSetting(f"{name} is not a setting. Did you mean {like}?")

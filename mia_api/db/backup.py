@@ -20,7 +20,7 @@ from mia_api.errors import Refusal, Unavailable
 def back_up(database: Database, file: Path) -> None:
     """The file appears only once it is whole, and only its owner can read it."""
     if not isinstance(database, Sqlite):
-        raise _refusal('For Postgres, run: pg_dump --format=custom --file=FILE "$MIA_DATABASE_URL"')
+        raise _refusal("For Postgres, run: (umask 077; pg_dump --format=custom --file=FILE URL)")
     if not table_names.are_ours(database.read_table_names()):
         raise _refusal(f"There is no database at {database.path}. Is MIA_DATABASE_URL set?")
     _require_unused(file)
@@ -35,7 +35,7 @@ def back_up(database: Database, file: Path) -> None:
 def restore(database: Database, backup: Path) -> Path | None:
     """Replace the database with a copy of the backup. Return where the old one is kept."""
     if not isinstance(database, Sqlite):
-        raise _refusal('For Postgres, run: pg_restore --no-owner --dbname="$MIA_DATABASE_URL" FILE')
+        raise _refusal("For Postgres, run: pg_restore --no-owner --dbname=URL FILE")
     path = database.path
     if backup.resolve() == path:
         raise _refusal(f"{backup} is the database itself. Name a backup of it.")

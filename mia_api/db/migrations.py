@@ -10,9 +10,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
-from mia_api.db import readiness, table_names
+from mia_api.db import readiness
 from mia_api.db.database import Database
 from mia_api.db.tables import REVISION
+from mia_api.errors import Unavailable
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
@@ -54,5 +55,8 @@ def _upgrade(config: Config) -> None:
     except DBAPIError as error:
         # Another program may have taken a name since our first tables were made.
         if taken := re.match(r'\w+ "?(\w+)"? already exists', str(error.orig)):
-            raise table_names.name_is_taken(f"it already has something named {taken[1]}") from None
+            raise Unavailable(
+                f"it already has something named {taken[1]}, which mia-api did not make and needs "
+                "the name of. Rename that, or move mia-api to a database of its own."
+            ) from None
         raise

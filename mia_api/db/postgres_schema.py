@@ -15,6 +15,8 @@ Tables = dict[str, AnyRow]  # by name
 # SQL_ASCII stores the UTF-8 that we send as it is.
 _ENCODINGS = ("UTF8", "SQL_ASCII")
 
+_USE_THOSE = "To use those, run `ALTER ROLE your_role SET search_path = that_schema`."
+
 # Every name that these queries give, but for a table's own, is quoted for use in SQL.
 _SEARCH_PATH = text("SELECT quote_ident(name) FROM unnest(current_schemas(false)) AS name")
 _TABLES = text("""
@@ -47,23 +49,27 @@ def enter_our_schema(connection: Connection, tell: Callable[[str], None]) -> Non
     if encoding not in _ENCODINGS:
         raise Unavailable(
             f"its encoding is {encoding}, which cannot store every name. Make another with "
-            "`createdb --encoding=UTF8 --template=template0 --locale=C`, and move any games there "
-            "with pg_dump and pg_restore."
+            "`createdb --owner=YOUR_ROLE --encoding=UTF8 --template=template0 --locale=C NAME`, "
+            "and move any games there with pg_dump and pg_restore."
         )
     by_schema, path = _find_tables(connection), connection.scalars(_SEARCH_PATH).all()
     ours = [schema for schema, tables in by_schema.items() if table_names.are_ours(tables)]
     home = next((schema for schema in path if schema in ours), path[0] if path else None)
     others = " and ".join(sorted(set(ours) - {home}))
-    if home in ours:
-        _act_as_owner(connection, by_schema[home]["games"])
-    if others and not (home in ours and _holds_anything(connection, home)):
+    if others and home not in ours:
         raise Unavailable(
-            f"it already has mia-api's tables in the schema {others}, and a second set would hide "
-            "their games. Put that schema first on the search_path, drop those tables if they are "
-            "not wanted, or give this server a database of its own."
+            f"mia-api's tables are in the schema {others}, and a second set would hide their "
+            f"games. {_USE_THOSE} Or give this server a database of its own."
         )
     if home is None:
         raise Unavailable("no schema on its search_path exists. Create one, or reset search_path.")
+    if home in ours:
+        _act_as_owner(connection, by_schema[home]["games"])
+    if others and not _holds_anything(connection, home):
+        raise Unavailable(
+            f"the schema {home} has an empty set of mia-api's tables, which hides those in the "
+            f"schema {others}. {_USE_THOSE} If they are empty too, drop one set."
+        )
     if others:
         tell(f"The schema {others} has another set of mia-api's tables, which is not used here.")
     for schema in path[: path.index(home) + 1]:  # A table in an earlier one would hide ours.

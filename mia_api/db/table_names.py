@@ -19,10 +19,7 @@ def are_ours(names: Collection[str]) -> bool:
 
 def refuse_if_taken(names: Collection[str]) -> None:
     if not are_ours(names) and (taken := sorted(COLUMNS.keys() & set(names))):
-        raise name_is_taken(f"it already has the table {taken[0]}")
-
-
-def name_is_taken(cause: str) -> Unavailable:
-    return Unavailable(
-        f"{cause}, which mia-api did not make. Give mia-api a database of its own, or rename that."
-    )
+        raise Unavailable(
+            f"it already has the table {taken[0]}, which mia-api did not make. Give mia-api a "
+            "database of its own, or on Postgres a schema of its own, first on its search_path."
+        )

@@ -142,6 +142,12 @@ def test_a_misspelling_that_would_lose_games_or_open_the_server_stops_the_start(
         Config.from_environment({name: "true"})
 
 
+@pytest.mark.parametrize("name", ["MIA_DATABASE_URL", "DATABASE_URL", "DATABASE_URL_FILE"])
+def test_so_does_a_database_variable_that_a_template_has_left_empty(name):
+    with pytest.raises(BadSetting, match=f"^{name} is empty"):
+        Config.from_environment({name: ""})
+
+
 def test_variables_of_clients_and_of_kubernetes_do_not_stop_the_start():
     names = ["MIA_BASE_URL", "MIA_API_URL", "MIA_KEY", "MIA_PORT", "MIA_SERVICE_HOST"]
     assert Config.from_environment(dict.fromkeys(names, "1")) == Config()

@@ -1,11 +1,15 @@
 """What 1.2.0 was the first to store goes on working after an upgrade."""
 
+import re
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from tests.support.api import Table, code, ok
 from tests.support.backend import everything_in_feed, listed
+from tests.support.commands import mia_api
+from tests.support.database import sql
 from tests.upgrades import dumps, games
 
 
@@ -174,3 +178,20 @@ def test_a_merge_that_broke_off_is_finished(upgraded, key):
     assert (heir["external_id"], heir["public_id"]) == ("ida", "p-32")
     assert ok(api.get("/v1/user", key, external_id="pia"))["avoid"] == ["troll", "ida"]
     assert "guest-7" not in dumps.dump(api.database_url)
+
+
+def test_the_changelogs_statement_makes_a_keys_old_games_private_and_no_others(upgraded, key):
+    changelog = Path(__file__).parents[2].joinpath("CHANGELOG.md").read_text(encoding="utf-8")
+    table, keyless = upgraded.tables["profile"], upgraded.api.create()
+    sql(upgraded.api.database_url, re.search("UPDATE games SET visibility.*;", changelog)[0])
+    assert code(table.get()) == "game_not_found"
+    assert (table.view(key)["visibility"], keyless.view()["visibility"]) == ("private", "unlisted")
+
+
+def test_revoking_a_keys_tokens_reaches_its_old_games(upgraded, key):
+    url, table = upgraded.api.database_url, upgraded.tables["profile"]
+    [(name,)] = sql(url, "SELECT owner FROM games WHERE id = :id", id=table.id)
+    ok(table.get(1))
+    assert mia_api(url, "keys", "update", name, "--revoke-user-tokens").returncode == 0
+    assert code(table.get(1)) == code(table.get("host")) == "invalid_token"
+    ok(table.get(ok(table.post(key, "players/1/token"))["token"]))
