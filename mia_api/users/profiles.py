@@ -45,9 +45,9 @@ def change_profile(
     """Change only these fields. When it returns, all the user's games show the profile."""
     user = record.identify_user(call, external_id)
     with call.service.part(Turns).at(f"the profile of {user}"):
-        _save(call, user, fields, avoid)
+        saved = _save(call, user, fields, avoid).body
     jobs.run(call.service, Job(KIND, *user))
-    return record.read_record(call, external_id)
+    return record.read_totals(call.service.database, user) | saved
 
 
 @write
@@ -61,23 +61,22 @@ def _save(
         work.writes += profile_rows.write(user, profile)
     if any(new and new != old for new, old in zip(profile, before, strict=True)):
         jobs.add(work, Job(KIND, *user))
-    if any(avoid):
-        _change_avoided(work, user, avoid)
-    return {}
+    return profile._asdict() | {"avoid": _change_avoided(work, user, avoid)}
 
 
-def _change_avoided(work: UnitOfWork, user: UserId, change: ListChange) -> None:
+def _change_avoided(work: UnitOfWork, user: UserId, change: ListChange) -> list[str]:
     """Entries that stay are not written again, which could bring back an id being erased."""
     if change.empties_first:
-        kept = set()
         work.writes.append(profile_rows.clear_avoided(user))
-    else:
-        before = set(profile_rows.read_avoided(work.database, user))
-        kept = before.difference(change.remove)
-        work.writes += (profile_rows.remove_avoided(user, each) for each in before - kept)
-    new = [id for id in dict.fromkeys(change.add) if id not in kept and id != user.external_id]
-    _require_room(len(kept) + len(new), "This user")
-    work.writes += (profile_rows.add_avoided(user, each) for each in new)
+    before = [] if change.empties_first else profile_rows.read_avoided(work.database, user)
+    removed = set(before).intersection(change.remove)
+    left_out = {*before, user.external_id}
+    added = [id for id in dict.fromkeys(change.add) if id not in left_out]
+    work.writes += (profile_rows.remove_avoided(user, id) for id in removed)
+    work.writes += (profile_rows.add_avoided(user, id) for id in added)
+    after = [id for id in before if id not in removed] + added
+    _require_room(len(after), "This user")
+    return after
 
 
 def _require_room(count: int, who: str) -> None:

@@ -21,9 +21,12 @@ EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 def read_record(call: Call, external_id: str | None = None) -> Json:
     user = identify_user(call, external_id)
-    games, wins, counts = store.totals(call.service.database, user)
-    totals = {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
-    return totals | show_profile(call, user)
+    return read_totals(call.service.database, user) | show_profile(call, user)
+
+
+def read_totals(database: Database, user: UserId) -> Json:
+    games, wins, counts = store.totals(database, user)
+    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
 
 
 def show_profile(call: Call, user: UserId, *_page: object) -> Json:

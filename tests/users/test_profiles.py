@@ -67,6 +67,7 @@ def test_only_the_fields_that_are_sent_change_and_only_for_that_user(api, backen
         key.put(user, **FULL)
     for _ in range(2):
         assert profile_in(backend.put("di", **body)) == FULL | changed
+    assert profile_in(ok(backend.about("di", "GET"))) == FULL | changed
     assert [profile_in(ok(key.about(user, "GET"))) for key, user in others] == [FULL] * 2
 
 
