@@ -46,6 +46,13 @@ class TokenRequest(Closed):
     expires_in_seconds = Whole(1, 315_360_000, "It is then as if revoked. Default: never.")
 
 
+class _ProfileField(Choice):
+    def __init__(self) -> None:
+        super().__init__("ProfileField", Profile._fields, "A field of the profile.")
+        # A generated Kotlin enum does not compile with a member called `name`.
+        self.keywords["x-enum-varnames"] = [field.upper() for field in Profile._fields]
+
+
 def _users(description: str) -> ListOf:
     return ListOf(MOST_AVOIDED, ExternalId("A user."), description)
 
@@ -63,7 +70,7 @@ class ProfileRequest(Closed):
     avoid_remove = _users("Removes these users from the list. Cannot be combined with `avoid`.")
     clear = ListOf(
         len(Profile._fields),
-        Choice("ProfileField", Profile._fields, "A field of the profile."),
+        _ProfileField(),
         "Empties these fields. The user's seats keep what they show.",
     )
 
