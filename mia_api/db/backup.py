@@ -45,13 +45,13 @@ def restore(database: Database, backup: Path) -> Path | None:
             with suppress(FileNotFoundError):  # A database that was copied after a crash has one.
                 shutil.copyfile(beside(backup, "-wal"), beside(draft, "-wal"))
             _check(draft)
-            _take_wal_in(draft)
+            sqlite_files.end_wal_mode(draft)
             sqlite_files.copy_owner(path, draft)
             kept = _set_aside(path)
             _put_in_place(draft, path)
         if kept:
             with suppress(sqlite3.Error):  # It may be corrupt, and then keeps its WAL beside it.
-                _take_wal_in(kept)
+                sqlite_files.end_wal_mode(kept)
         return kept
 
 
@@ -64,11 +64,6 @@ def _check(backup: Path) -> None:
         [revision] = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if migrations.is_newer(revision):
         raise Unavailable(f"its schema {revision} is from a newer release: upgrade mia-api")
-
-
-def _take_wal_in(database: Path) -> None:
-    with closing(sqlite3.connect(database)) as connection:
-        connection.execute("PRAGMA journal_mode = DELETE")
 
 
 @contextmanager

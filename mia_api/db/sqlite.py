@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Executable, Table, bindparam, event, exc, func, select, text
@@ -97,9 +97,8 @@ class Sqlite(Database):
             with (
                 suppress(Unavailable, sqlite3.Error),  # Another process still has it open.
                 hold_write_lock(self.path, time.monotonic() + CHECKPOINT_SECONDS),
-                closing(sqlite3.connect(self.path, timeout=0)) as connection,
             ):
-                connection.execute("PRAGMA journal_mode = DELETE")
+                sqlite_files.end_wal_mode(self.path)
 
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         def read() -> Sequence[AnyRow]:

@@ -48,6 +48,12 @@ def copy_owner(database: Path, file: Path) -> None:
             os.chown(file, status.st_uid, status.st_gid, follow_symlinks=False)
 
 
+def end_wal_mode(database: Path) -> None:
+    """Move the WAL into the file and delete it. This fails while another process has it open."""
+    with closing(sqlite3.connect(database, timeout=0)) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")
+
+
 def read_table_names(database: Path, timeout: float) -> set[str]:
     """Read them without our own settings, which would change another program's file.
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from mia_api.games.actions import seats
-from mia_api.web.schemas import fields, requests
+from mia_api.web.schemas import fields
 from tests.support.api import code, ok
 from tests.support.backend import listed
 from tests.support.contract import operations
@@ -50,7 +50,7 @@ def test_a_user_stored_under_a_placeholder_gets_no_new_seat_but_is_exported_and_
     api, backend, id, monkeypatch
 ):
     with monkeypatch.context() as as_in_1_1_0:
-        for module in (fields, requests, seats):
+        for module in (fields, seats):
             as_in_1_1_0.setattr(module, "is_placeholder", lambda _: False)
         table = backend.finished({"name": "Ann", "external_id": id}, "bob")
         token = backend.sign_in(id)
@@ -113,7 +113,7 @@ def test_a_user_who_is_stored_under_a_mangled_id_can_be_merged_into_the_right_on
     backend, monkeypatch, stored
 ):
     with monkeypatch.context() as as_in_1_2_0:
-        as_in_1_2_0.setattr(requests, "ends_with_line_break", lambda _: False)
+        as_in_1_2_0.setattr(fields, "ends_with_line_break", lambda _: False)
         backend.finished(stored, "bob")
     ok(backend.merge(stored, into="ann+1"))
     assert ok(backend.about("ann+1", "GET"))["wins"] == 1

@@ -235,11 +235,18 @@ class ExternalId(Text):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         external_id = super()._deserialize(value)
-        if external_id and is_placeholder(external_id):
-            raise ValidationError(IS_A_PLACEHOLDER)
-        if ends_with_line_break(external_id) and not self._takes_line_break:
-            raise ValidationError(Fault("characters", ENDS_WITH_LINE_BREAK))
+        if fault := find_fault_in_id(external_id, takes_line_break=self._takes_line_break):
+            raise ValidationError(fault)
         return external_id
+
+
+def find_fault_in_id(external_id: str, *, takes_line_break: bool = False) -> str | None:
+    """Say why a user cannot be stored under this id. An empty one is left to the length check."""
+    if external_id and is_placeholder(external_id):
+        return IS_A_PLACEHOLDER
+    if ends_with_line_break(external_id) and not takes_line_break:
+        return Fault("characters", ENDS_WITH_LINE_BREAK)
+    return None
 
 
 class Hex(Text):

@@ -4,12 +4,6 @@ from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields
 
-from mia_api.auth.external_ids import (
-    ENDS_WITH_LINE_BREAK,
-    IS_A_PLACEHOLDER,
-    ends_with_line_break,
-    is_placeholder,
-)
 from mia_api.core.paging import Order
 from mia_api.games import room
 from mia_api.games.room import QuickPlay, Script, Visibility
@@ -30,6 +24,7 @@ from mia_api.web.schemas.fields import (
     Value,
     Whole,
     about,
+    find_fault_in_id,
 )
 from mia_api.web.schemas.settings import QuickSettings, SettingsChange
 from mia_api.web.schemas.url_fields import (
@@ -74,10 +69,8 @@ class NewPlayer(Closed):
                 {"name": [Fault("required", "Required, unless the player is a bot.")]}
             )
         # A bot is never a user, so its id may be anything.
-        if "bot" not in given and "external_id" in given and is_placeholder(given["external_id"]):
-            raise ValidationError({"external_id": [IS_A_PLACEHOLDER]})
-        if "bot" not in given and ends_with_line_break(given.get("external_id", "")):
-            raise ValidationError({"external_id": [Fault("characters", ENDS_WITH_LINE_BREAK)]})
+        if "bot" not in given and (fault := find_fault_in_id(given.get("external_id", ""))):
+            raise ValidationError({"external_id": [fault]})
         if given.get("invited") and "bot" in given:
             raise ValidationError({"invited": ["Is for a person: a bot cannot accept."]})
         if given.get("invited") and "external_id" not in given:
