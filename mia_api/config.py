@@ -65,6 +65,7 @@ class Config:
     clock: Clock = REAL_TIME
     time_limits: TimeLimits = TimeLimits()
     runs_loops: bool = True
+    is_temporary: bool = False  # Its database is thrown away.
     test_routes: bool = False  # They need a MovableClock.
 
     @classmethod

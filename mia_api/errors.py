@@ -9,6 +9,7 @@ Code = Literal[
     "invalid_token",
     "forbidden",
     "banned",
+    "removed",
     "not_found",
     "game_not_found",
     "player_not_found",

@@ -18,7 +18,7 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.games import views
 from mia_api.games.actions import deletion, rematch
-from mia_api.games.room import Room
+from mia_api.games.room import DeletionReason, Room
 from mia_api.games.store import tombstones
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows, webhooks
@@ -43,7 +43,7 @@ class Handlers(NamedTuple):
     # These add to the unit of work that saves a game. Its new events are `room.game.news`.
     on_events: Sequence[Callable[[UnitOfWork, Room], None]]
     # These add to the unit of work that deletes one.
-    on_deletion: Sequence[Callable[[UnitOfWork, Room], None]]
+    on_deletion: Sequence[Callable[[UnitOfWork, Room, DeletionReason], None]]
     # These come first if it is so small that all its rows can go in that one commit.
     on_small_deletion: Sequence[Callable[[UnitOfWork, Room], None]]
     # These erase up to so many rows of a large game that was deleted, and say how many.

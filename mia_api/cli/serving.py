@@ -65,7 +65,7 @@ def serve(
         serving = Serving.from_environment(**flags)
         listener = _listen(serving.host, serving.port)
         server.patch_python()
-        config = Config.from_environment()
+        config = replace(Config.from_environment(), is_temporary=temporary)
         if file and test_routes:
             config = replace(config, test_routes=True, clock=MovableClock.create(clock_file(file)))
         _import_while(partial(_prepare_database, config, key, webhook, events))

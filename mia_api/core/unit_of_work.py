@@ -21,11 +21,11 @@ from mia_api.errors import Code, Conflict, Refusal, Unavailable
 from mia_api.logs import describe_fault, log
 
 ATTEMPTS = 30
-# A caller who is not let in gets no stored answer either.
 _NOT_REPLAYED: set[Code] = {
     "missing_token",
     "invalid_token",
     "forbidden",
+    "removed",
     "game_not_found",
     "unavailable",
 }
@@ -120,7 +120,7 @@ def write(
                 work.commit(answer)
                 return Answer(answer)
             except Refusal as refusal:
-                if refusal.code not in _NOT_REPLAYED and (first := _replay(call)):
+                if not _is_shut_out(call, refusal) and (first := _replay(call)):
                     return first
                 raise
             except Conflict:
@@ -140,6 +140,11 @@ def write(
         raise Unavailable(f"a change lost {ATTEMPTS} races in a row")
 
     return run
+
+
+def _is_shut_out(call: Call, refusal: Refusal) -> bool:
+    """Such a caller gets no stored answer either. A host gets `banned` about somebody else."""
+    return refusal.code in _NOT_REPLAYED or (refusal.code == "banned" and not call.is_admitted)
 
 
 def _replay(call: Call) -> Answer | None:

@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0012"  # the newest migration
+REVISION = "0013"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -52,8 +52,7 @@ def _of_a_game() -> ForeignKey:
 
 
 def _partial_index(name: str, *columns: str, where: str) -> Index:
-    on_sqlite = f"{where} = 1" if where.isidentifier() else where  # as queries will have it
-    return Index(name, *columns, sqlite_where=text(on_sqlite), postgresql_where=text(where))
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
 # An earlier release has started or finished this game, and has not noted when.
@@ -62,6 +61,9 @@ LACKS_A_TIME = (
 )
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
 _IS_FINISHED = "finished_at IS NOT NULL"
+_IS_LISTED = "listed_at IS NOT NULL"
+_IS_OPEN = "open_until IS NOT NULL"
+_OPEN_GAME = ("open_until", "created_at", "listed_at", "id")  # all that a page is chosen by
 
 metadata = MetaData()
 
@@ -110,27 +112,28 @@ games = Table(
     Column("deadline", Moment),
     Column("state", Text, nullable=False),
     Column("turn_seat", Integer),
-    Column("has_room", Boolean, nullable=False, server_default=false()),
     Column("format", Integer, nullable=False, server_default="1"),  # of `state`
     Column("queue", Text),  # of quick play, while the table takes strangers
     Column("reminder_at", Moment),  # until the current turn's has been sent
     Column("started_at", Moment),
     Column("finished_at", Moment),
+    # These two follow `updated_at`, but are null in most games, whose moves then change no index.
+    Column("open_until", Moment),  # for as long as a lobby is listed as having room
+    Column("listed_at", Moment),  # the `updated_at` of a game that is in the public listing
     _partial_index("games_by_finish", "owner", "finished_at", "id", where=_IS_FINISHED),
     _partial_index("games_without_times", "id", where=LACKS_A_TIME),
     _partial_index("games_by_reminder", "reminder_at", where="reminder_at IS NOT NULL"),
     _partial_index("games_by_queue", "queue", "created_at", where="queue IS NOT NULL"),
     Index("games_by_join_code", "join_code", unique=True),
     Index("games_by_visibility", "visibility", "created_at", "id"),
-    Index("games_by_visibility_and_status", "visibility", "status", "created_at", "id"),
+    _partial_index("listed_games_by_age", "status", "created_at", "id", where=_IS_LISTED),
+    _partial_index("listed_games_by_change", "status", "listed_at", "id", where=_IS_LISTED),
     Index("games_by_owner", "owner", "created_at", "id"),
     Index("games_by_owner_and_status", "owner", "status", "created_at", "id"),
     _partial_index("games_by_deadline", "deadline", where="deadline IS NOT NULL"),
     _partial_index("games_to_upgrade", "id", where="format = 1"),
-    _partial_index(
-        "games_with_room_by_visibility", "visibility", "created_at", "id", where="has_room"
-    ),
-    _partial_index("games_with_room_by_owner", "owner", "created_at", "id", where="has_room"),
+    _partial_index("open_games_by_visibility", "visibility", *_OPEN_GAME, where=_IS_OPEN),
+    _partial_index("open_games_by_owner", "owner", *_OPEN_GAME, where=_IS_OPEN),
 )
 
 game_metadata = Table(
@@ -179,6 +182,7 @@ seats = Table(
     Column("created_at", Moment, nullable=False),  # the game's
     Column("settled_at", Moment),  # the game's updated_at, once it has finished
     Column("finished_at", Moment),  # the game's
+    Column("is_banned", Boolean, nullable=False, server_default=false()),  # and so not listed
     Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
     Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
     _partial_index("seats_in_lobbies", "game_id", where="status = 'lobby'"),  # for quick play
@@ -328,6 +332,7 @@ feed = Table(
     Column("version", Integer, nullable=False),
     Column("seat", Integer),
     Column("external_id", Text),
+    Column("reason", Text),  # of a deletion
     Index("feed_by_reader", "owner", "reader", "position"),
     Index("feed_by_game", "game_id"),
     sqlite_autoincrement=True,  # or the position of an erased row could be given out again

@@ -9,7 +9,7 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.errors import Refusal
-from mia_api.games import absences, deadlines, upgrades
+from mia_api.games import absences, deadlines, departures, upgrades
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 
@@ -18,15 +18,14 @@ def no_such_game() -> Refusal:
     return Refusal("game_not_found", "No game has this id, or it is private.")
 
 
-def banned() -> Refusal:
-    return Refusal("banned", "The host has banned this player from the game and its rematches.")
-
-
 def identify(call: Call, room: Room) -> Caller:
     """The caller, if the game can be seen by them and the route allows them."""
     caller = recognise(call, room)
-    if caller in (None, Caller("user")) and room.visibility == "private":
-        raise no_such_game()
+    departures.refuse_if_banned(call, room, caller)
+    if caller in (None, Caller("user")):
+        departures.refuse_if_removed(call, room)
+        if room.visibility == "private":
+            raise no_such_game()
     if caller is None and call.credential is not None:
         raise Refusal("invalid_token", "This token is not one of this game's, or it was replaced.")
     return call.admit(caller or NOBODY)
@@ -99,17 +98,14 @@ def refuse_if_stale(room: Room, expected_version: int | None, *, timed_out: bool
     version = room.game.version
     if timed_out:
         detail = f"Your time ran out, and the game is now at version {version}. Read it again."
+        if expected_version is None:
+            detail += " For 5 s after your timeout, a move needs expected_version."
     elif expected_version is None or room.game.stands_as_at(expected_version):
         return
     else:
         detail = f"The game is at version {version}, not {expected_version}. Read it again."
     versions = {"version": version, "expected_version": expected_version}
     raise Refusal("stale_version", detail, **versions, timed_out=timed_out)
-
-
-def refuse_if_banned(room: Room, seat: int) -> None:
-    if seat in room.banned_seats:
-        raise banned()
 
 
 def require(room: Room | None) -> Room:

@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 
+from msgspec.structs import replace
+
 from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
@@ -48,7 +50,8 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
 
 def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
     if room.game.status == "playing":
-        effects.save(work, time_out(work, room))
+        timed_out_at = {**room.timed_out_at, room.game.current_round.turn_seat: work.now}
+        effects.save(work, time_out(work, replace(room, timed_out_at=timed_out_at)))
     elif room.deadline and absences.is_anyone_going(work.service, room):
         work.writes.append(game_rows.postpone(room.id, room.deadline, work.now + WAIT_FOR_VERDICT))
     elif room.quick_play and room.has_people:
@@ -56,7 +59,7 @@ def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
             room, _ = give_seat(room, NewPlayer(bot=room.quick_play.bot))
         effects.save(work, start_game(work, room))
     else:
-        effects.delete(work, room)
+        effects.delete(work, room, "expired")
 
 
 @contextmanager

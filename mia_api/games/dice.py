@@ -61,4 +61,5 @@ def require_open(room: Room) -> OpenDice:
 
 
 def start_game(work: UnitOfWork, room: Room) -> Room:
-    return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random()))
+    waiting = room.as_loaded.seats if room.as_loaded else ()
+    return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random(), waiting))

@@ -8,16 +8,14 @@ from mia_api.core import jobs
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import bot_turns, statistics, timers, views
+from mia_api.games import bot_turns, departures, statistics, timers, views
 from mia_api.games.dice import start_game
 from mia_api.games.live.hub import DELETED_VERSION, GameHub, topic_of
 from mia_api.games.presence import TIME_TO_ARRIVE
-from mia_api.games.room import Room
+from mia_api.games.room import MOST_JOINS, DeletionReason, Room
 from mia_api.games.store import game_rows, presence_rows, tombstones
 from mia_api.rules import lobby
 from mia_api.rules.events import LoggedEvent
-
-DEPARTURES_KEPT = 20
 
 # The rules put an end to moves. Nothing ends these requests, so each has a limit.
 MOST_EVENTS = 1000
@@ -54,7 +52,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
     return room
 
 
-def delete(work: UnitOfWork, room: Room) -> None:
+def delete(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     is_small = tombstones.is_small(work.database, room)
     work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
     work.writes += presence_rows.write_deletion(room.id, room.watched_seats)
@@ -65,7 +63,7 @@ def delete(work: UnitOfWork, room: Room) -> None:
     else:
         jobs.add(work, purge_job(room.id))
     for handle in work.service.handlers.on_deletion:
-        handle(work, room)
+        handle(work, room, reason)
 
 
 def purge_job(game_id: str) -> Job:
@@ -77,15 +75,16 @@ def require_unchanged(work: UnitOfWork, room: Room) -> None:
     work.writes.append(game_rows.check_version(room))
 
 
-def require_below_limit(room: Room, event_type: str) -> None:
+def require_below_limit(room: Room, event_type: str, limit: int | None = None) -> None:
     """Refuse a request that would add one such event too many.
 
     The service's own moves do not ask, so that bots can always take their seats.
     """
-    if room.tally.get(event_type, 0) >= MOST_EVENTS:
+    limit = limit or MOST_EVENTS
+    if room.tally.get(event_type, 0) >= limit:
         what = _LIMITED[event_type]
-        detail = f"This game has had its {MOST_EVENTS} {what}. Start a new one."
-        raise Refusal("limit_reached", detail, limit=MOST_EVENTS, limited=what.replace(" ", "_"))
+        detail = f"This game has had its {limit} {what}. Start a new one."
+        raise Refusal("limit_reached", detail, limit=limit, limited=what.replace(" ", "_"))
 
 
 def _with_effects(work: UnitOfWork, room: Room) -> Room:
@@ -93,7 +92,7 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
     if room.start_when_full and is_full and lobby.can_start(room.game):
         room = start_game(work, room)
     if len(room.seats) > len(room.game.players):
-        room = _clear_empty_seats(room)
+        room = departures.clear_empty_seats(room)
     if any(player.bot for player in room.game.players):
         room = bot_turns.play_bots(work, room)
     tally, is_lobby = dict(room.tally), room.game.status == "lobby"
@@ -101,31 +100,16 @@ def _with_effects(work: UnitOfWork, room: Room) -> Room:
     for type in happened:
         if type in _LIMITED:
             tally[type] = tally.get(type, 0) + 1
-    takes_strangers = is_lobby and room.has_people and tally.get("player_joined", 0) < MOST_EVENTS
+    takes_strangers = is_lobby and room.has_people and tally.get("player_joined", 0) < MOST_JOINS
     return replace(
         timers.reset(_end_unwatched_absences(room), work.now),
         updated_at=room.updated_at if room.game.has_only_asides_as_news else work.now,
         started_at=work.now if "game_started" in happened else room.started_at,
         finished_at=work.now if "game_finished" in happened else room.finished_at,
         join_code=room.join_code if is_lobby else None,
+        recent_joins=room.recent_joins if is_lobby else (),
         queue=room.queue if takes_strangers else None,
         tally=tally,
-    )
-
-
-def _clear_empty_seats(room: Room) -> Room:
-    """Of a seat that was given up in the lobby, keep only what lets its player leave again."""
-    seats = {player.seat: room.seats[player.seat] for player in room.game.players}
-    given_up = [(n, seat.token_hash) for n, seat in room.seats.items() if n not in seats]
-    bots = (room.as_loaded or room).game.bot_seats
-    return replace(
-        room,
-        seats=seats,
-        bots_removed=room.bots_removed + len(bots - seats.keys()),
-        departed=dict([*room.departed.items(), *given_up][-DEPARTURES_KEPT:]),
-        absences={n: each for n, each in room.absences.items() if n in seats},
-        # A rematch's seat can be taken again, which must not renew its limits.
-        reactions={n: each for n, each in room.reactions.items() if n in (*seats, *room.returned)},
     )
 
 

@@ -21,7 +21,11 @@ from mia_api.rules.state import Game, Player, Round
 from mia_api.rules.values import Roll, Secret
 
 Visibility = Literal["unlisted", "public", "private"]
+RemovalReason = Literal["removed", "away", "not_accepted"]
+DeletionReason = Literal["deleted", "expired", "retention"]
 NO_HOST = ""  # the hash of no token
+MOST_JOINS = 1000  # Past these, only the host and the key can seat anybody.
+LOBBY_STALE_AFTER = timedelta(days=1)
 
 
 class OpenDice(Secret, frozen=True):
@@ -90,6 +94,11 @@ class Reactions(NamedTuple):
     recent: tuple[datetime, ...] = ()
 
 
+class Join(NamedTuple):
+    joiner: str  # a hash of their address or id, cut too short to tell anybody who they were
+    at: int  # seconds since 1970
+
+
 class Room(Struct, frozen=True):
     id: str
     game: Game
@@ -105,10 +114,13 @@ class Room(Struct, frozen=True):
     deadline: datetime | None = None  # when the clock next ends a turn or a lobby
     turn: Turn | None = None
     reminder_at: datetime | None = None
+    timed_out_at: Mapping[int, datetime] = {}  # when the clock last played for each seat
     lobby_seconds: int | None = None
     absences: Mapping[int, Absence] = {}
     reactions: Mapping[int, Reactions] = {}
     departed: Mapping[int, str | None] = {}  # the token hashes of seats given up in the lobby
+    removals: Mapping[int, RemovalReason] = {}  # for those of them that were taken away
+    recent_joins: tuple[Join, ...] = ()  # by code, in the last hour
     bots_removed: int = 0  # in the lobby
     banned_seats: frozenset[int] = frozenset()
     script: Script | None = None
@@ -181,6 +193,17 @@ class Room(Struct, frozen=True):
         return self.created_at + timedelta(seconds=self.lobby_seconds)
 
     @property
+    def open_until(self) -> datetime | None:
+        """For how long it is listed as having room, unless it changes."""
+        takes_joins = (
+            self.join_code and self.free_seats and self.tally.get("player_joined", 0) < MOST_JOINS
+        )
+        if not takes_joins or self.script or self.is_deserted:
+            return None
+        stale_at = self.updated_at + LOBBY_STALE_AFTER
+        return min(stale_at, self.expires_at or stale_at)
+
+    @property
     def free_seats(self) -> int:
         return self.game.settings.max_players - len(self.game.players)
 
@@ -192,6 +215,11 @@ class Room(Struct, frozen=True):
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
+
+    def forget_departure(self, seat: int) -> Self:
+        departed = {n: hash for n, hash in self.departed.items() if n != seat}
+        removals = {n: why for n, why in self.removals.items() if n != seat}
+        return replace(self, departed=departed, removals=removals)
 
     def without_tokens(self) -> Self:
         seats = {n: it._replace(token_hash=None, revoked_hash=None) for n, it in self.seats.items()}

@@ -101,6 +101,8 @@ def add_newer_fields(stored: Json) -> None:
     """Give the game in a stored reply or webhook, which may be an older release's, today's keys."""
     game, webhook = find_game(stored)
     if game is None:
+        if webhook:  # It tells of a deletion.
+            _fill(webhook, ("reason",))
         return
     game["settings"] = settings(Settings()) | game["settings"]
     _fill(game, ("starts_at", "expires_at", "started_at", "finished_at"))

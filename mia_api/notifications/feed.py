@@ -104,6 +104,7 @@ class Follower:
                     "version": row.version,
                     "seat": row.seat,
                     "external_id": row.external_id,
+                    "reason": row.reason,
                 },
             )
             for row in rows[:limit]

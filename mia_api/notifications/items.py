@@ -15,8 +15,8 @@ from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
-from mia_api.games.room import Room
-from mia_api.games.store import user_seats
+from mia_api.games.room import DeletionReason, Room
+from mia_api.games.store import bans, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
 from mia_api.rules.events import Event, PlayerErased, PlayerJoined
@@ -30,28 +30,26 @@ class Item(NamedTuple):
     version: int
     seat: int | None = None
     external_id: str | None = None
+    reason: DeletionReason | None = None
 
 
 def publish(
     work: UnitOfWork,
     owner: Owner,
     users: Collection[str],
-    items: Sequence[Item],
+    item: Item,
     about_the_game: Callable[[], Json],
 ) -> None:
-    """Put the items into the feeds of the key and these users, and queue the key's webhooks."""
-    readers = [FeedReader(owner.name, each) for each in (KEY_ITSELF, *users)]
-    for item in items:
-        id = f"msg_{secrets.token_hex(16)}"  # the same in every feed and in the webhook
-        for reader in readers:
-            may_know_who = reader.external_id in (KEY_ITSELF, item.external_id)
-            seen = item if may_know_who else item._replace(external_id=None)
-            work.writes.append(feed_rows.append(reader, id, work.now, seen._asdict()))
-        if item.type in owner.webhook_types:
-            body = _webhook_body(item, work.now, about_the_game())
-            work.writes.append(webhooks.new(id, owner.name, item.game_id, body, work.now))
-    if items:
-        work.notices |= {reader.topic: 0 for reader in readers}
+    """Put the item into the feeds of the key and these users, and queue the key's webhook."""
+    id = f"msg_{secrets.token_hex(16)}"  # the same in every feed and in the webhook
+    for reader in (FeedReader(owner.name, each) for each in (KEY_ITSELF, *users)):
+        may_know_who = reader.external_id in (KEY_ITSELF, item.external_id)
+        seen = item if may_know_who else item._replace(external_id=None)
+        work.writes.append(feed_rows.append(reader, id, work.now, seen._asdict()))
+        work.notices[reader.topic] = 0
+    if item.type in owner.webhook_types:
+        body = _webhook_body(item, work.now, about_the_game())
+        work.writes.append(webhooks.new(id, owner.name, item.game_id, body, work.now))
 
 
 def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
@@ -92,21 +90,28 @@ def _announce(work: UnitOfWork, room: Room, happened: Sequence[tuple[str, int | 
         for number, seat in {**before.seats, **room.seats}.items()
         if number not in erased
     }
-    users = [user for user, seat in (before.users | room.users).items() if seat not in erased]
-    news = [Item(type, room.id, game.version, seat, ids.get(seat)) for type, seat in happened]
+    seats = before.users | room.users
+    deaf = {*erased, *before.banned_seats}
 
     @cache
     def about_the_game() -> Json:
         return {"game": views.game(room, HOST)}
 
-    publish(work, room.owner, users, news, about_the_game)
+    for type, seat in happened:
+        users = [user for user in seats if seats[user] not in deaf]
+        item = Item(type, room.id, game.version, seat, ids.get(seat))
+        publish(work, room.owner, users, item, about_the_game)
+        if type == "player_left" and seat in room.banned_seats:
+            deaf.add(seat)
 
 
-def announce_deletion(work: UnitOfWork, room: Room) -> None:
+def announce_deletion(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     if room.owner:
-        deleted = Item("game_deleted", room.id, room.game.version)
-        users = room.users.keys() | user_seats.users_who_left(work.database, room.id)
-        publish(work, room.owner, users, [deleted], lambda: {"game_id": room.id})
+        left = set(user_seats.find_users_who_left(work.database, room.id).values())
+        users = {user for user, seat in room.users.items() if seat not in room.banned_seats}
+        users |= left - bans.users(work.database, room)
+        deleted = Item("game_deleted", room.id, room.game.version, reason=reason)
+        publish(work, room.owner, users, deleted, lambda: {"game_id": room.id, "reason": reason})
 
 
 def anonymise_erased(work: UnitOfWork, room: Room) -> None:

@@ -6,7 +6,7 @@ from mia_api.rules.events import LeaveReason, PlayerLeft, TimedOut
 from mia_api.rules.legal import Move, claims_after_rolling
 from mia_api.rules.lobby import stand_up
 from mia_api.rules.moves import challenge, play
-from mia_api.rules.rounds import finish, void, why_over
+from mia_api.rules.rounds import abort, finish, open_round, void, why_over
 from mia_api.rules.state import Game
 from mia_api.rules.values import Dice
 
@@ -22,12 +22,16 @@ def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
         # Their result stands. All that changes is that no rematch will wait for them.
         return game.with_player(replace(player, gone=True))
 
-    game = game.with_players_out([replace(player, gone=True)], reason)
+    is_no_show = game.is_quick and player.yet_to_move
+    game = game.with_players_out([replace(player, gone=True)], "no_show" if is_no_show else reason)
     round = game.current_round
     claim = round.claim_to_answer
-    if seat == round.turn_seat or (claim and seat == claim.seat):
-        return void(game, seat)
-    return finish(game) if why_over(game) else game
+    is_void = seat == round.turn_seat or (claim and seat == claim.seat)
+    if is_void:
+        game = void(game)
+    if why_over(game):
+        return abort(game) if is_no_show else finish(game)
+    return open_round(game, game.seat_after(seat)) if is_void else game
 
 
 def time_out(game: Game, dice: Dice) -> Game:
@@ -37,7 +41,7 @@ def time_out(game: Game, dice: Dice) -> Game:
     player = game.player(round.turn_seat)
     player = replace(player, timeouts=player.timeouts + 1)
     game = game.with_player(player).announce(TimedOut(player.seat))
-    if player.timeouts >= game.settings.max_timeouts:
+    if player.waited or player.timeouts >= game.settings.max_timeouts:
         return leave(game, player.seat, "timed_out")
     if not round.rolled:
         if round.claim_to_answer:

@@ -13,7 +13,9 @@ ResultKind = Literal["challenge", "concede", "void", "show"]
 BotLevel = Literal["easy", "normal", "hard"]
 LeaveReason = Literal["left", "removed", "timed_out"]
 LobbyLeaveReason = Literal[LeaveReason, "away"]
-FinishReason = Literal["last_player_in", "first_player_out", "rounds_played", "only_bots_left"]
+FinishReason = Literal[
+    "last_player_in", "first_player_out", "rounds_played", "only_bots_left", "aborted"
+]
 Reaction = Literal[
     "hello",
     "good_luck",

@@ -1,5 +1,6 @@
 """Before the first roll: agreeing on the rules and sitting down."""
 
+from collections.abc import Collection
 from random import Random
 
 from msgspec.structs import replace
@@ -19,8 +20,8 @@ from mia_api.rules.settings import SAME_ROLL, Settings
 from mia_api.rules.state import Game, Player
 
 
-def new_game(settings: Settings) -> Game:
-    return Game(settings).announce(GameCreated(settings))
+def new_game(settings: Settings, *, is_quick: bool = False) -> Game:
+    return Game(settings, is_quick).announce(GameCreated(settings))
 
 
 def change_settings(game: Game, settings: Settings) -> Game:
@@ -62,8 +63,11 @@ def can_start(game: Game) -> bool:
     return len(ready) >= 2 and not all(player.bot for player in ready)
 
 
-def start(game: Game, random: Random) -> Game:
-    """Those who have not answered their invitations lose their seats."""
+def start(game: Game, random: Random, waiting: Collection[int] = ()) -> Game:
+    """Those who have not answered their invitations lose their seats.
+
+    `waiting` has the seats that were taken before the request that starts the game.
+    """
     game.require("lobby")
     if not can_start(game):
         advice = "Too few have accepted." if game.invited_seats else "Add a player first."
@@ -71,6 +75,9 @@ def start(game: Game, random: Random) -> Game:
         raise Refusal("not_enough_players", detail, min_players=2)
     for seat in game.invited_seats:
         game = stand_up(game, seat, "removed")
+    for person in (player for player in game.players if not player.bot):
+        waited = game.is_quick and person.seat in waiting
+        game = game.with_player(replace(person, yet_to_move=True, waited=waited))
     seats = tuple(player.seat for player in game.players)
     opener = random.choice(seats) if game.settings.first_player == "random" else seats[0]
     return open_round(replace(game, status="playing").announce(GameStarted(seats)), opener)

@@ -14,8 +14,8 @@ def apply(game: Game, seat: int, move: Move, dice: Dice, entropy: str | None = N
     """The game after a player's own move, or a refusal."""
     check(game, seat, move)
     player = game.player(seat)
-    if player.timeouts:
-        game = game.with_player(replace(player, timeouts=0))
+    if player.timeouts or player.yet_to_move:
+        game = game.with_player(replace(player, timeouts=0, yet_to_move=False, waited=False))
     return play(game, move, dice, entropy)
 
 

@@ -10,7 +10,7 @@ from mia_api.rules.events import (
     RoundEnded,
     RoundStarted,
 )
-from mia_api.rules.state import Game, Round
+from mia_api.rules.state import Game, Player, Round
 
 
 def open_round(game: Game, opener: int) -> Game:
@@ -28,7 +28,11 @@ def settle(game: Game, result: Result) -> Game:
     game = game.with_players_out(out, "no_lives")
     for player in out:
         game = game.announce(PlayerEliminated(player.seat))
-    return _go_on(game, _next_opener(game, result))
+    if why_over(game):
+        return finish(game)
+    opener = _next_opener(game, result)
+    is_in = game.player(opener).status == "active"
+    return open_round(game, opener if is_in else game.seat_after(opener))
 
 
 def _next_opener(game: Game, result: Result) -> int:
@@ -55,11 +59,10 @@ def _next_opener(game: Game, result: Result) -> int:
             return game.seat_after(loser)
 
 
-def void(game: Game, leaver: int) -> Game:
+def void(game: Game) -> Game:
     """End the round with no loser and no dice shown."""
     round = game.current_round
-    result = Result(round.number, "void", round.claim, by_clock=False)
-    return _go_on(_close_round(game, result), leaver)
+    return _close_round(game, Result(round.number, "void", round.claim, by_clock=False))
 
 
 def why_over(game: Game) -> FinishReason | None:
@@ -76,9 +79,26 @@ def why_over(game: Game) -> FinishReason | None:
 
 
 def finish(game: Game) -> Game:
-    game = with_standings(replace(game, status="finished", round=None, cup=None))
+    if all(_has_failed_to_play(player) for player in game.players if not player.bot):
+        return abort(game)
+    return _announce_the_end(with_standings(game))
+
+
+def _has_failed_to_play(person: Player) -> bool:
+    """One who has not moved, but has not timed out either, may only have lacked a turn."""
+    return person.out_reason == "no_show" or (person.yet_to_move and person.timeouts > 0)
+
+
+def abort(game: Game) -> Game:
+    """End the game with no winner and no places."""
+    players = tuple(replace(player, place=None) for player in game.players)
+    return _announce_the_end(replace(game, players=players, finish_reason="aborted"))
+
+
+def _announce_the_end(game: Game) -> Game:
     assert game.finish_reason
-    return game.announce(GameFinished(game.winner_seats, game.finish_reason))
+    game = game.announce(GameFinished(game.winner_seats, game.finish_reason))
+    return replace(game, status="finished", round=None, cup=None)
 
 
 def with_standings(game: Game) -> Game:
@@ -94,10 +114,3 @@ def with_standings(game: Game) -> Game:
 def _close_round(game: Game, result: Result) -> Game:
     game = replace(game, round=None, cup=None, last_result=result)
     return game.announce(RoundEnded(result))
-
-
-def _go_on(game: Game, opener: int) -> Game:
-    if why_over(game):
-        return finish(game)
-    is_in = game.player(opener).status == "active"
-    return open_round(game, opener if is_in else game.seat_after(opener))

@@ -13,7 +13,7 @@ from mia_api.rules.values import Roll
 
 Status = Literal["lobby", "playing", "finished"]
 PlayerStatus = Literal["active", "eliminated", "left"]
-OutReason = Literal["no_lives", "left", "removed", "timed_out"]
+OutReason = Literal["no_lives", "left", "removed", "timed_out", "no_show"]
 
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
@@ -30,6 +30,8 @@ class Player(Struct, frozen=True):
     place: int | None = None
     first_lives: int | None = None  # in a test game, fewer than the settings give
     invited: bool = False  # and has not answered
+    yet_to_move: bool = False  # a person, from the start until their first move of their own
+    waited: bool = False  # for a quick-play table to fill, so they may have gone by its start
 
     def lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
@@ -63,6 +65,7 @@ class Cup(Struct, frozen=True):
 
 class Game(Struct, frozen=True):
     settings: Settings
+    is_quick: bool = False  # made by quick play, or the rematch of such a game
     status: Status = "lobby"
     players: tuple[Player, ...] = ()  # in seat order
     next_seat: int = 1

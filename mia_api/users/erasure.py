@@ -96,7 +96,8 @@ def vacate_seats(service: Service, user: UserId, vacate: user_games.Change) -> S
 
 def purge_deleted_games(service: Service, user: UserId, also: Collection[str] = ()) -> Steps:
     """A deleted game has no seats, but until it is purged its other rows may name the user."""
-    theirs = {*also, *feed_rows.deleted_games(service.database, feed_rows.FeedReader(*user))}
+    told = feed_rows.deleted_games(service.database, feed_rows.FeedReader(*user))
+    theirs = {*also, *told, *bans.games(service.database, user)}  # The banned are not told.
     for game_id in theirs & tombstones.unpurged(service.database):
         yield from deletion.purge(service, effects.purge_job(game_id))
 
@@ -108,7 +109,8 @@ def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
         room = remove_player(room, seat, "removed")
     else:
         work.writes.append(store.change_left_seat(user_seat))
-    effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
+    room = replace(room.forget_departure(seat), game=room.game.announce(PlayerErased(seat)))
+    effects.save(work, room)
 
 
 def _anonymise(user: UserId, game: Json, webhook: Json | None, seats: Collection[int]) -> None:

@@ -14,7 +14,6 @@ from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.db.database import Database
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
-from mia_api.games import effects
 from mia_api.games.room import Room
 from mia_api.games.store import copies, queries
 from mia_api.games.store.user_seats import LEFT
@@ -102,6 +101,6 @@ def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[Log
     if user_seat.seat not in room.returned:
         return queries.events_at(database, room.id, [user_seat.joined_seq])
     joins = queries.events_of_types(
-        database, room.id, [PlayerJoined.type], 0, room.game.version, effects.MOST_EVENTS
+        database, room.id, [PlayerJoined.type], 0, room.game.version, room.game.version
     )
     return [event for event in joins if event.data["seat"] == user_seat.seat]

@@ -165,7 +165,7 @@ GAME = InPath(
     "The game's `id`.",
     {"type": "string"},
     f"g_{'0123456789abcdef' * 2}",
-    problems=("game_not_found", "not_found"),
+    problems=("game_not_found", "not_found", "banned", "removed"),
 )
 SEAT = InPath("seat", "A player's `seat`.", {"type": "integer", "minimum": 0}, 2)
 

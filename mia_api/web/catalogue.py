@@ -42,6 +42,13 @@ CATALOGUE: dict[Code, Entry] = {
     "banned": Entry(
         403, "Banned", "The host has banned this player from the game and its rematches."
     ),
+    "removed": Entry(
+        403,
+        "Removed",
+        "Your seat in the lobby was taken away, and `reason` says why: `removed` by the host, "
+        "`away` from a quick-play table, or `not_accepted` before the start.",
+        ("reason",),
+    ),
     "not_found": Entry(404, "Not found", "There is nothing at this path."),
     "game_not_found": Entry(
         404, "Game not found", "No game has this id, or it is private and you are not in it."
@@ -69,7 +76,8 @@ CATALOGUE: dict[Code, Entry] = {
     "stale_version": Entry(
         409,
         "Stale version",
-        "The game has moved on from `expected_version`, or your time ran out. Read it again.",
+        "The game has moved on from `expected_version`, or your time ran out. Read it again. "
+        "For 5 s after your timeout, a move needs `expected_version`.",
         ("version", "expected_version", "timed_out"),
     ),
     "wrong_status": Entry(
@@ -110,7 +118,8 @@ CATALOGUE: dict[Code, Entry] = {
     "avoided": Entry(
         409,
         "Avoided",
-        "An invited user avoids one who has a seat, or is avoided by them.",
+        "An invited user avoids one who has a seat, or is avoided by them. "
+        "Only the key is told who they are.",
         ("external_id", "seat"),
     ),
     "not_a_test_game": Entry(409, "Not a test game", "This works only in a game made with `test`."),
@@ -128,8 +137,8 @@ CATALOGUE: dict[Code, Entry] = {
         409,
         "Limit reached",
         "A game takes 1,000 each of joins, changes of settings and extensions, and 100 banned "
-        "users. A seat takes 1,000 each of token rotations and reactions. A user avoids up to "
-        "1,000 others.",
+        "users. Its host and its key can go on to 10,000 joins. A seat takes 1,000 each of token "
+        "rotations and reactions. A user avoids up to 1,000 others.",
         ("limit", "limited"),
     ),
     "no_webhook_url": Entry(
@@ -159,7 +168,7 @@ CATALOGUE: dict[Code, Entry] = {
         429,
         "Rate limited",
         "Wait for as many seconds as `Retry-After` says. `limited` names the limit: "
-        "`wrong_join_codes`, `new_games`, `games_per_day` or `reactions`.",
+        "`wrong_join_codes`, `new_games`, `games_per_day`, `joins` or `reactions`.",
         ("retry_after", "limited"),
     ),
     "headers_too_large": Entry(

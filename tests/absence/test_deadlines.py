@@ -51,8 +51,8 @@ def test_who_comes_back_too_late_has_timed_out_though_no_loop_has_run(workers):
 def test_a_game_that_everyone_has_deserted_ends_after_max_timeouts(api, max_timeouts):
     table = api.create(settings={"away_seconds": 10, "max_timeouts": max_timeouts, "lives": 20})
     api.advance(minutes=10)
-    [loser] = (each for each in table.view()["players"] if each["place"] == 2)
-    assert (loser["out_reason"], loser["timeouts"]) == ("timed_out", max_timeouts)
+    [out] = (each for each in table.view()["players"] if each["out_reason"])
+    assert (out["out_reason"], out["timeouts"]) == ("timed_out", max_timeouts)
 
 
 def test_a_preset_leaves_how_the_table_is_run_alone(api):

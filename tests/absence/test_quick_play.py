@@ -19,7 +19,7 @@ def test_whoever_goes_away_loses_the_seat_and_the_others_keep_theirs(workers, op
     workers.let_pass(NOTICED)
     assert next(stream.messages)[1]["data"] == {"seat": 1, "reason": "away"}
     assert [player["seat"] for player in patient.view(2)["players"]] == [2]
-    assert code(gone.get(1)) == "game_not_found"
+    assert (code(gone.get(1)), gone.get(1).json()["params"]) == ("removed", {"reason": "away"})
     ok(gone.remove(1, 1, if_status="lobby"))
 
 
@@ -43,7 +43,7 @@ def test_going_away_while_being_matched_has_one_outcome(workers, monkeypatch):
 
     monkeypatch.setattr(queues, "find_table", read_and_lose_the_race)
     second = wait_for_strangers(workers.second)
-    assert (second.view(1)["status"], code(first.get(1))) == ("lobby", "game_not_found")
+    assert (second.view(1)["status"], code(first.get(1))) == ("lobby", "removed")
 
 
 @pytest.mark.parametrize("is_by_key", [True, False])

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from mia_api.clock import format_time
-from mia_api.games import effects
+from mia_api.games import departures
 from mia_api.games.actions import leaving
 from mia_api.games.store import bans
 from tests.support.api import Table, code, ok
@@ -44,9 +44,10 @@ def test_leaving_a_lobby_twice_is_harmless_for_those_who_could_do_it_once(api, v
 def test_only_the_latest_departures_are_remembered(api):
     table = api.create(start=False)
     ok(table.remove(1, 1))
-    for _ in range(effects.DEPARTURES_KEPT):
+    for _ in range(departures.DEPARTURES_KEPT):
         ok(table.remove(1, 1))
-        ok(table.remove("host", ok(join(table))["seat"]))
+        visitor = ok(join(table))
+        ok(table.remove(visitor["token"], visitor["seat"]))
     assert code(table.remove(1, 1)) == "invalid_token"
 
 
@@ -103,14 +104,14 @@ def test_a_rematch_that_is_declined_has_the_same_time_anew(api):
     assert code(rematch.get("host")) == code(table.post(2, "rematch")) == "game_not_found"
 
 
-def test_a_ban_revokes_the_token_and_replaces_the_code(api):
+def test_a_ban_shuts_the_token_out_and_replaces_the_code(api):
     table = api.create(start=False)
     old_code = table.view(2)["join_code"]
     assert code(table.remove(2, 2, ban=True)) == "forbidden"
     ok(table.remove("host", 2, ban=True))
     after = table.view(1)
     assert table.events()[-1]["data"] == {"seat": 2, "reason": "removed"}
-    assert code(table.remove(2, 2)) == "invalid_token"
+    assert code(table.remove(2, 2)) == "banned"
     assert code(join(table, code=old_code)) == "join_code_not_found"
     ok(table.remove("host", 2, ban=True))
     assert table.view(1) == after
@@ -136,7 +137,7 @@ def test_a_banned_user_gets_in_by_no_way_though_they_were_quicker_than_the_host(
         code(join(table, troll)) == code(join(table, backend.key, external_id="troll")) == "banned"
     )
     assert code(table.post("host", "players", **person("troll"))) == "banned"
-    assert code(table.remove(2, 2)) == "invalid_token"
+    assert code(table.remove(2, 2)) == "banned"
     assert table.view(1) == game
     ok(join(backend.create("ann", start=False, joinable=True), troll))
 
@@ -147,7 +148,7 @@ def test_a_ban_in_play_lasts_through_every_rematch(api):
     table = backend.create("ann", "bob", "troll", settings={"lives": 1, "reactions": True})
     troll = backend.sign_in("troll")
     ok(table.remove("host", 3, ban=True))
-    assert code(table.get(3)) == "invalid_token"
+    assert code(table.get(3)) == "banned"
     assert code(table.post(troll, "reactions", reaction="laugh")) == "banned"
     table.play_out()
     assert code(table.post(troll, "rematch")) == "banned"
@@ -168,8 +169,8 @@ def test_a_player_who_has_taken_their_seat_in_the_rematch_is_put_out_for_good(ap
     ok(table.post(1, "rematch"))
     token, rematch = ok(table.post(3, "rematch"))["token"], rematch_of(table)
     ok((table if where == "in the old game" else rematch).remove("host", 3, ban=True))
-    assert code(rematch.get(token)) == "invalid_token"
-    assert code(table.post(3, "rematch")) in ("invalid_token", "banned")
+    assert code(rematch.get(token)) == "banned"
+    assert code(table.post(3, "rematch")) == "banned"
     game = ok(table.post(2, "rematch"))["game"]
     assert (game["status"], len(game["players"])) == ("playing", 2)
 
@@ -187,10 +188,7 @@ def test_a_player_who_has_left_can_still_be_kept_out_of_the_rematch(api):
     table = Backend(api).finished("ann", "troll")
     ok(table.post(1, "rematch"))
     ok(table.remove("host", 2, ban=True))
-    assert (table.types()[-1], code(table.post(2, "rematch"))) == (
-        "token_replaced",
-        "invalid_token",
-    )
+    assert (table.types()[-1], code(table.post(2, "rematch"))) == ("token_replaced", "banned")
     assert code(rematch_of(table).post("host", "players", **person("troll"))) == "banned"
 
 
@@ -222,7 +220,7 @@ def test_banning_a_users_first_seat_after_the_game_puts_them_out_of_its_rematch(
     table.play_out()
     ok(table.post(4, "rematch"))
     ok(table.remove("host", 2, ban=True))
-    assert (rematch_of(table).view("host")["players"], code(table.get(4))) == ([], "invalid_token")
+    assert (rematch_of(table).view("host")["players"], code(table.get(4))) == ([], "banned")
 
 
 def test_a_game_bans_only_so_many_users(api, monkeypatch):

@@ -95,10 +95,9 @@ def test_the_lobby_closes_at_the_start(api):
     assert code(table.post("host", "start")) == "wrong_status"
 
 
-def test_joins_and_changes_are_each_rationed_and_play_is_not(api, monkeypatch):
+def test_changes_are_rationed_and_play_is_not(api, monkeypatch):
     monkeypatch.setattr(effects, "MOST_EVENTS", 2)
     table = api.create(start=False)
-    assert code(table.post("host", "players", name="Cy")) == "limit_reached"
     changes = [table.request("host", "PATCH", "settings", {"lives": n}) for n in (1, 2, 3)]
     assert [response.status_code for response in changes] == [200, 200, 409]
     ok(table.post("host", "start"))

@@ -51,6 +51,7 @@ def played(api):
     table = api.create(players, open_dice=True, settings=settings)
     api.clock.jump(seconds=600)
     ok(table.post(2, "roll", entropy="C0ffee"))
+    api.clock.jump(seconds=5)
     assert code(table.post(1, "roll", entropy="bad")) == "not_your_turn"
     ok(table.post(2, "reroll"))
     table.play_out()

@@ -281,3 +281,22 @@ def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
         sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=lost.id)
         hub.poll()
         assert len(list(islice(stream, 10))) < 10
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_deletion_says_why_in_the_feeds_and_the_webhook(own_api, receiver):
+    api = own_api(retention_days=3)
+    backend = Backend(api, receiver.url, "game_deleted")
+    deleted, old = backend.create("ann", "bob"), backend.create("ann", "bob")
+    expired = backend.create("ann", start=False, lobby_seconds=60)
+    empty = ok(api.post("/v1/quick-play", {"name": "A"}, token=(ann := backend.sign_in("ann"))))
+    ok(api.request("DELETE", f"/v1/games/{empty['game']['id']}/players/1", token=ann))
+    assert {item["reason"] for item in everything_in_feed(api, ann)} == {None}
+    ok(deleted.request("host", "DELETE"))
+    api.advance(days=3, seconds=1)
+    reasons = {expired.id: "expired", empty["game"]["id"]: "expired", old.id: "retention"}
+    for token in (backend.key, ann):
+        items = everything_in_feed(api, token)
+        assert {item["game_id"]: item["reason"] for item in items} == reasons
+    sent = {each["data"]["game_id"]: each["data"]["reason"] for each in receiver.accepted()}
+    assert sent == reasons | {deleted.id: "deleted"}

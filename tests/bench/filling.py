@@ -137,7 +137,7 @@ def _statements():
         updated_at=copy.at,
         join_code=case((games.join_code.is_not(None), copy.join_code)),
         state=func.replace(games.state, ORIGINAL_USER, copy.external_id),
-        **if_set(games.started_at, games.finished_at),
+        **if_set(games.started_at, games.finished_at, games.listed_at),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)
     seats, totals = tables.seats.c, tables.user_totals.c

@@ -96,6 +96,7 @@ def _play(api):
     # the first is a game to play at once, and no move names an expected_version.
     api.create([{"name": "Ann"}, {"bot": "normal"}], settings={"preset": "quick"})
 
+    api.create(1, start=False, visibility="public")
     table = api.create(1, rolls=[53, 42, 21, 64], start=False, visibility="public")
     ok(api.get("/v1/games", status="lobby"))
     ok(table.request("host", "PATCH", "settings", {"preset": "maexchen", "lives": 2}))
@@ -158,7 +159,9 @@ def _come_and_go(api):
     ok(table.remove(3, 3, if_status="lobby", ban=False))
     ok(table.remove("host", 3, ban=True))
     table.post("host", "players", **person("u3"))
+    table.tokens[4] = ok(table.post(backend.key, "players", **invitee("u4")))["token"]
     ok(table.post("host", "start"))
+    table.post(4, "accept")
     ok(table.post(2, "reactions", reaction="good_luck"))
     ok(table.post("host", "extend", seconds=600))
     table.post(1, "rematch")

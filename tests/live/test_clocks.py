@@ -5,6 +5,7 @@ import pytest
 
 from mia_api.games import access
 from tests.support.api import Api, code, ok
+from tests.support.clock import StoppedClock
 from tests.support.database import everything_in, sql
 from tests.support.waiting import all_at_once, eventually
 
@@ -69,6 +70,39 @@ def test_a_late_move_is_stale_and_the_timeout_stands(api, clock):
     clock.jump(days=1)
     assert code(table.post(2, "roll")) == "stale_version"  # though they now open the next round
     assert timeouts(api.database_url, table) == 1
+    ok(table.post(2, "roll", expected_version=table.view()["version"]))
+
+
+@pytest.mark.parametrize(("seconds", "lives"), [(0, 5), (4.9, 5), (5, 3)])
+def test_a_challenge_just_after_the_timeout_does_not_lift_the_next_rounds_mia(
+    own_api, seconds, lives
+):
+    api = own_api(clock=(clock := StoppedClock()))
+    table = api.create(rolls=[66, 21], settings=CLOCK | {"next_opener": "winner"})
+    table.claims(1, 53)
+    clock.jump(days=1)
+    api.tick("clocks")
+    table.claims(1, 21)
+    clock.jump(seconds=seconds)
+    response = table.post(2, "challenge")
+    assert table.view()["players"][1]["lives"] == lives
+    if seconds < 5:
+        assert (code(response), response.json()["params"]["timed_out"]) == ("stale_version", True)
+
+
+def test_the_next_players_timeout_does_not_end_that_guard(own_api):
+    api = own_api(clock=(clock := StoppedClock()))
+    table = api.create(rolls=[31], settings={"turn_seconds": 2})
+    for _ in range(2):
+        clock.jump(seconds=2)
+        api.tick("clocks")
+    assert code(table.post(1, "roll")) == code(table.post(2, "roll")) == "stale_version"
+
+
+def test_a_forced_timeout_makes_no_move_stale(api):
+    table = api.create(rolls=[66], settings=CLOCK)
+    table.claims(1, 53)
+    ok(table.post("host", "timeout"))
     ok(table.post(2, "roll"))
 
 

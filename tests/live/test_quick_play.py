@@ -7,7 +7,7 @@ import pytest
 from limits import RateLimitItemPerMinute
 
 from mia_api.auth import rate_limits
-from mia_api.games import effects
+from mia_api.games import effects, join_limits
 from tests.support.api import Api, code, ok
 from tests.support.backend import Backend
 from tests.support.database import sql
@@ -155,8 +155,8 @@ def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(
         )
         game = second.view("me")
         assert left.status_code == 204
-        assert (game["status"], game["winner_seats"]) == (
-            ("finished", [2]) if second.id == first.id else ("lobby", [])
+        assert (game["status"], game["finish_reason"]) == (
+            ("finished", "aborted") if second.id == first.id else ("lobby", None)
         )
 
     def logged(table):
@@ -178,7 +178,8 @@ def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(
 
 
 def test_one_who_keeps_cancelling_cannot_close_the_queue(api, clock, monkeypatch):
-    monkeypatch.setattr(effects, "MOST_EVENTS", 8)
+    for module in (effects, join_limits):
+        monkeypatch.setattr(module, "MOST_JOINS", 8)
     patient = sit(api, seats=4)
     for _ in range(10):
         restless = sit(api, seats=4)

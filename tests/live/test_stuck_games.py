@@ -6,7 +6,7 @@ import pytest
 
 from mia_api import bots
 from mia_api.clock import format_time
-from mia_api.games import deadlines, effects
+from mia_api.games import deadlines, effects, join_limits
 from mia_api.rules import absence as turn_clock
 from tests.live.test_clocks import CLOCK
 from tests.live.test_quick_play import sit
@@ -25,7 +25,8 @@ def broken_clock(monkeypatch):
 
 
 def test_bots_sit_down_however_many_joins_a_table_has_had(api, clock, monkeypatch):
-    monkeypatch.setattr(effects, "MOST_EVENTS", 8)
+    for module in (effects, join_limits):
+        monkeypatch.setattr(module, "MOST_JOINS", 8)
     patient = sit(api, seats=4)
     for at_once in (1, 1, 1, 2):
         for restless in [sit(api, seats=4) for _ in range(at_once)]:

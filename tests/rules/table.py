@@ -13,11 +13,13 @@ from mia_api.rules.values import Roll
 
 
 class Table:
-    def __init__(self, players=2, bots=(), **settings):
-        game = lobby.new_game(Settings(**settings))
+    def __init__(self, players=2, bots=(), *, is_quick=False, waiting=(), **settings):
+        game = lobby.new_game(Settings(**settings), is_quick=is_quick)
         for seat in range(1, players + 1):
             game = lobby.sit_down(game, Player(seat, f"P{seat}", "easy" if seat in bots else None))
-        self.game = lobby.start(game, Random(0))
+        self.waiting = set(waiting)
+        self.movers = frozenset()  # those who have made a move of their own
+        self.game = lobby.start(game, Random(0), waiting)
 
     @property
     def turn(self):
@@ -35,8 +37,9 @@ class Table:
         return view.you(self.game, seat or self.turn)
 
     def do(self, action, value=None, *, dice=42, seat=None):
-        move = Move(action, value)
-        self.game = moves.apply(self.game, seat or self.turn, move, lambda: Roll(dice))
+        move, seat = Move(action, value), seat or self.turn
+        self.game = moves.apply(self.game, seat, move, lambda: Roll(dice))
+        self.movers |= {seat}
         return self
 
     def claims(self, value, *, dice=42):

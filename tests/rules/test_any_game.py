@@ -25,8 +25,12 @@ tables = st.builds(
     Table,
     players=st.integers(2, 5),
     first_player=st.sampled_from(["first_seat", "random"]),
+    is_quick=st.booleans(),
+    waiting=st.sets(st.integers(1, 5)),
     **ANY_VARIANT,
 )
+# These players never move. Often that is nobody, or everybody.
+idle_seats = st.sampled_from([set(), set(range(1, 6))]) | st.sets(st.integers(1, 5))
 
 
 def offered(you):
@@ -48,12 +52,12 @@ def succeeds(table, seat, action, value):
 EVERY_MOVE = [(a, v) for a in ACTIONS for v in (VALUES if a in ("claim", "pass") else [None])]
 
 
-def move_at_random(table, random):
+def move_at_random(table, random, idle=()):
     you, mishap = table.you(), random.random()
     dice = draw_dice(random, table.game.settings)
     if mishap < 0.03:
         table.leaves(random.choice(table.game.players).seat)
-    elif mishap < 0.1:
+    elif mishap < 0.1 or table.turn in idle:
         table.times_out(dice)
     else:
         value = random.choice(you.claims[:3] + you.claims[-1:]) if you.claims else None
@@ -61,26 +65,50 @@ def move_at_random(table, random):
 
 
 class AnyGame(RuleBasedStateMachine):
-    @initialize(table=tables)
-    def sit_down(self, table):
-        self.table = table
+    @initialize(table=tables, idle=idle_seats)
+    def sit_down(self, table, idle):
+        self.table, self.idle = table, idle
 
     @precondition(lambda self: self.table.game.round)
     @rule(random=st.randoms(use_true_random=True), asides=st.lists(ANY_ASIDE, max_size=2))
     def play(self, random, asides):
-        move_at_random(self.table, random)
+        move_at_random(self.table, random, self.idle)
         for aside in asides:
             self.table.hears(aside)
 
     @precondition(lambda self: not self.table.game.round)
-    @rule(table=tables)
-    def play_again(self, table):
-        self.table = table
+    @rule(table=tables, idle=idle_seats)
+    def play_again(self, table, idle):
+        self.table, self.idle = table, idle
 
     @invariant()
     def there_is_a_legal_move_until_somebody_has_won(self):
         game = self.table.game
-        assert game.winner_seats if game.status == "finished" else offered(self.table.you())
+        if game.finish_reason != "aborted":
+            assert game.winner_seats if game.status == "finished" else offered(self.table.you())
+
+    @invariant()
+    def an_aborted_game_has_no_winner_and_no_places(self):
+        game = self.table.game
+        if game.finish_reason == "aborted":
+            assert (game.status, game.winner_seats) == ("finished", ())
+            assert {player.place for player in game.players} == {None}
+
+    @invariant()
+    def a_game_is_aborted_if_the_clock_played_it_and_never_if_everyone_did(self):
+        game, movers = self.table.game, self.table.movers
+        seats = {player.seat for player in game.players}
+        timed_out = {event.seat for event in game.news if event.type == "timed_out"}
+        is_unplayed, is_aborted = timed_out == seats and not movers, game.finish_reason == "aborted"
+        if game.status == "finished" and (is_unplayed or movers == seats or not game.is_quick):
+            assert is_aborted is is_unplayed
+
+    @invariant()
+    def a_no_show_is_whoever_went_from_a_quick_game_without_a_move(self):
+        game = self.table.game
+        gone = {player.seat for player in game.players if player.status == "left"}
+        no_shows = {player.seat for player in game.players if player.out_reason == "no_show"}
+        assert no_shows == (gone - self.table.movers if game.is_quick else set())
 
     @invariant()
     def what_is_offered_is_exactly_what_succeeds(self):
@@ -142,9 +170,11 @@ class AnyGame(RuleBasedStateMachine):
     @invariant()
     def only_the_last_timeout_that_the_settings_allow_removes_a_player(self):
         game = self.table.game
+        removed = {e.seat for e in game.news if e.type == "player_left" and e.reason == "timed_out"}
+        may_have_gone = self.table.waiting - self.table.movers if game.is_quick else ()
         for player in game.players:
-            is_removed = player.out_reason == "timed_out"
-            assert (player.timeouts >= game.settings.max_timeouts) is is_removed
+            most = 1 if player.seat in may_have_gone else game.settings.max_timeouts
+            assert (player.timeouts >= most) is (player.seat in removed)
 
     @invariant()
     def a_challenge_is_the_clocks_exactly_if_it_follows_a_timeout(self):

@@ -30,7 +30,7 @@ def test_one_bot_that_is_left_alone_is_the_last_player_in():
 
 
 def test_a_third_timeout_is_no_resignation():
-    table = Table()
+    table = Table().do("roll")
     while table.game.round:
         table.times_out(dice=31)
     assert results(table) == [(2, "timed_out"), (1, None)]

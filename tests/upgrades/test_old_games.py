@@ -37,7 +37,7 @@ def in_format_1(state):
 def as_1_0_0_left_them(url):
     for table in ("seats", "user_totals"):
         sql(url, f"DELETE FROM {table}")
-    blank = "UPDATE games SET format = 1, turn_seat = NULL, has_room = false, state = :state"
+    blank = "UPDATE games SET format = 1, turn_seat = NULL, open_until = NULL, state = :state"
     for id, state in sql(url, "SELECT id, state FROM games"):
         sql(url, f"{blank} WHERE id = :id", id=id, state=in_format_1(state))
 
@@ -62,6 +62,7 @@ def tables(api):
     ok(tables[0].remove("host", 2))
     tables[0].play_out()
     ok(tables[0].remove(1, 1))
+    ok(tables[1].post(1, "roll"))  # or it would be aborted, which 1.0.0 did to no game
     while ok(tables[1].post("host", "timeout"))["status"] == "playing":
         pass
     tables[2].claims(1, 53)

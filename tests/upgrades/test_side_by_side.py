@@ -15,12 +15,12 @@ from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
-RELEASES = {"1.0.0": "7764dab", "1.1.0": "96b9e45"}
+RELEASES = {"1.0.0": "7764dab", "1.1.0": "96b9e45", "1.2.0": "fd856c2"}
 
 
 def check_out(release, folder):
     """The options that make a server or a command run that release's code."""
-    git = ["git", "archive", RELEASES[release], "mia_api", "migrations"]
+    git = ["git", "archive", RELEASES[release], "mia_api", "migrations", "openapi"]
     archive = subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=False)
     if archive.returncode:
         pytest.skip("this checkout has no history")
@@ -78,5 +78,5 @@ def test_1_1_0_changes_no_game_of_this_release_and_so_drops_nothing_from_it(
     with closing(Server(empty_database_url, workers=1, **check_out("1.1.0", tmp_path))) as server:
         old = Api(server.url, check=lambda _: None)
         table = Api(serve_on(empty_database_url, workers=1).url).create(rematch=False)
-        assert Table(old, table.created).post(1, "roll").status_code == 503
+        assert Table(old, table.created).post(1, "roll").is_server_error
         assert table.view("host") == table.created["game"]

@@ -117,6 +117,7 @@ def test_a_turn_that_ran_out_during_the_upgrade_times_out_once(upgraded):
     table = upgraded.tables["overdue"]
     known = len(upgraded.then["games"]["overdue"]["log"])
     assert table.types(after=known) == ["timed_out", "rolled", "claimed"]
+    upgraded.api.clock.jump(seconds=5)
     assert table.play_out()["winner_seats"]
 
 

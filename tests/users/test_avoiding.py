@@ -114,6 +114,30 @@ def test_an_invitation_between_them_is_refused(api, backend, avoider, avoided):
     assert everything_in(api.database_url) == before
 
 
+@pytest.mark.parametrize(("avoider", "avoided"), [("ann", "bob"), ("bob", "ann")])
+def test_an_earlier_invitation_cannot_be_accepted_by_any_way(api, backend, avoider, avoided):
+    table = backend.create("ann", invitee("bob"), invitee("cy"), start=False, joinable=True)
+    bob, join = backend.sign_in("bob"), {"code": table.view(1)["join_code"], "name": "Bob"}
+    backend.put(avoider, avoid=[avoided])
+    before = everything_in(api.database_url)
+    his_own = [
+        table.post(2, "accept"),
+        table.post(bob, "accept"),
+        api.post("/v1/join", join, token=bob),
+    ]
+    the_keys = api.post("/v1/join", join | {"external_id": "bob"}, token=backend.key)
+    assert {code(each) for each in (*his_own, the_keys)} == {"avoided"}
+    assert [each.json()["params"] for each in his_own] == [{"external_id": None, "seat": None}] * 3
+    assert the_keys.json()["params"] == {"external_id": "bob", "seat": 1}
+    assert everything_in(api.database_url) == before
+
+    ok(table.post(3, "accept"))
+    backend.put(avoider, avoid=[])
+    ok(table.post(2, "accept"))
+    backend.put(avoider, avoid=[avoided])
+    ok(table.post(2, "accept"))
+
+
 def test_an_earlier_invitation_does_not_hinder_other_seats(backend):
     table = backend.create("ann", invitee("bob"), start=False)
     backend.put("ann", avoid=["bob"])

@@ -76,7 +76,7 @@ def test_a_start_removes_those_who_have_not_answered_unless_too_few_would_remain
     assert [player["seat"] for player in ok(table.post("host", "start"))["players"]] == [1, 3]
     assert table.events()[-3]["data"] == {"seat": 2, "reason": "removed"}
     assert (code(table.post(2, "accept")), listed(api, backend.sign_in("bob"))) == (
-        "invalid_token",
+        "removed",
         [],
     )
     ok(backend.about("bob", "DELETE"))

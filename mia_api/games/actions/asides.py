@@ -46,7 +46,6 @@ def _react(work: UnitOfWork, game_id: str, reaction: Reaction) -> Json:
     seat = caller.own_seat
     if not room.game.settings.reactions:
         raise Refusal("reactions_off", "This game's setting `reactions` is off.")
-    access.refuse_if_banned(room, seat)
     reactions = {**room.reactions, seat: _count_reaction(work, room, seat)}
     room = replace(room, reactions=reactions, game=room.game.announce(Reacted(seat, reaction)))
     return views.game(effects.save(work, room), caller)

@@ -30,7 +30,7 @@ def _delete(work: UnitOfWork, game_id: str) -> Json:
     room = access.require(upgrades.upgrade(work.database, queries.by_id(work.database, game_id)))
     access.identify(work.call, room)
     work.game_id = room.id  # If it loses a race with a move, it then takes its turn.
-    effects.delete(work, room)
+    effects.delete(work, room, "deleted")
     return {}
 
 
@@ -42,7 +42,7 @@ def delete_idle(service: Service, limit: int) -> int:
     rooms = queries.idle(service.database, since, limit)
     for room in rooms:
         work = UnitOfWork(Call(service))
-        effects.delete(work, room)
+        effects.delete(work, room, "retention")
         with suppress(Conflict):  # It has just changed, or another worker was first.
             work.commit()
             jobs.run(service, effects.purge_job(room.id))

@@ -6,7 +6,7 @@ from mia_api.auth.callers import HOSTS, Caller
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, effects, join_codes
+from mia_api.games import access, departures, effects, join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import bans, user_seats
 from mia_api.rules import absence
@@ -22,7 +22,8 @@ def leave(
 ) -> Json:
     room = access.catch_up_to_change(work, access.load(work.database, game_id))
     has_left = seat in room.departed and seat not in room.seats
-    if has_left and not ban and _sat_in(work, room, seat):
+    if has_left and not ban and seat in departures.find_former_seats(work.call, room):
+        departures.refuse_if_banned(work.call, room, access.recognise(work.call, room))
         work.call.admit(Caller("player", seat))
         return {}
     room, caller = access.identify_to_change(work, room)
@@ -40,14 +41,6 @@ def leave(
 
 def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
     return replace(room, game=absence.leave(room.game, seat, reason))
-
-
-def _sat_in(work: UnitOfWork, room: Room, seat: int) -> bool:
-    """Whether the caller is the one who gave this seat up, and so is nobody to the game now."""
-    call = work.call
-    if call.user and room.is_owned_by(call.user.owner.name):
-        return user_seats.find_user(work.database, room, seat) == call.user.external_id
-    return call.credential_hash is not None and call.credential_hash == room.departed[seat]
 
 
 def _ban(work: UnitOfWork, room: Room, seat: int) -> Room:
@@ -69,7 +62,12 @@ def keep_out(work: UnitOfWork, room: Room, seat: int, user: str | None) -> Room:
     for player in room.game.players:
         if player.seat in seats:
             room = remove_player(room, player.seat, "removed")
+    # Their tokens are kept, but only so that they can be told of the ban.
     for number in seats & room.seats.keys():
-        room = room.with_seat(number, token_hash=None, revoked_hash=None)
-    departed = {number: None if number in seats else was for number, was in room.departed.items()}
-    return replace(room, departed=departed, banned_seats=room.banned_seats | seats)
+        room = room.with_seat(number, revoked_hash=None)
+    return replace(
+        room,
+        removals={**room.removals, **dict.fromkeys(seats & room.departed.keys(), "removed")},
+        banned_seats=room.banned_seats | seats,
+        users_only=room.users_only or user is not None,  # or they could come back without a token
+    )

@@ -21,14 +21,20 @@ from mia_api.games.actions.seats import (
     seat_player,
 )
 from mia_api.games.dice import start_game
-from mia_api.games.room import NewPlayer, OpenDice, Room, Script, Visibility
+from mia_api.games.room import NewPlayer, OpenDice, QuickPlay, Room, Script, Visibility
 from mia_api.rules import lobby
 from mia_api.rules.settings import Settings
 
 
-def new_room(settings: Settings, visibility: Visibility, host_hash: str, now: datetime) -> Room:
-    id = f"g_{secrets.token_hex(16)}"
-    return Room(id, lobby.new_game(settings), visibility, host_hash, now, now)
+def new_room(
+    settings: Settings,
+    visibility: Visibility,
+    host_hash: str,
+    now: datetime,
+    quick_play: QuickPlay | None = None,
+) -> Room:
+    id, game = f"g_{secrets.token_hex(16)}", lobby.new_game(settings, is_quick=bool(quick_play))
+    return Room(id, game, visibility, host_hash, now, now, quick_play=quick_play)
 
 
 def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:

@@ -56,7 +56,8 @@ def list_games(
     if owner is None and order == "finished":
         why = "Is for a key's or a user's games: send an API key or a user token."
         raise wrong_parameter("finished_after" if finished_after else "order", why)
-    for parameter, is_given in (("to_act", to_act), ("order", order in ("updated", "deadline"))):
+    needs_a_user = order == "deadline" or (order == "updated" and owner is not None)
+    for parameter, is_given in (("to_act", to_act), ("order", needs_a_user)):
         if is_given and external_id is None:
             raise wrong_parameter(
                 parameter, "Is for one user's games: send a user token, or external_id."
@@ -74,6 +75,9 @@ def list_games(
     kind = Listing("key" if owner else "everyone", tuple(sorted(wanted)), has_room, to_act, order)
     if external_id is not None:
         kind = kind._replace(of="user" if call.user else "external_id")
+    elif owner is None:
+        # A test game's host knows its dice, so only a server for tests offers one to strangers.
+        kind = kind._replace(with_tests=call.service.config.is_temporary)
     elif len(wanted) == len(get_args(Status)):
         kind = kind._replace(statuses=())
 
@@ -83,7 +87,10 @@ def list_games(
     database, name = call.service.database, owner.name if owner else None
     rooms = []
     if wanted:
-        rooms = listings.page(database, kind, name, external_id, cursor, limit + 1, finished_after)
+        now = call.service.clock.now()
+        rooms = listings.page(
+            database, kind, name, external_id, cursor, limit + 1, now, finished_after
+        )
     last = rooms[limit - 1] if rooms[limit:] else None
     return {
         "games": [views.game(room, caller_in(room)) for room in rooms[:limit]],

@@ -1,5 +1,7 @@
 """Playing: a move, and running out of time on demand."""
 
+from datetime import timedelta
+
 from msgspec.structs import replace
 
 from mia_api.core.payloads import Json
@@ -12,6 +14,8 @@ from mia_api.games.store import queries
 from mia_api.rules import moves
 from mia_api.rules.legal import Move
 
+# A move that names no version, and comes this soon after a timeout, was meant for the lost turn.
+LATE_MOVE_WINDOW = timedelta(seconds=5)
 EVENTS_SEARCHED = 200  # for the end of a stale move's turn, which takes only a few
 _ENDS_OF_TURNS = ("timed_out", "claimed", "passed", "shown", "round_ended")
 
@@ -43,7 +47,9 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
     """Whether the turn that this move was meant for has since been played by the clock."""
     if room.game.player(seat).timeouts > work.first_seen[room.id].game.player(seat).timeouts:
         return True
-    if expected_version is None or room.game.stands_as_at(expected_version):
+    if expected_version is None:
+        return seat in room.timed_out_at and work.now < room.timed_out_at[seat] + LATE_MOVE_WINDOW
+    if room.game.stands_as_at(expected_version):
         return False
     for event in queries.events_of_types(
         work.database, room.id, _ENDS_OF_TURNS, expected_version, room.game.version, EVENTS_SEARCHED

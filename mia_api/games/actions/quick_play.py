@@ -84,9 +84,8 @@ def _take_a_seat(
     if room is None:
         quotas.charge_for_game(work)
         room = replace(
-            new_room(wish.settings, "private", NO_HOST, work.now),
+            new_room(wish.settings, "private", NO_HOST, work.now, wish.terms),
             owner=wish.owner,
-            quick_play=wish.terms,
             queue=queue,
             labels=wish.labels,
             metadata=metadata,

@@ -12,7 +12,7 @@ from mia_api.core import quotas
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict, Refusal
-from mia_api.games import access, effects, upgrades, views
+from mia_api.games import access, departures, effects, upgrades, views
 from mia_api.games.actions.leaving import keep_out
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
@@ -30,7 +30,6 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     work.call.require_right("rematch")
     if not old.allows_rematch:
         raise Refusal("rematch_off", 'This game was made with "rematch": false.')
-    access.refuse_if_banned(old, seat)
     old.game.require("finished")
     if old.rematch_id is None:
         work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
@@ -47,7 +46,8 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     else:
         raise Refusal("game_not_found", "The rematch has been deleted.")
 
-    access.refuse_if_banned(new, seat)
+    if seat in new.banned_seats:
+        raise departures.banned()
     if seat in new.seats:
         detail = f"You have already taken your seat in {new.id}."
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
@@ -80,7 +80,7 @@ def follow_departures(work: UnitOfWork, old: Room) -> None:
 
 
 def _make_next_room(work: UnitOfWork, old: Room) -> Room:
-    new = new_room(old.game.settings, old.visibility, old.host_hash, work.now)
+    new = new_room(old.game.settings, old.visibility, old.host_hash, work.now, old.quick_play)
     new = replace(
         new,
         game=replace(new.game, next_seat=old.game.next_seat),  # new players get new numbers
@@ -90,7 +90,6 @@ def _make_next_room(work: UnitOfWork, old: Room) -> Room:
         metadata=old.metadata,
         labels=old.labels,
         users_only=old.users_only,
-        quick_play=old.quick_play,
         lobby_seconds=old.lobby_seconds,
         rematch_of=old.id,
     )

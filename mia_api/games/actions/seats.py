@@ -14,7 +14,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, effects, join_codes, views
+from mia_api.games import access, departures, effects, join_codes, join_limits, views
 from mia_api.games.presence import Presence
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries
@@ -101,9 +101,9 @@ def _take_seat(
     _require_no_jobs(work, room, user)
     player = _apply_profile(work, room, player, field)
     if user and user in bans.users(work.database, room):
-        raise access.banned()
+        raise departures.banned()
     room, seat = give_seat(room, player, seat, token)
-    effects.require_below_limit(room, "player_joined")
+    join_limits.require_below_total(work.call, room)
     return room, seat
 
 
@@ -124,13 +124,21 @@ def require_right_to_invite(caller: Caller) -> None:
 
 def refuse_avoided_invitations(work: UnitOfWork, room: Room) -> None:
     """Check those who have just been invited against all who have a seat, invited or not."""
-    users, earlier = room.users, room.as_loaded.seats if room.as_loaded else {}
-    for user, seat in users.items():
-        if room.owner and room.game.player(seat).invited and seat not in earlier:
-            invited = UserId(room.owner.name, user)
-            if other := profile_rows.find_avoided(work.database, invited, users):
-                detail = f"An invited user and seat {users[other]} do not play together."
-                raise Refusal("avoided", detail, external_id=user, seat=users[other])
+    earlier = room.as_loaded.seats if room.as_loaded else {}
+    for seat in room.game.invited_seats:
+        if seat not in earlier:
+            _refuse_if_avoided(work, room, seat)
+
+
+def _refuse_if_avoided(work: UnitOfWork, room: Room, seat: int) -> None:
+    users, user = room.users, room.seats[seat].external_id
+    assert room.owner, "only a key invites"
+    assert user, "and only its users"
+    if other := profile_rows.find_avoided(work.database, UserId(room.owner.name, user), users):
+        if work.call.key is None:  # Who avoids whom is for the key alone to know.
+            raise Refusal("avoided", "You and another player in this game do not play together.")
+        detail = f"An invited user and seat {users[other]} do not play together."
+        raise Refusal("avoided", detail, external_id=user, seat=users[other])
 
 
 @write
@@ -153,6 +161,8 @@ def accept(work: UnitOfWork, game_id: str) -> Json:
 
 
 def _accept(work: UnitOfWork, room: Room, seat: int) -> Room:
+    if room.game.player(seat).invited:
+        _refuse_if_avoided(work, room, seat)
     room = replace(room, game=lobby.accept(room.game, seat))
     _note_arrival(work, room, seat)
     return room
@@ -168,6 +178,8 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
         raise Refusal(
             "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
         )
+    if seat in room.banned_seats:
+        raise departures.banned()
 
     token, old = _make_token(work, room), room.seats[seat]
     _require_no_jobs(work, room, old.external_id)
@@ -239,6 +251,7 @@ def join(
             room = room.with_seat(seat, token_hash=tokens.digest(token), revoked_hash=None)
     else:
         room, seat, token = seat_caller(work, room, NewPlayer(name, external_id=user))
+        room = join_limits.count_join(work, room, user)
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
 
@@ -262,6 +275,7 @@ def _find_lobby(call: Call, code: str, external_id: str | None) -> tuple[Room, C
 
 def _identify_joiner(call: Call, room: Room) -> Caller:
     caller = access.recognise(call, room)
+    departures.refuse_if_banned(call, room, caller)
     if caller is None and call.credential is not None:
         raise Refusal("invalid_token", "This token is not this game's. To join, send none.")
     return call.admit(caller or NOBODY)

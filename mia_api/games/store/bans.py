@@ -1,23 +1,39 @@
 """The users whom a key's game keeps out."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import partial
 
-from sqlalchemy import ColumnElement, bindparam, exists, select
+from sqlalchemy import ColumnElement, exists, select
 
 from mia_api.auth.callers import UserId
+from mia_api.db.batching import ForEach
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import bans
 from mia_api.db.writes import Insert, Update, Write
 from mia_api.games.room import Room
 
-_USERS = select(bans.c.external_id).where(bans.c.game_id == bindparam("game_id"))
+_OF_GAMES = ForEach(
+    lambda ids: select(bans.c.game_id, bans.c.external_id).where(bans.c.game_id.in_(ids))
+)
 
 
 def users(database: Database, room: Room) -> set[str]:
     if not (room.owner and room.as_loaded):
         return set()
-    return {row.external_id for row in database.rows(_USERS, {"game_id": room.id})}
+    # A crowd of spectators asks at the same moment, so they share a read.
+    return database.batcher.look_up("bans", room.id, partial(_read, database)) or set()
+
+
+def _read(database: Database, game_ids: Collection[str]) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for game_id, user in database.rows(*_OF_GAMES(game_ids)):
+        found.setdefault(game_id, set()).add(user)
+    return found
+
+
+def games(database: Database, user: UserId) -> set[str]:
+    return {row.game_id for row in database.rows(select(bans.c.game_id).where(_is_of(user)))}
 
 
 def insert(room: Room, external_id: str) -> Insert:

@@ -5,6 +5,7 @@ needs a default. No default may change, because a field that has it is left out 
 To change the form in any other way, raise FORMAT and go on reading the old one.
 """
 
+from datetime import datetime
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType, ValidationError, convert, json
@@ -15,7 +16,18 @@ from mia_api.bots.hard.habits import Beliefs, Read
 from mia_api.core.payloads import Json
 from mia_api.db.database import AnyRow
 from mia_api.errors import Unavailable
-from mia_api.games.room import Absence, OpenDice, QuickPlay, Reactions, Room, Script, Seat, Turn
+from mia_api.games.room import (
+    Absence,
+    Join,
+    OpenDice,
+    QuickPlay,
+    Reactions,
+    RemovalReason,
+    Room,
+    Script,
+    Seat,
+    Turn,
+)
 from mia_api.games.statistics import Counts, Statistics
 from mia_api.rules.events import FinishReason, Result
 from mia_api.rules.settings import Settings
@@ -62,10 +74,13 @@ class _State(Struct, kw_only=True, omit_defaults=True):
     reads: tuple[tuple[int, Beliefs, Beliefs, int], ...] = ()  # each after its seat
     asides: int = 0
     turn: Turn | None = None
+    timed_out_at: dict[int, datetime] = {}
     lobby_seconds: int | None = None
     absences: dict[int, Absence] = {}
     reactions: dict[int, Reactions] = {}
     departed: dict[int, str | None] = {}
+    removals: dict[int, RemovalReason] = {}
+    recent_joins: tuple[Join, ...] = ()
     bots_removed: int = 0
     banned_seats: frozenset[int] = frozenset()
     allows_rematch: bool = True
@@ -103,10 +118,13 @@ def encode(room: Room) -> str:
         reads=tuple((seat, *read) for seat, read in room.reads.items()),
         asides=game.asides,
         turn=room.turn,
+        timed_out_at=dict(room.timed_out_at),
         lobby_seconds=room.lobby_seconds,
         absences=dict(room.absences),
         reactions=dict(room.reactions),
         departed=dict(room.departed),
+        removals=dict(room.removals),
+        recent_joins=room.recent_joins,
         bots_removed=room.bots_removed,
         banned_seats=room.banned_seats,
         allows_rematch=room.allows_rematch,
@@ -124,6 +142,7 @@ def decode(row: AnyRow) -> Room:
     state = parse(row.state)
     game = Game(
         settings=state.settings,
+        is_quick=state.quick_play is not None,
         status=row.status,
         players=tuple(convert(each, Player, from_attributes=True) for each in state.players),
         next_seat=state.next_seat,
@@ -153,10 +172,13 @@ def decode(row: AnyRow) -> Room:
         # Before 1.2.0 nothing could shorten a turn, so the game's deadline was the turn's own.
         turn=state.turn or (Turn(row.updated_at, row.deadline) if state.round else None),
         reminder_at=row.reminder_at,
+        timed_out_at=state.timed_out_at,
         lobby_seconds=state.lobby_seconds,
         absences=state.absences,
         reactions=state.reactions,
         departed=state.departed,
+        removals=state.removals,
+        recent_joins=state.recent_joins,
         bots_removed=state.bots_removed,
         banned_seats=state.banned_seats,
         allows_rematch=state.allows_rematch,

@@ -103,9 +103,8 @@ def _columns(room: Room) -> dict[str, Any]:
         "deadline": room.deadline,
         "reminder_at": room.reminder_at,
         "turn_seat": room.game.round and room.game.round.turn_seat,
-        "has_room": bool(
-            room.join_code and room.free_seats and not (room.script or room.is_deserted)
-        ),
+        "open_until": room.open_until,
+        "listed_at": room.updated_at if room.visibility == "public" and not room.script else None,
         "format": FORMAT,
         "queue": room.queue,
     }

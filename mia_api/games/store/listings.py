@@ -5,7 +5,19 @@ from functools import cache
 from operator import gt, lt
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, asc, bindparam, desc, func, select, tuple_, union_all
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Select,
+    asc,
+    bindparam,
+    desc,
+    func,
+    select,
+    tuple_,
+    type_coerce,
+    union_all,
+)
 
 from mia_api.core.paging import Order, PageCursor
 from mia_api.db.database import Database
@@ -16,6 +28,7 @@ from mia_api.games.store.queries import ROOMS, ROOMS_WITHOUT_METADATA
 
 NEVER = datetime(9999, 1, 1, tzinfo=UTC)  # A game without a deadline is listed as if it had this.
 _ALWAYS = datetime.min.replace(tzinfo=UTC)
+_HAS_ROOM = games.c.open_until > bindparam("now")
 
 
 class Listing(NamedTuple):
@@ -26,6 +39,7 @@ class Listing(NamedTuple):
     has_room: bool = False
     to_act: bool = False
     order: Order = "created"
+    with_tests: bool = False  # in the public listing too
 
 
 def page(
@@ -35,12 +49,13 @@ def page(
     external_id: str | None,
     after: PageCursor | None,
     limit: int,
+    now: datetime,
     finished_after: datetime | None = None,
 ) -> list[Room]:
     """Read a page of games: the newest first, or the nearest deadline."""
     since = _end_of_millisecond(finished_after or _ALWAYS)
     params = {"owner": owner, "external_id": external_id, "limit": limit, "finished_after": since}
-    position = {"at": after.at, "id": after.id} if after else {}
+    position = {"now": now} | ({"at": after.at, "id": after.id} if after else {})
     return list(map(decode, database.rows(_page(listing, bool(after)), params | position)))
 
 
@@ -84,18 +99,26 @@ def _page(listing: Listing, is_resumed: bool) -> Select[Any]:
 
 
 def _of_games(listing: Listing, status: str | None) -> Select[Any]:
-    whose = (
-        games.c.owner == bindparam("owner")
-        if listing.of == "key"
-        else games.c.visibility == "public"
-    )
-    at = games.c.finished_at if listing.order == "finished" else games.c.created_at
-    query = select(at.label("at"), games.c.id.label("id")).where(whose)
+    at: ColumnElement[Any] = games.c.created_at
+    if listing.of == "key":
+        whose = games.c.owner == bindparam("owner")
+    elif listing.with_tests or listing.has_room:
+        whose = games.c.visibility == "public"
+    else:
+        whose = games.c.listed_at.is_not(None)
     if listing.order == "finished":  # Naming the status too could lead to the wrong index.
-        return query.where(at > bindparam("finished_after"))
-    if listing.has_room:  # which only a lobby has, and which has its own index
-        return query.where(games.c.has_room)
-    return query.where(games.c.status == status) if status else query
+        at = games.c.finished_at
+        return _positions(at).where(whose, at > bindparam("finished_after"))
+    if listing.order == "updated":
+        at = games.c.updated_at if listing.with_tests else games.c.listed_at
+    if listing.has_room:
+        # Stale lobbies pile up, so a day's open ones are sorted. The sum keeps other indexes out.
+        return _positions(type_coerce(at, BigInteger) + 0).where(whose, _HAS_ROOM)
+    return _positions(at).where(whose, *([games.c.status == status] if status else []))
+
+
+def _positions(at: ColumnElement[Any]) -> Select[Any]:
+    return select(at.label("at"), games.c.id.label("id"))
 
 
 def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
@@ -111,11 +134,12 @@ def _of_seats(listing: Listing, status: str | None) -> Select[Any]:
     if listing.to_act:
         about_the_game.append(games.c.turn_seat == seats.c.seat)
     if listing.has_room:
-        about_the_game.append(games.c.has_room)
+        about_the_game.append(_HAS_ROOM)
     query = select(at.label("at"), seats.c.game_id.label("id")).where(
         seats.c.owner == bindparam("owner"),
         seats.c.external_id == bindparam("external_id"),
         seats.c.status == status,
+        ~seats.c.is_banned,
         *([~seats.c.is_bot] if listing.of == "user" else []),
     )
     if listing.order == "finished":

@@ -1,11 +1,13 @@
 """What a change to a key's game means for its users: their rows in `seats`, and their totals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from sqlalchemy import select
 
 from mia_api.db import tables
+from mia_api.db.batching import ForEach
 from mia_api.db.database import Database
 from mia_api.db.writes import Add, Delete, Insert, Update, Write
 from mia_api.games.room import Room
@@ -13,6 +15,13 @@ from mia_api.rules.events import LoggedEvent
 
 # A row has its game's status, or one of these once its user no longer has the seat.
 LEFT, ERASED = "left", "erased"
+
+_SEAT = tables.seats.c
+_LEFT_SEATS = ForEach(
+    lambda ids: select(_SEAT.game_id, _SEAT.seat, _SEAT.external_id).where(
+        _SEAT.game_id.in_(ids), _SEAT.status == LEFT, ~_SEAT.is_bot
+    )
+)
 
 
 def write_change(before: Room | None, room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
@@ -49,18 +58,23 @@ def write_totals(before: Room | None, after: Room | None) -> Iterator[Write]:
             yield Add(tables.user_totals, {"owner": owner, "external_id": external_id}, amounts)
 
 
-def users_who_left(database: Database, game_id: str) -> set[str]:
-    """Find the users who gave up a seat in this game's lobby."""
-    seats = tables.seats.c
-    query = select(seats.external_id).where(seats.game_id == game_id, seats.status == LEFT)
-    return {row.external_id for row in database.rows(query.where(~seats.is_bot))}
+def find_users_who_left(database: Database, game_id: str) -> dict[int, str]:
+    """Find the user of each seat that was given up in this game's lobby."""
+    # A crowd of spectators asks at the same moment, so they share a read.
+    return database.batcher.look_up("left seats", game_id, partial(_read_left, database)) or {}
+
+
+def _read_left(database: Database, game_ids: Collection[str]) -> dict[str, dict[int, str]]:
+    found: dict[str, dict[int, str]] = {}
+    for game_id, seat, user in database.rows(*_LEFT_SEATS(game_ids)):
+        found.setdefault(game_id, {})[seat] = user
+    return found
 
 
 def find_user(database: Database, room: Room, seat: int) -> str | None:
     """Find the user who has this seat, or gave it up in the lobby."""
-    seats = tables.seats.c
-    query = select(seats.external_id).filter_by(game_id=room.id, seat=seat)
-    rows = database.rows(query.where(seats.status != ERASED, ~seats.is_bot)) if room.owner else ()
+    query = select(_SEAT.external_id).filter_by(game_id=room.id, seat=seat)
+    rows = database.rows(query.where(_SEAT.status != ERASED, ~_SEAT.is_bot)) if room.owner else ()
     return rows[0].external_id if rows else None
 
 
@@ -74,6 +88,7 @@ def _rows(room: Room | None) -> dict[int, dict[str, Any]]:
             "external_id": seat.external_id,
             "status": room.game.status,
             "is_bot": player.bot is not None,
+            "is_banned": player.seat in room.banned_seats,
             "has_token": seat.token_hash is not None,
             "settled_at": settled_at,
             "finished_at": room.finished_at,
@@ -86,6 +101,8 @@ def _rows(room: Room | None) -> dict[int, dict[str, Any]]:
 def _shares(room: Room | None) -> dict[tuple[str, str], dict[str, int]]:
     if room is None or room.owner is None or room.game.status != "finished" or room.script:
         return {}
+    if room.game.finish_reason == "aborted":
+        return {}
     return {
         (room.owner.name, user): {
             "games": 1,
@@ -93,6 +110,7 @@ def _shares(room: Room | None) -> dict[tuple[str, str], dict[str, int]]:
             **room.statistics.of(seat)._asdict(),
         }
         for user, seat in room.users.items()
+        if room.game.player(seat).out_reason != "no_show"
     }
 
 

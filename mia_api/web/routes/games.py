@@ -38,7 +38,7 @@ def listing(call: Call, **filters: Any) -> Json:
     """List games
 
     The public games; with an API key, the key's own; with a user token, that user's, each with
-    its `you`.
+    its `you`. The public listing has test games only on a temporary server.
     """
     return lookups.list_games(call, **filters)
 

@@ -17,7 +17,13 @@ blueprint = Blueprint("Players", "Seats, and the tokens that play them.")
 _CODE = InPath(
     "code", "A lobby's `join_code`.", {"type": "string"}, "K7QM-2XPD", problems=("not_found",)
 )
-_WRONG_CODE: list[Code] = ["missing_token", "forbidden", "join_code_not_found", "rate_limited"]
+_WRONG_CODE: list[Code] = [
+    "missing_token",
+    "forbidden",
+    "banned",
+    "join_code_not_found",
+    "rate_limited",
+]
 
 
 @blueprint.get("/v1/join/<code>", endpoint="previewInvitation", parameters=[_CODE])
@@ -37,7 +43,7 @@ def preview(call: Call, code: str, **user: Any) -> Json:
 @blueprint.arguments(requests.JoinRequest, as_kwargs=True)
 @blueprint.response(201, answers.TakenSeat)
 @blueprint.problems(
-    *_WRONG_CODE, "banned", "game_full", "already_seated", "open_dice_required", "limit_reached"
+    *_WRONG_CODE, "game_full", "already_seated", "avoided", "open_dice_required", "limit_reached"
 )
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.WATCHERS)
@@ -70,9 +76,7 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
 @blueprint.post("/v1/games/<id>/players", endpoint="addPlayer", parameters=[GAME])
 @blueprint.arguments(requests.NewPlayer, as_kwargs=True)
 @blueprint.response(201, answers.AddedPlayer)
-@blueprint.problems(
-    "banned", "wrong_status", "game_full", "already_seated", "avoided", "limit_reached"
-)
+@blueprint.problems("wrong_status", "game_full", "already_seated", "avoided", "limit_reached")
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.HOSTS)
 def add(call: Call, id: str, **player: Any) -> Answer:
@@ -85,11 +89,12 @@ def add(call: Call, id: str, **player: Any) -> Answer:
 
 @blueprint.post("/v1/games/<id>/accept", endpoint="acceptInvitation", parameters=[GAME])
 @blueprint.response(200, answers.Game)
+@blueprint.problems("avoided")
 @blueprint.allow(callers.PLAYERS)
 def accept(call: Call, id: str) -> Answer:
     """Accept an invitation
 
-    To decline, leave. If you are not `invited`, nothing changes.
+    To decline, leave. If you are not `invited`, nothing changes. Avoid lists are checked again.
     """
     return seats.accept(call, id)
 
@@ -97,7 +102,7 @@ def accept(call: Call, id: str) -> Answer:
 @blueprint.post("/v1/games/<id>/reactions", endpoint="react", parameters=[GAME])
 @blueprint.arguments(requests.ReactionRequest, as_kwargs=True)
 @blueprint.response(200, answers.Game)
-@blueprint.problems("banned", "reactions_off", "limit_reached", "rate_limited")
+@blueprint.problems("reactions_off", "limit_reached", "rate_limited")
 @blueprint.allow(callers.PLAYERS)
 def react(call: Call, id: str, reaction: Reaction) -> Answer:
     """Send a reaction
@@ -119,7 +124,8 @@ def remove(call: Call, id: str, seat: int, **options: Any) -> None:
     """Leave, or remove a player
 
     In the lobby, the seat and its token disappear. During play the player is out, and if the
-    turn or the standing claim was theirs the round is void. The token still reads the game.
+    turn or the standing claim was theirs the round is void. The token still reads the game,
+    unless it is banned. In quick play, to go before your first move is a `no_show`, and no loss.
     After being eliminated, or after the end, leaving only tells a rematch not to wait. To leave
     twice is harmless.
     """
@@ -144,7 +150,6 @@ def rotate_token(call: Call, id: str, seat: int) -> Answer:
 @blueprint.post("/v1/games/<id>/rematch", endpoint="rematch", parameters=[GAME])
 @blueprint.response(201, answers.TakenSeat)
 @blueprint.problems(
-    "banned",
     "rematch_off",
     "wrong_status",
     "already_seated",

@@ -33,7 +33,7 @@ class Player(Open):
     lives = Integer("Null when the game is for points.", null=True)
     penalties = Integer("The sum of what lost rounds have cost, each in full.")
     timeouts = Integer("In a row, up to `max_timeouts`. Null in what 1.0.0 sent.", null=True)
-    place = Integer("1 for the winners. Null until it is decided.", null=True)
+    place = Integer("1 for the winners. Null until it is decided, and if aborted.", null=True)
     out_reason = String(
         f"Null unless they went out. {so_far(get_args(state.OutReason))}", null=True
     )
@@ -122,7 +122,7 @@ class Game(Open):
     players = List(fields.Nested(Player), "In seat order.")
     round = Nested(Round, "Null unless playing.", null=True)
     last_result = Nested(Result, "The events hold earlier ones.", null=True)
-    winner_seats = List(fields.Integer(), "Empty until the end. Ties share.")
+    winner_seats = List(fields.Integer(), "Empty until the end, and if aborted. Ties share.")
     finish_reason = String(
         f"Null until the end. {so_far(get_args(events.FinishReason))}", null=True
     )
@@ -135,7 +135,7 @@ class Game(Open):
     rematch = Boolean("Its players may ask for a rematch.")
     rematch_of = String("The game that this is the rematch of. Null from before 1.2.0.", null=True)
     labels = Dict(None, fields.String(), "As the game was made or asked for.")
-    users_only = Boolean("Only the key's users can join by its code.")
+    users_only = Boolean("Only the key's users can join by its code. Banning a user sets it.")
     started_at = DateTime("Null in the lobby, and in what an earlier release sent.", null=True)
     finished_at = DateTime("Null until the end, and in what an earlier release sent.", null=True)
     direction = Integer("1 while play goes up the seats, and -1 while a reverse has turned it.")

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
+from mia_api.games.room import DeletionReason
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
 from mia_api.notifications.store.webhooks import WebhookStatus
@@ -29,6 +30,7 @@ from mia_api.web.schemas.url_fields import (
 )
 
 _SEAT = "The player that it is about; in `turn_started`, who must act."
+_REASON = f"Why it was deleted, or null from before 2.0.0. {so_far(get_args(DeletionReason))}"
 _AFTER = "A `cursor` from the feed, or `now`. Default: from the oldest item that is kept."
 
 
@@ -74,6 +76,7 @@ class FeedItem(Open):
     version = Integer("The game's, after the change that this is part of.")
     seat = Integer(_SEAT, null=True)
     external_id = String("That seat's. A user sees only their own.", null=True)
+    reason = String(f"Null but in `game_deleted`. {_REASON}", null=True)
 
 
 class FeedPage(Open):
@@ -117,6 +120,7 @@ class DeletionData(Open):
     game_id = String("All that is left of the game.")
     seat = Integer("Null.", null=True)
     external_id = String("Null.", null=True)
+    reason = String(_REASON, null=True)
 
 
 class DeletionWebhook(Open):

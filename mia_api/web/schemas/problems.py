@@ -4,12 +4,14 @@ from typing import get_args
 
 from marshmallow import fields
 
+from mia_api.games.room import RemovalReason
 from mia_api.rules import legal
 from mia_api.web.faults import Rule
 from mia_api.web.json_mistakes import Cause
 from mia_api.web.schemas.answer_fields import Boolean, Integer, List, Nested, Open, String, so_far
 
 _CREDENTIALS = so_far(("player_token", "host_token", "api_key", "user_token"))
+_REASONS = so_far(get_args(legal.Reason) + get_args(RemovalReason))
 _FACT = {"null": True, "optional": True}
 
 
@@ -37,7 +39,7 @@ class ProblemParams(Open):
     turn_name = String("Their name.", **_FACT)
     is_out = Boolean("You are no longer in the game.", **_FACT)
     action = String("The move that was tried.", **_FACT)
-    reason = String(f"Why it is not allowed. {so_far(get_args(legal.Reason))}", **_FACT)
+    reason = String(f"Why a move is not allowed, or why a seat was taken away. {_REASONS}", **_FACT)
     actions = List(fields.String(), "The moves that would succeed.", **_FACT)
     value = Integer("The value that was claimed.", **_FACT)
     lowest_claim = Integer("The lowest that would succeed.", **_FACT)

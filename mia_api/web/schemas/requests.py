@@ -190,7 +190,10 @@ class QuickPlayRequest(Closed):
 
 class _AnyMove(Closed):
     expected_version = Whole(
-        0, _MOST_SEQ, "Move only if nothing but asides has come since this `version`."
+        0,
+        _MOST_SEQ,
+        "Move only if nothing but asides has come since this `version`. "
+        "Without it, a move is rejected for 5 s after your timeout.",
     )
 
 
@@ -219,7 +222,7 @@ class LeaveQuery(Query):
         "RequiredStatus", ["lobby"], "`lobby`: do nothing, and refuse, if the game has started."
     )
     ban = SwitchInUrl(
-        "For the host: also revoke the token, keep the user out, and replace the join code.",
+        "For the host: also shut the token and its user out, and replace the join code.",
         load_default=False,
     )
 
@@ -240,7 +243,8 @@ class ListQuery(Query):
     # Newer parameters go last, because generated clients take them by position.
     statuses = ChoicesInUrl(get_args(Status), "In place of `status`: several, as `lobby,playing`.")
     has_room = SwitchInUrl(
-        "Only lobbies that have a join code and a free seat, and are not tests.", load_default=False
+        "Only lobbies that can be joined by code, have changed in the last day, and are not tests.",
+        load_default=False,
     )
     to_act = SwitchInUrl(
         "Of one user's games, only those where it is their turn.", load_default=False
@@ -249,8 +253,8 @@ class ListQuery(Query):
         "GameOrder",
         get_args(Order),
         "`created` (the default): the newest first. For a key or a user also `finished`: "
-        "finished games, the last first. For one user also `updated`: the last changed first, "
-        "and `deadline`: games in play, the nearest deadline first.",
+        "finished games, the last first. For public games or one user also `updated`: the last "
+        "changed first. For one user also `deadline`: games in play, the nearest deadline first.",
     )
     finished_after = TimeInUrl(
         "Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as "

@@ -51,7 +51,7 @@ export interface components {
             is_out?: boolean | null;
             /** @description The move that was tried. */
             action?: string | null;
-            /** @description Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come. */
+            /** @description Why a move is not allowed, or why a seat was taken away. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come. */
             reason?: string | null;
             /** @description The moves that would succeed. */
             actions?: string[] | null;
@@ -313,9 +313,9 @@ export interface components {
             penalties: number;
             /** @description In a row, up to `max_timeouts`. Null in what 1.0.0 sent. */
             timeouts: number | null;
-            /** @description 1 for the winners. Null until it is decided. */
+            /** @description 1 for the winners. Null until it is decided, and if aborted. */
             place: number | null;
-            /** @description Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`; more may come. */
+            /** @description Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come. */
             out_reason: string | null;
             /** @description Shown only to the host and the key. */
             external_id: string | null;
@@ -425,9 +425,9 @@ export interface components {
             round: components["schemas"]["Round"] | null;
             /** @description The events hold earlier ones. */
             last_result: components["schemas"]["Result"] | null;
-            /** @description Empty until the end. Ties share. */
+            /** @description Empty until the end, and if aborted. Ties share. */
             winner_seats: number[];
-            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`; more may come. */
+            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come. */
             finish_reason: string | null;
             /** @description The next game, once somebody asks for it. */
             rematch_id: string | null;
@@ -466,7 +466,7 @@ export interface components {
             labels: {
                 [key: string]: string;
             };
-            /** @description Only the key's users can join by its code. */
+            /** @description Only the key's users can join by its code. Banning a user sets it. */
             users_only: boolean;
             /**
              * Format: date-time
@@ -641,13 +641,13 @@ export interface components {
         /** @enum {string} */
         RequiredStatus: "lobby";
         MoveRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
         };
         ClaimRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description One of `you.claims`: the higher die, then the lower. */
             value: components["schemas"]["Value"];
@@ -907,6 +907,8 @@ export interface components {
             seat: number | null;
             /** @description That seat's. A user sees only their own. */
             external_id: string | null;
+            /** @description Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come. */
+            reason: string | null;
         };
         FeedPage: {
             /** @description Oldest first. */
@@ -1107,6 +1109,8 @@ export interface components {
             seat: number | null;
             /** @description Null. */
             external_id: string | null;
+            /** @description Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come. */
+            reason: string | null;
         };
         DeletionWebhook: {
             /** @description `game_deleted`. */
@@ -1149,9 +1153,9 @@ export interface components {
             round: components["schemas"]["Round"];
             /** @description The events hold earlier ones. */
             last_result: components["schemas"]["Result"] | null;
-            /** @description Empty until the end. Ties share. */
+            /** @description Empty until the end, and if aborted. Ties share. */
             winner_seats: number[];
-            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`; more may come. */
+            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come. */
             finish_reason: string | null;
             /** @description The next game, once somebody asks for it. */
             rematch_id: string | null;
@@ -1189,7 +1193,7 @@ export interface components {
             labels: {
                 [key: string]: string;
             };
-            /** @description Only the key's users can join by its code. */
+            /** @description Only the key's users can join by its code. Banning a user sets it. */
             users_only: boolean;
             /**
              * Format: date-time
@@ -1256,11 +1260,11 @@ export interface components {
             cursor?: string | null;
             /** @description In place of `status`: several, as `lobby,playing`. */
             statuses?: string | null;
-            /** @description Only lobbies that have a join code and a free seat, and are not tests. Default: false. */
+            /** @description Only lobbies that can be joined by code, have changed in the last day, and are not tests. Default: false. */
             has_room?: boolean | null;
             /** @description Of one user's games, only those where it is their turn. Default: false. */
             to_act?: boolean | null;
-            /** @description `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For one user also `updated`: the last changed first, and `deadline`: games in play, the nearest deadline first. */
+            /** @description `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first. */
             order?: components["schemas"]["GameOrder"] | null;
             /** @description Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times. */
             finished_after?: string | null;
@@ -1400,7 +1404,7 @@ export interface components {
         RemovePlayerParams: {
             /** @description `lobby`: do nothing, and refuse, if the game has started. */
             if_status?: components["schemas"]["RequiredStatus"] | null;
-            /** @description For the host: also revoke the token, keep the user out, and replace the join code. Default: false. */
+            /** @description For the host: also shut the token and its user out, and replace the join code. Default: false. */
             ban?: boolean | null;
         };
         RotateTokenParams: {
@@ -1412,7 +1416,7 @@ export interface components {
             idempotency_key?: string;
         };
         RollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
@@ -1420,7 +1424,7 @@ export interface components {
             idempotency_key?: string;
         };
         RerollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
@@ -1428,19 +1432,19 @@ export interface components {
             idempotency_key?: string;
         };
         ClaimParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: string;
         };
         PassCupParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: string;
         };
         ChallengeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
@@ -1448,7 +1452,7 @@ export interface components {
             idempotency_key?: string;
         };
         ConcedeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
@@ -1456,7 +1460,7 @@ export interface components {
             idempotency_key?: string;
         };
         ShowParams: {
-            /** @description Move only if nothing but asides has come since this `version`. */
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;

@@ -96,7 +96,7 @@ class ProblemParams(TypedDict):
     """
     reason: NotRequired[str | None]
     """
-    Why it is not allowed. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come.
+    Why a move is not allowed, or why a seat was taken away. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come.
     """
     actions: NotRequired[list[str] | None]
     """
@@ -598,11 +598,11 @@ class Player(TypedDict):
     """
     place: int | None
     """
-    1 for the winners. Null until it is decided.
+    1 for the winners. Null until it is decided, and if aborted.
     """
     out_reason: str | None
     """
-    Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`; more may come.
+    Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
     """
     external_id: str | None
     """
@@ -808,11 +808,11 @@ class Game(TypedDict):
     """
     winner_seats: list[int]
     """
-    Empty until the end. Ties share.
+    Empty until the end, and if aborted. Ties share.
     """
     finish_reason: str | None
     """
-    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`; more may come.
+    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
     """
     rematch_id: str | None
     """
@@ -852,7 +852,7 @@ class Game(TypedDict):
     """
     users_only: bool
     """
-    Only the key's users can join by its code.
+    Only the key's users can join by its code. Banning a user sets it.
     """
     started_at: str | None
     """
@@ -1168,7 +1168,7 @@ RequiredStatus: TypeAlias = Literal["lobby"]
 class MoveRequest(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
@@ -1179,7 +1179,7 @@ class MoveRequest(TypedDict):
 class ClaimRequest(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     value: Value
     """
@@ -1671,6 +1671,10 @@ class FeedItem(TypedDict):
     """
     That seat's. A user sees only their own.
     """
+    reason: str | None
+    """
+    Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come.
+    """
 
 
 class FeedPage(TypedDict):
@@ -2026,6 +2030,10 @@ class DeletionData(TypedDict):
     """
     Null.
     """
+    reason: str | None
+    """
+    Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come.
+    """
 
 
 class DeletionWebhook(TypedDict):
@@ -2099,11 +2107,11 @@ class Turn(TypedDict):
     """
     winner_seats: list[int]
     """
-    Empty until the end. Ties share.
+    Empty until the end, and if aborted. Ties share.
     """
     finish_reason: str | None
     """
-    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`; more may come.
+    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
     """
     rematch_id: str | None
     """
@@ -2140,7 +2148,7 @@ class Turn(TypedDict):
     """
     users_only: bool
     """
-    Only the key's users can join by its code.
+    Only the key's users can join by its code. Banning a user sets it.
     """
     started_at: str | None
     """
@@ -2232,7 +2240,7 @@ class ListGamesParams(TypedDict):
     """
     has_room: NotRequired[bool | None]
     """
-    Only lobbies that have a join code and a free seat, and are not tests. Default: false.
+    Only lobbies that can be joined by code, have changed in the last day, and are not tests. Default: false.
     """
     to_act: NotRequired[bool | None]
     """
@@ -2240,7 +2248,7 @@ class ListGamesParams(TypedDict):
     """
     order: NotRequired[GameOrder | None]
     """
-    `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For one user also `updated`: the last changed first, and `deadline`: games in play, the nearest deadline first.
+    `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first.
     """
     finished_after: NotRequired[str | None]
     """
@@ -2483,7 +2491,7 @@ class RemovePlayerParams(TypedDict):
     """
     ban: NotRequired[bool | None]
     """
-    For the host: also revoke the token, keep the user out, and replace the join code. Default: false.
+    For the host: also shut the token and its user out, and replace the join code. Default: false.
     """
 
 
@@ -2504,7 +2512,7 @@ class RematchParams(TypedDict):
 class RollParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
@@ -2519,7 +2527,7 @@ class RollParams(TypedDict):
 class RerollParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
@@ -2534,7 +2542,7 @@ class RerollParams(TypedDict):
 class ClaimParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     idempotency_key: NotRequired[str]
     """
@@ -2545,7 +2553,7 @@ class ClaimParams(TypedDict):
 class PassCupParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     idempotency_key: NotRequired[str]
     """
@@ -2556,7 +2564,7 @@ class PassCupParams(TypedDict):
 class ChallengeParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
@@ -2571,7 +2579,7 @@ class ChallengeParams(TypedDict):
 class ConcedeParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
@@ -2586,7 +2594,7 @@ class ConcedeParams(TypedDict):
 class ShowParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`.
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
     entropy: NotRequired[str | None]
     """
