@@ -85,7 +85,7 @@ def test_all_that_the_service_can_say_has_a_text():
     reactions = json.loads(describe_api())["components"]["schemas"]["Reaction"]["enum"]
     needed = [
         *(f"problems.{code}" for code in CATALOGUE),
-        *(f"problems.action_not_allowed_{each}" for each in values_of("ProblemParams", "reason")),
+        *(f"problems.action_not_allowed_{each}" for each in values_of("Problem", "reason")),
         *(f"events.{each}" for each in set(values_of("Event", "type")) - UNTOLD_EVENTS),
         *(f"moves.{each}" for each in values_of("AdvisedMove", "action")),
         *(f"ending.out_{each}" for each in values_of("Player", "out_reason")),

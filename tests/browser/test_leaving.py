@@ -39,13 +39,8 @@ def test_a_removed_player_is_told_so_and_cannot_come_back_by_the_old_link(ann, b
     expect(ann["#notice"]).to_be_empty()
 
 
-@pytest.mark.parametrize(
-    ("visibility", "words"),
-    [("unlisted", "The host has removed you"), ("private", "You have been removed, or")],
-)
-def test_one_who_was_removed_while_away_is_not_told_that_the_table_closed(
-    ann, bob, visibility, words
-):
+@pytest.mark.parametrize("visibility", ["unlisted", "private"])
+def test_one_who_was_removed_while_away_is_not_told_that_the_table_closed(ann, bob, visibility):
     bob.join(ann.host("Ann", visibility), "Bob")
     address = bob.page.url
     bob.open("/play/icon.svg")
@@ -54,7 +49,16 @@ def test_one_who_was_removed_while_away_is_not_told_that_the_table_closed(
     ann.press("Start the game")
     ann.shows("#hand", "Your turn")
     bob.page.goto(address)
-    bob.shows("#notice", words)
+    bob.shows("#notice", "The host has removed you")
+
+
+def test_a_stranger_whose_opponent_leaves_at_once_is_shown_no_winner(ann, bob):
+    bob.ask_for_strangers("Bob")
+    ann.ask_for_strangers("Ann")
+    bob.shows("#round", "Round 1")
+    bob.press("Leave")
+    ann.shows("#hand", "The game does not count.")
+    ann.shows(".places", "did not come")
 
 
 def test_one_who_was_removed_in_play_cannot_enter_the_rematch(ann, api):

@@ -5,7 +5,7 @@ import { text } from "./language.js";
 import { goTo } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { forgetSeat, seatAt } from "./seats.js";
-import { gameClient, isGone } from "./service.js";
+import { isGone } from "./service.js";
 import { plainName } from "./words.js";
 
 export function leave(table) {
@@ -49,33 +49,20 @@ export function remove(table, seat) {
   });
 }
 
-export async function explainLoss(table, error) {
+export function explainLoss(table, error) {
   // Leaving ends the stream too, and that may be heard of first.
   if (table.isLeaving) return;
-  const seat = seatAt(table.id);
   const unseated = table.game ? "lost.closed" : "problems.game_not_found";
-  const why = table.token ? await whyGone(seat, error, Boolean(table.game)) : unseated;
+  const why = table.token ? whyGone(seatAt(table.id), error) : unseated;
   forgetSeat(table);
   if (table.signal.aborted) return;
   notify(text(why), { stays: true });
   location.replace("#");
 }
 
-/** The key of a text. `wasOpen` says that the table was on the screen until now. */
-export async function whyGone(kept, error, wasOpen) {
-  const { id, seat, visibility, expiresAt, isWaitingForStrangers } = kept;
-  if (!id) return "lost.seat"; // Another tab has given it up.
-  if (error.code === "invalid_token")
-    return (await wasRemoved(id, seat)) ? "lost.removed" : "lost.seat";
-  if (isWaitingForStrangers) return "lost.away";
-  // To one who is no longer in it, a private game looks as if it had been deleted.
-  const mayGoOn = visibility !== "unlisted" && visibility !== "public";
-  if (secondsUntil(expiresAt) < 2 && (wasOpen || !mayGoOn)) return "lost.expired";
-  return mayGoOn ? "lost.removed_or_closed" : "lost.closed";
-}
-
-async function wasRemoved(id, seat) {
-  const log = gameClient(id).listEvents({ limit: 500 });
-  const events = await log.all().catch(() => []);
-  return events.some(({ data }) => data.seat === seat && data.reason === "removed");
+/** The key of a text. */
+export function whyGone({ id, expiresAt }, { code, params }) {
+  if (!id || code === "invalid_token") return "lost.seat"; // Another tab has given it up.
+  if (code === "game_not_found") return secondsUntil(expiresAt) < 2 ? "lost.expired" : "lost.closed";
+  return params.reason === "away" ? "lost.away" : "lost.removed";
 }

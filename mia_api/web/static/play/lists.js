@@ -26,7 +26,7 @@ export async function listOwnGames(signal) {
       if (!isGone(error)) return complain(error);
       forgetSeat(seat);
       if (seat.status !== "lobby" && seat.status !== "playing") continue;
-      list.append(goneRow(await whyGone(seat, error)));
+      list.append(goneRow(whyGone(seat, error)));
     }
     card.hidden = false;
   }
@@ -61,7 +61,7 @@ function goneRow(why) {
 }
 
 export async function listPublicGames(signal) {
-  const filters = [{ has_room: true }, { status: "playing" }];
+  const filters = [{ has_room: true }, { status: "playing", order: "updated" }];
   const pages = await Promise.all(
     filters.map((filter) => mia.listGames({ ...filter, limit: PUBLIC_SHOWN }).firstPage()),
   );

@@ -2,8 +2,8 @@
 //
 // A seat is {id, token, seat, usedAt}, with any of: hostToken; guests, the tokens of seats that the
 // host added; sharers, the tokens of all who play on this one phone; code, of its invitation;
-// before, the id and token of the game that it is a rematch of; status, visibility, expiresAt
-// and isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
+// before, the id and token of the game that it is a rematch of; status, expiresAt and
+// isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
 
 const MOST_KEPT = 50;
 const PREFIX = "mia:seat:";

@@ -52,4 +52,5 @@ export async function takeSeat(what, params, send) {
 export const mayPass = (error) => error instanceof NoAnswer || error.status >= 500;
 
 /** Whether the game, or the caller's place in it, is gone for good. */
-export const isGone = ({ code }) => code === "game_not_found" || code === "invalid_token";
+export const isGone = ({ code }) =>
+  ["game_not_found", "invalid_token", "removed", "banned"].includes(code);

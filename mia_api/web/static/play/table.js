@@ -30,7 +30,7 @@ export async function openTable(id, seatNumber, signal) {
   } catch (error) {
     if (signal.aborted) return;
     if (!isGone(error)) throw error;
-    await explainLoss(table, error);
+    explainLoss(table, error);
   }
 }
 
@@ -198,7 +198,6 @@ class Table {
     keepSeat(this.id, {
       seat: game.you?.seat,
       status: game.status,
-      visibility: game.visibility,
       code: game.join_code ? bareCode(game.join_code) : code,
       expiresAt: game.expires_at,
       isWaitingForStrangers: Boolean(game.starts_at) && !game.rematch_of,

@@ -122,5 +122,6 @@ function surprise({ claim, roll, loser_seat }) {
 }
 
 export function winnersInWords(table, seats) {
+  if (!seats.length) return say("results.aborted");
   return say("results.winners", { count: seats.length, names: namesOf(table, seats) });
 }
