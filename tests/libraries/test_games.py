@@ -95,8 +95,9 @@ def test_after_a_refused_move_the_turn_is_offered_as_it_now_is(api, sit):
 def test_a_move_that_is_delayed_does_not_land_on_a_later_turn(api, sit, network):
     table = api.create(AGAINST_A_BOT, rolls=[])
     network.spoil("/roll", [both(lose_request, lambda: ok(table.post("host", "timeout")))])
+    (game := sit(table, 1)).get()
     with pytest.raises(Problem, match="stale_version"):
-        sit(table, 1).roll()
+        game.roll()
     assert table.view()["round"]["turn_seat"] == 1
     assert table.view()["players"][0]["timeouts"] == 1
 
@@ -122,7 +123,8 @@ def test_a_script_can_play_both_seats_without_reading_the_game(api, connect, net
     bob.roll()
     bob.claim(62)
     assert ann.challenge()["last_result"]["loser_seat"] == 1
-    assert [each.body["expected_version"] for each in network.sent("POST")] == [5, 6, 7, 8, 9]
+    versions = [each.body.get("expected_version") for each in network.requests]
+    assert versions == [None, 6, None, 8, None]
 
 
 def test_a_move_can_name_its_own_version_or_none(api, sit):

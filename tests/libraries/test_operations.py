@@ -39,6 +39,7 @@ def play(mia):
     assert next(ann.turns())["you"]["actions"] == ["roll"]
     assert ann.roll()["you"]["roll"]["value"] == 53
     assert next(updates).events[0]["type"] == "rolled"
+    updates.close()
     ann.reroll()
     ann.claim(54)
     bob.pass_cup(61)

@@ -4,7 +4,7 @@ import { checkParams, segment } from "./params.js";
 import { follow, throwIfAborted, yieldUntilAborted } from "./signals.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 
-/** @import { Event, Game, GetGameParams, Turn } from "../types/contract.js" */
+/** @import { Event, ExtendTurnParams, Game, GetGameParams, Turn } from "../types/contract.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */
 
 /**
@@ -23,8 +23,11 @@ export class GameClient extends GameOperations {
    * @type {Game | null}
    */
   state = null;
+  /** @type {Game | null} The last that the caller was given, which `state` outruns. */
+  #seen = null;
   /** @type {Game | null} The turn that a loop over `turns` is deciding. */
   #offered = null;
+  #updateLoops = 0;
 
   /**
    * @param {Transport} transport
@@ -43,12 +46,12 @@ export class GameClient extends GameOperations {
   async *turns(params = {}) {
     const { signal } = checkParams(params, ["signal"]);
     const backoff = new Backoff(this._transport.signals(signal));
-    for await (let { game: state } of this.updates({ signal })) {
+    for await (let { game: state } of this.#attend(undefined, signal)) {
       // Only players may wait for a turn, and the refusal says so.
-      if (!state.you) await this.get({ wait: 0, signal });
+      if (!state.you) await this.#read({ wait: 0, signal });
       while (canAct(state)) {
         throwIfAborted(this._transport.signals(signal));
-        this.#offered = state;
+        this.#seen = this.#offered = state;
         try {
           yield /** @type {Turn} */ (state);
         } finally {
@@ -59,7 +62,7 @@ export class GameClient extends GameOperations {
           state = this.state;
         } else {
           await backoff.wait(); // No move was made, and the loop must not spin.
-          state = await this.get({ signal });
+          state = await this.#read({ signal });
         }
       }
       if (state.status === "finished") return;
@@ -73,7 +76,7 @@ export class GameClient extends GameOperations {
    */
   async *events(params = {}) {
     const { after, signal } = checkParams(params, ["after", "signal"]);
-    // It shows the caller no state, so it must not change the one that moves are made for.
+    // It shows the caller no game, so it leaves `state` alone.
     const follower = new GameClient(this._transport, this.id);
     for await (const { events } of follower.updates({ after: after ?? 0, signal })) {
       yield* yieldUntilAborted(events, this._transport.signals(signal));
@@ -87,14 +90,14 @@ export class GameClient extends GameOperations {
    */
   async *updates(params = {}) {
     const { after, signal } = checkParams(params, ["after", "signal"]);
-    for await (const update of this.#follow(after ?? undefined, signal)) {
-      const canBeAway = update.game.you && update.game.settings.away_seconds;
-      const presence = canBeAway ? this.#stayPresent(signal) : null;
-      try {
+    this.#updateLoops++;
+    try {
+      for await (const update of this.#attend(after ?? undefined, signal)) {
+        this.#seen = update.game;
         yield update;
-      } finally {
-        presence?.abort();
       }
+    } finally {
+      this.#updateLoops--;
     }
   }
 
@@ -104,11 +107,7 @@ export class GameClient extends GameOperations {
    * @returns {Promise<Game>}
    */
   async get(params) {
-    const before = this.state;
-    const game = await super.get(params);
-    if (this.state === before) this.state = game; // If this is older, the service has lost moves.
-    this.#keep(game);
-    return game;
+    return this.#show(await this.#read(params));
   }
 
   /**
@@ -129,16 +128,67 @@ export class GameClient extends GameOperations {
    * @returns {Promise<Game>}
    */
   async move(action, params = {}) {
-    let { expected_version, signal } = checkParams(params);
-    const seen = this.#offered ?? this.state;
-    this.#offered = null;
-    if (expected_version === undefined) {
-      // A state without actions cannot be the one that the move was chosen for.
-      expected_version = (seen && canAct(seen) ? seen : await this.get({ signal })).version;
+    let { expected_version } = checkParams(params);
+    const seen = this.#offered ?? this.#seen;
+    // A script that plays several seats chooses a move without seeing that seat's turn come.
+    if (expected_version === undefined && seen && (canAct(seen) || this.#updateLoops)) {
+      expected_version = seen.version;
     }
     const game = await super.move(action, { ...params, expected_version });
     this.#keep(game);
+    // With `updates`, a new turn is seen when it is drawn, or a second press would play it.
+    const isSameTurn = game.round?.rolled;
+    return isSameTurn || !this.#updateLoops ? this.#show(game) : game;
+  }
+
+  /**
+   * Gives the turn more time, unless the game has gone on since you last saw it.
+   * @param {number} seconds
+   * @param {ExtendTurnParams & Abortable} [params]
+   * @returns {Promise<Game>}
+   */
+  async extendTurn(seconds, params = {}) {
+    let { expected_version } = checkParams(params);
+    if (expected_version === undefined && this.#seen?.round) expected_version = this.#seen.version;
+    return super.extendTurn(seconds, { ...params, expected_version });
+  }
+
+  /**
+   * Notes that the caller is given this game, unless a newer one has overtaken it.
+   * @param {Game} game
+   */
+  #show(game) {
+    if (game === this.state || !this.#seen || game.version >= this.#seen.version) {
+      this.#seen = game;
+      this.#offered &&= game;
+    }
     return game;
+  }
+
+  /** @param {GetGameParams & Abortable} [params] */
+  async #read(params) {
+    const before = this.state;
+    const game = await super.get(params);
+    if (this.state === before) this.state = game; // If this is older, the service has lost moves.
+    this.#keep(game);
+    return game;
+  }
+
+  /**
+   * @param {number | undefined} after
+   * @param {AbortSignal | undefined} signal
+   * @returns {AsyncGenerator<Update, void>}
+   */
+  async *#attend(after, signal) {
+    for await (const update of this.#follow(after, signal)) {
+      const canBeAway = update.game.you && update.game.settings.away_seconds;
+      const presence = canBeAway ? this.#stayPresent(signal) : null;
+      try {
+        yield update;
+      } finally {
+        presence?.abort();
+      }
+    }
   }
 
   /**
@@ -176,7 +226,7 @@ export class GameClient extends GameOperations {
    */
   async #catchUp(after, wait, signal) {
     const seen = Math.max(after ?? 0, this.state?.version ?? 0);
-    const game = await this.get(wait ? { after, wait, signal } : { signal });
+    const game = await this.#read(wait ? { after, wait, signal } : { signal });
     const isBehind = after !== undefined && after < game.version;
     const log = isBehind ? await this.listEvents({ after, limit: 500, signal }).all() : [];
     const events = log.filter(({ seq }) => seq <= game.version);

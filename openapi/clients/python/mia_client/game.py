@@ -8,7 +8,7 @@ from mia_client.errors import NoAnswer
 from mia_client.operations import GameOperations
 from mia_client.stream import Stream
 from mia_client.transport import Backoff, Transport, segment
-from mia_client.types import Event, Game, GetGameParams, Turn
+from mia_client.types import Event, ExtendTurnParams, Game, GetGameParams, Turn
 
 PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
 
@@ -26,16 +26,18 @@ class GameClient(GameOperations):
         super().__init__(transport, f"/v1/games/{segment(id)}")
         self.id = id
         self.state: Game | None = None
+        self._seen: Game | None = None  # the last that the caller was given, which `state` outruns
         self._offered: Game | None = None  # the turn that a loop over `turns` is deciding
+        self._update_loops = 0
 
     def turns(self) -> Iterator[Turn]:
         """Yield the game whenever you can act, until it is over."""
         backoff = Backoff()
-        for _, state, _ in self.updates():
+        for _, state, _ in self._attend(None):
             if state["you"] is None:
-                self.get(wait=0)  # Only players may wait for a turn, and the refusal says so.
+                self._read(wait=0)  # Only players may wait for a turn, and the refusal says so.
             while _can_act(state):
-                self._offered = state
+                self._seen = self._offered = state
                 try:
                     yield cast(Turn, state)
                 finally:
@@ -45,31 +47,29 @@ class GameClient(GameOperations):
                     state = self.state
                 else:  # No move was made, and the loop must not spin.
                     backoff.wait()
-                    state = self.get()
+                    state = self._read()
             if state["status"] == "finished":
                 return
 
     def events(self, *, after: int = 0) -> Iterator[Event]:
         """Yield each event once and in order, until the game is over."""
-        # It shows the caller no state, so it must not change the one that moves are made for.
+        # It shows the caller no game, so it leaves `state` alone.
         for update in GameClient(self._transport, self.id).updates(after=after):
             yield from update.events
 
     def updates(self, *, after: int | None = None) -> Iterator[Update]:
         """Yield the game now, with any events since `after`, and then again at every change."""
-        for update in self._follow(after):
-            can_be_away = update.game["you"] and update.game["settings"]["away_seconds"]
-            with self._stay_present() if can_be_away else nullcontext():
+        self._update_loops += 1
+        try:
+            for update in self._attend(after):
+                self._seen = update.game
                 yield update
+        finally:
+            self._update_loops -= 1
 
     def get(self, **params: Unpack[GetGameParams]) -> Game:
         """Read the game."""
-        before = self.state
-        game = super().get(**params)
-        if self.state is before:
-            self.state = game  # If this is older, the service has lost moves.
-        self._keep(game)
-        return game
+        return self._show(self._read(**params))
 
     def delete(self) -> None:
         """Delete the game."""
@@ -79,14 +79,42 @@ class GameClient(GameOperations):
 
     def move(self, action: str, **params: Any) -> Game:
         """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
-        seen, self._offered = self._offered or self.state, None
-        if "expected_version" not in params:
-            # A state without actions cannot be the one that the move was chosen for.
-            chosen_for = seen if seen and _can_act(seen) else self.get()
-            params["expected_version"] = chosen_for["version"]
+        seen = self._offered or self._seen
+        # A script that plays several seats chooses a move without seeing that seat's turn come.
+        if seen and (_can_act(seen) or self._update_loops):
+            params.setdefault("expected_version", seen["version"])
         game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
         self._keep(game)
+        # With `updates`, a new turn is seen when it is drawn, or a second press would play it.
+        is_same_turn = game["round"] and game["round"]["rolled"]
+        return self._show(game) if is_same_turn or not self._update_loops else game
+
+    def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
+        """Give the turn more time, unless the game has gone on since you last saw it."""
+        if self._seen and self._seen["round"]:
+            params.setdefault("expected_version", self._seen["version"])
+        return super().extend_turn(seconds, **params)
+
+    def _show(self, game: Game) -> Game:
+        """Note that the caller is given this game, unless a newer one has overtaken it."""
+        if game is self.state or not self._seen or game["version"] >= self._seen["version"]:
+            self._seen = game
+            self._offered = self._offered and game
         return game
+
+    def _read(self, **params: Unpack[GetGameParams]) -> Game:
+        before = self.state
+        game = super().get(**params)
+        if self.state is before:
+            self.state = game  # If this is older, the service has lost moves.
+        self._keep(game)
+        return game
+
+    def _attend(self, after: int | None) -> Iterator[Update]:
+        for update in self._follow(after):
+            can_be_away = update.game["you"] and update.game["settings"]["away_seconds"]
+            with self._stay_present() if can_be_away else nullcontext():
+                yield update
 
     def _follow(self, after: int | None) -> Iterator[Update]:
         stream = Stream(self._transport, f"{self._path}/stream")
@@ -114,7 +142,7 @@ class GameClient(GameOperations):
 
     def _catch_up(self, after: int | None) -> Update:
         seen = max(after or 0, self.state["version"] if self.state else 0)
-        game = self.get()
+        game = self._read()
         version, events = game["version"], []
         if after is not None and after < version:
             log = self.list_events(after=after, limit=500)

@@ -1,0 +1,91 @@
+"""A move or an extension carries the version that its caller last saw."""
+
+import pytest
+from mia_client import Problem
+
+from tests.support.api import ok
+
+AGAINST_A_BOT = [{"name": "Ann"}, {"bot": "hard"}]
+CLOCK = {"turn_seconds": 3600}
+
+
+def versions(network):
+    return [each.body.get("expected_version") for each in network.sent("POST")]
+
+
+def facing_a_bots_mia(api):
+    """The bot rolls nothing but Mia, and opens the round after a lost challenge."""
+    table = api.create(AGAINST_A_BOT, rolls=[21] * 9, settings={"next_opener": "winner"})
+    ok(table.post(1, "roll"))
+    ok(table.post(1, "claim", value=31))
+    return table
+
+
+def test_a_late_move_on_a_game_that_was_never_read_does_not_land(api, sit, clock, network):
+    table = api.create(AGAINST_A_BOT, settings=CLOCK)
+    clock.jump(hours=1)
+    assert table.view(1)["you"]["actions"]
+    with pytest.raises(Problem, match="stale_version"):
+        sit(table, 1).challenge()
+    assert [each.line for each in network.requests] == [f"POST {table.path}/challenge"]
+
+
+def test_a_second_press_does_not_play_a_turn_that_has_not_been_drawn(api, sit):
+    table = facing_a_bots_mia(api)
+    game = sit(table, 1)
+    updates = game.updates()
+    next(updates)
+    assert "challenge" in game.challenge()["you"]["actions"]
+    with pytest.raises(Problem, match="stale_version"):
+        game.challenge()
+    assert next(updates).game["players"][0]["lives"] == 4
+    assert game.challenge()["players"][0]["lives"] == 2
+
+
+def test_a_press_while_waiting_does_not_play_the_turn_that_comes_meanwhile(api, sit):
+    table = api.create()
+    game = sit(table, 2)
+    updates = game.updates()
+    next(updates)
+    table.claims(1, 21)
+    with pytest.raises(Problem, match="stale_version"):
+        game.challenge()
+    game.get()
+    assert game.challenge()["last_result"]
+
+
+@pytest.mark.parametrize("loop", ["updates", "turns"])
+def test_a_whole_turn_can_be_played_from_one_look(api, sit, network, loop):
+    game = sit(api.create(), 1)
+    looks = getattr(game, loop)()
+    next(looks)
+    game.roll()
+    game.claim(53)
+    assert versions(network) == [5, 6]
+
+
+@pytest.mark.parametrize("has_followed", [False, True])
+def test_without_updates_a_script_plays_on_from_each_response(api, sit, network, has_followed):
+    game = sit(facing_a_bots_mia(api), 1)
+    if has_followed:
+        updates = game.updates()
+        next(updates)
+        updates.close()
+    after_the_first = game.challenge()
+    assert game.challenge()["players"][0]["lives"] == 2
+    assert versions(network)[1] == after_the_first["version"]
+
+
+def test_an_extension_goes_to_no_later_turn_than_the_one_that_was_seen(api, sit, network):
+    table = api.create(start=False, settings=CLOCK)
+    host = sit(table, "host")
+    host.get()
+    ok(table.post("host", "start"))
+    host.extend_turn(60)
+    seen = host.get()["version"]
+    host.extend_turn(60)
+    table.claims(1, 53)
+    with pytest.raises(Problem, match="stale_version"):
+        host.extend_turn(60)
+    host.extend_turn(60, expected_version=None)
+    assert versions(network) == [None, seen, seen, None]
