@@ -88,8 +88,7 @@ def shut_out_other_roles(connection: Connection, tell: Callable[[str], None]) ->
         for tables in _find_tables(connection).values()
         if table_names.are_ours(tables)
         for table in tables.values()
-        # An older set may lack one of today's tables, and another program may have that name.
-        if table.is_mine and table_names.COLUMNS[table.name].issuperset(table.columns)
+        if table.is_mine and table_names.belongs_to_our_set(table.name, table.columns)
     ]
     for table in tables:
         if not table.has_row_security:

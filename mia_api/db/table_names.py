@@ -17,6 +17,11 @@ def are_ours(names: Collection[str]) -> bool:
     return _IN_EVERY_SCHEMA.issubset(names)
 
 
+def belongs_to_our_set(name: str, columns: Collection[str]) -> bool:
+    """An older set may lack one of today's tables, and another program may have that name."""
+    return name in _IN_EVERY_SCHEMA or COLUMNS[name].issuperset(columns)
+
+
 def refuse_if_taken(names: Collection[str]) -> None:
     if not are_ours(names) and (taken := sorted(COLUMNS.keys() & set(names))):
         raise Unavailable(

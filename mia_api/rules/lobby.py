@@ -21,7 +21,7 @@ from mia_api.rules.state import Game, Player
 
 
 def new_game(settings: Settings, *, is_quick: bool = False) -> Game:
-    return Game(settings, is_quick).announce(GameCreated(settings))
+    return Game(settings, is_quick=is_quick).announce(GameCreated(settings))
 
 
 def change_settings(game: Game, settings: Settings) -> Game:

@@ -65,10 +65,10 @@ class Cup(Struct, frozen=True):
 
 class Game(Struct, frozen=True):
     settings: Settings
-    is_quick: bool = False  # made by quick play, or the rematch of such a game
     status: Status = "lobby"
     players: tuple[Player, ...] = ()  # in seat order
     next_seat: int = 1
+    is_quick: bool = False  # made by quick play, or the rematch of such a game
     direction: int = 1  # 1 is up the seats, and -1 is down.
     round: Round | None = None
     cup: Cup | None = None

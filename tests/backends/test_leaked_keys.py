@@ -174,5 +174,5 @@ def test_nor_does_a_rematch_that_is_under_way(backend, replace_before):
     old = backend.create("ann", "bob", settings={"lives": 1})
     old.play_out()
     ok(old.post(1, "rematch"))
-    replace_before(access, "refuse_if_banned")
+    replace_before(access, "identify")
     assert code(old.post(2, "rematch")) == "invalid_token"

@@ -43,8 +43,8 @@ def test_every_setting_can_be_set_and_survives_being_stored(api):
     assert api.create(start=False, settings=settings).view()["settings"] == settings
 
 
-def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
-    saved, save = {}, effects.save
+def test_every_field_of_a_room_survives_being_stored(own_api, monkeypatch):
+    api, saved, save = own_api(), {}, effects.save
 
     def save_and_keep(work, room):
         saved[room.id] = save(work, room)
@@ -59,7 +59,9 @@ def test_every_field_of_a_room_survives_being_stored(api, monkeypatch):
     for seat in (1, 2):
         table.shows(seat)
     backend.create("ann", "bob", open_dice=True, settings={"turn_seconds": 60})
-    backend.create("ann", start=False, joinable=True, start_when_full=True, users_only=True)
+    backend.create("ann", "bob", settings={"turn_seconds": 15})
+    lobby = backend.create("ann", start=False, joinable=True, start_when_full=True)
+    ok(api.post("/v1/join", {"code": lobby.view(1)["join_code"], "name": "Bob"}))
     ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))
     ok(api.post("/v1/quick-play", {"name": "Ann", "labels": {"league": "gold"}}))
     settings = {"turn_seconds": 600, "away_seconds": 60, "remind_seconds": 9, "reactions": True}
