@@ -125,6 +125,14 @@ def test_a_deletion_that_was_only_rate_limited_is_not_taken_for_done(api, sit, n
     assert refusal(sit(table, "host").delete).code == "game_not_found"
 
 
+def test_a_deletion_whose_answer_is_lost_succeeds_though_it_is_then_rate_limited(api, sit, network):
+    limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")
+    table = api.create()
+    network.spoil("DELETE", [lose_answer, limited])
+    sit(table, "host").delete()
+    assert (len(network.sent("DELETE")), table.get("host").status_code) == (3, 404)
+
+
 @pytest.mark.parametrize("language", ["python", "js"])
 def test_a_redirect_is_not_followed(connect, network):
     network.spoil("POST", [answer(301, Location=f"{network.url}/v1/games")])
