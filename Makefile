@@ -5,7 +5,7 @@ PIP    := $(BIN)/python -m pip --disable-pip-version-check
 # The tests start dozens of Pythons, which should not each compile the package again. They also
 # wait for each other, so more of them run at once than there are cores.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
-QUICK_TESTS := tests/api tests/rules tests/store tests/users tests/live/test_re*.py \
+QUICK_TESTS := tests/api tests/rules tests/store tests/users tests/bystanders tests/live/test_re*.py \
   tests/absence/test_presence.py tests/absence/test_deadlines.py tests/absence/test_quick_play.py \
   tests/contract/test_drift.py tests/contract/test_growth.py tests/contract/test_operations.py
 # Before the examples are recorded too, because recording finds a new route in the contract.

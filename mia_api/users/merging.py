@@ -81,7 +81,8 @@ def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
 
     def replace_ids(game: Json, webhook: Json | None, seats: Collection[int]) -> None:
         people = [player for player in game["players"] if not player["bot"]]
-        for each in (*people, webhook or {}):
+        # A webhook about another seat may be about a bot with the same id.
+        for each in (*people, webhook) if webhook and webhook["seat"] in seats else people:
             if each.get("external_id") == old:
                 each["external_id"] = new
         for player in people:

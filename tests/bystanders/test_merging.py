@@ -50,6 +50,14 @@ def test_a_bot_keeps_the_guests_id_in_a_stored_answer(backend):
     assert ok(table.post("host", "start", key="k")) == first
 
 
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_bot_keeps_the_guests_id_in_the_feed_and_in_a_webhook(api, backend, receiver):
+    backend.create("ann", {"bot": "easy", "external_id": "guest"}, start=False)
+    ok(backend.merge("guest", into="ann"))
+    for told in (feed_of(backend), sent(api, receiver, "player_joined")):
+        assert ids_by_seat(told) == {(1, "ann"), (2, "guest")}
+
+
 def test_another_keys_guest_keeps_their_profile_and_their_list(backend, other):
     before = other.put("guest", name="Gus", public_id="g", avoid=["bob"])
     ok(backend.merge("guest", into="ann"))

@@ -10,12 +10,12 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import bindparam, select, union_all
+from sqlalchemy import bindparam, exists, select, union_all
 
 from mia_api.db.bulk import change_some
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.notices import topic
-from mia_api.db.tables import feed
+from mia_api.db.tables import feed, seats
 from mia_api.db.writes import Append, Update
 
 KEY_ITSELF = ""  # as a reader. No user has this id.
@@ -138,7 +138,10 @@ def purge_reader(database: Database, reader: FeedReader, limit: int) -> int:
 def replace_id(
     database: Database, game_ids: Collection[str], old: str, new: str, limit: int
 ) -> int:
-    names_them = feed.c.game_id.in_(game_ids) & (feed.c.external_id == old)
+    of_a_bot = exists().where(
+        seats.c.game_id == feed.c.game_id, seats.c.seat == feed.c.seat, seats.c.is_bot
+    )
+    names_them = feed.c.game_id.in_(game_ids) & (feed.c.external_id == old) & ~of_a_bot
     change = feed.update().values(external_id=new)
     return change_some(database, change, feed.c.position, names_them, limit=limit)
 
