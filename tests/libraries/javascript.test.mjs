@@ -151,3 +151,30 @@ test("a stream may be split anywhere, even within a character", async () => {
   assert.equal((await updates.next()).value.events[0].data.name, "Åse 🎲");
   await updates.return();
 });
+
+for (const endedBy of ["a press", "the clock"]) {
+  test(`no press plays a turn that is drawn just after ${endedBy} ended the last`, async (t) => {
+    const { game, player_tokens } = await app.createGame({
+      players: [{ bot: "hard" }, { name: "Ann" }],
+      settings: { next_opener: "winner" },
+      test: { rolls: Array(9).fill(21) },
+      start: true,
+    });
+    let now = Date.now();
+    t.mock.method(Date, "now", () => now);
+    const table = app.game(game.id, player_tokens[0].token);
+    const updates = table.updates();
+    await updates.next();
+
+    const drawn = updates.next();
+    await (endedBy === "a press" ? table.challenge() : app.game(game.id).forceTimeout());
+    await drawn;
+    const waiting = updates.next();
+    now += 400;
+    await assert.rejects(table.challenge(), { code: "stale_version" });
+    now += 100;
+    assert.equal((await table.challenge()).players[1].lives, 2);
+    await waiting;
+    await updates.return();
+  });
+}

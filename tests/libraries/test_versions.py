@@ -1,9 +1,15 @@
 """A move or an extension carries the version that its caller last saw."""
 
+import json
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
 import pytest
 from mia_client import Problem
 
+from tests.libraries.network import answer
 from tests.support.api import ok
+from tests.support.waiting import eventually
 
 AGAINST_A_BOT = [{"name": "Ann"}, {"bot": "hard"}]
 CLOCK = {"turn_seconds": 3600}
@@ -42,6 +48,29 @@ def test_a_second_press_does_not_play_a_turn_that_has_not_been_drawn(api, sit):
     assert game.challenge()["players"][0]["lives"] == 2
 
 
+@pytest.mark.parametrize("language", ["python"])  # javascript.test.mjs has the same.
+@pytest.mark.parametrize("ended_by", ["a press", "the clock"])
+def test_nor_one_that_was_drawn_too_recently_to_react_to(api, sit, monkeypatch, ended_by):
+    table, now = facing_a_bots_mia(api), [0]
+    monkeypatch.setattr("mia_client.game.time", SimpleNamespace(monotonic=lambda: now[0]))
+    game = sit(table, 1)
+    updates = game.updates()
+    next(updates)
+    game.challenge() if ended_by == "a press" else ok(table.post("host", "timeout"))
+    next(updates)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(next, updates)  # The loop waits, and the presses come from outside its body.
+        try:
+            eventually(lambda: updates.gi_running and table.view()["players"][0]["lives"] == 4)
+            now[0] = 0.4
+            with pytest.raises(Problem, match="stale_version"):
+                game.challenge()
+            now[0] = 0.5
+            assert game.challenge()["players"][0]["lives"] == 2
+        finally:
+            ok(table.remove(1, 1))
+
+
 def test_a_press_while_waiting_does_not_play_the_turn_that_comes_meanwhile(api, sit):
     table = api.create()
     game = sit(table, 2)
@@ -74,6 +103,15 @@ def test_without_updates_a_script_plays_on_from_each_response(api, sit, network,
     after_the_first = game.challenge()
     assert game.challenge()["players"][0]["lives"] == 2
     assert versions(network)[1] == after_the_first["version"]
+
+
+def test_after_the_service_has_lost_moves_a_read_gives_the_version(api, sit, network):
+    table = api.create()
+    ahead = json.dumps(table.view(1) | {"version": 99})
+    network.spoil("GET", [answer(200, ahead, "application/json")])
+    game = sit(table, 1)
+    assert [game.get()["version"] for _ in range(2)] == [99, 5]
+    assert game.roll()["version"] == 6
 
 
 def test_an_extension_goes_to_no_later_turn_than_the_one_that_was_seen(api, sit, network):

@@ -15,6 +15,7 @@ import { LONG_POLL_SECONDS, Stream } from "./stream.js";
  */
 
 const PING_SECONDS = 2; // A player is away after 5 s without a request or a stream.
+const REACTION_SECONDS = 0.5; // A press sooner after a new turn was meant for the one before.
 
 /** One game, for one credential. */
 export class GameClient extends GameOperations {
@@ -27,7 +28,11 @@ export class GameClient extends GameOperations {
   #seen = null;
   /** @type {Game | null} The turn that a loop over `turns` is deciding. */
   #offered = null;
+  /** @type {Game | null} Our last turn, once an update has replaced it. */
+  #turnBefore = null;
+  #replacedAt = 0;
   #updateLoops = 0;
+  #isInLoopBody = false;
 
   /**
    * @param {Transport} transport
@@ -93,11 +98,16 @@ export class GameClient extends GameOperations {
     this.#updateLoops++;
     try {
       for await (const update of this.#attend(after ?? undefined, signal)) {
-        this.#seen = update.game;
+        if (this.#seen && canAct(this.#seen) && turnOf(this.#seen) !== turnOf(update.game)) {
+          [this.#turnBefore, this.#replacedAt] = [this.#seen, Date.now()];
+        }
+        [this.#seen, this.#isInLoopBody] = [update.game, true];
         yield update;
+        this.#isInLoopBody = false;
       }
     } finally {
       this.#updateLoops--;
+      [this.#turnBefore, this.#isInLoopBody] = [null, false];
     }
   }
 
@@ -128,12 +138,7 @@ export class GameClient extends GameOperations {
    * @returns {Promise<Game>}
    */
   async move(action, params = {}) {
-    let { expected_version } = checkParams(params);
-    const seen = this.#offered ?? this.#seen;
-    // A script that plays several seats chooses a move without seeing that seat's turn come.
-    if (expected_version === undefined && seen && (canAct(seen) || this.#updateLoops)) {
-      expected_version = seen.version;
-    }
+    const { expected_version = this.#findGameSeen()?.version } = checkParams(params);
     const game = await super.move(action, { ...params, expected_version });
     this.#keep(game);
     // With `updates`, a new turn is seen when it is drawn, or a second press would play it.
@@ -148,9 +153,18 @@ export class GameClient extends GameOperations {
    * @returns {Promise<Game>}
    */
   async extendTurn(seconds, params = {}) {
-    let { expected_version } = checkParams(params);
-    if (expected_version === undefined && this.#seen?.round) expected_version = this.#seen.version;
+    const seen = this.#seen?.round ? this.#seen.version : undefined;
+    const { expected_version = seen } = checkParams(params);
     return super.extendTurn(seconds, { ...params, expected_version });
+  }
+
+  /** Finds the game that a move was chosen for. */
+  #findGameSeen() {
+    if (this.#offered) return this.#offered;
+    const isTooSoon = Date.now() < this.#replacedAt + REACTION_SECONDS * 1000;
+    if (this.#turnBefore && isTooSoon && !this.#isInLoopBody) return this.#turnBefore;
+    // A script that plays several seats chooses a move without seeing that seat's turn come.
+    return this.#updateLoops || (this.#seen && canAct(this.#seen)) ? this.#seen : null;
   }
 
   /**
@@ -159,7 +173,7 @@ export class GameClient extends GameOperations {
    */
   #show(game) {
     if (game === this.state || !this.#seen || game.version >= this.#seen.version) {
-      this.#seen = game;
+      [this.#seen, this.#turnBefore] = [game, null];
       this.#offered &&= game;
     }
     return game;
@@ -260,3 +274,9 @@ export class GameClient extends GameOperations {
 
 /** @param {Game} game */
 const canAct = (game) => Boolean(game.you?.actions.length);
+
+/**
+ * What tells one turn from the next.
+ * @param {Game} game
+ */
+const turnOf = ({ round }) => JSON.stringify([round?.number, round?.claim]);

@@ -1,4 +1,5 @@
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import takewhile
@@ -11,6 +12,7 @@ from mia_client.transport import Backoff, Transport, segment
 from mia_client.types import Event, ExtendTurnParams, Game, GetGameParams, Turn
 
 PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
+REACTION_SECONDS = 0.5  # A press that comes sooner after a new turn was meant for the one before.
 
 
 class Update(NamedTuple):
@@ -28,7 +30,10 @@ class GameClient(GameOperations):
         self.state: Game | None = None
         self._seen: Game | None = None  # the last that the caller was given, which `state` outruns
         self._offered: Game | None = None  # the turn that a loop over `turns` is deciding
+        self._turn_before: Game | None = None  # our last, once an update has replaced it
+        self._replaced_at = 0.0
         self._update_loops = 0
+        self._is_in_loop_body = False
 
     def turns(self) -> Iterator[Turn]:
         """Yield the game whenever you can act, until it is over."""
@@ -62,10 +67,14 @@ class GameClient(GameOperations):
         self._update_loops += 1
         try:
             for update in self._attend(after):
-                self._seen = update.game
+                if self._seen and _can_act(self._seen) and _turn(self._seen) != _turn(update.game):
+                    self._turn_before, self._replaced_at = self._seen, time.monotonic()
+                self._seen, self._is_in_loop_body = update.game, True
                 yield update
+                self._is_in_loop_body = False
         finally:
             self._update_loops -= 1
+            self._turn_before, self._is_in_loop_body = None, False
 
     def get(self, **params: Unpack[GetGameParams]) -> Game:
         """Read the game."""
@@ -79,9 +88,7 @@ class GameClient(GameOperations):
 
     def move(self, action: str, **params: Any) -> Game:
         """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
-        seen = self._offered or self._seen
-        # A script that plays several seats chooses a move without seeing that seat's turn come.
-        if seen and (_can_act(seen) or self._update_loops):
+        if seen := self._find_game_seen():
             params.setdefault("expected_version", seen["version"])
         game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
         self._keep(game)
@@ -95,10 +102,20 @@ class GameClient(GameOperations):
             params.setdefault("expected_version", self._seen["version"])
         return super().extend_turn(seconds, **params)
 
+    def _find_game_seen(self) -> Game | None:
+        """Find the game that a move was chosen for."""
+        if self._offered:
+            return self._offered
+        is_too_soon = time.monotonic() < self._replaced_at + REACTION_SECONDS
+        if self._turn_before and is_too_soon and not self._is_in_loop_body:
+            return self._turn_before
+        # A script that plays several seats chooses a move without seeing that seat's turn come.
+        return self._seen if self._update_loops or (self._seen and _can_act(self._seen)) else None
+
     def _show(self, game: Game) -> Game:
         """Note that the caller is given this game, unless a newer one has overtaken it."""
         if game is self.state or not self._seen or game["version"] >= self._seen["version"]:
-            self._seen = game
+            self._seen, self._turn_before = game, None
             self._offered = self._offered and game
         return game
 
@@ -174,3 +191,8 @@ class GameClient(GameOperations):
 
 def _can_act(game: Game) -> bool:
     return bool(game["you"] and game["you"]["actions"])
+
+
+def _turn(game: Game) -> object:
+    """What tells one turn from the next."""
+    return game["round"] and (game["round"]["number"], game["round"]["claim"])
