@@ -144,7 +144,8 @@ def write(
 
 def _is_shut_out(call: Call, refusal: Refusal) -> bool:
     """Such a caller gets no stored answer either. A host gets `banned` about somebody else."""
-    return refusal.code in _NOT_REPLAYED or (refusal.code == "banned" and not call.is_admitted)
+    is_host = call.is_admitted and call.seat is None
+    return refusal.code in _NOT_REPLAYED or (refusal.code == "banned" and not is_host)
 
 
 def _replay(call: Call) -> Answer | None:

@@ -26,10 +26,10 @@ def clear_empty_seats(room: Room) -> Room:
     seats = {player.seat: room.seats[player.seat] for player in room.game.players}
     for left in room.game.news:
         if isinstance(left, PlayerLeft) and left.seat not in seats:
-            room = _remember(room.forget_departure(left.seat), left)
+            room = _remember(_forget(room, left.seat), left)
     voluntary = [seat for seat in room.departed if seat not in room.removals]
     for seat in voluntary[:-DEPARTURES_KEPT] + list(room.removals)[:-REMOVALS_KEPT]:
-        room = room.forget_departure(seat)
+        room = _forget(room, seat)
     return replace(
         room,
         seats=seats,
@@ -38,6 +38,12 @@ def clear_empty_seats(room: Room) -> Room:
         # A rematch's seat can be taken again, which must not renew its limits.
         reactions={n: each for n, each in room.reactions.items() if n in (*seats, *room.returned)},
     )
+
+
+def _forget(room: Room, seat: int) -> Room:
+    departed = {n: hash for n, hash in room.departed.items() if n != seat}
+    removals = {n: why for n, why in room.removals.items() if n != seat}
+    return replace(room, departed=departed, removals=removals)
 
 
 def _remember(room: Room, left: PlayerLeft) -> Room:

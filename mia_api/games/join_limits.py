@@ -1,4 +1,4 @@
-"""The limits on joins. They bound a game's log, and keep one stranger from using that bound up."""
+"""The limits on joins. One bounds a game's log, and one slows a stranger who would use that up."""
 
 import math
 

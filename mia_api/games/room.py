@@ -216,11 +216,6 @@ class Room(Struct, frozen=True):
     def with_seat(self, number: int, **changes: Any) -> Self:
         return replace(self, seats={**self.seats, number: self.seats[number]._replace(**changes)})
 
-    def forget_departure(self, seat: int) -> Self:
-        departed = {n: hash for n, hash in self.departed.items() if n != seat}
-        removals = {n: why for n, why in self.removals.items() if n != seat}
-        return replace(self, departed=departed, removals=removals)
-
     def without_tokens(self) -> Self:
         seats = {n: it._replace(token_hash=None, revoked_hash=None) for n, it in self.seats.items()}
         return replace(self, host_hash=NO_HOST, seats=seats, departed=dict.fromkeys(self.departed))

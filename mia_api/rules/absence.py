@@ -30,7 +30,9 @@ def leave(game: Game, seat: int, reason: LeaveReason) -> Game:
     if is_void:
         game = void(game)
     if why_over(game):
-        return abort(game) if is_no_show else finish(game)
+        # To give up waiting for a stranger who has not come must not hand them the win.
+        waited_in_vain = game.is_quick and all(each.has_failed_to_play for each in game.still_in)
+        return abort(game) if is_no_show or waited_in_vain else finish(game)
     return open_round(game, game.seat_after(seat)) if is_void else game
 
 

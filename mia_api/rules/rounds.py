@@ -10,7 +10,7 @@ from mia_api.rules.events import (
     RoundEnded,
     RoundStarted,
 )
-from mia_api.rules.state import Game, Player, Round
+from mia_api.rules.state import Game, Round
 
 
 def open_round(game: Game, opener: int) -> Game:
@@ -79,14 +79,9 @@ def why_over(game: Game) -> FinishReason | None:
 
 
 def finish(game: Game) -> Game:
-    if all(_has_failed_to_play(player) for player in game.players if not player.bot):
+    if all(player.has_failed_to_play for player in game.players if not player.bot):
         return abort(game)
     return _announce_the_end(with_standings(game))
-
-
-def _has_failed_to_play(person: Player) -> bool:
-    """One who has not moved, but has not timed out either, may only have lacked a turn."""
-    return person.out_reason == "no_show" or (person.yet_to_move and person.timeouts > 0)
 
 
 def abort(game: Game) -> Game:

@@ -33,6 +33,11 @@ class Player(Struct, frozen=True):
     yet_to_move: bool = False  # a person, from the start until their first move of their own
     waited: bool = False  # for a quick-play table to fill, so they may have gone by its start
 
+    @property
+    def has_failed_to_play(self) -> bool:
+        """One who has not moved, but has not timed out either, may only have lacked a turn."""
+        return self.out_reason == "no_show" or (self.yet_to_move and self.timeouts > 0)
+
     def lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
             return None

@@ -109,8 +109,9 @@ def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
         room = remove_player(room, seat, "removed")
     else:
         work.writes.append(store.change_left_seat(user_seat))
-    room = replace(room.forget_departure(seat), game=room.game.announce(PlayerErased(seat)))
-    effects.save(work, room)
+    if seat in room.departed:  # Their token is then told nothing of a removal or a ban.
+        room = replace(room, departed={**room.departed, seat: None})
+    effects.save(work, replace(room, game=room.game.announce(PlayerErased(seat))))
 
 
 def _anonymise(user: UserId, game: Json, webhook: Json | None, seats: Collection[int]) -> None:

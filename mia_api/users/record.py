@@ -13,6 +13,7 @@ from mia_api.games import upgrades, views
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.loops import give_way
+from mia_api.rules.events import PlayerLeft
 from mia_api.users import store
 
 EVENTS_PER_READ = 200
@@ -69,12 +70,22 @@ def _export_game(call: Call, user: UserId, room: Room) -> Json:
         }
     if call.user is None:  # The key is asking, and must learn nothing that depends on the dice.
         room = replace(room, game=replace(room.game, cup=None))
+    elif seat in room.banned_seats and room.game.status == "playing":
+        room = _hide_play_since_leaving(database, room, seat)
     game = views.game(room, Caller("user", seat))
     game["players"] = [
         player | {"external_id": user.external_id} if player["seat"] == seat else player
         for player in game["players"]
     ]
     return {"game": game, "events": _whole_log(database, room)}
+
+
+def _hide_play_since_leaving(database: Database, room: Room, seat: int) -> Room:
+    """A banned user must not follow the game by exporting it again and again."""
+    left = queries.events_of_types(database, room.id, [PlayerLeft.type], 0, room.game.version)
+    version = max(event.seq for event in left if event.data["seat"] == seat)
+    game = replace(room.game, version=version, round=None, cup=None, last_result=None)
+    return replace(room, game=game)
 
 
 def _whole_log(database: Database, room: Room) -> orjson.Fragment:

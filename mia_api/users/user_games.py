@@ -100,7 +100,5 @@ def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[Log
     """Only in a rematch can a seat have been taken more than once."""
     if user_seat.seat not in room.returned:
         return queries.events_at(database, room.id, [user_seat.joined_seq])
-    joins = queries.events_of_types(
-        database, room.id, [PlayerJoined.type], 0, room.game.version, room.game.version
-    )
+    joins = queries.events_of_types(database, room.id, [PlayerJoined.type], 0, room.game.version)
     return [event for event in joins if event.data["seat"] == user_seat.seat]

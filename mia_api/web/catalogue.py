@@ -118,7 +118,7 @@ CATALOGUE: dict[Code, Entry] = {
     "avoided": Entry(
         409,
         "Avoided",
-        "An invited user avoids one who has a seat, or is avoided by them. "
+        "An invited or returning user avoids one who has a seat, or is avoided by them. "
         "Only the key is told who they are.",
         ("external_id", "seat"),
     ),

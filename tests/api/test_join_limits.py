@@ -5,6 +5,8 @@ import uuid
 import pytest
 
 from mia_api.games import join_limits
+from tests.api.test_leaving import rematch_of
+from tests.backends.test_daily_limit import connect_from
 from tests.store.test_nothing_forgotten import restore
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
@@ -107,3 +109,20 @@ def test_the_thousandth_join_closes_a_lobby_to_all_but_its_host_and_its_key(api)
     with_joins(table, 10_000)
     assert table.post("host", "players", bot="easy").json()["params"]["limit"] == 10_000
     ok(table.post("host", "start"))
+
+
+def test_one_who_keeps_leaving_a_rematch_keeps_nobody_else_out_of_it(api):
+    table = api.create(3, settings={"lives": 1})
+    table.play_out()
+    ok(table.post(1, "rematch"))
+    ok(rematch_of(table).remove("host", 1))
+    with_joins(rematch_of(table), 1000)
+    assert code(table.post(1, "rematch")) == "limit_reached"
+    assert [ok(table.post(seat, "rematch"))["seat"] for seat in (2, 3)] == [2, 3]
+
+
+@pytest.mark.usefixtures("two_an_hour")
+def test_the_clients_of_a_platforms_proxy_are_counted_apart(own_api):
+    table = connect_from("10.0.0.5", own_api()).create(1, start=False)
+    assert [join(table).status_code for _ in range(3)] == [201, 201, 429]
+    ok(join(table, address="203.0.113.8"))

@@ -90,6 +90,7 @@ def test_an_erased_user_is_told_nothing(backend, before):
     ok(backend.about("bob", "DELETE"))
     assert code(table.get(2)) == code(table.get(backend.sign_in("bob"))) == "game_not_found"
     assert why(table.get(3)) == "removed"
+    ok(table.remove("host", 2))
 
 
 def test_only_later_removals_make_a_lobby_forget_one(api, monkeypatch):
@@ -145,6 +146,13 @@ def test_no_stored_response_is_replayed_to_them(backend, ban):
     assert code(table.post(2, "reactions", key="k", reaction="wow")) == ("removed", "banned")[ban]
 
 
+def test_nor_is_their_return_to_a_rematch(backend):
+    table = backend.finished("ann", "troll")
+    ok(table.post(2, "rematch", key="k"))
+    ok(rematch_of(table).remove("host", 2, ban=True))
+    assert code(table.post(2, "rematch", key="k")) == "banned"
+
+
 def test_the_host_still_gets_the_response_that_seated_them(backend):
     table, troll = backend.create("ann", start=False), {"name": "T", "external_id": "troll"}
     first = ok(table.post("host", "players", key="k", **troll))
@@ -191,6 +199,24 @@ def test_it_leaves_their_feed_and_listing_but_not_their_record_or_export(api, ba
     assert ok(api.get("/v1/user", troll))["games"] == 1
     exported = ok(api.get("/v1/user/export", troll))["games"]
     assert [each["game"]["id"] for each in exported] == [table.id, other.id]
+
+
+def test_their_own_export_shows_nothing_of_the_play_until_it_is_over(api, backend):
+    table = backend.create("ann", "troll", "cy", "di", visibility="private", settings={"lives": 1})
+    troll, di = map(backend.sign_in, ("troll", "di"))
+
+    def exported(token, **user):
+        [entry] = ok(api.get("/v1/user/export", token, **user))["games"]
+        return entry["game"]["round"], entry["events"]
+
+    ok(table.remove("host", 2, ban=True))
+    until_the_ban = table.events()
+    ok(table.remove("host", 4))
+    round = table.claims(1, 53)["round"]
+    assert exported(troll) == (None, until_the_ban)
+    assert exported(di) == exported(backend.key, external_id="troll") == (round, table.events())
+    table.play_out()
+    assert exported(troll) == (None, table.events())
 
 
 @pytest.mark.parametrize("start", [False, True])

@@ -71,6 +71,7 @@ def test_a_late_move_is_stale_and_the_timeout_stands(api, clock):
     assert code(table.post(2, "roll")) == "stale_version"  # though they now open the next round
     assert timeouts(api.database_url, table) == 1
     ok(table.post(2, "roll", expected_version=table.view()["version"]))
+    ok(table.post(2, "claim", value=53))
 
 
 @pytest.mark.parametrize(("seconds", "lives"), [(0, 5), (4.9, 5), (5, 3)])

@@ -64,6 +64,15 @@ def test_to_leave_a_quick_game_after_a_move_is_a_loss():
     assert out_reasons(table) == ["left", None]
 
 
+def test_to_give_up_on_a_stranger_who_has_only_timed_out_is_no_loss():
+    def waits_and_leaves(table):
+        return outcome(table.claims(53).times_out().leaves(1))[0]
+
+    assert waits_and_leaves(Table(is_quick=True)) == "aborted"
+    assert waits_and_leaves(Table()) == "last_player_in"
+    assert waits_and_leaves(Table(is_quick=True).opener_loses()) == "last_player_in"
+
+
 def test_the_others_play_on_without_a_no_show_and_their_result_counts():
     table = Table(3, is_quick=True, lives=1).leaves(1).opener_loses()
     assert outcome(table) == ("last_player_in", (3,), [3, 2, 1])

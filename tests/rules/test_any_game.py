@@ -29,8 +29,11 @@ tables = st.builds(
     waiting=st.sets(st.integers(1, 5)),
     **ANY_VARIANT,
 )
-# These players never move. Often that is nobody, or everybody.
-idle_seats = st.sampled_from([set(), set(range(1, 6))]) | st.sets(st.integers(1, 5))
+# These players never move, or not after a certain version. Often that is nobody, or everybody.
+idlers = st.tuples(
+    st.sampled_from([set(), set(range(1, 6))]) | st.sets(st.integers(1, 5)),
+    st.sampled_from([0, 20]),
+)
 
 
 def offered(you):
@@ -65,19 +68,20 @@ def move_at_random(table, random, idle=()):
 
 
 class AnyGame(RuleBasedStateMachine):
-    @initialize(table=tables, idle=idle_seats)
+    @initialize(table=tables, idle=idlers)
     def sit_down(self, table, idle):
         self.table, self.idle = table, idle
 
     @precondition(lambda self: self.table.game.round)
     @rule(random=st.randoms(use_true_random=True), asides=st.lists(ANY_ASIDE, max_size=2))
     def play(self, random, asides):
-        move_at_random(self.table, random, self.idle)
+        seats, from_version = self.idle
+        move_at_random(self.table, random, seats if self.table.game.version > from_version else ())
         for aside in asides:
             self.table.hears(aside)
 
     @precondition(lambda self: not self.table.game.round)
-    @rule(table=tables, idle=idle_seats)
+    @rule(table=tables, idle=idlers)
     def play_again(self, table, idle):
         self.table, self.idle = table, idle
 

@@ -14,7 +14,7 @@ from tests.upgrades.test_side_by_side import check_out
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
-CLOCK = {"turn_seconds": 3600, "blind_pass": "higher"}
+CLOCK = {"turn_seconds": 3600, "blind_pass": "higher", "max_timeouts": 5}
 PUBLIC = {"start": False, "visibility": "public"}
 
 

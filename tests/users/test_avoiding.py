@@ -138,6 +138,19 @@ def test_an_earlier_invitation_cannot_be_accepted_by_any_way(api, backend, avoid
     ok(table.post(2, "accept"))
 
 
+def test_nor_can_they_decline_it_and_use_its_code(api, backend):
+    table = backend.create("ann", invitee("bob"), invitee("cy"), start=False, joinable=True)
+    backend.put("ann", avoid=["bob"])
+
+    def decline_and_join(user, seat):
+        body = {"code": table.view(seat)["join_code"], "name": user}
+        ok(table.remove(seat, seat))
+        return api.post("/v1/join", body, token=backend.sign_in(user))
+
+    assert code(decline_and_join("bob", 2)) == "avoided"
+    ok(decline_and_join("cy", 3))
+
+
 def test_an_earlier_invitation_does_not_hinder_other_seats(backend):
     table = backend.create("ann", invitee("bob"), start=False)
     backend.put("ann", avoid=["bob"])

@@ -56,8 +56,10 @@ def list_games(
     if owner is None and order == "finished":
         why = "Is for a key's or a user's games: send an API key or a user token."
         raise wrong_parameter("finished_after" if finished_after else "order", why)
-    needs_a_user = order == "deadline" or (order == "updated" and owner is not None)
-    for parameter, is_given in (("to_act", to_act), ("order", needs_a_user)):
+    if order == "updated" and owner and external_id is None:
+        why = "Is for one user's games or the public ones: send external_id, or no API key."
+        raise wrong_parameter("order", why)
+    for parameter, is_given in (("to_act", to_act), ("order", order == "deadline")):
         if is_given and external_id is None:
             raise wrong_parameter(
                 parameter, "Is for one user's games: send a user token, or external_id."

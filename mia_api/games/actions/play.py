@@ -48,7 +48,9 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
     if room.game.player(seat).timeouts > work.first_seen[room.id].game.player(seat).timeouts:
         return True
     if expected_version is None:
-        return seat in room.timed_out_at and work.now < room.timed_out_at[seat] + LATE_MOVE_WINDOW
+        # A player who has moved since then has seen the game go on.
+        at = room.timed_out_at.get(seat) if room.game.player(seat).timeouts else None
+        return at is not None and work.now < at + LATE_MOVE_WINDOW
     if room.game.stands_as_at(expected_version):
         return False
     for event in queries.events_of_types(

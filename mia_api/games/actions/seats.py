@@ -17,7 +17,7 @@ from mia_api.errors import Refusal
 from mia_api.games import access, departures, effects, join_codes, join_limits, views
 from mia_api.games.presence import Presence
 from mia_api.games.room import NewPlayer, Room, give_seat
-from mia_api.games.store import bans, profile_rows, queries
+from mia_api.games.store import bans, profile_rows, queries, user_seats
 from mia_api.games.store.profile_rows import Profile
 from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
@@ -102,8 +102,10 @@ def _take_seat(
     player = _apply_profile(work, room, player, field)
     if user and user in bans.users(work.database, room):
         raise departures.banned()
+    is_first_return = seat is not None and seat not in room.returned  # to a rematch
     room, seat = give_seat(room, player, seat, token)
-    join_limits.require_below_total(work.call, room)
+    if not is_first_return:
+        join_limits.require_below_total(work.call, room)
     return room, seat
 
 
@@ -132,12 +134,12 @@ def refuse_avoided_invitations(work: UnitOfWork, room: Room) -> None:
 
 def _refuse_if_avoided(work: UnitOfWork, room: Room, seat: int) -> None:
     users, user = room.users, room.seats[seat].external_id
-    assert room.owner, "only a key invites"
-    assert user, "and only its users"
+    assert room.owner, "only a key has users"
+    assert user
     if other := profile_rows.find_avoided(work.database, UserId(room.owner.name, user), users):
         if work.call.key is None:  # Who avoids whom is for the key alone to know.
             raise Refusal("avoided", "You and another player in this game do not play together.")
-        detail = f"An invited user and seat {users[other]} do not play together."
+        detail = f"This user and seat {users[other]} do not play together."
         raise Refusal("avoided", detail, external_id=user, seat=users[other])
 
 
@@ -252,6 +254,8 @@ def join(
     else:
         room, seat, token = seat_caller(work, room, NewPlayer(name, external_id=user))
         room = join_limits.count_join(work, room, user)
+        if user and user in user_seats.find_users_who_left(work.database, room.id).values():
+            _refuse_if_avoided(work, room, seat)  # or declining an invitation would get round that
     game = views.game(effects.save(work, room), Caller("player", seat))
     return {"game": game, "seat": seat, "token": token}
 

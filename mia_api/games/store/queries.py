@@ -102,7 +102,12 @@ def events_between(database: Database, id: str, after: int, until: int) -> list[
 
 
 def events_of_types(
-    database: Database, id: str, types: Collection[str], after: int, until: int, limit: int
+    database: Database,
+    id: str,
+    types: Collection[str],
+    after: int,
+    until: int,
+    limit: int | None = None,
 ) -> list[LoggedEvent]:
     query = _EVENTS.where(events.c.type.in_(types)).limit(limit)
     return list(map(_event, database.rows(query, {"id": id, "after": after, "until": until})))
