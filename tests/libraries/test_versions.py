@@ -93,6 +93,41 @@ def test_a_whole_turn_can_be_played_from_one_look(api, sit, network, loop):
     assert versions(network) == [5, 6]
 
 
+def test_a_loop_over_turns_that_is_left_open_does_not_hold_back_the_next_turn(api, sit):
+    table = api.create()
+    game = sit(table, 1)
+    turns = game.turns()
+    next(turns)
+    game.roll()
+    game.claim(31)
+    table.claims(2, 32)
+    assert game.challenge()["last_result"]
+
+
+def test_nor_after_a_read_has_shown_that_the_turn_is_over(api, sit):
+    table = api.create()
+    game = sit(table, 1)
+    turns = game.turns()
+    next(turns)
+    table.claims(1, 31)
+    game.get()
+    table.claims(2, 32)
+    assert game.challenge()["last_result"]
+
+
+def test_nor_when_updates_have_taken_over(api, sit):
+    table = api.create()
+    game = sit(table, 1)
+    turns, updates = game.turns(), game.updates()
+    next(turns)
+    next(updates)
+    game.roll()
+    game.claim(31)
+    table.claims(2, 32)
+    next(each for each in updates if "challenge" in each.game["you"]["actions"])
+    assert game.challenge()["last_result"]
+
+
 @pytest.mark.parametrize("has_followed", [False, True])
 def test_without_updates_a_script_plays_on_from_each_response(api, sit, network, has_followed):
     game = sit(facing_a_bots_mia(api), 1)

@@ -141,9 +141,10 @@ export class GameClient extends GameOperations {
     const { expected_version = this.#findGameSeen()?.version } = checkParams(params);
     const game = await super.move(action, { ...params, expected_version });
     this.#keep(game);
+    if (game.round?.rolled) return this.#show(game); // The turn goes on.
+    this.#offered = null;
     // With `updates`, a new turn is seen when it is drawn, or a second press would play it.
-    const isSameTurn = game.round?.rolled;
-    return isSameTurn || !this.#updateLoops ? this.#show(game) : game;
+    return this.#updateLoops ? game : this.#show(game);
   }
 
   /**
@@ -174,7 +175,7 @@ export class GameClient extends GameOperations {
   #show(game) {
     if (game === this.state || !this.#seen || game.version >= this.#seen.version) {
       [this.#seen, this.#turnBefore] = [game, null];
-      this.#offered &&= game;
+      this.#offered &&= canAct(game) ? game : null;
     }
     return game;
   }

@@ -92,9 +92,11 @@ class GameClient(GameOperations):
             params.setdefault("expected_version", seen["version"])
         game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
         self._keep(game)
+        if game["round"] and game["round"]["rolled"]:  # The turn goes on.
+            return self._show(game)
+        self._offered = None
         # With `updates`, a new turn is seen when it is drawn, or a second press would play it.
-        is_same_turn = game["round"] and game["round"]["rolled"]
-        return self._show(game) if is_same_turn or not self._update_loops else game
+        return game if self._update_loops else self._show(game)
 
     def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
         """Give the turn more time, unless the game has gone on since you last saw it."""
@@ -116,7 +118,7 @@ class GameClient(GameOperations):
         """Note that the caller is given this game, unless a newer one has overtaken it."""
         if game is self.state or not self._seen or game["version"] >= self._seen["version"]:
             self._seen, self._turn_before = game, None
-            self._offered = self._offered and game
+            self._offered = game if self._offered and _can_act(game) else None
         return game
 
     def _read(self, **params: Unpack[GetGameParams]) -> Game:
