@@ -66,7 +66,7 @@ def test_one_who_was_removed_in_play_cannot_enter_the_rematch(ann, api):
     bob = ok(api.post("/v1/join", {"code": code, "name": "Bob"}))
     ann.press("Start the game", "Roll", "Claim 31", "Remove Bob")
     ann.shows("#hand", "Ann wins")
-    assert api.post(f"{ann.game_path}/rematch", token=bob["token"]).status_code == 401
+    assert api.post(f"{ann.game_path}/rematch", token=bob["token"]).json()["code"] == "banned"
 
 
 def test_a_guest_sees_that_the_host_is_away_and_the_table_closes_in_time(ann, bob, advance):
@@ -138,6 +138,8 @@ def test_strangers_react_and_see_who_is_away_and_what_the_clock_did(ann, bob, ad
     bob.shows("#log", "Ann: 😉 Good luck!")
 
     opener, other = (ann, bob) if "Ann" in bob["[aria-current]"].inner_text() else (bob, ann)
+    opener.press("Roll")  # One who has not moved could be a no-show.
+    opener.shows("#hand", "Claim")
     address = opener.page.url
     opener.open("/play/icon.svg")
     pass_time_until(other, advance, "#others .away")
