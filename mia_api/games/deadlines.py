@@ -24,7 +24,7 @@ from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
 from mia_api.loops import attempt_each
-from mia_api.rules import absence
+from mia_api.rules import forfeits
 
 BATCH = 100
 SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
@@ -32,7 +32,7 @@ WAIT_FOR_VERDICT = timedelta(seconds=1)  # on a player who seems gone, before bo
 
 
 def time_out(work: UnitOfWork, room: Room) -> Room:
-    return with_chance(work, room, lambda game, chance: absence.time_out(game, chance.roll))
+    return with_chance(work, room, lambda game, chance: forfeits.time_out(game, chance.roll))
 
 
 def apply_due(service: Service, room: Room | None) -> Room | None:

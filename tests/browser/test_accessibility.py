@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.clients.tools import npm_install
+from tests.generated_clients.tools import npm_install
 from tests.support.api import ok
 
 pytestmark = pytest.mark.extra

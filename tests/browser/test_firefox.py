@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients.tools import many_programs, npm_install, run
+from tests.generated_clients.tools import many_programs, npm_install, run
 from tests.support.skipping import skip_outside_ci
 
 pytestmark = [pytest.mark.extra, pytest.mark.databases("sqlite")]

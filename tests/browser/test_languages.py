@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from mia_api.rules.settings import PRESETS
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.contract import describe_api
-from tests.clients.tools import npm_install, run
+from tests.generated_clients.tools import npm_install, run
 
 PLAY = Path(__file__).parents[2] / "mia_api/web/static/play"
 FILES = sorted(PLAY.glob("languages/*.json"))

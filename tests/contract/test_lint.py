@@ -1,6 +1,6 @@
 import pytest
 
-from tests.clients.tools import npm_install, run
+from tests.generated_clients.tools import npm_install, run
 from tests.support.contract import PATH
 
 pytestmark = pytest.mark.extra

@@ -14,7 +14,7 @@ import pytest
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.config import variables as known_variables
-from tests.clients.tools import require, run
+from tests.generated_clients.tools import require, run
 from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key

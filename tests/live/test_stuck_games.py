@@ -7,7 +7,7 @@ import pytest
 from mia_api import bots
 from mia_api.clock import format_time
 from mia_api.games import deadlines, effects, join_limits
-from mia_api.rules import absence as turn_clock
+from mia_api.rules import forfeits
 from tests.live.test_clocks import CLOCK
 from tests.live.test_quick_play import sit
 from tests.store.test_nothing_forgotten import restore
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.breaks_games
 
 @pytest.fixture
 def broken_clock(monkeypatch):
-    monkeypatch.setattr(turn_clock, "time_out", lambda *_: 1 / 0)
+    monkeypatch.setattr(forfeits, "time_out", lambda *_: 1 / 0)
 
 
 def test_bots_sit_down_however_many_joins_a_table_has_had(api, clock, monkeypatch):
@@ -75,7 +75,7 @@ def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
     api = own_api(clock=(clock := StoppedClock()))
     table = api.create(settings={"turn_seconds": 1})
     with monkeypatch.context() as broken:
-        broken.setattr(turn_clock, "time_out", lambda *_: 1 / 0)
+        broken.setattr(forfeits, "time_out", lambda *_: 1 / 0)
         for failures, (later, wait) in enumerate([(1, 10), (599, 600), (9000, 3600)], 1):
             clock.jump(seconds=later)
             api.tick("clocks")

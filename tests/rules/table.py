@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from mia_api.errors import Refusal
-from mia_api.rules import absence, lobby, moves, view
+from mia_api.rules import forfeits, lobby, moves, view
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player
@@ -52,11 +52,11 @@ class Table:
         return self.claims(66, dice=42).do("challenge")
 
     def leaves(self, seat):
-        self.game = absence.leave(self.game, seat, "left")
+        self.game = forfeits.leave(self.game, seat, "left")
         return self
 
     def times_out(self, dice=42):
-        self.game = absence.time_out(self.game, lambda: Roll(dice))
+        self.game = forfeits.time_out(self.game, lambda: Roll(dice))
         return self
 
     def hears(self, aside):

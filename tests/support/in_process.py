@@ -6,7 +6,7 @@ from datetime import timedelta
 from mia_api import background, create_app
 from mia_api.config import Config, TimeLimits
 from mia_api.notifications.sender import WebhookSender
-from mia_api.steering import Advance
+from mia_api.test_controls import Advance
 from tests.support.api import Api
 from tests.support.contract import check_response
 

@@ -9,7 +9,7 @@ from mia_api.errors import Refusal
 from mia_api.games import access, departures, effects, join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import bans, user_seats
-from mia_api.rules import absence
+from mia_api.rules import forfeits
 from mia_api.rules.events import LeaveReason, TokenReplaced
 from mia_api.rules.state import Status
 
@@ -40,7 +40,7 @@ def leave(
 
 
 def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
-    return replace(room, game=absence.leave(room.game, seat, reason))
+    return replace(room, game=forfeits.leave(room.game, seat, reason))
 
 
 def _ban(work: UnitOfWork, room: Room, seat: int) -> Room:

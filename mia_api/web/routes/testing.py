@@ -1,10 +1,10 @@
-from mia_api import steering
+from mia_api import test_controls
 from mia_api.auth import callers
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
-from mia_api.steering import LONGEST_ADVANCE
+from mia_api.test_controls import LONGEST_ADVANCE
 from mia_api.web.blueprint import Blueprint, current_service
 from mia_api.web.schemas.answer_fields import DateTime, Open
 from mia_api.web.schemas.fields import Closed, ListOf, Value, Whole
@@ -51,7 +51,7 @@ def read_clock(call: Call) -> Json:
 
     All its workers share it.
     """
-    return steering.read_clock(call)
+    return test_controls.read_clock(call)
 
 
 @blueprint.post("/v1/test/clock", endpoint="advanceClock")
@@ -65,7 +65,7 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
     It answers when all that fell due has happened, each thing at its own moment and in order.
     A webhook that fails is tried once, and its next wait begins when the advance ends.
     """
-    return steering.advance_clock(call, advance_seconds)
+    return test_controls.advance_clock(call, advance_seconds)
 
 
 @blueprint.put("/v1/test/dice", endpoint="setDice")
@@ -79,4 +79,4 @@ def set_dice(call: Call, rolls: list[int]) -> Json:
     They replace any that are left, and go to games that have neither a script nor open dice.
     Those games stay real ones, so this reaches quick play and users' records.
     """
-    return steering.set_dice(call, rolls)
+    return test_controls.set_dice(call, rolls)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from mia_client import Client, GameClient
 
-from tests.clients.tools import ROOT, npm_install, run
+from tests.generated_clients.tools import ROOT, npm_install, run
 from tests.support.contract import operation_for, operations
 
 LIBRARIES = ROOT / "openapi/clients"

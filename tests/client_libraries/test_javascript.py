@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from tests.clients.tools import require, run
+from tests.generated_clients.tools import require, run
 
 
 def test_what_only_javascript_has(server, backend, monkeypatch):

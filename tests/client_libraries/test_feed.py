@@ -4,7 +4,7 @@ from itertools import islice, repeat
 import pytest
 from mia_client import Problem
 
-from tests.libraries.network import answer, answer_stream, cut_after
+from tests.client_libraries.network import answer, answer_stream, cut_after
 from tests.support.api import ok
 from tests.support.backend import everything_in_feed
 from tests.support.waiting import eventually

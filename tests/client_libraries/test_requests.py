@@ -7,7 +7,14 @@ from uuid import UUID, uuid4
 import pytest
 from mia_client import NoAnswer, Problem
 
-from tests.libraries.network import answer, both, cut_after, fall_silent, lose_answer, lose_request
+from tests.client_libraries.network import (
+    answer,
+    both,
+    cut_after,
+    fall_silent,
+    lose_answer,
+    lose_request,
+)
 from tests.support.api import ok
 from tests.support.backend import Backend, listed
 

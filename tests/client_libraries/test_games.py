@@ -8,7 +8,7 @@ from itertools import islice, repeat
 import pytest
 from mia_client import NoAnswer, Problem
 
-from tests.libraries.network import answer, answer_stream, both, cut_after, lose_request
+from tests.client_libraries.network import answer, answer_stream, both, cut_after, lose_request
 from tests.support.api import ok
 from tests.support.database import sql
 from tests.support.waiting import eventually

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.clients.tools import npm_install, require
-from tests.libraries.drivers import JavaScript, Python
-from tests.libraries.network import Network
+from tests.client_libraries.drivers import JavaScript, Python
+from tests.client_libraries.network import Network
+from tests.generated_clients.tools import npm_install, require
 from tests.support.backend import Backend
 from tests.support.in_process import limits
 

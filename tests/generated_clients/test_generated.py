@@ -8,10 +8,10 @@ import json
 
 import pytest
 
-from tests.clients import compilers
-from tests.clients.future import with_unknown_fields
-from tests.clients.generator import DECLARATIONS, generate, missing_operations
-from tests.clients.tools import many_programs, run
+from tests.generated_clients import compilers
+from tests.generated_clients.future import with_unknown_fields
+from tests.generated_clients.generator import DECLARATIONS, generate, missing_operations
+from tests.generated_clients.tools import many_programs, run
 from tests.support.api import Api, ok
 from tests.support.contract import DOCUMENT
 

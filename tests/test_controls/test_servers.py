@@ -10,10 +10,10 @@ from standardwebhooks import Webhook
 
 from mia_api.clock import REAL_TIME
 from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
-from tests.steering.test_clock import DAY, advance, now
 from tests.support.api import code, ok
 from tests.support.commands import mia_api
 from tests.support.waiting import all_at_once, eventually
+from tests.test_controls.test_clock import DAY, advance, now
 
 pytestmark = pytest.mark.databases("sqlite")
 

@@ -4,7 +4,7 @@ import re
 import shlex
 from importlib.resources import files
 
-from tests.clients.tools import ROOT, require, run
+from tests.generated_clients.tools import ROOT, require, run
 from tests.support.contract import PATH as CONTRACT
 from tests.support.contract import operations
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from mia_client import Problem
 
-from tests.libraries.network import answer
+from tests.client_libraries.network import answer
 from tests.support.api import ok
 from tests.support.waiting import eventually
 

@@ -2,10 +2,10 @@
 
 import shutil
 
-from tests.clients.tools import ROOT, npm_install, require, run
+from tests.generated_clients.tools import ROOT, npm_install, require, run
 
 EXAMPLES = ROOT / "docs/examples"
-PROGRAMS = ROOT / "tests/clients"
+PROGRAMS = ROOT / "tests/generated_clients"
 
 
 def kotlin(folder):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.clients.tools import ROOT, npm_install, require, run
+from tests.generated_clients.tools import ROOT, npm_install, require, run
 from tests.support.api import ok
 from tests.support.contract import PATH as CONTRACT
 

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.clients.tools import ROOT, many_programs, npm_install, run
-from tests.libraries.network import Network, cut_after, lose_answer, lose_request
+from tests.client_libraries.network import Network, cut_after, lose_answer, lose_request
+from tests.generated_clients.tools import ROOT, many_programs, npm_install, run
 from tests.support.api import ok
 
 pytestmark = [pytest.mark.extra, many_programs]

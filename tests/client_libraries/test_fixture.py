@@ -5,7 +5,7 @@ import pytest
 from mia_client.testing import run_server
 from standardwebhooks import Webhook
 
-from tests.clients.tools import ROOT, run
+from tests.generated_clients.tools import ROOT, run
 from tests.support.api import Api
 
 
