@@ -17,7 +17,7 @@ from mia_api.games.actions import deletion
 from mia_api.games.live.hub import GameHub
 from mia_api.games.store import game_times
 from mia_api.logs import log
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.notifications import deliveries, feed, reminders
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
@@ -127,5 +127,5 @@ def _lock(clock: Clock, name: str, how: int) -> Iterator[None]:
             with suppress(BlockingIOError):  # To block would stall the whole worker.
                 fcntl.flock(file, how | fcntl.LOCK_NB)
                 break
-            give_way(0.005)
+            yield_to_requests(0.005)
         yield

@@ -61,7 +61,7 @@ class Config:
     rate_limit_storage: str | None = None
     keepalive_seconds: int = 15
     database_connections: int = 8
-    # No variable sets the rest, so that no server can be steered by accident.
+    # No variable sets the rest, so that no server gets test controls by accident.
     clock: Clock = REAL_TIME
     time_limits: TimeLimits = TimeLimits()
     runs_loops: bool = True

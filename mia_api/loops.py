@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
-REMINDER_SECONDS = 60  # between log lines about a task that keeps failing
+LOG_AGAIN_SECONDS = 60  # between log lines about a task that keeps failing
 BACKLOG_PAUSE_SECONDS = 0.003  # after each item, so that a backlog leaves room for moves
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ class Loops:
                     task()
                 except Exception as error:
                     failures += 1
-                    if failures == 1 or time.monotonic() - logged_at >= REMINDER_SECONDS:
+                    if failures == 1 or time.monotonic() - logged_at >= LOG_AGAIN_SECONDS:
                         _log_failure(error, task=name, failures=failures)
                         logged_at = time.monotonic()
                 else:
@@ -68,7 +68,7 @@ def attempt_each(items: Collection[T], task: Callable[[T], object], name: str) -
     failed = 0
     for item in items:
         failed += not attempt(partial(task, item), name)
-        give_way(BACKLOG_PAUSE_SECONDS)
+        yield_to_requests(BACKLOG_PAUSE_SECONDS)
     if failed:
         raise Unavailable(f"{failed} of {len(items)} things that are due could not be done")
 
@@ -85,14 +85,14 @@ def _log_failure(error: Exception, **about: Any) -> None:
         log("task_failed", logging.ERROR, **about, **describe_fault(error))
 
 
-def give_way(seconds: float = 0.001) -> None:
+def yield_to_requests(seconds: float = 0.001) -> None:
     """Let other requests run. Long work must, as SQLite and a socket with room never yield."""
     time.sleep(seconds)
 
 
-def in_turns(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    """Yield the items `size` at a time, and give way in between."""
+def in_chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    """Yield the items `size` at a time, and let other requests run in between."""
     for first in range(0, len(items), size):
         if first:
-            give_way()
+            yield_to_requests()
         yield items[first : first + size]

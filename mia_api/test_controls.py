@@ -18,7 +18,7 @@ from mia_api.errors import Refusal
 from mia_api.games import absences, deadlines
 from mia_api.games.presence import Presence
 from mia_api.games.store import next_rolls, presence_rows, queries
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.notifications import reminders, transport
 from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
 from mia_api.notifications.store import webhooks
@@ -45,12 +45,16 @@ def advance_clock(call: Call, seconds: int) -> Answer:
             )
             raise Refusal("validation_failed", detail, field="advance_seconds", rule="other")
         if presence_rows.has_holds(service.database):
-            give_way(4 * background.HANG_UP_SECONDS_IN_TESTS)  # Some may have just hung up.
+            yield_to_requests(
+                4 * background.HANG_UP_SECONDS_IN_TESTS
+            )  # Some may have just hung up.
         Advance(service).run(by)
         answer = read_clock(call)
-        if call.retry:
-            mint, now = idempotency.make_mint(call), service.clock.now()
-            service.database.commit(Commit([idempotency.record(call, mint, answer, None, now)], {}))
+        if call.idempotency_key:
+            factory, now = idempotency.make_token_factory(call), service.clock.now()
+            service.database.commit(
+                Commit([idempotency.record(call, factory, answer, None, now)], {})
+            )
     return Answer(answer)
 
 
@@ -88,7 +92,7 @@ class Advance:
             while (due := self._find_next()) and due.at <= end:
                 self._clock.set(max(due.at, self._clock.now()), stop_for=LONGEST_STEP)
                 due.happen()
-                give_way()
+                yield_to_requests()
             self._clock.set(max(end, self._clock.now()))
         finally:
             self._clock.set(self._clock.now())  # It runs on, even if a step has failed.

@@ -17,6 +17,7 @@ from mia_api.bots.hard.observer import Observer
 from mia_api.bots.mix import draw
 from mia_api.rules import lobby, moves
 from mia_api.rules.events import BotLevel, Event
+from mia_api.rules.forfeits import leave
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Player
@@ -127,7 +128,7 @@ def _play_out(table: Table, seated: Sequence[Contender]) -> list[Score]:
             move = seated[seat - 1].move(table)
         except Forfeit as why:
             forfeits[seat - 1][str(why)] += 1
-            table.advance(forfeits.leave(table.game, seat, "removed"))
+            table.advance(leave(table.game, seat, "removed"))
         else:
             table.advance(moves.apply(table.game, seat, move, table.roll))
     winners = table.game.winner_seats

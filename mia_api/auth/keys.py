@@ -26,7 +26,7 @@ def create(
 ) -> dict[str, Any]:
     if not re.fullmatch(r"\w[\w .@-]{0,63}", name):
         raise _wrong("A key's name is 1 to 64 letters, digits, spaces or any of . _ @ -")
-    token, secret = tokens.Mint().token(tokens.KEY), _new_secret()
+    token, secret = tokens.TokenFactory().make(tokens.KEY), _new_secret()
     url = _url(webhook_url) if webhook_url is not None else None
     types = _types(events) if events is not None else None
     try:
@@ -71,7 +71,7 @@ def update(
     if events is not None:
         changes["webhook_types"] = _types(events)
     if new_key:
-        shown_once["key"] = tokens.Mint().token(tokens.KEY)
+        shown_once["key"] = tokens.TokenFactory().make(tokens.KEY)
         changes |= api_keys.with_new_key(tokens.digest(shown_once["key"]), until)
     if new_secret:
         shown_once["webhook_secret"] = _new_secret()
@@ -100,7 +100,7 @@ def _change(
         detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
         raise Refusal("not_found", detail)
     while user_tokens.erase_outdated(database, name, 200):
-        time.sleep(0.01)  # a turn for the servers
+        time.sleep(0.01)  # The servers can then take SQLite's lock.
     return _show(database, now, key)
 
 

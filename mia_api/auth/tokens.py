@@ -20,7 +20,7 @@ def is_a(kind: str, credential: str | None) -> bool:
     return credential is not None and credential.startswith(f"mia_{kind}_")
 
 
-class Mint:
+class TokenFactory:
     """Makes the tokens for one answer.
 
     They follow from the secret and the salt. So a retried request, which brings the secret
@@ -33,7 +33,7 @@ class Mint:
         self.kinds = ""
         self.tokens: list[str] = []
 
-    def token(self, kind: str) -> str:
+    def make(self, kind: str) -> str:
         token = f"mia_{kind}_{sign(self._secret, f'{self.salt}:{len(self.tokens)}')[:40]}"
         self.kinds += kind
         self.tokens.append(token)

@@ -17,7 +17,7 @@ from mia_api.logs import warn_of_unknown_variables
 if TYPE_CHECKING:
     from mia_api.db.database import Database
 
-MIGRATION_PATIENCE = 600  # seconds; another process may be in the middle of a long one
+MIGRATION_TIMEOUT = 600  # seconds; another process may be in the middle of a long one
 PROGRESS_SECONDS = 5
 GAMES_PER_COMMIT = 200
 
@@ -97,7 +97,7 @@ def use_database() -> Iterator["Database"]:
     warn_of_unknown_variables(unknown_variables())
     try:
         config = Config.from_environment()
-        database = open_database(config.database_url, MIGRATION_PATIENCE, config.listen_url)
+        database = open_database(config.database_url, MIGRATION_TIMEOUT, config.listen_url)
         with closing(database):
             yield database
     except BadSetting as error:

@@ -6,7 +6,16 @@ from socket import socket
 from typing import NamedTuple
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import ANYONE, KEY, NOBODY, Allowed, Caller, Owner, Right, User
+from mia_api.auth.callers import (
+    IGNORES_CREDENTIAL,
+    KEY,
+    NOBODY,
+    Allowed,
+    Caller,
+    Owner,
+    Right,
+    User,
+)
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.service import Service
@@ -14,10 +23,10 @@ from mia_api.errors import Refusal
 from mia_api.realtime.waiters import Client, Waiter
 
 
-class Retry(NamedTuple):
+class IdempotencyKey(NamedTuple):
     """A request's idempotency key, and what a repeat of the request must match."""
 
-    key: str
+    value: str
     request: str
     as_sent: str | None = None  # with its quotes, which 1.0.0 took for part of the key
     by_credential: bool = False  # and not by an API key's name, as 1.0.0 stored its replies
@@ -26,9 +35,9 @@ class Retry(NamedTuple):
 @dataclass(repr=False)
 class Call:
     service: Service
-    allowed: Allowed = ANYONE
+    allowed: Allowed = IGNORES_CREDENTIAL
     credential: str | None = None
-    retry: Retry | None = None
+    idempotency_key: IdempotencyKey | None = None
     address: str = ""
     key: Owner | None = None  # if the credential is a working API key
     user: User | None = None  # if the credential is a user token

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 import orjson
 
-from mia_api.auth.tokens import Mint, digest, sign
+from mia_api.auth.tokens import TokenFactory, digest, sign
 from mia_api.core import payloads
-from mia_api.core.call import Call, Retry
+from mia_api.core.call import Call, IdempotencyKey
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store import replies
@@ -18,36 +18,41 @@ from mia_api.errors import Refusal
 KEPT_FOR = timedelta(hours=24)
 
 
-def make_mint(call: Call) -> Mint:
-    return Mint(_secret(call))
+def make_token_factory(call: Call) -> TokenFactory:
+    return TokenFactory(_secret(call))
 
 
-def record(call: Call, mint: Mint, answer: Json, game_id: str | None, now: datetime) -> Insert:
+def record(
+    call: Call, factory: TokenFactory, answer: Json, game_id: str | None, now: datetime
+) -> Insert:
     """The answer as it can be stored: each token in it is replaced by its hash."""
-    assert call.retry
+    assert call.idempotency_key
     body = payloads.dump_without_metadata(answer)
-    for token in (*mint.tokens, *_own_token(call)):
+    for token in (*factory.tokens, *_own_token(call)):
         body = body.replace(token, digest(token))
-    id, fingerprint = (sign(_scope(call), each) for each in ("id", call.retry.request))
-    return replies.insert(Reply(id, game_id, fingerprint, mint.salt, mint.kinds, body, now))
+    id, fingerprint = (sign(_scope(call), each) for each in ("id", call.idempotency_key.request))
+    return replies.insert(Reply(id, game_id, fingerprint, factory.salt, factory.kinds, body, now))
 
 
 def recall(call: Call) -> Json | None:
     """The answer that this idempotency key has already had, if it has had one."""
-    if call.retry is None:
+    if call.idempotency_key is None:
         return None
     if (reply := _find(call)) is None:
         return None
-    if reply.fingerprint != sign(_scope(call), call.retry.request):
+    if reply.fingerprint != sign(_scope(call), call.idempotency_key.request):
         detail = "This Idempotency-Key was used for another request. Give each request its own."
         raise Refusal("idempotency_key_reused", detail)
-    body, minted = reply.body, list(map(Mint(_secret(call), reply.salt).token, reply.token_kinds))
-    if not all(digest(token) in body for token in minted):
+    body, made = (
+        reply.body,
+        list(map(TokenFactory(_secret(call), reply.salt).make, reply.token_kinds)),
+    )
+    if not all(digest(token) in body for token in made):
         detail = (
             "This request was done under another API key, which alone can get its tokens again."
         )
         raise Refusal("idempotency_key_reused", detail)
-    for token in (*minted, *_own_token(call)):
+    for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)
     answer: Json = orjson.loads(
         payloads.restore_metadata(call.service.database, reply.game_id, body)
@@ -56,13 +61,17 @@ def recall(call: Call) -> Json | None:
     return answer
 
 
-def find_retry_as_stored(call: Call) -> Retry | None:
+def find_retry_as_stored(call: Call) -> IdempotencyKey | None:
     """1.0.0 stored replies under other ids. If this call's is there, return a retry to match."""
-    if call.retry and (call.retry.as_sent or call.key):
-        old = Retry(call.retry.as_sent or call.retry.key, call.retry.request, by_credential=True)
-        if _find(replace(call, retry=old)):
+    if call.idempotency_key and (call.idempotency_key.as_sent or call.key):
+        old = IdempotencyKey(
+            call.idempotency_key.as_sent or call.idempotency_key.value,
+            call.idempotency_key.request,
+            by_credential=True,
+        )
+        if _find(replace(call, idempotency_key=old)):
             return old
-    return call.retry
+    return call.idempotency_key
 
 
 def forget_old(service: Service, limit: int) -> int:
@@ -75,9 +84,13 @@ def _find(call: Call) -> Reply | None:
 
 def _scope(call: Call) -> str:
     """Whose idempotency key it is. An API key's belong to its name, and outlive a new key."""
-    assert call.retry
-    is_by_name = call.key and not call.retry.by_credential
-    return f"\n{call.key.name}\n{call.retry.key}" if call.key and is_by_name else _secret(call)
+    assert call.idempotency_key
+    is_by_name = call.key and not call.idempotency_key.by_credential
+    return (
+        f"\n{call.key.name}\n{call.idempotency_key.value}"
+        if call.key and is_by_name
+        else _secret(call)
+    )
 
 
 def _own_token(call: Call) -> list[str]:
@@ -87,4 +100,4 @@ def _own_token(call: Call) -> list[str]:
 
 def _secret(call: Call) -> str:
     """The credential and the key, joined by a newline, which neither can hold. Never stored."""
-    return f"{call.credential or ''}\n{call.retry.key}" if call.retry else ""
+    return f"{call.credential or ''}\n{call.idempotency_key.value}" if call.idempotency_key else ""

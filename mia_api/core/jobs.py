@@ -16,11 +16,11 @@ from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import Turns, UnitOfWork
+from mia_api.core.unit_of_work import Locks, UnitOfWork
 from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.logs import log
-from mia_api.loops import attempt, give_way
+from mia_api.loops import attempt, yield_to_requests
 
 LEASE = timedelta(seconds=30)  # A job that makes no step for so long is taken over.
 PAUSE_SECONDS = 0.005  # between steps, in which another process can take SQLite's lock
@@ -47,7 +47,7 @@ def run(service: Service, job: Job) -> None:
     steps = service.handlers.jobs[job.kind](service, job)
     with suppress(fences.FencedOut):  # Another run has finished it.
         while _take_step(service, steps, ids):
-            give_way(PAUSE_SECONDS)
+            yield_to_requests(PAUSE_SECONDS)
 
 
 def _take_step(service: Service, steps: Steps, ids: list[str]) -> bool:
@@ -83,7 +83,7 @@ def run_use_case(call: Call, use_case: Callable[[], T]) -> T:
             return use_case()
         except _Pending as pending:
             # Many runs of one job would only make each other lose races.
-            with call.service.part(Turns).at(f"the jobs of {pending.user}"):
+            with call.service.part(Locks).get(f"the jobs of {pending.user}"):
                 finish_all(call.service, call.service.handlers.jobs, pending.user)
         call.authenticate()
 

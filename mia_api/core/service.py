@@ -27,7 +27,7 @@ class Service:
         self.clock, self.time_limits = config.clock, config.time_limits
         self.database = open_database(
             config.database_url,
-            patience=config.time_limits.database,
+            timeout=config.time_limits.database,
             listen_url=config.listen_url,
             connections=config.database_connections,
         )

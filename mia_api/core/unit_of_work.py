@@ -38,7 +38,7 @@ class UnitOfWork:
         self.service = call.service
         self.database = call.service.database
         self.now = call.service.clock.now()
-        self.mint = idempotency.make_mint(call)
+        self.token_factory = idempotency.make_token_factory(call)
         # The rooms that the request has entered, by id, each as its first attempt found it.
         self.first_seen = first_seen or {}
         self.writes: list[Write] = []
@@ -58,9 +58,9 @@ class UnitOfWork:
         """
         if not self.writes:
             return
-        if answer is not None and self.call.retry:
+        if answer is not None and self.call.idempotency_key:
             self.writes.append(
-                idempotency.record(self.call, self.mint, answer, self.game_id, self.now)
+                idempotency.record(self.call, self.token_factory, answer, self.game_id, self.now)
             )
         # Every commit locks its guards first and in one order, so none can deadlock over them.
         _save(self.service, Commit([*sorted(self.guards.values()), *self.writes], self.notices))
@@ -126,13 +126,13 @@ def write(
             except Conflict:
                 return _replay(call)
 
-        call.retry = idempotency.find_retry_as_stored(call)
+        call.idempotency_key = idempotency.find_retry_as_stored(call)
         work = UnitOfWork(call)
         if answer := attempt(work):
             return answer
         # Those who have lost a race for a game queue up, so that they do not race each other again.
         game_id = next(iter(work.first_seen), work.game_id)
-        with call.service.part(Turns).at(game_id) if game_id else nullcontext():
+        with call.service.part(Locks).get(game_id) if game_id else nullcontext():
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))
                 if answer := attempt(work := work.again()):
@@ -153,16 +153,16 @@ def _replay(call: Call) -> Answer | None:
     return Answer(first, replayed=True) if first else None
 
 
-class Turns:
-    """Lets requests for one thing go one at a time. Most of a crowd would lose race after race."""
+class Locks:
+    """One lock for each name, in this process. Without it, a crowd would lose race after race."""
 
     def __init__(self, service: Service) -> None:
-        self._patience = 3 * service.database.patience  # a queue may be long and still be moving
+        self._timeout = 3 * service.database.timeout  # a queue may be long and still be moving
         self._semaphores: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
         self._lock = threading.Lock()
 
-    def at(self, thing: str) -> FairSemaphore:
+    def get(self, name: str) -> FairSemaphore:
         detail = "Too many requests are waiting for the same game, user or quick play."
-        new = FairSemaphore(1, self._patience, "no turn came", detail)
+        new = FairSemaphore(1, self._timeout, "the lock stayed busy", detail)
         with self._lock:
-            return self._semaphores.setdefault(thing, new)
+            return self._semaphores.setdefault(name, new)

@@ -1,1 +1,1 @@
-"""Engines, tables and commits, for SQLite and Postgres. Knows no feature."""
+"""Engines, tables and commits, for SQLite and Postgres."""

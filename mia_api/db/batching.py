@@ -22,7 +22,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def give_all_a_turn() -> None:
+def yield_to_all() -> None:
     """Let every request run that can, those whose bytes have just arrived included."""
     if monkey.is_module_patched("threading"):
         hub = gevent.get_hub()
@@ -40,11 +40,11 @@ class _Batch(Generic[T, R]):
         self.over = threading.Event()
 
     def fill(self) -> None:
-        """Wait until a turn adds nothing. One busy client would keep a wait for quiet going."""
+        """Wait until a yield adds nothing. One busy client would keep a wait for quiet going."""
         size, until = 0, time.monotonic() + LONGEST_FILLING_SECONDS
         while size < len(self.items) < LARGEST_BATCH and time.monotonic() < until:
             size = len(self.items)
-            give_all_a_turn()
+            yield_to_all()
 
 
 class Batcher:

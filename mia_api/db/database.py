@@ -31,10 +31,10 @@ class Database(ABC):
     # How long a batch waits for the one before it, which may be stuck, until it goes anyway.
     OVERTAKE_AFTER_SECONDS: ClassVar[float]
 
-    def __init__(self, name: str, url: URL, patience: float, **engine_options: Any) -> None:
+    def __init__(self, name: str, url: URL, timeout: float, **engine_options: Any) -> None:
         self.name = name  # without its password or options
         self.refused_write: RefusedWrite | None = None  # the latest
-        self.patience = patience  # seconds to wait for a lock, a connection or an answer
+        self.timeout = timeout  # seconds to wait for a lock, a connection or an answer
         self.batcher = Batcher(self.OVERTAKE_AFTER_SECONDS)
         self.engine = create_engine(
             url,

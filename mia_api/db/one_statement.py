@@ -19,8 +19,8 @@ Columns = tuple[str, ...]
 Shape = tuple[tuple[Table, Columns], ...]
 
 # A sequence hands out numbers before the commit, so 11 could become visible before 10. Appends
-# therefore take turns from numbering to commit, as commits that notify do in any case.
-TAKE_TURN = "pg_advisory_xact_lock(1718969700)"
+# therefore hold a lock from numbering to commit, as commits that notify do in any case.
+LOCK_FOR_APPEND = "pg_advisory_xact_lock(1718969700)"
 
 
 def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
@@ -70,11 +70,11 @@ def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
         insert = _insert(table, its_columns, f"saved.new_{table.name}", "saved,")
         steps.append(f"{done[-1]} AS ({insert} RETURNING 1)")
     if appended:
-        # Counting the other steps' rows makes them go first, so none waits while holding the turn.
+        # Counting the other steps' rows makes them go first, so none waits while holding the lock.
         after_the_rest = " + ".join(f"(SELECT count(*) FROM {step})" for step in done)
-        steps.append(f"turn AS (SELECT {TAKE_TURN} WHERE {after_the_rest} > 0)")
+        steps.append(f"locked AS (SELECT {LOCK_FOR_APPEND} WHERE {after_the_rest} > 0)")
     for table, its_columns in appended:
-        append = build_append(table, its_columns, f"saved.new_{table.name}", "turn, saved,")
+        append = build_append(table, its_columns, f"saved.new_{table.name}", "locked, saved,")
         steps.append(f"onto_{table.name} AS ({append})")
     # A row that somebody else has locked is skipped, so that it holds up none of the others.
     # json_populate_record keeps the old value of each column that `changes` leaves out.

@@ -57,28 +57,28 @@ class Postgres(Database):
     def __init__(
         self,
         server: PostgresUrl,
-        patience: float,
+        timeout: float,
         connections: int,
         direct: PostgresUrl | None = None,
     ) -> None:
         """It opens up to `connections`, and one more that listens."""
         url = URL.create("postgresql+psycopg")
-        super().__init__(server.name, url, patience, pool_size=connections, max_overflow=0)
+        super().__init__(server.name, url, timeout, pool_size=connections, max_overflow=0)
         self._server = server
         if direct and direct.is_pooled is None:
             # It is taken at its word, because some proxies invent process ids as a pooler does.
             direct = direct._replace(is_pooled=False)
         self._to_listen_on = direct or (None if server.is_pooled else server)
         self._has_warned = bool(direct) or server.is_pooled is False
-        self._semaphore = FairSemaphore(connections, patience, "every connection is busy")
+        self._semaphore = FairSemaphore(connections, timeout, "every connection is busy")
         self._demotions = 0  # how often a connection has turned out to be read-only
         event.listen(self.engine, "do_connect", lambda _dialect, _record, *_: self._connect())
         event.listen(self.engine, "handle_error", self._drop_if_read_only)
 
     def _connect(self) -> PostgresConnection:
-        connection = PostgresConnection.to(self._server, self.patience)
+        connection = PostgresConnection.to(self._server, self.timeout)
         if not connection.is_pooled:
-            connection.execute(build_settings(self.patience, for_session=True))
+            connection.execute(build_settings(self.timeout, for_session=True))
         elif not self._has_warned:
             self._has_warned = True
             log("pooler_found", logging.WARNING, advice=_FOR_A_POOLER)
@@ -108,7 +108,7 @@ class Postgres(Database):
         with self._semaphore, self._translate_errors(), self.engine.connect() as connection:
             if _is_pooled(connection):  # the settings must come with it, in the same transaction
                 sql = statement.text.replace(":commits", _literal(connection, params["commits"]))
-                cursor = run_script(connection, build_settings(self.patience), sql).cursor
+                cursor = run_script(connection, build_settings(self.timeout), sql).cursor
                 cursor.nextset()
                 saved = {row[0] for row in cursor.fetchall()}
             else:
@@ -120,14 +120,14 @@ class Postgres(Database):
         begin = partial(self._begin_with, "BEGIN")
         with self._semaphore, self._translate_errors(), self._retry_if_stale(begin) as connection:
             if _is_pooled(connection):
-                run_script(connection, build_settings(self.patience))
+                run_script(connection, build_settings(self.timeout))
             fences.check(connection)
             yield connection
             connection.commit()
 
     def _retry_if_stale(self, harmless: Callable[[], T]) -> T:
         """A connection may have died in the pool. Finding one such makes the pool drop them all."""
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + self.timeout
         try:
             return harmless()
         except exc.DBAPIError as error:
@@ -148,7 +148,7 @@ class Postgres(Database):
 
     def _append_last(self, connection: Connection, rows: Mapping[Table, list[Row]]) -> None:
         # Sent with its COMMIT, so that the lock is never held while Postgres waits for us.
-        statements = [f"SELECT {one_statement.TAKE_TURN}"]
+        statements = [f"SELECT {one_statement.LOCK_FOR_APPEND}"]
         for table, its_rows in rows.items():
             json = _literal(connection, one_statement.to_json(its_rows))
             statements.append(one_statement.build_append(table, tuple(its_rows[0]), json))
@@ -175,7 +175,7 @@ class Postgres(Database):
     def _listen_on(self, server: PostgresUrl) -> Iterator[Notices]:
         demotions = self._demotions
         try:
-            with PostgresConnection.to(server, self.patience) as connection:
+            with PostgresConnection.to(server, self.timeout) as connection:
                 if connection.is_pooled:  # the session would go on listening for other clients
                     self._to_listen_on = None
                     log("not_listening", logging.WARNING, advice=_FOR_A_POOLER)

@@ -26,12 +26,12 @@ T = TypeVar("T")
 
 
 class PostgresConnection(psycopg.Connection[Any]):
-    patience: float | None = None
+    response_timeout: float | None = None
     # Behind a pooler each transaction may run in another session, and others use ours after us.
     is_pooled = False
 
     @classmethod
-    def to(cls, server: PostgresUrl, patience: float) -> Self:
+    def to(cls, server: PostgresUrl, timeout: float) -> Self:
         options: dict[str, Any] = _CONNECT | server.options
         if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
             _point_to_system_certificates()
@@ -39,7 +39,7 @@ class PostgresConnection(psycopg.Connection[Any]):
             self = cls.connect(**options, autocommit=True)
         except psycopg.ProgrammingError as error:  # an option's value
             raise psycopg.OperationalError(str(error)) from None
-        self.patience = patience
+        self.response_timeout = timeout
         self.is_pooled = self._has_a_pooler() if server.is_pooled is None else server.is_pooled
         if self.is_pooled:
             self.prepare_threshold = None
@@ -51,10 +51,10 @@ class PostgresConnection(psycopg.Connection[Any]):
 
     def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
         """Give up on a server that is connected but silent, which no TCP option notices."""
-        if timeout is not None or self.patience is None:
+        if timeout is not None or self.response_timeout is None:
             return super().wait(gen, interval, timeout)
         try:
-            return super().wait(gen, interval, self.patience)
+            return super().wait(gen, interval, self.response_timeout)
         except psycopg.OperationalError:
             if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
                 self.close()  # its answer could still come, and be taken for the next one's
@@ -69,11 +69,11 @@ def _point_to_system_certificates() -> None:
             os.environ.setdefault(variable, path)
 
 
-def build_settings(patience: float, *, for_session: bool = False) -> str:
+def build_settings(timeout: float, *, for_session: bool = False) -> str:
     """A statement that sets what we need of Postgres, for the transaction or for the session."""
     # Postgres gives up just before we do. Otherwise it would go on with the move of a client that
     # has been told 503, and a server that froze in a move would keep that game locked for hours.
-    ms = round(patience * 900)
+    ms = round(timeout * 900)
     settings = {
         "statement_timeout": f"'{ms}'",
         "idle_in_transaction_session_timeout": f"'{ms}'",

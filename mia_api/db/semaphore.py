@@ -1,4 +1,4 @@
-"""Taking turns at the database in order of arrival."""
+"""Queueing for the database, or for a lock, in order of arrival."""
 
 import threading
 from collections import deque
@@ -14,10 +14,10 @@ class FairSemaphore:
     """
 
     def __init__(
-        self, places: int, patience: float, why_busy: str, detail: str = NO_DATABASE
+        self, places: int, timeout: float, why_busy: str, detail: str = NO_DATABASE
     ) -> None:
         self._free = places
-        self._patience = patience
+        self._timeout = timeout
         self._why_busy, self._detail = why_busy, detail
         self._queue: deque[threading.Lock] = deque()
         self._lock = threading.Lock()
@@ -34,7 +34,7 @@ class FairSemaphore:
             ticket = threading.Lock()
             ticket.acquire()
             self._queue.append(ticket)
-        if not ticket.acquire(timeout=self._patience):
+        if not ticket.acquire(timeout=self._timeout):
             with self._lock:
                 if ticket in self._queue:  # otherwise a place was granted just as the wait ended
                     self._queue.remove(ticket)

@@ -51,7 +51,7 @@ _OUTAGES = {
 class Sqlite(Database):
     OVERTAKE_AFTER_SECONDS = 0.5  # with one writer, a batch that left sooner would only be smaller
 
-    def __init__(self, url: URL, patience: float) -> None:
+    def __init__(self, url: URL, timeout: float) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
             raise BadSetting(
                 f"this Python has SQLite {sqlite3.sqlite_version}, and mia-api needs 3.35 or "
@@ -61,8 +61,8 @@ class Sqlite(Database):
         self.path = Path(url.database or "").resolve()
         # SQLite's own waiting would stall every greenlet in the process, so it is off.
         options = {"connect_args": {"timeout": 0}, "max_overflow": -1}
-        super().__init__(f"sqlite:///{self.path}", url, patience, **options)
-        self._semaphore = FairSemaphore(1, patience, LOCKED)  # a process has one writer
+        super().__init__(f"sqlite:///{self.path}", url, timeout, **options)
+        self._semaphore = FairSemaphore(1, timeout, LOCKED)  # a process has one writer
         self._notified = itertools.count()
         self._has_connected = False
         event.listen(self.engine, "do_connect", self._prepare_to_connect)
@@ -73,7 +73,7 @@ class Sqlite(Database):
         self._has_connected = True
 
     def read_table_names(self) -> Collection[str]:
-        return sqlite_files.read_table_names(self.path, self.patience)
+        return sqlite_files.read_table_names(self.path, self.timeout)
 
     def migration(self, tell: Callable[[str], None]) -> AbstractContextManager[Connection]:
         table_names.refuse_if_taken(self.read_table_names())
@@ -105,11 +105,11 @@ class Sqlite(Database):
             with self._translate_errors():
                 return self._run(statement, params)
 
-        return retry_while_locked(read, time.monotonic() + self.patience)
+        return retry_while_locked(read, time.monotonic() + self.timeout)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + self.timeout
         with (
             self._semaphore,
             hold_write_lock(self.path, deadline),

@@ -11,7 +11,7 @@ _VARIABLE = "MIA_DATABASE_URL (or DATABASE_URL)"
 
 def open_database(
     url: str,
-    patience: float = TimeLimits.database,
+    timeout: float = TimeLimits.database,
     listen_url: str | None = None,
     connections: int = Config.database_connections,
 ) -> Database:
@@ -22,10 +22,10 @@ def open_database(
         from mia_api.db.postgres import Postgres
 
         direct = postgres_urls.parse(listen_url, "MIA_LISTEN_URL") if listen_url else None
-        return Postgres(postgres_urls.parse(url, _VARIABLE), patience, connections, direct)
+        return Postgres(postgres_urls.parse(url, _VARIABLE), timeout, connections, direct)
     if listen_url:
         raise BadSetting("MIA_LISTEN_URL is for Postgres, and the database is SQLite")
-    return Sqlite(_sqlite(url), patience)
+    return Sqlite(_sqlite(url), timeout)
 
 
 def _sqlite(text: str) -> URL:

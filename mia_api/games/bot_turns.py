@@ -11,13 +11,13 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games.dice import Chance, with_chance
 from mia_api.games.room import Room
 from mia_api.logs import describe_fault, log
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.rules import moves
 from mia_api.rules.events import Shown
 from mia_api.rules.state import Game
 from mia_api.rules.view import View, view_on_turn
 
-MOVES_PER_TURN = 64  # then the process's other requests get theirs
+MOVES_PER_CHUNK = 64  # After so many, the bots yield to other requests.
 # A toast or a reverse keeps the cup among the bots at no cost, so the dice could keep it there.
 MOST_SHOWS = 20
 
@@ -32,8 +32,8 @@ def play_bots(work: UnitOfWork, room: Room) -> Room:
         for made in count(1):
             if not game.round:
                 break
-            if made % MOVES_PER_TURN == 0:
-                give_way()
+            if made % MOVES_PER_CHUNK == 0:
+                yield_to_requests()
             try:
                 reads = observer.catch_up(game.news) if is_read else {}
                 if not (level := game.player(game.round.turn_seat).bot):

@@ -39,7 +39,7 @@ class Presence:
         self._seen: set[str] = set()
         self._holds: Counter[str] = Counter()
 
-        self._flushing = FairSemaphore(1, service.database.patience, "presence is being written")
+        self._flushing = FairSemaphore(1, service.database.timeout, "presence is being written")
         self._worker = ""
         self._saved_holds: set[str] = set()
         self._renew_at = 0.0

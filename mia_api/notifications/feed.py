@@ -12,7 +12,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.errors import Refusal, Unavailable, wrong_parameter
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader, Place
@@ -169,7 +169,7 @@ class FeedStream:
                 yield page
                 beat_at = time.monotonic() + heartbeat
             if page.has_more:
-                give_way()
+                yield_to_requests()
             is_woken = page.has_more or waiter.sleep(beat_at)
 
 

@@ -128,8 +128,8 @@ def erase_feed(service: Service, user: UserId) -> Steps:
         yield
 
 
-def erase_guests_feed(service: Service, guest: UserId, _heir: UserId) -> Steps:
-    """The heir's feed does not get these items, because its cursors are past them."""
+def erase_guests_feed(service: Service, guest: UserId, _target: UserId) -> Steps:
+    """The target's feed does not get these items, because its cursors are past them."""
     return erase_feed(service, guest)
 
 

@@ -19,7 +19,7 @@ from mia_api.core import payloads
 from mia_api.core.service import Service
 from mia_api.games import views
 from mia_api.logs import describe_fault, log
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
@@ -86,7 +86,7 @@ class WebhookSender:
         """Send what is due, and return only when no attempt is still under way."""
         self.send_due()
         while any(each.under_way for each in self._receivers.values()):
-            give_way(0.005)
+            yield_to_requests(0.005)
             self._settle_finished()
 
     def attempt(self, key: ApiKey, webhook: Webhook) -> Attempt:

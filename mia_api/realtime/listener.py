@@ -16,7 +16,7 @@ from mia_api.auth.store import api_keys, user_tokens
 from mia_api.clock import Clock
 from mia_api.db.database import Database
 from mia_api.db.writes import Notices
-from mia_api.loops import in_turns
+from mia_api.loops import in_chunks
 from mia_api.realtime.waiters import Waiters
 
 LONGEST_PAUSE_SECONDS = 0.02
@@ -90,7 +90,7 @@ class Revocations:
 
     def poll(self) -> None:
         waiters = [each for each in self._waiters if each.client.revocable_hash]
-        for some in in_turns(waiters, HASHES_PER_READ):
+        for some in in_chunks(waiters, HASHES_PER_READ):
             hashes = {hashed for each in some if (hashed := each.client.revocable_hash)}
             hashes -= user_tokens.users_by_hash(self._database, hashes, self._clock.now()).keys()
             if hashes:

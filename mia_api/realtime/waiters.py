@@ -12,16 +12,16 @@ from typing import Any, NamedTuple
 from gevent import monkey
 
 from mia_api.errors import Refusal
-from mia_api.loops import in_turns
+from mia_api.loops import in_chunks
 
-# A larger crowd is woken in steps of this many, so that moves get their turn in between.
+# A larger crowd is woken in steps of this many, so that moves are served in between.
 WOKEN_AT_ONCE = 32
 STEP_SECONDS = 0.004
 # When all places are taken, a group that holds this many more than a newcomer's gives one up.
 UNFAIR_LEAD = 8
 # Any party can claim this share of the places, even from a key whose many users hold one each.
 ASSURED_SHARE = 0.02
-SOCKETS_PER_TURN = 200
+SOCKETS_PER_CHUNK = 200
 
 _poll = monkey.get_original("select", "poll")  # one system call; gevent's watches each socket
 _HUNG_UP = getattr(select, "POLLRDHUP", 0) | select.POLLHUP | select.POLLERR
@@ -153,7 +153,7 @@ class Waiters:
             self._has_some_to_wake.set()
 
     def wake_crowds(self) -> None:
-        """Wait up to a second for a crowd, and then wake a few waiters of each crowd in turn."""
+        """Wait up to a second for a crowd, and then wake the crowds, a few waiters at a time."""
         self._has_some_to_wake.wait(1)
         self._has_some_to_wake.clear()
         while self._crowds:
@@ -168,7 +168,7 @@ class Waiters:
 
     def close_the_gone(self) -> None:
         """Free the places of those whose clients have hung up."""
-        for some in in_turns(list(self), SOCKETS_PER_TURN):
+        for some in in_chunks(list(self), SOCKETS_PER_CHUNK):
             _close_the_gone(some)
 
     def close(self) -> None:

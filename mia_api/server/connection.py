@@ -16,7 +16,7 @@ from gunicorn.http.errors import LimitRequestHeaders, ParseException
 from mia_api.config import MOST_CHUNKS, MOST_HEAD_BYTES, TimeLimits
 
 # A refused body is read to its end, so that the sender gets to see the refusal.
-LONG_BODY = 64 * 1024  # past this, other requests have turns in between
+LONG_BODY = 64 * 1024  # past this, each read yields to other requests
 ENDLESS_BODY = 4 * 1024 * 1024  # past this, we hang up
 
 # In bytes and reads. After each read, gunicorn parses a head, a chunk's size or a trailer again.

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, changed to take turns, drop stalled clients and stop promptly."""
+"""gunicorn's gevent worker, changed to yield, drop stalled clients and stop promptly."""
 
 import gc
 from collections.abc import Iterator
@@ -77,7 +77,7 @@ class Worker(GeventWorker):
         super().handle(listener, connection, addr)
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
-        # Without a turn for the others, a quick client's requests would run back to back.
+        # Without this yield, a quick client's requests would run back to back.
         gevent.sleep(0)
         req.body = body = GuardedBody(req)
         sock.expect_body(self._service.time_limits, is_chunked=body.is_chunked)

@@ -50,7 +50,7 @@ def sign_in(
         created_at=work.now,
         expires_at=work.now + timedelta(seconds=expires_in_seconds) if expires_in_seconds else None,
     )
-    token = work.mint.token(tokens.USER)
+    token = work.token_factory.make(tokens.USER)
     work.writes.append(user_tokens.insert(user, new, tokens.digest(token), number, generation))
     return _show(new) | {"token": token}
 
@@ -107,7 +107,7 @@ def revoke_user_tokens(work: UnitOfWork, user: UserId) -> None:
     work.writes.append(user_tokens.revoke_all(*user))
 
 
-def revoke_guests_tokens(work: UnitOfWork, guest: UserId, _heir: UserId) -> None:
+def revoke_guests_tokens(work: UnitOfWork, guest: UserId, _target: UserId) -> None:
     revoke_user_tokens(work, guest)
 
 

@@ -1,4 +1,4 @@
-"""Merging a guest into another user, the heir. `handlers.py` lists what each feature hands over."""
+"""Merging a guest into the target user. `handlers.py` lists what each feature hands over."""
 
 from collections.abc import Collection
 from functools import partial
@@ -31,11 +31,11 @@ ROWS_PER_COMMIT = 250
 
 def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
     """When it returns, nothing is left of the guest's id."""
-    heir = identify_user(call, external_id)
-    if guest_id == heir.external_id:
+    target = identify_user(call, external_id)
+    if guest_id == target.external_id:
         detail = "from: Must be another user than external_id."
         raise Refusal("validation_failed", detail, field="from", rule="other")
-    job = Job(KIND, heir.owner, guest_id, heir.external_id)
+    job = Job(KIND, target.owner, guest_id, target.external_id)
     answer = _begin(call, job)
     jobs.run(call.service, job)
     return answer
@@ -43,13 +43,13 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
 
 @write
 def _begin(work: UnitOfWork, job: Job) -> Json:
-    guest, heir = _find_users(job)
-    for user in (guest, heir):
+    guest, target = _find_users(job)
+    for user in (guest, target):
         guards.take_to_change(work, "user", *user)
         jobs.require_none(work, user)
     for data in work.service.handlers.user_data:
         if data.merge:
-            data.merge(work, guest, heir)
+            data.merge(work, guest, target)
     jobs.add(work, job)
     return {"games_found": store.count_games(work.database, guest)}
 
@@ -70,14 +70,14 @@ def finish_first(service: Service, user: UserId) -> Steps:
     yield
 
 
-def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
-    """Give each game a new version with the heir in it, and then rewrite the copies of it.
+def hand_over_games(service: Service, guest: UserId, target: UserId) -> Steps:
+    """Give each game a new version with the target in it, and then rewrite the copies of it.
 
-    Nothing says which of the heir's games were the guest's, so the second step goes through all.
+    Nothing says which of the target's games were the guest's, so the second step goes through all.
     """
-    database, old, new = service.database, guest.external_id, heir.external_id
-    yield from erasure.vacate_seats(service, guest, partial(_hand_over, heir))
-    public_id = profile_rows.read(database, heir).public_id
+    database, old, new = service.database, guest.external_id, target.external_id
+    yield from erasure.vacate_seats(service, guest, partial(_hand_over, target))
+    public_id = profile_rows.read(database, target).public_id
 
     def replace_ids(game: Json, webhook: Json | None, seats: Collection[int]) -> None:
         people = [player for player in game["players"] if not player["bot"]]
@@ -89,33 +89,33 @@ def hand_over_games(service: Service, guest: UserId, heir: UserId) -> Steps:
             if player["seat"] in seats and player.get("public_id"):  # It may be the guest's id.
                 player["public_id"] = public_id
 
-    for seats in user_games.read_in_pages(database, heir, GAMES_PER_READ):
+    for seats in user_games.read_in_pages(database, target, GAMES_PER_READ):
         yield from user_games.rewrite_copies(database, seats, replace_ids)
         game_ids = [each.game_id for each in seats]
         while feed_rows.replace_id(database, game_ids, old, new, ROWS_PER_COMMIT):
             yield
         yield
-    yield from erasure.purge_deleted_games(service, heir)
+    yield from erasure.purge_deleted_games(service, target)
 
 
-def _hand_over(heir: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
+def _hand_over(target: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
     seat = user_seat.seat
-    heir_sits = any(each.external_id == heir.external_id for each in room.seats.values())
-    if seat in room.seats and heir_sits:
+    target_sits = any(each.external_id == target.external_id for each in room.seats.values())
+    if seat in room.seats and target_sits:
         erasure.take_out(work, room, user_seat)
         return
-    name, public_id = guard_and_read_profile(work, heir)
+    name, public_id = guard_and_read_profile(work, target)
     if seat in room.seats:
         no_token = {"token_hash": None, "revoked_hash": None}
-        room = room.with_seat(seat, external_id=heir.external_id, public_id=public_id, **no_token)
+        room = room.with_seat(seat, external_id=target.external_id, public_id=public_id, **no_token)
     else:
-        work.writes.append(store.change_left_seat(user_seat, external_id=heir.external_id))
+        work.writes.append(store.change_left_seat(user_seat, external_id=target.external_id))
     if name:
         room, _ = user_games.rename_seat(work, room, user_seat, name)
     # Only an aside is logged, even for a revoked token, so that nobody's move becomes stale.
     effects.save(work, replace(room, game=room.game.announce(PlayerRenamed(seat))))
 
 
-def hand_over_bans(service: Service, guest: UserId, heir: UserId) -> Steps:
-    while bans.hand_over_some(service.database, guest, heir, ROWS_PER_COMMIT):
+def hand_over_bans(service: Service, guest: UserId, target: UserId) -> Steps:
+    while bans.hand_over_some(service.database, guest, target, ROWS_PER_COMMIT):
         yield

@@ -12,7 +12,7 @@ from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import Turns, UnitOfWork, write
+from mia_api.core.unit_of_work import Locks, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects
 from mia_api.games.actions.seats import guard_and_read_profile
@@ -44,7 +44,7 @@ def change_profile(
 ) -> Json:
     """Change only these fields. When it returns, all the user's games show the profile."""
     user = record.identify_user(call, external_id)
-    with call.service.part(Turns).at(f"the profile of {user}"):
+    with call.service.part(Locks).get(f"the profile of {user}"):
         saved = _save(call, user, fields, avoid).body
     jobs.run(call.service, Job(KIND, *user))
     return record.read_totals(call.service.database, user) | saved
@@ -128,13 +128,13 @@ def erase_from_lists(service: Service, user: UserId) -> Steps:
         yield
 
 
-def merge(work: UnitOfWork, guest: UserId, heir: UserId) -> None:
-    guests, heirs = (profile_rows.read_avoided(work.database, user) for user in (guest, heir))
-    together = {*guests, *heirs} - {guest.external_id, heir.external_id}
+def merge(work: UnitOfWork, guest: UserId, target: UserId) -> None:
+    guests, targets = (profile_rows.read_avoided(work.database, user) for user in (guest, target))
+    together = {*guests, *targets} - {guest.external_id, target.external_id}
     _require_room(len(together), "The merged user")
-    work.writes += profile_rows.write_merge(guest, heir)
+    work.writes += profile_rows.write_merge(guest, target)
 
 
-def replace_in_lists(service: Service, guest: UserId, heir: UserId) -> Steps:
-    while profile_rows.replace_in_lists(service.database, guest, heir, ROWS_PER_COMMIT):
+def replace_in_lists(service: Service, guest: UserId, target: UserId) -> Steps:
+    while profile_rows.replace_in_lists(service.database, guest, target, ROWS_PER_COMMIT):
         yield

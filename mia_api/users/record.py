@@ -12,7 +12,7 @@ from mia_api.errors import wrong_parameter
 from mia_api.games import upgrades, views
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.rules.events import PlayerLeft
 from mia_api.users import store
 
@@ -95,7 +95,7 @@ def _whole_log(database: Database, room: Room) -> orjson.Fragment:
         until = min(after + EVENTS_PER_READ, room.game.version)
         if events := queries.events_between(database, room.id, after, until):
             pieces.append(orjson.dumps(list(map(views.event, events)))[1:-1])
-        give_way()
+        yield_to_requests()
     return orjson.Fragment(b"[%b]" % b",".join(pieces))
 
 

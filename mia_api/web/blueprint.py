@@ -57,14 +57,14 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         super().__init__(name, __name__, description=description)
 
     def allow(
-        self, allowed: Allowed, *, guards_tokens: bool = False, changes_nothing: bool = False
+        self, allowed: Allowed, *, needs_uuid_key: bool = False, changes_nothing: bool = False
     ) -> Decorator:
         """Say who may call the route, and give the view its `Call`. The innermost decorator.
 
         The use case finds out who the caller is, which ends in `Call.admit` and its check. If it
         does not, the request fails.
 
-        With `guards_tokens`, an idempotency key must be a UUID even when there is a credential.
+        With `needs_uuid_key`, an idempotency key must be a UUID even when there is a credential.
         With `changes_nothing`, it is ignored.
         """
 
@@ -74,7 +74,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 of_seat = (
                     allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
                 )
-                call = self._call(of_seat, guards_tokens, changes_nothing)
+                call = self._call(of_seat, needs_uuid_key, changes_nothing)
                 result = jobs.run_use_case(call, partial(view, call, *parsed, **arguments))
                 body, replayed = result if isinstance(result, Answer) else (result, False)
                 if allowed.roles and not (call.is_admitted or replayed):
@@ -138,7 +138,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             rule, endpoint, view, parameters=documented, methods=methods, **options
         )
 
-    def _call(self, allowed: Allowed, guards_tokens: bool, changes_nothing: bool) -> Call:
+    def _call(self, allowed: Allowed, needs_uuid_key: bool, changes_nothing: bool) -> Call:
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
         credential = parser.read_credential(request)
         call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
@@ -147,8 +147,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         call.quota_address, call.body_bytes = request.environ[QUOTA_ADDRESS], g.body_bytes
         if request.method == "POST" and not changes_nothing:
             is_anonymous = credential is None and (not allowed.roles or "nobody" in allowed.roles)
-            call.retry = parser.read_retry(
-                request, body, guards_tokens=guards_tokens or is_anonymous
+            call.idempotency_key = parser.read_idempotency_key(
+                request, body, needs_uuid_key=needs_uuid_key or is_anonymous
             )
         if allowed.roles:
             call.authenticate()

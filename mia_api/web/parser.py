@@ -17,7 +17,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from mia_api.auth.external_ids import ENDS_WITH_LINE_BREAK, ends_with_line_break
 from mia_api.config import MOST_CHUNKS
-from mia_api.core.call import Retry
+from mia_api.core.call import IdempotencyKey
 from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import explain, malformed
@@ -128,7 +128,9 @@ def read_credential(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def read_retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -> Retry | None:
+def read_idempotency_key(
+    request: Request, body: dict[str, Any], *, needs_uuid_key: bool
+) -> IdempotencyKey | None:
     sent = request.headers.get("Idempotency-Key")
     if sent is None:
         return None
@@ -137,11 +139,11 @@ def read_retry(request: Request, body: dict[str, Any], *, guards_tokens: bool) -
     if not 1 <= len(key) <= 255:
         why: str = Fault("length", "Must be 1 to 255 characters.", min=1, max=255)
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
-    if guards_tokens and not _UUID.fullmatch(key):
+    if needs_uuid_key and not _UUID.fullmatch(key):
         why = "Must be a random UUID here, because whoever knows it can get the answer again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     query = [read_query(request)] if read_query(request) else []  # 1.0.0's POSTs had none
-    return Retry(
+    return IdempotencyKey(
         key, json.dumps([request.path, body, *query], sort_keys=True), sent if quoted else None
     )
 

@@ -97,7 +97,7 @@ def test_what_1_0_0_answered_a_key_is_still_replayed_to_it(api, monkeypatch):
         as_in_1_0_0.setattr(
             idempotency,
             "find_retry_as_stored",
-            lambda call: call.retry._replace(by_credential=True),
+            lambda call: call.idempotency_key._replace(by_credential=True),
         )
         first = ok(create())
     assert ok(create()) == first

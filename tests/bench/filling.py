@@ -111,7 +111,7 @@ def _insert(url, copies):
         }
         for number, each in enumerate(reversed(copies))
     ]
-    database = open_database(url, patience=600)
+    database = open_database(url, timeout=600)
     with database.transaction() as connection:
         # Only for the speed of loading: both end with this connection.
         if connection.dialect.name == "postgresql":

@@ -222,7 +222,7 @@ def _lengthen(server, which, events):
 
 
 def _load(server, *statements):
-    database = open_database(server.database_url, patience=600)
+    database = open_database(server.database_url, timeout=600)
     with database.transaction() as connection:
         if connection.dialect.name == "postgresql":  # no checks of foreign keys, for speed
             connection.exec_driver_sql("SET LOCAL session_replication_role = replica")

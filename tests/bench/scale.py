@@ -159,11 +159,11 @@ async def _time_in_turn(pair):
 
 
 async def _run_jobs(database, server, connection, key):
-    of_user, of_heir = "?external_id=devoted", "?external_id=heir"
+    of_user, of_target = "?external_id=devoted", "?external_id=target"
     jobs = {
         "renaming": partial(connection.put, f"/v1/user{of_user}", key, {"name": "Renamed"}),
-        "merging": partial(connection.post, f"/v1/user/merge{of_heir}", key, {"from": "devoted"}),
-        "erasing": partial(connection.delete, f"/v1/user{of_heir}", key),
+        "merging": partial(connection.post, f"/v1/user/merge{of_target}", key, {"from": "devoted"}),
+        "erasing": partial(connection.delete, f"/v1/user{of_target}", key),
     }
     report.table(
         f"A user with {HISTORIES['devoted']:,} games on {database.name}",

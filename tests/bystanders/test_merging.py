@@ -1,4 +1,4 @@
-"""A merge changes the guest and the heir, and nobody else."""
+"""A merge changes the guest and the target, and nobody else."""
 
 import pytest
 

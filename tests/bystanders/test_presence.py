@@ -5,7 +5,7 @@ from sqlalchemy import event
 
 from mia_api.games.store import presence_rows
 from tests.absence.attendance import AWAY, NOTICED, away
-from tests.faults.clients import PATIENCE, in_background
+from tests.faults.clients import TIMEOUT, in_background
 from tests.support.database import sql
 from tests.support.waiting import eventually
 
@@ -64,6 +64,6 @@ def test_a_player_is_away_though_their_stream_ends_while_the_seat_is_being_parke
     workers.clock.jump(seconds=NOTICED)
     stream.close()
     workers.second.tick("presence")
-    parking[0].result(PATIENCE)
+    parking[0].result(TIMEOUT)
     workers.let_pass(NOTICED, step=2)
     assert away(table) == [True, None]

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from tests.support.api import code
 from tests.support.waiting import eventually
 
-PATIENCE = 60  # seconds; it only stops a hang
+TIMEOUT = 60  # seconds; it only stops a hang
 
 
 def in_background(call):
@@ -39,11 +39,11 @@ class Listener:
                     self.events.append(data)
 
     def hears(self, type, after=0):
-        eventually(lambda: any(each["type"] == type for each in self.events[after:]), PATIENCE)
+        eventually(lambda: any(each["type"] == type for each in self.events[after:]), TIMEOUT)
 
     def to_the_end(self):
         """All the events, once the stream has ended. Raises if it was cut off."""
-        self._reading.result(PATIENCE)
+        self._reading.result(TIMEOUT)
         return self.events
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
+from tests.faults.clients import TIMEOUT, Listener, faults_in, in_background
 from tests.faults.wire import CHUNKED, answer, head, problem, send, until_dropped
 from tests.support.api import Api, code, ok
 from tests.support.contract import check_problem
@@ -145,7 +145,7 @@ def test_clients_that_stall_are_let_go_and_one_that_only_listens_is_not(start):
         for name, (opening, drip, _) in STALLS.items()
     }
     for name, (_, _, status) in STALLS.items():
-        said = stalled[name].result(PATIENCE)
+        said = stalled[name].result(TIMEOUT)
         assert (int(said.split()[1]) if said else None) == status, name
     quiet.play_out()
     assert patient.to_the_end() == quiet.events()

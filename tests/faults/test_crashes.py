@@ -6,7 +6,7 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from tests.faults.clients import PATIENCE, faults_in, in_background
+from tests.faults.clients import TIMEOUT, faults_in, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
 from tests.support.waiting import eventually, metric
@@ -46,10 +46,10 @@ class Mover:
 def crash_under_load(server, movers):
     goals = {mover: len(mover.acknowledged) + MOVES_BETWEEN_CRASHES for mover in movers}
     playing = [in_background(mover.play_until_cut_off) for mover in movers]
-    eventually(lambda: all(len(each.acknowledged) >= goals[each] for each in movers), PATIENCE)
+    eventually(lambda: all(len(each.acknowledged) >= goals[each] for each in movers), TIMEOUT)
     server.kill()
     for each in playing:
-        each.result(PATIENCE)
+        each.result(TIMEOUT)
 
 
 def assert_log_holds_each_move_once(mover):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.backends.test_feed import now, streamed
-from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
+from tests.faults.clients import TIMEOUT, Listener, assert_unavailable, faults_in, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.in_process import limits
@@ -95,9 +95,9 @@ def test_whoever_has_heard_what_a_lagging_standby_lost_is_told(pair, games_after
         pair.standby.promote()
         for _ in range(games_after):
             backend.create("cy", "di")
-        assert in_background(lambda: [each for each in stream if each.data]).result(PATIENCE) == []
+        assert in_background(lambda: [each for each in stream if each.data]).result(TIMEOUT) == []
 
-    assert code(poll.result(PATIENCE)) == "cursor_expired"
+    assert code(poll.result(TIMEOUT)) == "cursor_expired"
     assert code(api.get("/v1/feed/stream", backend.key, after=lost)) == "cursor_expired"
     assert len(everything_in_feed(api, backend.key, after=good)) == 4 * games_after
     assert watcher.to_the_end()[-1]["type"] == "claimed"

@@ -6,7 +6,7 @@ from functools import partial
 import httpx
 import pytest
 
-from tests.faults.clients import PATIENCE, faults_in, in_background
+from tests.faults.clients import TIMEOUT, faults_in, in_background
 from tests.support.api import Api, Table, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.database import opened, sql
@@ -115,7 +115,7 @@ def test_a_commit_that_is_held_open_is_not_overtaken(api, slow_one):
         eventually(lambda: commits[1].done() or waiting() == 2)
         follower.catch_up()
     for each in commits:
-        each.result(PATIENCE)
+        each.result(TIMEOUT)
     assert follower.catch_up() == everything_in_feed(api, backend.key)
 
 

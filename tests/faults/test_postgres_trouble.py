@@ -9,7 +9,7 @@ from sqlalchemy import text
 from mia_api.db.tables import microseconds
 from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
-from tests.faults.clients import PATIENCE, Listener, assert_unavailable, faults_in, in_background
+from tests.faults.clients import TIMEOUT, Listener, assert_unavailable, faults_in, in_background
 from tests.faults.proxy import Proxy
 from tests.support.api import Api, Table, ok
 from tests.support.database import new_key, opened, sql
@@ -91,7 +91,7 @@ def test_play_streams_clocks_and_webhooks_go_on_after_postgres_crashes(
     ok(api.get("/readyz"))
     assert table.view(1) == rolled
     ok(table.post(1, "claim", value=53))
-    assert ok(long_poll.result(PATIENCE))["round"]["turn_seat"] == 2
+    assert ok(long_poll.result(TIMEOUT))["round"]["turn_seat"] == 2
     table.play_out()
     assert listener.to_the_end() == table.events()
     eventually(lambda: "game_finished" in str(receiver.accepted()))
@@ -126,7 +126,7 @@ def test_a_server_that_freezes_in_a_transaction_does_not_keep_its_game_locked(ap
     table = api.create()
 
     def freeze_until_somebody_moves():
-        with open_database(api.database_url, patience=1).transaction() as connection:
+        with open_database(api.database_url, timeout=1).transaction() as connection:
             connection.execute(text("SELECT * FROM games FOR UPDATE"))
             ok(table.post(1, "roll"))
 

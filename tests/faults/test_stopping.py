@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
+from tests.faults.clients import TIMEOUT, Listener, faults_in, in_background
 from tests.faults.wire import answer, head, send
 from tests.support.api import Api, ok
 from tests.support.in_process import limits
@@ -24,7 +24,7 @@ def test_sigterm_ends_streams_and_answers_long_polls(serve, tmp_path):
 
     assert server.stop() == 0
     assert [listener.to_the_end() for listener in listeners] == [log] * 4
-    assert [ok(poll.result(PATIENCE)) for poll in long_polls] == [view] * 4
+    assert [ok(poll.result(TIMEOUT)) for poll in long_polls] == [view] * 4
     assert faults_in(server) == []
     assert list(tmp_path.glob("mia-metrics-*")) == []
 

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from http.client import HTTPResponse
 
-from tests.faults.clients import PATIENCE
+from tests.faults.clients import TIMEOUT
 
 CHUNKED = "Transfer-Encoding: chunked"
 
@@ -19,7 +19,7 @@ def send(server, data):
     """A new connection, on which this much has been sent."""
     connection = socket.socket()
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)  # soon full, if unread
-    connection.settimeout(PATIENCE)
+    connection.settimeout(TIMEOUT)
     connection.connect(("127.0.0.1", server.port))
     connection.sendall(data)
     return connection
@@ -38,7 +38,7 @@ def problem(connection):
 
 def until_dropped(connection, drip=b""):
     """All that the server says before it hangs up, while we send `drip` ten times a second."""
-    said, deadline = b"", time.monotonic() + PATIENCE
+    said, deadline = b"", time.monotonic() + TIMEOUT
     connection.settimeout(0.1)
     with connection, suppress(ConnectionError):
         while True:

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from mia_api.games.store import queries
-from tests.faults.clients import PATIENCE, in_background
+from tests.faults.clients import TIMEOUT, in_background
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, listed
 from tests.support.database import everything_in, new_key
@@ -109,8 +109,8 @@ def test_a_user_who_comes_again_while_they_are_being_erased_gets_no_seat(api, mo
 
     def lose_the_race_and_read(*args):
         monkeypatch.undo()
-        ok(in_background(lambda: rematch.remove(1, 1)).result(PATIENCE))
-        asked = in_background(lambda: table.post(1, "rematch")).result(PATIENCE)
+        ok(in_background(lambda: rematch.remove(1, 1)).result(TIMEOUT))
+        asked = in_background(lambda: table.post(1, "rematch")).result(TIMEOUT)
         assert code(asked) == "invalid_token"
         return by_ids(*args)
 

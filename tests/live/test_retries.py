@@ -103,7 +103,7 @@ def test_a_refusal_is_not_stored(api):
 
 
 @pytest.mark.parametrize("prepare", [creating, joining, rotating])
-def test_a_key_that_guards_tokens_must_be_a_uuid(api, prepare):
+def test_a_key_that_needs_uuid_key_must_be_a_uuid(api, prepare):
     for key in ("1", str(uuid.UUID(int=0))):
         assert prepare(api)(key=key).json()["errors"][0]["parameter"] == "Idempotency-Key"
 

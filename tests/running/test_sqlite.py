@@ -85,7 +85,7 @@ def test_a_task_that_keeps_failing_says_so_now_and_then_and_when_it_recovers(cap
 
     def task():
         runs.append(1)
-        monkeypatch.setattr(loops, "REMINDER_SECONDS", 0 if len(runs) == 5 else 600)
+        monkeypatch.setattr(loops, "LOG_AGAIN_SECONDS", 0 if len(runs) == 5 else 600)
         if len(runs) < 8:
             raise Unavailable("away")
         repeating.stop()

@@ -11,11 +11,11 @@ import gevent.event
 import gevent.socket
 import pytest
 
-from mia_api.core.unit_of_work import Turns
+from mia_api.core.unit_of_work import Locks
 from mia_api.db import batching
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable
-from tests.faults.clients import PATIENCE, in_background
+from tests.faults.clients import TIMEOUT, in_background
 from tests.store import statements
 from tests.support.api import code, ok
 from tests.support.database import new_key, opened, sql
@@ -104,11 +104,11 @@ def test_a_locked_game_holds_up_no_other_in_its_group(api, as_one_group):
         assert list(written().values()) == [{"games", "events"}]  # so it was saved with its group
         versions = sql(api.database_url, "SELECT version FROM games ORDER BY created_at")
         assert versions == [(5,), (6,)]
-    assert [ok(each)["version"] for each in answers.result(PATIENCE)] == [6, 6]
+    assert [ok(each)["version"] for each in answers.result(TIMEOUT)] == [6, 6]
 
 
 def test_the_semaphore_lets_nobody_overtake():
-    semaphore, order = FairSemaphore(1, patience=20, why_busy="busy"), []
+    semaphore, order = FairSemaphore(1, timeout=20, why_busy="busy"), []
 
     def enter(name):
         with semaphore:
@@ -123,7 +123,7 @@ def test_the_semaphore_lets_nobody_overtake():
 
 
 def test_giving_up_at_the_semaphore_takes_no_place_with_it():
-    semaphore = FairSemaphore(1, patience=0.01, why_busy="busy")
+    semaphore = FairSemaphore(1, timeout=0.01, why_busy="busy")
     for _ in range(2):
         semaphore.__enter__()
         with pytest.raises(Unavailable):
@@ -132,9 +132,9 @@ def test_giving_up_at_the_semaphore_takes_no_place_with_it():
 
 
 def test_one_who_gets_no_turn_at_a_game_is_told_so():
-    turns = Turns(SimpleNamespace(database=SimpleNamespace(patience=0.01)))
-    with turns.at("one game"), turns.at("another"), pytest.raises(Unavailable) as refused:
-        turns.at("one game").__enter__()
+    locks = Locks(SimpleNamespace(database=SimpleNamespace(timeout=0.01)))
+    with locks.get("one game"), locks.get("another"), pytest.raises(Unavailable) as refused:
+        locks.get("one game").__enter__()
     assert "waiting for the same game" in refused.value.detail
 
 
@@ -142,7 +142,7 @@ def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeyp
     """gevent forgets whoever waits on a set event, if its only earlier waiter times out."""
     with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
     monkeypatch.setattr(batching, "threading", with_gevent)
-    monkeypatch.setattr(batching, "give_all_a_turn", gevent.sleep)
+    monkeypatch.setattr(batching, "yield_to_all", gevent.sleep)
     batcher = batching.Batcher(overtake_after=0.02)
 
     def slow_trip(items):

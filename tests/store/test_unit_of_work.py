@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mia_api.auth import tokens
 from mia_api.auth.callers import Owner
 from mia_api.auth.store.api_keys import ApiKey
-from mia_api.core.call import Call, Retry
+from mia_api.core.call import Call, IdempotencyKey
 from mia_api.core.unit_of_work import write
 from mia_api.db import tables
 from mia_api.db.writes import Commit, Insert, Update
@@ -63,14 +63,16 @@ def test_rows_that_are_no_game_are_committed_once_with_their_reply(api, with_a_g
 
     @write
     def add_key(work):
-        token = work.mint.token(tokens.KEY)
+        token = work.token_factory.make(tokens.KEY)
         key = ApiKey(str(uuid.uuid4()), tokens.digest(token), None, "", work.now)
         work.writes.append(Insert(tables.api_keys, key._asdict()))
         if with_a_game:
             effects.save(work, with_news(access.load(work.database, table.id)))
         return {"token": token}
 
-    first, again = (add_key(Call(api.service, retry=Retry("k", "request"))) for _ in range(2))
+    first, again = (
+        add_key(Call(api.service, idempotency_key=IdempotencyKey("k", "request"))) for _ in range(2)
+    )
     assert (first.body, first.replayed, again.replayed) == (again.body, False, True)
     assert len(sql(api.database_url, "SELECT * FROM api_keys")) == 1
     assert table.types().count("token_replaced") == with_a_game

@@ -17,7 +17,7 @@ from mia_api.db.urls import open_database
 def opened(url):
     if url.startswith("postgres"):  # a server's 2 s are too few for a crowded machine
         url += ("&" if "?" in url else "?") + "connect_timeout=20"
-    database = open_database(url, patience=20)
+    database = open_database(url, timeout=20)
     try:
         yield database
     finally:

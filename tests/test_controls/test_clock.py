@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from standardwebhooks import Webhook
 
-from tests.faults.clients import PATIENCE, in_background
+from tests.faults.clients import TIMEOUT, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.database import locked
@@ -110,7 +110,7 @@ def test_the_clock_stands_still_while_a_webhook_is_answered_and_then_runs_on(api
     eventually(lambda: receiver.deliveries)
     assert api.clock.now() == api.clock.now()
     receiver.open.set()
-    advancing.result(PATIENCE)
+    advancing.result(TIMEOUT)
     assert api.clock.now() < api.clock.now()
 
 

@@ -9,7 +9,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from mia_api.clock import REAL_TIME
-from tests.faults.clients import PATIENCE, Listener, faults_in, in_background
+from tests.faults.clients import TIMEOUT, Listener, faults_in, in_background
 from tests.support.api import code, ok
 from tests.support.commands import mia_api
 from tests.support.waiting import all_at_once, eventually
@@ -111,7 +111,7 @@ def test_an_advance_awaits_the_webhook_that_a_loop_is_sending_and_does_not_repea
     table.play_out()
     assert (advancing.done(), len(receiver.deliveries)) == (False, 1)
     receiver.open.set()
-    advancing.result(PATIENCE)
+    advancing.result(TIMEOUT)
     [webhook] = ok(api.get("/v1/webhooks", key))["webhooks"]
     assert (webhook["status"], len(receiver.deliveries)) == ("delivered", 1)
 
@@ -125,7 +125,7 @@ def test_a_worker_that_dies_in_an_advance_loses_no_webhook(serve_for_tests, rece
     eventually(lambda: receiver.deliveries)
     for worker in (workers := server.worker_processes()):
         worker.kill()
-    assert advancing.exception(PATIENCE)
+    assert advancing.exception(TIMEOUT)
     eventually(lambda: not any(worker.is_running() for worker in workers))
     receiver.open.set()
     advance(api, 0)

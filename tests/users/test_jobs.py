@@ -21,7 +21,7 @@ from mia_api.games.store import queries
 from mia_api.handlers import HANDLERS
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import erasure
-from tests.faults.clients import PATIENCE, faults_in, in_background
+from tests.faults.clients import TIMEOUT, faults_in, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, invitee, person
 from tests.support.database import everything_in, sql
@@ -44,7 +44,7 @@ def break_off(backend, monkeypatch):
                 raise Unavailable("the test has stopped it")
 
         with monkeypatch.context() as patch:
-            patch.setattr(jobs, "give_way", fail)
+            patch.setattr(jobs, "yield_to_requests", fail)
             return backend.about(user, method, route, body=body or None).status_code == 503
 
     return send
@@ -97,19 +97,19 @@ def test_a_renaming_that_breaks_off_at_any_step_finishes_by_itself(api, backend,
 
 def test_a_merge_that_breaks_off_at_any_step_finishes_by_itself(api, backend, break_off_merge):
     for step in count():
-        guest, heir = f"zelda-{step}", f"ann-{step}"
+        guest, target = f"zelda-{step}", f"ann-{step}"
         seated = {"name": "Guest", "external_id": guest}
         backend.put("cy", avoid=[guest])
         ok(backend.finished(seated, "bob").remove("host", 1, ban=True))
-        backend.finished(seated, heir)
+        backend.finished(seated, target)
         table = backend.create("bob", seated, start=False)
         ok(table.post("host", "start", key="stored"))
-        if not break_off_merge(guest, heir, after=step):
+        if not break_off_merge(guest, target, after=step):
             break
         api.advance(seconds=LEASE)
         assert not is_stored(api, guest), step
         assert table.types().count("player_renamed") == 1
-        assert ok(backend.about(heir, "GET"))["games"] == 2
+        assert ok(backend.about(target, "GET"))["games"] == 2
     assert step > 6
 
 
@@ -174,7 +174,7 @@ def test_a_job_is_left_to_its_runner_for_as_long_as_it_makes_steps(
         api.tick("jobs")
 
     caplog.set_level("INFO", "mia_api")
-    monkeypatch.setattr(jobs, "give_way", slowly)
+    monkeypatch.setattr(jobs, "yield_to_requests", slowly)
     ok(backend.about("zelda", "DELETE"))
     assert "job_resumed" not in caplog.text
 
@@ -198,7 +198,7 @@ def test_a_run_that_is_overtaken_by_its_repeat_stops(api, backend, monkeypatch):
         ok(backend.about("ann", "DELETE"))
         tables.append(backend.create("ann", "bob"))
 
-    monkeypatch.setattr(jobs, "give_way", overtaken)
+    monkeypatch.setattr(jobs, "yield_to_requests", overtaken)
     ok(backend.about("ann", "DELETE"))
     assert tables[0].view(1)["players"][0]["name"] == "ANN"
 
@@ -206,7 +206,7 @@ def test_a_run_that_is_overtaken_by_its_repeat_stops(api, backend, monkeypatch):
 JOBS = {
     "erasure": {"user": "ann"},
     "revocation": {"user": "ann", "route": "/tokens"},
-    "merge": {"user": "heir", "route": "/merge", "method": "POST", "from": "ann"},
+    "merge": {"user": "target", "route": "/merge", "method": "POST", "from": "ann"},
 }
 
 
@@ -292,7 +292,7 @@ def test_a_worker_that_is_paused_at_any_point_of_a_job_commits_nothing_once_it_i
 
         def pause_and_read(*args):
             if fences.is_fenced() and next(reads) == before_read:
-                meanwhile.append(in_background(overtake).result(PATIENCE))
+                meanwhile.append(in_background(overtake).result(TIMEOUT))
             return read(*args)
 
         monkeypatch.setattr(database, "rows", pause_and_read)
@@ -332,7 +332,7 @@ def test_a_user_whose_job_is_being_finished_holds_up_nobody_in_quick_play(
         monkeypatch.undo()
         quick_play("bob")
 
-    monkeypatch.setattr(jobs, "give_way", let_bob_in)
+    monkeypatch.setattr(jobs, "yield_to_requests", let_bob_in)
     assert [each["name"] for each in quick_play("ann")["game"]["players"]] == ["BOB", "ANN"]
 
 
@@ -344,7 +344,7 @@ def test_an_erasures_last_steps_do_not_cut_short_a_revocation(api, backend, monk
         monkeypatch.undo()
         list(erasure.finish_other_jobs(api.service, user))
 
-    monkeypatch.setattr(jobs, "give_way", end_an_erasure)
+    monkeypatch.setattr(jobs, "yield_to_requests", end_an_erasure)
     ok(backend.about("ann", "DELETE", "/tokens"))
     assert [code(table.get(1)) for table in tables] == ["invalid_token"] * 3
     assert jobs_left(api) == []
@@ -385,7 +385,7 @@ def test_a_job_outlives_a_server_that_is_killed(serve, clock, kind, request_line
     eventually(lambda: sql(api.database_url, changed))
     server.kill()
     with suppress(httpx.TransportError):
-        asking.result(PATIENCE)
+        asking.result(TIMEOUT)
     assert jobs_left(api) == [kind]
 
     clock.jump(seconds=LEASE)

@@ -9,7 +9,7 @@ from mia_api.core import jobs
 from mia_api.games import effects
 from mia_api.games.store import queries, tombstones
 from mia_api.users import merging, user_games
-from tests.faults.clients import PATIENCE, in_background
+from tests.faults.clients import TIMEOUT, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
 from tests.support.database import everything_in, sql
@@ -147,7 +147,7 @@ def test_a_run_that_is_overtaken_does_not_take_anns_new_seat_for_a_second_one(ba
     def overtaken(database, ids):
         if ids:
             monkeypatch.undo()
-            ok(in_background(lambda: backend.merge("guest-7", into="ann")).result(PATIENCE))
+            ok(in_background(lambda: backend.merge("guest-7", into="ann")).result(TIMEOUT))
         return by_ids(database, ids)
 
     monkeypatch.setattr(queries, "by_ids", overtaken)
@@ -209,7 +209,8 @@ def test_a_request_that_was_under_way_does_not_write_the_id_back(api, backend, r
 
 
 @pytest.mark.parametrize(
-    "rival", ["itself", "the reverse", "another heir", "a renaming", "erasing Ann", "erasing them"]
+    "rival",
+    ["itself", "the reverse", "another target", "a renaming", "erasing Ann", "erasing them"],
 )
 def test_a_merge_and_its_rival_happen_one_after_the_other_and_fail_no_move(live, rival):
     backend = Backend(live)
@@ -225,7 +226,7 @@ def test_a_merge_and_its_rival_happen_one_after_the_other_and_fail_no_move(live,
             partial(backend.merge, "ann", into="guest-7"),
             [("Guest", "ann"), ("Guest", "guest-7")],
         ),
-        "another heir": (
+        "another target": (
             partial(backend.merge, "guest-7", into="di"),
             [("Guest", "ann"), ("Guest", "di")],
         ),

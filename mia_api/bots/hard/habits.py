@@ -86,7 +86,7 @@ def at(rules: Settings, to_beat: int) -> Habits:
 
 @lru_cache(maxsize=128)  # That holds them all, because most settings make no difference.
 def _habits(chances: tuple[float, ...], claims: range, is_opening: bool) -> Habits:
-    time.sleep(0)  # a turn for a server's other requests
+    time.sleep(0)  # This yields to a server's other requests.
     at_least = [sum(chances[rank:]) for rank in RANKS]
     true, false = zip(*(_claims(each, claims, chances, at_least) for each in CLAIMERS), strict=True)
     challenged = [_challenges(each, claims, is_opening, at_least) for each in DOUBTERS]

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
+from mia_api.core.unit_of_work import Answer, Locks, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, timers, views
 from mia_api.games.room import Reactions, Room
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.rules.events import DeadlineExtended, Reacted, Reaction
 
 REACTIONS_PER_WINDOW = 10
@@ -34,10 +34,10 @@ def extend(call: Call, game_id: str, seconds: int, expected_version: int | None 
 @contextmanager
 def _leaving_room_for_moves(call: Call, game_id: str) -> Iterator[None]:
     """Each aside raises the version that a move's commit relies on, so a burst is spread out."""
-    with (queue := call.service.part(Turns).at(f"asides in {game_id}")):
+    with (queue := call.service.part(Locks).get(f"asides in {game_id}")):
         yield
         if queue.waiting:
-            give_way(PAUSE_SECONDS)
+            yield_to_requests(PAUSE_SECONDS)
 
 
 @write

@@ -1,4 +1,4 @@
-"""Deleting a game: at its host's wish, or because it has been idle too long."""
+"""Deleting a game: when its host asks, or because it has been idle too long."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -14,7 +14,7 @@ from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict
 from mia_api.games import access, effects, upgrades
 from mia_api.games.store import queries, tombstones
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 
 PAUSE_SECONDS = 0.01  # between idle games
 
@@ -29,7 +29,7 @@ def delete(call: Call, game_id: str) -> None:
 def _delete(work: UnitOfWork, game_id: str) -> Json:
     room = access.require(upgrades.upgrade(work.database, queries.by_id(work.database, game_id)))
     access.identify(work.call, room)
-    work.game_id = room.id  # If it loses a race with a move, it then takes its turn.
+    work.game_id = room.id  # If it loses a race with a move, it then waits for the game's lock.
     effects.delete(work, room, "deleted")
     return {}
 
@@ -46,7 +46,7 @@ def delete_idle(service: Service, limit: int) -> int:
         with suppress(Conflict):  # It has just changed, or another worker was first.
             work.commit()
             jobs.run(service, effects.purge_job(room.id))
-        give_way(PAUSE_SECONDS)
+        yield_to_requests(PAUSE_SECONDS)
     return len(rooms)
 
 

@@ -77,7 +77,7 @@ def create(
     visibility = visibility or ("private" if owner else "unlisted")
     quotas.charge_for_game(work)
 
-    host_token = work.mint.token(tokens.HOST)
+    host_token = work.token_factory.make(tokens.HOST)
     room = replace(
         new_room(settings, visibility, tokens.digest(host_token), work.now),
         owner=owner,

@@ -11,7 +11,7 @@ from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller, Owner
 from mia_api.core import guards, quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.unit_of_work import Answer, Turns, UnitOfWork, write
+from mia_api.core.unit_of_work import Answer, Locks, UnitOfWork, write
 from mia_api.games import effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import refuse_if_nameless, seat_caller
@@ -22,7 +22,7 @@ from mia_api.rules.settings import Settings
 _SETTINGS_OF_1_1 = Settings.__struct_fields__[: Settings.__struct_fields__.index("away_seconds")]
 
 
-class _Wish(NamedTuple):
+class _TableRequest(NamedTuple):
     """The kind of table that a caller asks for."""
 
     owner: Owner | None
@@ -67,31 +67,31 @@ def join_queue(
         KEY_OR_USER.check(NOBODY)
     if metadata and not call.key:
         KEYS.check(Caller("user") if call.user else NOBODY, "Or leave metadata out.")
-    wish = _Wish(owner, settings, terms, open_dice, rematch, labels or {})
+    request = _TableRequest(owner, settings, terms, open_dice, rematch, labels or {})
     player = NewPlayer(name, external_id=call.name_user(external_id))
-    with call.service.part(Turns).at(wish.queue):
-        return _take_a_seat(call, wish, player, metadata or {})
+    with call.service.part(Locks).get(request.queue):
+        return _take_a_seat(call, request, player, metadata or {})
 
 
 @write
 def _take_a_seat(
-    work: UnitOfWork, wish: _Wish, player: NewPlayer, metadata: Mapping[str, str]
+    work: UnitOfWork, request: _TableRequest, player: NewPlayer, metadata: Mapping[str, str]
 ) -> Json:
     # Of two callers who would each open a table, one conflicts and then finds the other's.
-    guards.take_to_change(work, "queue", queue := wish.queue)
-    owner = wish.owner.name if wish.owner else None
+    guards.take_to_change(work, "queue", queue := request.queue)
+    owner = request.owner.name if request.owner else None
     room = queues.find_table(work.database, queue, work.now, owner, player.external_id)
     if room is None:
         quotas.charge_for_game(work)
         room = replace(
-            new_room(wish.settings, "private", NO_HOST, work.now, wish.terms),
-            owner=wish.owner,
+            new_room(request.settings, "private", NO_HOST, work.now, request.terms),
+            owner=request.owner,
             queue=queue,
-            labels=wish.labels,
+            labels=request.labels,
             metadata=metadata,
             start_when_full=True,
-            allows_rematch=wish.rematch,
-            open_dice=OpenDice.new() if wish.open_dice else None,
+            allows_rematch=request.rematch,
+            open_dice=OpenDice.new() if request.open_dice else None,
         )
     room, seat, token = seat_caller(work, room, player)
     game = views.game(effects.save(work, room), Caller("player", seat))

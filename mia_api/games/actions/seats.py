@@ -37,7 +37,7 @@ def _make_token(work: UnitOfWork, room: Room) -> str:
         work.call.authenticate()
         if work.call.key is None:
             raise Refusal("invalid_token", "This API key has just been replaced or revoked.")
-    return work.mint.token(tokens.PLAYER)
+    return work.token_factory.make(tokens.PLAYER)
 
 
 def seat_caller(

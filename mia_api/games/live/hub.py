@@ -16,7 +16,7 @@ from mia_api.db.writes import Notices
 from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.loops import in_turns
+from mia_api.loops import in_chunks
 from mia_api.realtime.waiters import Waiter
 from mia_api.rules.events import LoggedEvent
 
@@ -121,7 +121,7 @@ class GameHub:
         self._catch_up([each for each, version in heard if each and each.latest.version < version])
 
     def poll(self) -> None:
-        for channels in in_turns(list(self._channels.values()), VERSIONS_PER_READ):
+        for channels in in_chunks(list(self._channels.values()), VERSIONS_PER_READ):
             self._compare(channels)
 
     def _compare(self, channels: Sequence[Channel]) -> None:
@@ -145,7 +145,7 @@ class GameHub:
                     waiter.close()
 
     def _catch_up(self, behind: list[Channel]) -> None:
-        for batch in in_turns(behind, GAMES_PER_READ):
+        for batch in in_chunks(behind, GAMES_PER_READ):
             unread = {channel.game_id: channel for channel in batch}
             known = {channel.game_id: channel.latest.version for channel in batch}
             for room, events in queries.changes_since(self._database, known, RECENT_EVENTS):

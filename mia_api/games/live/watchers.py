@@ -16,7 +16,7 @@ from mia_api.games.live.hub import EncodedEvent, GameHub, Snapshot
 from mia_api.games.presence import Presence
 from mia_api.games.room import Room
 from mia_api.games.store import queries
-from mia_api.loops import give_way
+from mia_api.loops import yield_to_requests
 from mia_api.rules.view import you
 
 STREAM_PAGE = 100
@@ -164,7 +164,7 @@ class GameStream:
                 yield StreamUpdate(events, snapshot.encode_for(caller), self._cursor)
                 return
             yield StreamUpdate(events, None, self._cursor)
-            give_way()
+            yield_to_requests()
 
 
 def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:

@@ -52,11 +52,11 @@ def erase_some(database: Database, user: UserId, limit: int) -> int:
     return change_some(database, bans.delete(), bans.c.game_id, _is_of(user), limit=limit)
 
 
-def hand_over_some(database: Database, guest: UserId, heir: UserId, limit: int) -> int:
-    """Make up to `limit` of the guest's bans the heir's, and say how many there were."""
+def hand_over_some(database: Database, guest: UserId, target: UserId, limit: int) -> int:
+    """Make up to `limit` of the guest's bans the target's, and say how many there were."""
     other, key = bans.alias(), bans.c.game_id
-    is_shared = exists().where(other.c.game_id == key, other.c.external_id == heir.external_id)
-    move = bans.update().values(external_id=heir.external_id)
+    is_shared = exists().where(other.c.game_id == key, other.c.external_id == target.external_id)
+    move = bans.update().values(external_id=target.external_id)
     moved = change_some(database, move, key, _is_of(guest), ~is_shared, limit=limit)
     return moved or change_some(database, bans.delete(), key, _is_of(guest), is_shared, limit=limit)
 

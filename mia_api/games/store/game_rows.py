@@ -14,7 +14,7 @@ from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import user_seats
 from mia_api.games.store.encoding import FORMAT, encode
-from mia_api.loops import in_turns
+from mia_api.loops import in_chunks
 from mia_api.rules.events import LoggedEvent
 
 CODES_PER_COMMIT = 200
@@ -74,7 +74,7 @@ def replace_join_codes(database: Database, owner: str) -> None:
     found = database.rows(
         lobbies.where(games.c.join_code.is_not(None), games.c.visibility != "public")
     )
-    for some in in_turns(found, CODES_PER_COMMIT):
+    for some in in_chunks(found, CODES_PER_COMMIT):
         updates = [
             Update(games, each._asdict(), {"join_code": join_codes.new()}, may_be_gone=True)
             for each in some

@@ -154,7 +154,7 @@ def _renew(connection: Connection, lease: Lease) -> None:
 
 
 def _in_order(ids: Collection[str]) -> Iterator[list[str]]:
-    """Unlike `loops.in_turns` it does not give way, because its caller holds locks."""
+    """Unlike `loops.in_chunks` it lets no other request run, because its caller holds locks."""
     ordered = sorted(ids)
     for first in range(0, len(ordered), IDS_PER_STATEMENT):
         yield ordered[first : first + IDS_PER_STATEMENT]

@@ -68,20 +68,20 @@ def clear_avoided(user: UserId) -> Delete:
     return Delete(avoids, user._asdict())
 
 
-def write_merge(guest: UserId, heir: UserId) -> Iterator[Write]:
+def write_merge(guest: UserId, target: UserId) -> Iterator[Write]:
     """The guest's list is moved and not copied, so that no id comes back that is being erased."""
     yield Delete(profiles, guest._asdict())
-    yield Update(avoids, guest._asdict(), heir._asdict(), may_be_gone=True)
-    for each in (guest, heir):
-        yield remove_avoided(heir, each.external_id)
+    yield Update(avoids, guest._asdict(), target._asdict(), may_be_gone=True)
+    for each in (guest, target):
+        yield remove_avoided(target, each.external_id)
 
 
 def erase_from_lists(database: Database, user: UserId, limit: int) -> int:
     return change_some(database, avoids.delete(), avoids.c.id, _is_entry_for(user), limit=limit)
 
 
-def replace_in_lists(database: Database, guest: UserId, heir: UserId, limit: int) -> int:
-    change = avoids.update().values(avoided=heir.external_id)
+def replace_in_lists(database: Database, guest: UserId, target: UserId, limit: int) -> int:
+    change = avoids.update().values(avoided=target.external_id)
     return change_some(database, change, avoids.c.id, _is_entry_for(guest), limit=limit)
 
 

@@ -137,7 +137,7 @@ def remove(call: Call, id: str, seat: int, **options: Any) -> None:
 )
 @blueprint.response(200, answers.PlayerToken)
 @blueprint.problems("player_not_found", "limit_reached")
-@blueprint.allow(callers.SEAT_OR_KEY, guards_tokens=True)
+@blueprint.allow(callers.SEAT_OR_KEY, needs_uuid_key=True)
 def rotate_token(call: Call, id: str, seat: int) -> Answer:
     """Replace a player's token
 
