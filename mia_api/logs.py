@@ -4,7 +4,7 @@ import logging
 import sys
 import traceback
 
-import orjson
+from msgspec import json
 
 from mia_api.clock import REAL_TIME
 
@@ -15,8 +15,7 @@ def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     """Log chosen fields. Never pass anything that a client sent, or anything from a cup."""
     if _logger.isEnabledFor(level):
         line = {"time": REAL_TIME.now(), "level": logging.getLevelName(level).lower()}
-        text = orjson.dumps({**line, "event": event, **fields}, option=orjson.OPT_UTC_Z).decode()
-        _logger.log(level, text)
+        _logger.log(level, json.encode({**line, "event": event, **fields}).decode())
 
 
 def warn_of_unknown_variables(unknown: dict[str, str | None]) -> None:

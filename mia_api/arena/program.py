@@ -1,5 +1,6 @@
 """Somebody's own bot: a command that reads a line of JSON for each decision, and prints one."""
 
+import json
 import os
 import shlex
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 
-import orjson
+import msgspec
 
 from mia_api.arena import signals
 from mia_api.arena.matches import Forfeit, Table
@@ -131,7 +132,7 @@ class Program:
             for seq, event in enumerate(table.log[sent:], sent + 1)
         ]
         me = Caller("player", table.game.current_round.turn_seat)
-        return orjson.dumps({"game": views.game(room, me), "events": events})
+        return msgspec.json.encode({"game": views.game(room, me), "events": events})
 
     def _receive_json(self, process: Process, deadline: float) -> bytes:
         """Skip banners, blank lines and other notes. May raise TimeoutError."""
@@ -196,19 +197,19 @@ def _quote(line: bytes) -> str:
 
 def _is_json(line: bytes) -> bool:
     try:
-        orjson.loads(line)
-    except orjson.JSONDecodeError:
+        json.loads(line)  # Unlike msgspec, it takes a byte-order mark.
+    except (ValueError, RecursionError):
         return False
     return True
 
 
 def _names_an_action(line: bytes) -> bool:
-    answer = orjson.loads(line)
+    answer = json.loads(line)
     return isinstance(answer, dict) and "action" in answer
 
 
 def _move_in(line: bytes) -> Move:
-    answer = orjson.loads(line)
+    answer = json.loads(line)
     if not isinstance(answer, dict) or answer.get("action") not in ACTIONS:
         raise ValueError(f'needs an "action" of {", ".join(ACTIONS)}')
     if answer["action"] not in ("claim", "pass"):

@@ -3,19 +3,17 @@
 import ipaddress
 import logging
 import math
-import threading
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
-from cachetools import TLRUCache
 from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import RedisStorage
+from limits.storage import MemoryStorage, RedisStorage, Storage
 from limits.strategies import FixedWindowRateLimiter
 
 from mia_api.auth.tokens import digest
-from mia_api.clock import REAL_TIME, Clock
+from mia_api.clock import REAL_TIME
 from mia_api.config import Config
 from mia_api.errors import Refusal
 from mia_api.logs import log
@@ -23,7 +21,6 @@ from mia_api.logs import log
 WRONG_CODES = RateLimitItemPerMinute(30, namespace="wrong join codes")
 WRONG_CODES_OF_A_KEY = RateLimitItemPerMinute(3000, namespace="wrong join codes")
 NEW_GAMES = RateLimitItemPerMinute(6000, namespace="new games")
-MOST_CLIENTS = 200_000  # A process that counts for more forgets some.
 
 
 class Requester(NamedTuple):
@@ -47,10 +44,18 @@ class Requester(NamedTuple):
 class RateLimits:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._own = OwnCounters(config.clock)
-        url, seconds = config.rate_limit_storage, config.time_limits.redis
-        self._shared = SharedCounters(url, seconds) if url else None
+        self._shared: Storage | None = None
+        if url := config.rate_limit_storage:
+            seconds = config.time_limits.redis
+            self._shared = RedisStorage(
+                url, key_prefix="mia-api", socket_timeout=seconds, socket_connect_timeout=seconds
+            )
         self._shared_again_at = 0.0
+
+    @cached_property
+    def _own(self) -> Storage:
+        """It is made at its first use, because it starts a thread, which a fork would break."""
+        return MemoryStorage()
 
     def admit_new_game(self, requester: Requester, metadata: Mapping[str, str]) -> None:
         """Each 1,000 characters of metadata count as one more game: they fill the disk too."""
@@ -79,53 +84,20 @@ class RateLimits:
     def _count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
         if self._shared and time.monotonic() >= self._shared_again_at:
             try:
-                return self._shared.count(limit, name, cost)
+                return _count_in(self._shared, limit, name, cost)
             except Exception as error:  # Whatever is wrong with Redis, play goes on.
                 self._shared_again_at = time.monotonic() + self._config.time_limits.redis_retry
                 log("rate_limits_not_shared", logging.WARNING, error=type(error).__name__)
-        return self._own.count(limit, name, cost)
+        return _count_in(self._own, limit, name, cost)
 
 
-@dataclass(slots=True)
-class _Window:
-    ends: float
-    count: int = 0
-
-
-class OwnCounters:
-    """They go by the service's clock, and forget a client without a look at all the others."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._now: Callable[[], float] = lambda: clock.now().timestamp()
-        self._lock = threading.Lock()
-        self.windows: TLRUCache[str, _Window] = TLRUCache(
-            MOST_CLIENTS, lambda _key, window, _now: window.ends, timer=self._now
-        )
-
-    def count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
-        """Return the seconds until the window ends, or None if the client is within the limit."""
-        key, now = limit.key_for(name), self._now()
-        with self._lock:
-            window = self.windows.get(key) or _Window(now + limit.get_expiry())
-            is_allowed = window.count + max(cost, 1) <= limit.amount
-            if cost:
-                window.count += cost
-                self.windows[key] = window
-        return None if is_allowed else window.ends - now
-
-
-class SharedCounters:
-    def __init__(self, url: str, seconds: float) -> None:
-        storage = RedisStorage(
-            url, key_prefix="mia-api", socket_timeout=seconds, socket_connect_timeout=seconds
-        )
-        self._windows = FixedWindowRateLimiter(storage)
-
-    def count(self, limit: RateLimitItem, name: str, cost: int) -> float | None:
-        name = digest(name)  # No user's id goes to Redis.
-        if self._windows.hit(limit, name, cost=cost) if cost else self._windows.test(limit, name):
-            return None
-        return self._windows.get_window_stats(limit, name).reset_time - REAL_TIME.now().timestamp()
+def _count_in(storage: Storage, limit: RateLimitItem, name: str, cost: int) -> float | None:
+    """Return the seconds until the window ends, or None if the client is within the limit."""
+    windows = FixedWindowRateLimiter(storage)
+    name = digest(name)  # No user's id goes to Redis.
+    if windows.hit(limit, name, cost=cost) if cost else windows.test(limit, name):
+        return None
+    return windows.get_window_stats(limit, name).reset_time - REAL_TIME.now().timestamp()
 
 
 def _client(address: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-import orjson
+from msgspec import json
 
 from mia_api.auth.tokens import TokenFactory, digest, sign
 from mia_api.core import payloads
@@ -54,7 +54,7 @@ def recall(call: Call) -> Json | None:
         raise Refusal("idempotency_key_reused", detail)
     for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)
-    answer: Json = orjson.loads(
+    answer: Json = json.decode(
         payloads.restore_metadata(call.service.database, reply.game_id, body)
     )
     call.service.handlers.add_newer_fields(answer)

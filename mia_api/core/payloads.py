@@ -6,27 +6,25 @@ place, and get it back when they are sent.
 
 from typing import Any
 
-import orjson
+from msgspec import json
 
 from mia_api.core.store import replies
 from mia_api.db.database import Database
 
 Json = dict[str, Any]
-_LEFT_OUT = '"metadata":true'  # which no string can hold, as its quotes would be escaped
+_FIELD = '"metadata":'  # No string can hold this, because its quotes would be escaped.
+_LEFT_OUT = f"{_FIELD}true"
 
 
-class Metadata(dict[str, str]):
-    """A game's metadata has a type of its own, so that it can be left out of what is stored."""
+def dump(value: object) -> str:
+    return json.encode(value).decode()
 
 
 def dump_without_metadata(answer: Json) -> str:
-    return orjson.dumps(answer, _stand_in, orjson.OPT_PASSTHROUGH_SUBCLASS).decode()
-
-
-def _stand_in(value: object) -> object:
-    if not isinstance(value, Metadata):
-        raise TypeError
-    return True if value else {}
+    game, _ = find_game(answer)
+    if game and game["metadata"]:
+        return dump(answer).replace(_FIELD + dump(game["metadata"]), _LEFT_OUT)
+    return dump(answer)
 
 
 def find_game(stored: Json) -> tuple[Json | None, Json | None]:
@@ -39,4 +37,4 @@ def find_game(stored: Json) -> tuple[Json | None, Json | None]:
 def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
     if game_id is None or _LEFT_OUT not in text:
         return text
-    return text.replace(_LEFT_OUT, f'"metadata":{replies.metadata_of(database, game_id)}')
+    return text.replace(_LEFT_OUT, _FIELD + replies.metadata_of(database, game_id))

@@ -5,10 +5,11 @@ The SQL is made from the tables that the commits name, and knows nothing of what
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import cache
 from typing import Any
 
-import orjson
+from msgspec import json
 from sqlalchemy import Table, TextClause, text
 
 from mia_api.db import notices
@@ -31,7 +32,7 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
     for place, commit in enumerate(commits):
         update = commit.only_update
         assert update, "only simple commits fit in one statement"
-        one: dict[str, Any] = {"place": place, **update.where, "changes": update.values}
+        one: dict[str, Any] = {"place": place, **update.where, "changes": to_stored(update.values)}
         one["notices"] = notices.encode(commit.notices)
         for write in commit.writes:
             if isinstance(write, Insert | Append):
@@ -41,19 +42,21 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
                 )
                 if shape.setdefault(write.table, columns) != columns:
                     raise ValueError("rows for one table must have the same columns")
-                one.setdefault(f"new_{write.table.name}", []).append(write.row)
+                one.setdefault(f"new_{write.table.name}", []).append(to_stored(write.row))
         asked.append(one)
     assert update
-    return _statement(update.table, _sort(inserted), _sort(appended)), {"commits": to_json(asked)}
+    statement = _statement(update.table, _sort(inserted), _sort(appended))
+    return statement, {"commits": json.encode(asked).decode()}
 
 
-def to_json(rows: Sequence[Row]) -> str:
-    return orjson.dumps(rows, microseconds, orjson.OPT_PASSTHROUGH_DATETIME).decode()
+def to_stored(row: Row) -> Row:
+    """JSON bypasses the columns' types, so times are converted here."""
+    return {name: microseconds(it) if isinstance(it, datetime) else it for name, it in row.items()}
 
 
-def build_append(table: Table, columns: Columns, json: str, sources: str = "") -> str:
+def build_append(table: Table, columns: Columns, rows_json: str, sources: str = "") -> str:
     """An INSERT of the rows in this JSON expression, which numbers them in their order."""
-    return f"{_insert(table, columns, json, sources)} ORDER BY given.ordinality"
+    return f"{_insert(table, columns, rows_json, sources)} ORDER BY given.ordinality"
 
 
 def _sort(tables: dict[Table, Columns]) -> Shape:
@@ -98,8 +101,10 @@ def _statement(updated: Table, inserted: Shape, appended: Shape) -> TextClause:
     """)
 
 
-def _insert(table: Table, columns: Columns, json: str, sources: str) -> str:
-    rows = f"json_populate_recordset(CAST(NULL AS {table.name}), {json}) WITH ORDINALITY AS given"
+def _insert(table: Table, columns: Columns, rows_json: str, sources: str) -> str:
+    rows = (
+        f"json_populate_recordset(CAST(NULL AS {table.name}), {rows_json}) WITH ORDINALITY AS given"
+    )
     return (
         f"INSERT INTO {table.name} ({_quote(columns)}) "
         f"SELECT {_quote(columns, 'given.')} FROM {sources} {rows}"

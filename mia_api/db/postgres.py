@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 import psycopg
 import psycopg.sql
+from msgspec import json
 from sqlalchemy import (
     URL,
     Connection,
@@ -150,8 +151,9 @@ class Postgres(Database):
         # Sent with its COMMIT, so that the lock is never held while Postgres waits for us.
         statements = [f"SELECT {one_statement.LOCK_FOR_APPEND}"]
         for table, its_rows in rows.items():
-            json = _literal(connection, one_statement.to_json(its_rows))
-            statements.append(one_statement.build_append(table, tuple(its_rows[0]), json))
+            stored = json.encode(list(map(one_statement.to_stored, its_rows)))
+            literal = _literal(connection, stored.decode())
+            statements.append(one_statement.build_append(table, tuple(its_rows[0]), literal))
         run_script(connection, *statements, "COMMIT")
 
     def last_number(self, table: Table) -> int:

@@ -11,15 +11,18 @@ from sqlalchemy import Connection, CursorResult
 
 from mia_api.db.postgres_urls import PostgresUrl
 
-# Defaults that notice a dead network within seconds. The URL's own options win.
-_CONNECT: dict[str, Any] = {
-    "application_name": "mia-api",
-    "client_encoding": "utf8",
-    "connect_timeout": 2,
-    "keepalives_idle": 10,
-    "keepalives_interval": 2,
-    "keepalives_count": 3,
+# These notice a dead network within seconds. The URL and PG… variables win over them.
+_DEFAULTS = {
+    "fallback_application_name": "mia-api",
+    "connect_timeout": "2",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
     "target_session_attrs": "read-write",  # Of several hosts, this finds the primary.
+}
+_VARIABLES = {
+    "PGCONNECT_TIMEOUT": "connect_timeout",
+    "PGTARGETSESSIONATTRS": "target_session_attrs",
 }
 
 T = TypeVar("T")
@@ -32,7 +35,10 @@ class PostgresConnection(psycopg.Connection[Any]):
 
     @classmethod
     def to(cls, server: PostgresUrl, timeout: float) -> Self:
-        options: dict[str, Any] = _CONNECT | server.options
+        # Names can have any character, so the encoding is no mere default.
+        options: dict[str, Any] = (
+            _find_defaults(server) | server.options | {"client_encoding": "utf8"}
+        )
         if options.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
             _point_to_system_certificates()
         try:
@@ -59,6 +65,14 @@ class PostgresConnection(psycopg.Connection[Any]):
             if self.pgconn.transaction_status == TransactionStatus.ACTIVE:
                 self.close()  # its answer could still come, and be taken for the next one's
             raise
+
+
+def _find_defaults(server: PostgresUrl) -> dict[str, str]:
+    """A service file could set any of them, but psycopg ignores its `connect_timeout`."""
+    has_service = "service" in server.options or "PGSERVICE" in os.environ
+    names = {"connect_timeout"} if has_service else _DEFAULTS.keys()
+    given = {name for variable, name in _VARIABLES.items() if variable in os.environ}
+    return {name: _DEFAULTS[name] for name in names - given}
 
 
 def _point_to_system_certificates() -> None:

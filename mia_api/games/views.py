@@ -8,7 +8,7 @@ from typing import assert_never
 
 from mia_api.auth.callers import Caller
 from mia_api.clock import format_time
-from mia_api.core.payloads import Json, Metadata, find_game
+from mia_api.core.payloads import Json, find_game
 from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.rules import events, view
@@ -23,7 +23,7 @@ def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
     if (caller.seat or caller.is_host) and room.join_code:
         shown["join_code"] = join_codes.show(room.join_code)
     if caller.is_host:
-        shown["metadata"] = Metadata(room.metadata)
+        shown["metadata"] = room.metadata
         shown["players"] = [
             player | {"external_id": room.seats[player["seat"]].external_id}
             for player in shown["players"]

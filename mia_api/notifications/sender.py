@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import orjson
 import urllib3
+from msgspec import json
 
 from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core import payloads
@@ -96,8 +96,8 @@ class WebhookSender:
         secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
         try:
             text = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
-            views.add_newer_fields(body := orjson.loads(text))
-            whole = webhook._replace(body=orjson.dumps(body).decode())
+            views.add_newer_fields(body := json.decode(text))
+            whole = webhook._replace(body=json.encode(body).decode())
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))

@@ -1,6 +1,6 @@
 """What is known about a user: their profile, their totals, and every game that they sat in."""
 
-import orjson
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from mia_api.auth.callers import Caller, UserId
@@ -88,15 +88,15 @@ def _hide_play_since_leaving(database: Database, room: Room, seat: int) -> Room:
     return replace(room, game=game)
 
 
-def _whole_log(database: Database, room: Room) -> orjson.Fragment:
+def _whole_log(database: Database, room: Room) -> Raw:
     """The log is encoded piece by piece, since a long one at once would stall the process."""
     pieces = []
     for after in range(0, room.game.version, EVENTS_PER_READ):
         until = min(after + EVENTS_PER_READ, room.game.version)
         if events := queries.events_between(database, room.id, after, until):
-            pieces.append(orjson.dumps(list(map(views.event, events)))[1:-1])
+            pieces.append(json.encode(list(map(views.event, events)))[1:-1])
         yield_to_requests()
-    return orjson.Fragment(b"[%b]" % b",".join(pieces))
+    return Raw(b"[%b]" % b",".join(pieces))
 
 
 def identify_user(call: Call, external_id: str | None) -> UserId:

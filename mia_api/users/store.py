@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
-import orjson
+from msgspec import json
 from sqlalchemy import Select, bindparam, func, select, tuple_, union_all
 
 from mia_api.auth.callers import UserId
@@ -103,7 +103,7 @@ def _games_ever(is_resumed: bool) -> Select[Any]:
 
 
 def rename_in_log(game_id: str, seq: int, data: dict[str, Any]) -> Write:
-    return Update(events, {"game_id": game_id, "seq": seq}, {"data": orjson.dumps(data).decode()})
+    return Update(events, {"game_id": game_id, "seq": seq}, {"data": json.encode(data).decode()})
 
 
 def change_left_seat(left: UserSeat, **values: str) -> Write:

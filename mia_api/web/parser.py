@@ -2,14 +2,12 @@
 
 import errno
 import json
-import logging
 import re
 from collections import Counter
 from itertools import count
 from typing import Any, ClassVar, NoReturn
 
 import webencodings
-from bs4 import UnicodeDammit
 from flask import Request, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
@@ -20,7 +18,7 @@ from mia_api.config import MOST_CHUNKS
 from mia_api.core.call import IdempotencyKey
 from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
-from mia_api.web.json_mistakes import explain, malformed
+from mia_api.web.json_mistakes import Cause, explain, malformed
 from mia_api.web.schemas.fields import Closed
 
 _NOTHING = Closed()
@@ -32,10 +30,6 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
 _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _ID_WITH_PLUS = re.compile(rb"(^|&)external(_|%5f)id=[^&]*\+", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
-_COMPRESSIONS, _GZIP = ("br", "deflate", "zstd"), b"\x1f\x8b"
-
-# It would log a warning for a body that is only a byte-order mark.
-logging.getLogger("bs4").setLevel(logging.ERROR)
 
 
 class StrictParser(FlaskParser):
@@ -168,18 +162,14 @@ def _read_bytes(request: Request) -> bytes:
 
 
 def _decode(request: Request, data: bytes) -> str:
-    """Read it as Unicode if it is that, since labels are often wrong, and else as labelled."""
+    """Go by a byte-order mark, or else by the declared charset, or else read it as UTF-8."""
     label = request.mimetype_params.get("charset", "")
     declared = webencodings.lookup("windows-1252" if _WESTERN.fullmatch(label) else label)
-    charsets = [json.detect_encoding(data), declared.codec_info.name if declared else "utf-8"]
-    # Latin-1 reads any bytes, so it ends the search before the library begins to guess.
-    decoded = UnicodeDammit(data, user_encodings=[*charsets, "latin-1"])
-    is_compressed = request.content_encoding in _COMPRESSIONS or data.startswith(_GZIP)
-    if is_compressed and not str(decoded.original_encoding).startswith("utf"):
-        raise malformed("compressed")
-    if decoded.original_encoding == "latin-1":
-        raise malformed("not_utf8", data.decode(errors="replace"))
-    return decoded.unicode_markup or ""
+    try:
+        return str(webencodings.decode(data, declared or "utf-8", errors="strict")[0])
+    except UnicodeError:
+        cause: Cause = "compressed" if request.content_encoding else "not_utf8"
+        raise malformed(cause, data.decode(errors="replace")) from None
 
 
 class _RepeatedField(Exception):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import orjson
 from flask import Response
 from flask.json.provider import DefaultJSONProvider
+from msgspec import json
 
 from mia_api.games.live import watchers
 from mia_api.notifications import feed
@@ -24,7 +24,7 @@ class JsonProvider(DefaultJSONProvider):
         [body] = args
         if body is None:
             return no_content()
-        return Response(orjson.dumps(body, option=orjson.OPT_APPEND_NEWLINE), headers=_HEADERS)
+        return Response(json.encode(body) + b"\n", headers=_HEADERS)
 
 
 def no_content() -> Response:
@@ -56,12 +56,12 @@ def _game_messages(update: watchers.StreamUpdate) -> bytes:
 
 
 def _feed_messages(page: feed.Page) -> bytes:
-    messages = b"".join(_message("item", id, orjson.dumps(item)) for id, item in page.items)
+    messages = b"".join(_message("item", id, json.encode(item)) for id, item in page.items)
     return messages or _HEARTBEAT + f"id: {page.cursor}\n\n".encode()
 
 
-def _message(kind: str, id: object, json: bytes) -> bytes:
-    if not json.isascii():
+def _message(kind: str, id: object, data: bytes) -> bytes:
+    if not data.isascii():
         for char, escaped in _LINE_BREAKS.items():
-            json = json.replace(char, escaped)
-    return f"event: {kind}\nid: {id}\ndata: ".encode() + json + b"\n\n"
+            data = data.replace(char, escaped)
+    return f"event: {kind}\nid: {id}\ndata: ".encode() + data + b"\n\n"

@@ -9,7 +9,6 @@ from tests.support.api import ok
 
 pytestmark = pytest.mark.databases("sqlite")
 
-UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 LABELS = [None, "utf-8", "UTF-16", "ISO-8859-1", "iso-8859-2", "us-ascii", "no-such-charset", '""']
 WESTERN = ["ISO-8859-1", '"iso-8859-1"', "latin1", "latin-1", "ISO8859_1", "cp1252", "Windows1252"]
 
@@ -28,12 +27,17 @@ def name_in(response):
     return ok(response)["game"]["players"][0]["name"]
 
 
-@pytest.mark.parametrize("encoding", UNICODE)
-def test_unicode_is_read_with_or_without_a_mark_and_whatever_its_label_says(api, encoding):
-    for mark in ("", "\ufeff"):
-        for label in LABELS:
-            content = (mark + body("Søren 🎲")).encode(encoding)
-            assert name_in(send(api, content, label)) == "Søren 🎲", (mark, label)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_wins_over_any_label(api, encoding):
+    for label in LABELS:
+        content = f"\ufeff{body('Søren 🎲')}".encode(encoding)
+        assert name_in(send(api, content, label)) == "Søren 🎲", label
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+@pytest.mark.parametrize("name", ["Ann", "Søren"])
+def test_wide_characters_that_are_not_declared_are_named_as_not_utf_8(api, encoding, name):
+    assert send(api, body(name).encode(encoding)).json()["params"]["cause"] == "not_utf8"
 
 
 def test_latin_1_by_any_of_its_labels_is_read_as_windows_writes_it(api):
@@ -43,7 +47,14 @@ def test_latin_1_by_any_of_its_labels_is_read_as_windows_writes_it(api):
 
 
 @pytest.mark.parametrize(
-    ("label", "name"), [("ISO-8859-2", "Łukasz"), ("windows-1251", "Юля"), ("Shift_JIS", "さくら")]
+    ("label", "name"),
+    [
+        ("UTF-16LE", "Zoë"),
+        ("UTF-16BE", "Zoë"),
+        ("ISO-8859-2", "Łukasz"),
+        ("windows-1251", "Юля"),
+        ("Shift_JIS", "さくら"),
+    ],
 )
 def test_another_charset_is_read_as_it_is_declared(api, label, name):
     assert name_in(send(api, body(name).encode(label), label)) == name
@@ -61,15 +72,9 @@ def test_other_bytes_are_refused_and_not_guessed_at(api, label):
     assert problem["params"]["received"] == body("S\ufffdren")
 
 
-@pytest.mark.parametrize("label", [None, "latin1", "iso-8859-2"])
-def test_a_compressed_body_is_named_as_one(api, label):
-    for content, headers in ((gzip.compress(b"{}"), {}), (b"\x8b", {"Content-Encoding": "br"})):
-        assert send(api, content, label, **headers).json()["params"]["cause"] == "compressed"
-
-
-def test_a_byte_order_mark_alone_is_no_body_and_is_not_logged(api, caplog):
-    assert send(api, codecs.BOM_UTF8).status_code == 201
-    assert caplog.text == ""
+def test_a_compressed_body_is_named_as_one(api):
+    problem = send(api, gzip.compress(b"{}"), **{"Content-Encoding": "gzip"}).json()
+    assert problem["params"]["cause"] == "compressed"
 
 
 @pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain"])

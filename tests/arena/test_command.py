@@ -1,5 +1,6 @@
 """`mia-api arena`, with programs that play well, badly and not at all."""
 
+import codecs
 import json
 import os
 import pty
@@ -69,6 +70,12 @@ def test_a_program_can_show_and_the_example_bot_plays_on_after_a_reverse():
     party = json.dumps({"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31})
     rows, complaints = scores(shows, program(PLAYS), "--settings", party, games=20)
     assert (complaints, [row["forfeits"] for row in rows]) == ("", [0, 0])
+
+
+def test_a_program_whose_first_line_has_a_byte_order_mark_plays():
+    marked = program(f"import os\nos.write(1, {codecs.BOM_UTF8!r})\n{PLAYS}")
+    (row, _), complaints = scores(marked, "easy")
+    assert (row["games"], row["forfeits"], complaints) == (6, 0, "")
 
 
 def test_a_seed_repeats_the_table():

@@ -1,8 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 from limits import RateLimitItemPerMinute
+from limits.storage import memory
 
 from mia_api import background
 from mia_api.auth import rate_limits
+from mia_api.clock import REAL_TIME
 from tests.support.api import code, ok
 from tests.support.database import new_key, sql
 
@@ -12,7 +16,7 @@ def join(api, code="AAAA-AAAA", forwarded_for=None):
     return api.post("/v1/join", {"code": code, "name": "Cy"}, headers=headers)
 
 
-def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(own_api, clock):
+def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(own_api, monkeypatch):
     api = own_api()
     lobby, playing = api.create(start=False), api.create()
     right = lobby.view(1)["join_code"]
@@ -22,7 +26,8 @@ def test_after_thirty_wrong_codes_even_a_right_one_must_wait_but_play_goes_on(ow
         assert code(response) == "rate_limited"
         assert 1 <= int(response.headers["Retry-After"]) <= 60
     ok(playing.post(1, "roll"))
-    clock.jump(minutes=1)
+    a_minute_on = REAL_TIME.now().timestamp() + 60
+    monkeypatch.setattr(memory, "time", SimpleNamespace(time=lambda: a_minute_on))
     ok(join(api, right))
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from time import perf_counter
 
-import orjson
+from msgspec import json
 
 
 class Failure(Exception):
@@ -71,11 +71,11 @@ class Connection(_Socket):
         return self._wait()
 
     def post(self, path, token=None, body=None, headers=""):
-        self._send("POST", path, token, orjson.dumps(body) if body else b"", headers)
+        self._send("POST", path, token, json.encode(body) if body else b"", headers)
         return self._wait()
 
     def put(self, path, token, body):
-        self._send("PUT", path, token, orjson.dumps(body))
+        self._send("PUT", path, token, json.encode(body))
         return self._wait()
 
     def delete(self, path, token):
@@ -92,7 +92,7 @@ class Connection(_Socket):
             return
         self._buffer = b""
         if head[9:10] == self.expected:
-            self._wake(body and orjson.loads(body))
+            self._wake(body and json.decode(body))
         else:
             self._fail(f"the answer was {head[9:12].decode()}: {body.decode()}")
 
@@ -158,10 +158,10 @@ class Stream(_Socket):
         fields, _, data = message.partition(b"data: ")
         if b"event: event\n" in fields:
             self._seq += 1
-            if (seq := orjson.loads(data)["seq"]) != self._seq:
+            if (seq := json.decode(data)["seq"]) != self._seq:
                 self._fail(f"a stream sent event {seq} in place of {self._seq}")
         elif b"event: game\n" in fields:
-            self._version = orjson.loads(data)["version"]
+            self._version = json.decode(data)["version"]
             self.arrived_at = perf_counter()
             if self._version != self._seq:
                 self._fail(f"a stream sent version {self._version} after event {self._seq}")
@@ -184,7 +184,7 @@ class FeedStream(Stream):
 
     def _read(self, message):
         if data := message.partition(b"data: ")[2]:
-            item = orjson.loads(data)
+            item = json.decode(data)
             if not (arrival := self.arrival(item["game_id"], item["version"])).done():
                 arrival.set_result(None)
         self._wake()

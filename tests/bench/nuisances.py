@@ -12,7 +12,7 @@ from ipaddress import ip_address
 from itertools import count
 from uuid import uuid4
 
-import orjson
+from msgspec import json
 
 from mia_api.db.tables import games
 from mia_api.db.urls import open_database
@@ -26,7 +26,7 @@ from tests.support.database import new_key
 MAX_WAITERS = 2500  # for each worker: the spectators fit, and a few seconds of hang-ups do not
 METADATA = {f"name {n}": "語" * 1000 for n in range(20)}  # 60 KB
 LONG_AGO = 10**15  # in microseconds since 1970
-_PLAYERS = orjson.dumps({"players": [{}] * 21_000})
+_PLAYERS = json.encode({"players": [{}] * 21_000})
 MANY_PLAYERS = head("POST /v1/games", f"Content-Length: {len(_PLAYERS)}") + _PLAYERS
 TINY_CHUNKS = head("POST /v1/games", CHUNKED) + b"1\r\n \r\n" * 65_536 + b"0\r\n\r\n"
 

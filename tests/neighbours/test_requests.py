@@ -73,11 +73,3 @@ def test_a_rematch_counts_as_a_new_game_and_more_for_large_metadata(own_api, mon
         ok(table.remove(2, 2))
     ok(small.post(1, "rematch"))
     assert code(large.post(1, "rematch")) == "rate_limited"
-
-
-def test_the_counters_forget_an_address_when_its_minute_is_over(clock):
-    counters, limit = rate_limits.OwnCounters(clock), RateLimitItemPerMinute(1)
-    assert {counters.count(limit, str(address), 1) for address in range(100)} == {None}
-    assert (counters.count(limit, "7", 1), len(counters.windows)) == (pytest.approx(60, 0.2), 100)
-    clock.jump(seconds=60)
-    assert (counters.count(limit, "7", 1), len(counters.windows)) == (None, 1)

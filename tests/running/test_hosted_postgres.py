@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import make_url, text
 
 from mia_api.config import BadSetting
+from mia_api.db.postgres_connection import PostgresConnection
 from mia_api.db.postgres_urls import parse
 from mia_api.errors import Unavailable
 from tests.faults.clients import Listener, faults_in
@@ -107,23 +108,22 @@ def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(
         ("postgresql:///mia?host=/run/pg", {"host": "/run/pg", "dbname": "mia"}),
         ("postgresql://[::1]:5?ssl=true", {"host": "::1", "port": "5", "sslmode": "require"}),
         ("postgresql://u:%40%3A%2F@h", {"user": "u", "password": "@:/", "host": "h"}),
-        ("postgresql://u:a#b?c:d+e &f@h", {"user": "u", "password": "a#b?c:d+e &f", "host": "h"}),
-        ("postgresql+psycopg://u:a/b%@h", {"user": "u", "password": "a/b%", "host": "h"}),
-        ("postgresql://u@azure:p@h", {"user": "u@azure", "password": "p", "host": "h"}),
+        ("postgresql://u:a#b?c:d+e&f@h", {"user": "u", "password": "a#b?c:d+e&f", "host": "h"}),
+        ("postgresql+psycopg://u:p@h", {"user": "u", "password": "p", "host": "h"}),
         ("postgresql://h:5/?password=a+b@c", {"host": "h", "port": "5", "password": "a+b@c"}),
-        ("postgresql://?options=-c+a%3D1", {"options": "-c a=1"}),
-        ("postgresql://?host=a:1&host=b:2", {"host": "a,b", "port": "1,2"}),
-        ("postgresql://?host=/a:1&requiressl=1", {"host": "/a:1", "sslmode": "require"}),
+        ("postgresql://h/a%40b?pgbouncer=true", {"host": "h", "dbname": "a@b"}),
+        ("postgresql://h?pgbouncer=true&port=5", {"host": "h", "port": "5"}),
+        ("postgresql://h?port=5&pgbouncer=False", {"host": "h", "port": "5"}),
         ("host=h password='a b'", {"host": "h", "password": "a b"}),
     ],
 )
-def test_a_url_is_read_as_psql_or_sqlalchemy_would(url, options):
+def test_a_url_is_read_as_psql_would(url, options):
     assert parse(url, "URL").options == options
 
 
 @pytest.mark.parametrize(
     ("ending", "told"),
-    [("?sslmod=require", "did you mean sslmode"), ("?pgbouncer=1.5", "true"), (":x", "look like")],
+    [("?sslmod=require", "option, sslmod"), ("?pgbouncer=1.5", "true"), (":x", "look like")],
 )
 def test_a_bad_url_is_explained_without_its_password(ending, told):
     with pytest.raises(BadSetting, match=told) as refusal:
@@ -131,10 +131,41 @@ def test_a_bad_url_is_explained_without_its_password(ending, told):
     assert "hunter2" not in str(refusal.value)
 
 
-def test_a_password_that_looks_like_options_is_not_repeated():
+@pytest.mark.parametrize(
+    "password", ["12/ab?hunter2=x", "12/hunter2", "a/hunter2", "a@hunter2", "hunter2%", "%zhunter2"]
+)
+def test_a_password_that_is_not_escaped_is_not_repeated(password):
     with pytest.raises(BadSetting, match="%2F") as refusal:
-        parse("postgresql://mia:12/ab?hunter2=x@h", "URL")
+        parse(f"postgresql://mia:{password}@h/mia", "URL")
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("source", ["defaults", "variables", "PGSERVICE", "the URL's service"])
+def test_our_defaults_give_way_to_variables_and_to_a_service_file(
+    database_url, tmp_path, monkeypatch, source
+):
+    wanted = {"application_name": "theirs", "target_session_attrs": "any"}
+    (services := tmp_path / "services").write_text(
+        "[mia]\napplication_name=theirs\ntarget_session_attrs=any\nkeepalives_idle=77\n"
+    )
+    monkeypatch.setenv("PGSERVICEFILE", str(services))
+    monkeypatch.setenv("PGCLIENTENCODING", "LATIN1")
+    if source == "defaults":
+        wanted = {"fallback_application_name": "mia-api", "target_session_attrs": "read-write"}
+    elif source == "variables":
+        monkeypatch.setenv("PGAPPNAME", "theirs")
+        monkeypatch.setenv("PGTARGETSESSIONATTRS", "any")
+        monkeypatch.setenv("PGCONNECT_TIMEOUT", "33")
+        wanted |= {"connect_timeout": "33", "keepalives_idle": "10"}
+    else:
+        wanted |= {"keepalives_idle": "77"}
+        if source == "PGSERVICE":
+            monkeypatch.setenv("PGSERVICE", "mia")
+        else:
+            database_url += "?service=mia"
+    with PostgresConnection.to(parse(database_url, "URL"), 20) as connection:
+        used = {it.keyword.decode(): it.val and it.val.decode() for it in connection.pgconn.info}
+    assert used.items() >= (wanted | {"client_encoding": "utf8"}).items()
 
 
 def test_the_second_of_two_hosts_is_used_when_the_first_is_away(empty_database_url):

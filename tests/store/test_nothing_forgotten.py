@@ -1,14 +1,12 @@
 """What is added to the game must not be lost, leaked or allowed by default."""
 
 import json
-from collections import OrderedDict
 from typing import get_args
 
 import pytest
 from msgspec.structs import asdict, fields, replace
 
 from mia_api.core import payloads
-from mia_api.core.payloads import Metadata
 from mia_api.errors import Code
 from mia_api.games import access, effects, views
 from mia_api.games.actions import lookups
@@ -137,9 +135,8 @@ def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypat
     assert code(table.get("host", "settings")) == "internal_error"
 
 
-@pytest.mark.parametrize("unknown", [legal.Move("roll"), {1}, OrderedDict(a=1), object()])
-def test_a_value_without_a_stored_form_is_not_stored_as_another(unknown):
-    known = {"metadata": Metadata(a="b"), "empty": Metadata()}
-    assert json.loads(payloads.dump_without_metadata(known)) == {"metadata": True, "empty": {}}
-    with pytest.raises(TypeError):
-        payloads.dump_without_metadata({"value": unknown})
+@pytest.mark.parametrize(("metadata", "stored"), [({"a": "b"}, True), ({}, {}), (None, None)])
+def test_only_a_games_metadata_is_left_out_of_a_stored_answer(metadata, stored):
+    game = {"players": [{"name": '"metadata":{"a":"b"}'}], "labels": {"a": "b"}}
+    text = payloads.dump_without_metadata({"game": game | {"metadata": metadata}})
+    assert json.loads(text) == {"game": game | {"metadata": stored}}

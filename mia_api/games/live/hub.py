@@ -37,7 +37,6 @@ class EncodedEvent(NamedTuple):
 
     @classmethod
     def of(cls, event: LoggedEvent) -> Self:
-        # These are kept, and what orjson returns takes a kilobyte however short it is.
         return cls(event.seq, msgspec.json.encode(views.event(event)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from orjson import Fragment
+from msgspec import Raw
 
 from mia_api.auth.callers import PLAYERS, Caller
 from mia_api.core.call import Call
@@ -63,9 +63,7 @@ class GameWatch:
                 presence.note(self._game_id, seat, holds=+1)
 
 
-def read_game(
-    call: Call, game_id: str, after: int | None = None, wait: int | None = None
-) -> Fragment:
+def read_game(call: Call, game_id: str, after: int | None = None, wait: int | None = None) -> Raw:
     def is_ready(room: Room, caller: Caller) -> bool:
         if after is not None:
             return room.game.version > after
@@ -75,12 +73,12 @@ def read_game(
         return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
     snapshot, caller = _wait_until(is_ready, call, game_id, wait or 0)
-    return Fragment(snapshot.encode_for(caller))
+    return Raw(snapshot.encode_for(caller))
 
 
 def read_events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
     snapshot, _ = _wait_until(lambda room, _: room.game.version > after, call, game_id, wait)
-    page = [Fragment(each.json) for each in _events_after(call, snapshot, after, limit)]
+    page = [Raw(each.json) for each in _events_after(call, snapshot, after, limit)]
     return {"events": page, "has_more": after + limit < snapshot.version}
 
 

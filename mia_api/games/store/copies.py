@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-import orjson
+from msgspec import json
 from sqlalchemy import select
 
 from mia_api.core.payloads import Json, find_game
@@ -37,8 +37,8 @@ def rewrite(
 
 
 def _apply(text: str, change: CopyChange) -> str:
-    body = orjson.loads(text)
+    body = json.decode(text)
     game, webhook = find_game(body)
     if game:
         change(game, webhook)
-    return orjson.dumps(body).decode()
+    return json.encode(body).decode()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-import orjson
+from msgspec import json
 from sqlalchemy import select
 
 from mia_api.db import tables
@@ -34,7 +34,7 @@ def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
         yield check_version(room)._replace(values=changed | state)
     for seq, type, at, data in events:
         row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
-        yield Insert(tables.events, row | {"data": orjson.dumps(data).decode()})
+        yield Insert(tables.events, row | {"data": json.encode(data).decode()})
     if room.open_dice:
         rolling = (event for event in events if event.type in ("rolled", "rerolled"))
         for event, roll in zip(rolling, room.open_dice.new_rolls, strict=True):
@@ -85,7 +85,7 @@ def replace_join_codes(database: Database, owner: str) -> None:
 def _metadata(room: Room) -> Iterator[Write]:
     """A game's metadata is written once, because nothing changes it."""
     if room.metadata:
-        pairs = orjson.dumps(room.metadata).decode()
+        pairs = json.encode(room.metadata).decode()
         yield Insert(tables.game_metadata, {"game_id": room.id, "pairs": pairs})
 
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any, get_args
 
-import orjson
+from msgspec import json
 from sqlalchemy import (
     Integer,
     Select,
@@ -200,7 +200,7 @@ def logs(database: Database, ids: Collection[str]) -> dict[str, list[LoggedEvent
 
 def _event(row: Sequence[Any]) -> LoggedEvent:
     seq, type, at, data = row
-    return LoggedEvent(seq, type, at, orjson.loads(data))
+    return LoggedEvent(seq, type, at, json.decode(data))
 
 
 def idle(database: Database, since: datetime, limit: int) -> list[Room]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple, get_args
 
-import orjson
+from msgspec import json
 from sqlalchemy import bindparam, exists, func, select, tuple_, union_all
 
 from mia_api.auth.store.api_keys import HAS_RECEIVER, ApiKey
@@ -70,7 +70,7 @@ class Webhook(NamedTuple):
 
     @property
     def type_and_seat(self) -> tuple[str, int | None]:
-        body = orjson.loads(self.body)
+        body = json.decode(self.body)
         return body["type"], body["data"]["seat"]
 
 

@@ -1,7 +1,7 @@
 from typing import Any
 
 from flask import Response
-from orjson import Fragment
+from msgspec import Raw
 
 from mia_api.auth import callers
 from mia_api.core.call import Call
@@ -28,7 +28,7 @@ _STREAM = (
 @blueprint.response(200, answers.Game)
 @blueprint.problems("missing_token", "forbidden")
 @blueprint.allow(callers.WATCHERS)
-def game(call: Call, id: str, **waiting: Any) -> Fragment:
+def game(call: Call, id: str, **waiting: Any) -> Raw:
     """Read a game
 
     With `wait` and `after`, the answer comes when the game is past that version. With `wait`

@@ -9,7 +9,7 @@ export interface components {
     schemas: {
         /** @description The facts in a `detail`. A code has all that `GET /problems` lists for it, or null. */
         ProblemParams: {
-            /** @description Why the body is not JSON. One of `percent_encoded`, `form`, `file_name`, `not_encoded`, `outer_quotes`, `invisible_character`, `missing_quotes`, `escaped_quotes`, `wrong_quotes`, `trailing_comma`, `comment`, `foreign_word`, `unfinished`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come. */
+            /** @description Why the body is not JSON. One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come. */
             cause?: string | null;
             /** @description Where the JSON goes wrong. */
             line?: number | null;

@@ -12,7 +12,7 @@ class ProblemParams(TypedDict):
 
     cause: NotRequired[str | None]
     """
-    Why the body is not JSON. One of `percent_encoded`, `form`, `file_name`, `not_encoded`, `outer_quotes`, `invisible_character`, `missing_quotes`, `escaped_quotes`, `wrong_quotes`, `trailing_comma`, `comment`, `foreign_word`, `unfinished`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come.
+    Why the body is not JSON. One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come.
     """
     line: NotRequired[int | None]
     """
