@@ -8,10 +8,25 @@ from typing import Any
 from flask import Flask
 
 from mia_api import background
+from mia_api.auth.rate_limits import RateLimits
 from mia_api.config import Config, unknown_variables
+from mia_api.core.locks import Locks
+from mia_api.core.metrics import Metrics
 from mia_api.core.service import Service
-from mia_api.handlers import HANDLERS
+from mia_api.db.readiness import Readiness
+from mia_api.db.urls import open_database
+from mia_api.games.actions import rematch
+from mia_api.games.effects import ChangeHandler, DeletionHandler
+from mia_api.games.live.hub import GameHub
 from mia_api.logs import log_to_stderr, warn_of_unknown_variables
+from mia_api.loops import Loops
+from mia_api.notifications import items
+from mia_api.notifications.feed_hub import FeedHub
+from mia_api.notifications.sender import WebhookSender
+from mia_api.parts import Parts
+from mia_api.realtime.presence import Presence
+from mia_api.realtime.waiters import Waiters
+from mia_api.users import devices, erasure, merging, profiles
 from mia_api.web import pages
 from mia_api.web.contract import add_api
 from mia_api.web.middleware import allow_origins, observe, with_client_address
@@ -30,11 +45,11 @@ def build(config: Config | None = None) -> Flask:
         warn_of_unknown_variables(unknown_variables())
     log_to_stderr()
     app = App("mia_api", static_folder=None)
-    app.extensions["mia_api"] = service = Service(config, HANDLERS)
+    app.extensions["mia_api"] = parts = _build_parts(config)
 
-    observe(app, service)
+    observe(app, parts.service.metrics)
     # With the first request, because a server may yet fork, and threads would not follow it.
-    app.before_request(partial(_start, service))
+    app.before_request(partial(_start, parts))
     add_api(app)
     app.register_blueprint(pages.blueprint)
     handle_errors(app)
@@ -43,6 +58,40 @@ def build(config: Config | None = None) -> Flask:
     return app
 
 
-def _start(service: Service) -> None:
-    if background.start(service):  # `mia-api serve` has done it already, and does its own closing.
-        atexit.register(service.close)
+def _build_parts(config: Config) -> Parts:
+    limits = config.time_limits
+    database = open_database(
+        config.database_url, limits.database, config.listen_url, config.database_connections
+    )
+    metrics = Metrics(enabled=config.metrics)
+    waiters = Waiters(config.max_waiters, metrics.set_waiters)
+    game_hub = GameHub(database, waiters)
+    on_change: list[ChangeHandler] = [game_hub.announce, items.announce, rematch.follow_departures]
+    on_deletion: list[DeletionHandler] = [game_hub.announce_deletion, items.announce_deletion]
+    service = Service(
+        config=config,
+        clock=config.clock,
+        database=database,
+        readiness=Readiness(database, limits.refused_write),
+        metrics=metrics,
+        rate_limits=RateLimits(config),
+        locks=Locks(3 * limits.database),  # A queue may be long, and still be moving.
+        waiters=waiters,
+        presence=Presence(database, config),
+        loops=Loops(),
+        jobs={
+            "erase_user": erasure.finish,
+            "merge_users": merging.finish,
+            "rename_user": profiles.rename_everywhere,
+            "revoke_player_tokens": devices.revoke_player_tokens,
+            "purge_game": items.purge_game,
+        },
+        on_change=on_change,
+        on_deletion=on_deletion,
+    )
+    return Parts(service, game_hub, FeedHub(database, waiters), WebhookSender(service))
+
+
+def _start(parts: Parts) -> None:
+    if background.start(parts):  # `mia-api serve` has done it already, and does its own closing.
+        atexit.register(parts.service.close)

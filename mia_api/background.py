@@ -12,15 +12,14 @@ from typing import NamedTuple
 from mia_api.clock import Clock, MovableClock
 from mia_api.core import idempotency, jobs, quotas
 from mia_api.core.service import Service
-from mia_api.games import absences, deadlines, presence, upgrades
+from mia_api.games import absences, deadlines, upgrades
 from mia_api.games.actions import deletion
-from mia_api.games.live.hub import GameHub
 from mia_api.games.store import game_times
 from mia_api.logs import log
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import deliveries, feed, reminders
-from mia_api.notifications.feed_hub import FeedHub
-from mia_api.notifications.sender import WebhookSender
+from mia_api.parts import Parts
+from mia_api.realtime import presence
 from mia_api.realtime.listener import Listener, Revocations, Subscriber
 from mia_api.users import devices
 
@@ -34,23 +33,25 @@ class Loop(NamedTuple):
     task: Callable[[], object]
 
 
-def start(service: Service) -> bool:
+def start(parts: Parts) -> bool:
     """Begin the loops, and say whether this call did. Threads do not survive a later fork."""
+    service = parts.service
     if not (service.config.runs_loops and service.loops.claim_start()):
         return False
-    for name, loop in list_loops(service).items():
+    for name, loop in list_loops(parts).items():
         service.loops.every(*loop, name)
     return True
 
 
-def list_loops(service: Service) -> dict[str, Loop]:
-    database, waiters, sender = service.database, service.waiters, service.part(WebhookSender)
+def list_loops(parts: Parts) -> dict[str, Loop]:
+    service, game_hub, feed_hub, sender = parts
+    database, waiters = service.database, service.waiters
     revocations = Revocations(database, waiters, service.clock)
-    hubs: list[Subscriber] = [service.part(GameHub), service.part(FeedHub), revocations]
+    hubs: list[Subscriber] = [game_hub, feed_hub, revocations]
     listener = Listener(database, waiters, hubs)
     loops = {
         "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
-        "presence": Loop(presence.FLUSH_SECONDS, service.part(presence.Presence).keep_up),
+        "presence": Loop(presence.FLUSH_SECONDS, service.presence.keep_up),
         "absences": Loop(0.5, partial(absences.settle_due, service)),
         "reminders": Loop(0.5, partial(reminders.send_due, service)),
         "webhooks": Loop(0.25, sender.send_due),
@@ -62,7 +63,7 @@ def list_loops(service: Service) -> dict[str, Loop]:
         "hang-ups": Loop(1, waiters.close_the_gone),
         "crowds": Loop(0, waiters.wake_crowds),
         "listener": Loop(0.1, listener.listen),
-        "double check": Loop(0.1, partial(listener.poll, service.time_limits.double_check)),
+        "double check": Loop(0.1, partial(listener.poll, service.config.time_limits.double_check)),
     }
     if service.config.test_routes:
         del loops["clock skew"]

@@ -16,13 +16,13 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
 from mia_api.errors import Refusal
 from mia_api.games import absences, deadlines
-from mia_api.games.presence import Presence
-from mia_api.games.store import next_rolls, presence_rows, queries
+from mia_api.games.store import next_rolls, queries
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import reminders, transport
 from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
+from mia_api.realtime.store import presence_rows
 
 LONGEST_ADVANCE = timedelta(days=366)
 LAST_YEAR = 2099  # A feed's cursor cannot hold a much later time.
@@ -33,7 +33,7 @@ def read_clock(call: Call) -> Json:
     return {"now": format_time(call.service.clock.now())}
 
 
-def advance_clock(call: Call, seconds: int) -> Answer:
+def advance_clock(call: Call, sender: WebhookSender, seconds: int) -> Answer:
     service = call.service
     with background.pause_loops(service.clock):
         if first := idempotency.recall(call):
@@ -48,7 +48,7 @@ def advance_clock(call: Call, seconds: int) -> Answer:
             yield_to_requests(
                 4 * background.HANG_UP_SECONDS_IN_TESTS
             )  # Some may have just hung up.
-        Advance(service).run(by)
+        Advance(service, sender).run(by)
         answer = read_clock(call)
         if call.idempotency_key:
             factory, now = idempotency.make_token_factory(call), service.clock.now()
@@ -74,12 +74,12 @@ class Advance:
     If the clock ran meanwhile, slow work would make ever more things fall due.
     """
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, sender: WebhookSender) -> None:
         assert isinstance(service.clock, MovableClock)
         self._service = service
         self._clock = service.clock
-        self._sender = service.part(WebhookSender)
-        self._presence = service.part(Presence)
+        self._sender = sender
+        self._presence = service.presence
         self._failed: list[Attempt] = []  # An advance does not try these a second time.
 
     def run(self, by: timedelta) -> None:

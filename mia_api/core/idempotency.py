@@ -57,7 +57,6 @@ def recall(call: Call) -> Json | None:
     answer: Json = json.decode(
         payloads.restore_metadata(call.service.database, reply.game_id, body)
     )
-    call.service.handlers.add_newer_fields(answer)
     return answer
 
 

@@ -15,8 +15,8 @@ from mia_api.core import guards
 from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
-from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import Locks, UnitOfWork
+from mia_api.core.store.job_rows import Job, JobKind
+from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.logs import log
@@ -44,7 +44,7 @@ def run(service: Service, job: Job) -> None:
     # A row that is added after this read may be about newer data, so it is left to its own run.
     if not (ids := job_rows.find_ids(service.database, job)):
         return
-    steps = service.handlers.jobs[job.kind](service, job)
+    steps = service.jobs[job.kind](service, job)
     with suppress(fences.FencedOut):  # Another run has finished it.
         while _take_step(service, steps, ids):
             yield_to_requests(PAUSE_SECONDS)
@@ -60,16 +60,17 @@ def _take_step(service: Service, steps: Steps, ids: list[str]) -> bool:
         return False
 
 
-def finish_all(service: Service, kinds: Collection[str], user: UserId) -> None:
+def finish_all(service: Service, kinds: Collection[JobKind], user: UserId) -> None:
     """Return when the jobs of these kinds that name the user are done."""
-    for job in job_rows.find_about(service.database, kinds, user):
-        run(service, job)
+    for job in job_rows.find_about(service.database, user):
+        if job.kind in kinds:
+            run(service, job)
 
 
 def require_none(work: UnitOfWork, user: UserId) -> None:
     """Commit only if the user has no job, which would also reach what this commit gives them."""
     guards.take_to_read(work, "user", *user)  # Every request that adds a job raises it.
-    if job_rows.find_about(work.database, work.service.handlers.jobs, user):
+    if job_rows.find_about(work.database, user):
         raise _Pending(user)
 
 
@@ -83,16 +84,16 @@ def run_use_case(call: Call, use_case: Callable[[], T]) -> T:
             return use_case()
         except _Pending as pending:
             # Many runs of one job would only make each other lose races.
-            with call.service.part(Locks).get(f"the jobs of {pending.user}"):
-                finish_all(call.service, call.service.handlers.jobs, pending.user)
+            with call.service.locks.get(f"the jobs of {pending.user}"):
+                finish_all(call.service, call.service.jobs, pending.user)
         call.authenticate()
 
 
 def resume_abandoned(service: Service) -> None:
     """Run the jobs whose leases have ended. One that fails is tried again when its new one does."""
-    database, kinds, now = service.database, list(service.handlers.jobs), service.clock.now()
+    database, now = service.database, service.clock.now()
     all_done = True
-    while job := job_rows.find_abandoned(database, kinds, now):
+    while job := job_rows.find_abandoned(database, now):
         if job_rows.take_over(database, job, now, service.clock.now() + LEASE):
             log("job_resumed", kind=job.kind)
             all_done &= attempt(partial(run, service, job), job.kind)

@@ -1,48 +1,40 @@
-"""What one process keeps between requests. It keeps no game."""
+"""What every use case can rely on. `app.py` builds one for each process. It keeps no game."""
 
 import logging
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from mia_api.auth.rate_limits import RateLimits
+from mia_api.clock import Clock
 from mia_api.config import Config
+from mia_api.core.locks import Locks
 from mia_api.core.metrics import Metrics
+from mia_api.core.store.job_rows import Job, JobKind
+from mia_api.db.database import Database
 from mia_api.db.readiness import Readiness
-from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
 from mia_api.logs import log
 from mia_api.loops import Loops
+from mia_api.realtime.presence import Presence
 from mia_api.realtime.waiters import Waiters
 
-if TYPE_CHECKING:
-    from mia_api.handlers import Handlers
 
-Part = TypeVar("Part")
-
-
+@dataclass(repr=False)
 class Service:
-    def __init__(self, config: Config, handlers: "Handlers") -> None:
-        self.config = config
-        self.handlers = handlers
-        self.clock, self.time_limits = config.clock, config.time_limits
-        self.database = open_database(
-            config.database_url,
-            timeout=config.time_limits.database,
-            listen_url=config.listen_url,
-            connections=config.database_connections,
-        )
-        self.readiness = Readiness(self.database, config.time_limits.refused_write)
-        self.metrics = Metrics(enabled=config.metrics)
-        self.rate_limits = RateLimits(config)
-        self.waiters = Waiters(config.max_waiters, self.metrics.set_waiters)
-        self.loops = Loops()
-        self._parts: dict[object, Any] = {}
-
-    def part(self, kind: Callable[[Self], Part]) -> Part:
-        """This process's one object of a feature's class, such as the games' hub."""
-        if kind not in self._parts:
-            self._parts.setdefault(kind, kind(self))
-        return cast(Part, self._parts[kind])
+    config: Config
+    clock: Clock
+    database: Database
+    readiness: Readiness
+    metrics: Metrics
+    rate_limits: RateLimits
+    locks: Locks
+    waiters: Waiters
+    presence: Presence
+    loops: Loops
+    jobs: Mapping[JobKind, Callable[["Service", Job], Iterator[None]]]
+    # `games.effects` calls these, and gives their types.
+    on_change: Sequence[Callable[..., None]]
+    on_deletion: Sequence[Callable[..., None]]
 
     def stop(self) -> None:
         """End the waits, the streams and the background work. Requests are still answered."""

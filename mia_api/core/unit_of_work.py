@@ -2,20 +2,17 @@
 
 import logging
 import random
-import threading
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
-from weakref import WeakValueDictionary
 
 from mia_api.core import idempotency
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.db import fences
-from mia_api.db.semaphore import FairSemaphore
 from mia_api.db.writes import Commit, Guard, Notices, Write
 from mia_api.errors import Code, Conflict, Refusal, Unavailable
 from mia_api.logs import describe_fault, log
@@ -132,7 +129,7 @@ def write(
             return answer
         # Those who have lost a race for a game queue up, so that they do not race each other again.
         game_id = next(iter(work.first_seen), work.game_id)
-        with call.service.part(Locks).get(game_id) if game_id else nullcontext():
+        with call.service.locks.get(game_id) if game_id else nullcontext():
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))
                 if answer := attempt(work := work.again()):
@@ -151,18 +148,3 @@ def _is_shut_out(call: Call, refusal: Refusal) -> bool:
 def _replay(call: Call) -> Answer | None:
     first = idempotency.recall(call)
     return Answer(first, replayed=True) if first else None
-
-
-class Locks:
-    """One lock for each name, in this process. Without it, a crowd would lose race after race."""
-
-    def __init__(self, service: Service) -> None:
-        self._timeout = 3 * service.database.timeout  # a queue may be long and still be moving
-        self._semaphores: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
-        self._lock = threading.Lock()
-
-    def get(self, name: str) -> FairSemaphore:
-        detail = "Too many requests are waiting for the same game, user or quick play."
-        new = FairSemaphore(1, self._timeout, "the lock stayed busy", detail)
-        with self._lock:
-            return self._semaphores.setdefault(name, new)

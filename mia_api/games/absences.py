@@ -11,17 +11,18 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import AnyRow
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import effects
-from mia_api.games.presence import AWAY_AFTER, Presence
 from mia_api.games.room import Absence, Room
-from mia_api.games.store import presence_rows, queries
+from mia_api.games.store import queries
 from mia_api.loops import attempt_each, shuffle
+from mia_api.realtime.presence import AWAY_AFTER
+from mia_api.realtime.store import presence_rows
 from mia_api.rules import lobby
 from mia_api.rules.events import PlayerAway, PlayerBack
 
 
 def note_request(service: Service, room: Room, seat: int) -> Room | None:
     """Note that the player is there. If they were away, the room that is returned has them back."""
-    presence = service.part(Presence)
+    presence = service.presence
     presence.note(room.id, seat)
     if room.away_since(seat):
         with suppress(Unavailable):  # A read still works, though nothing can be written.
@@ -34,11 +35,13 @@ def is_anyone_going(service: Service, room: Room) -> bool:
     """Whether somebody is about to lose their seat at a quick-play table, unless a sign arrives."""
     if not (room.is_waiting_for_strangers and room.watched_seats):
         return False
-    return bool(presence_rows.to_settle(service.database, room, service.clock.now()))
+    return bool(
+        presence_rows.to_settle(service.database, room.id, room.watched_seats, service.clock.now())
+    )
 
 
 def settle_due(service: Service) -> None:
-    presence, database = service.part(Presence), service.database
+    presence, database = service.presence, service.database
     until = service.clock.now() - presence.delay
 
     def settle(game_id: str) -> None:
@@ -54,9 +57,9 @@ def settle_due(service: Service) -> None:
 
 def _settle(service: Service, game_id: str, until: datetime) -> Room | None:
     """Return the room once all who were due by then have been dealt with."""
-    database, presence = service.database, service.part(Presence)
+    database, presence = service.database, service.presence
     while room := queries.by_id(database, game_id):
-        rows = presence_rows.to_settle(database, room, until)
+        rows = presence_rows.to_settle(database, room.id, room.watched_seats, until)
         if not (rows and presence.is_current):
             break
         work = UnitOfWork(Call(service))

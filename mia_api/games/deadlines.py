@@ -19,7 +19,6 @@ from mia_api.db.writes import Commit
 from mia_api.errors import Conflict, Unavailable
 from mia_api.games import absences, effects, upgrades
 from mia_api.games.dice import start_game, with_chance
-from mia_api.games.live.hub import GameHub
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
@@ -95,7 +94,6 @@ def apply_overdue(service: Service) -> None:
         # The newest few, and others at random so that workers seldom go for the same game.
         newest, others = overdue[:4], overdue[4:]
         chosen = [
-            *service.part(GameHub).overdue(now),
             *newest,
             *random.sample(others, min(16, len(others))),
         ]

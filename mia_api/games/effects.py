@@ -1,5 +1,6 @@
 """All that follows from a change to a game, whichever request made it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,12 +11,17 @@ from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
 from mia_api.games import bot_turns, departures, statistics, timers, views
 from mia_api.games.dice import start_game
-from mia_api.games.live.hub import DELETED_VERSION, GameHub, topic_of
-from mia_api.games.presence import TIME_TO_ARRIVE
 from mia_api.games.room import MOST_JOINS, DeletionReason, Room
-from mia_api.games.store import game_rows, presence_rows, tombstones
+from mia_api.games.store import game_rows, tombstones
+from mia_api.realtime.presence import TIME_TO_ARRIVE
+from mia_api.realtime.store import presence_rows
 from mia_api.rules import lobby
 from mia_api.rules.events import LoggedEvent
+
+# Other features react through these, and add to the same unit of work. `app.py` lists them.
+ChangeHandler = Callable[[UnitOfWork, Room, Sequence[LoggedEvent]], None]
+# The last argument says that the game is so small that all its rows can go in this commit.
+DeletionHandler = Callable[[UnitOfWork, Room, DeletionReason, bool], None]
 
 # The rules put an end to moves. Nothing ends these requests, so each has a limit.
 MOST_EVENTS = 1000
@@ -42,28 +48,26 @@ def save(work: UnitOfWork, room: Room) -> Room:
     counted = statistics.count(room.statistics, room.round_as_loaded, events, game)
     room = replace(room, statistics=counted)
     work.writes += game_rows.write_change(room, events)
-    work.writes += presence_rows.write_change(room.as_loaded, room, work.now + TIME_TO_ARRIVE)
-    work.notices[topic_of(room.id)] = room.game.version
+    watched, due_at = (
+        room.as_loaded.watched_seats if room.as_loaded else set(),
+        work.now + TIME_TO_ARRIVE,
+    )
+    work.writes += presence_rows.write_change(room.id, watched, room.watched_seats, due_at)
     work.game_id = room.id
-    work.after_commit.append(partial(work.service.part(GameHub).publish, room, events))
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
-    for handle in work.service.handlers.on_events:
-        handle(work, room)
+    for handle in work.service.on_change:
+        handle(work, room, events)
     return room
 
 
 def delete(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     is_small = tombstones.is_small(work.database, room)
     work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
-    work.writes += presence_rows.write_deletion(room.id, room.watched_seats)
-    work.notices[topic_of(room.id)] = DELETED_VERSION
-    if is_small:
-        for erase in work.service.handlers.on_small_deletion:
-            erase(work, room)
-    else:
+    work.writes += presence_rows.write_change(room.id, room.watched_seats, set(), work.now)
+    if not is_small:
         jobs.add(work, purge_job(room.id))
-    for handle in work.service.handlers.on_deletion:
-        handle(work, room, reason)
+    for handle in work.service.on_deletion:
+        handle(work, room, reason, is_small)
 
 
 def purge_job(game_id: str) -> Job:

@@ -120,10 +120,10 @@ def _expired(why: str) -> Refusal:
 class FeedWatch:
     """A follower's subscription to their feed. Close it."""
 
-    def __init__(self, follower: Follower) -> None:
+    def __init__(self, hub: FeedHub, follower: Follower) -> None:
         self.follower = follower
         self.waiter = follower.call.wait_for("feed")
-        self._hub = follower.call.service.part(FeedHub)
+        self._hub = hub
         self._hub.subscribe(follower.reader, self.waiter)
 
     def look(self, limit: int) -> Page:
@@ -144,15 +144,18 @@ class FeedWatch:
 class FeedStream:
     """The pages of one stream. One with no items is a heartbeat. Close it, even if unread."""
 
-    def __init__(self, call: Call, after: After) -> None:
+    def __init__(self, call: Call, hub: FeedHub, after: After) -> None:
         follower = Follower(call, after)
         follower.read(1)  # A lost cursor must be refused while a problem can still be sent.
-        self._watch = FeedWatch(follower)
+        self._watch = FeedWatch(hub, follower)
         self.close = self._watch.close
 
     def __iter__(self) -> Iterator[Page]:
         follower, waiter, beat_at = self._watch.follower, self._watch.waiter, 0.0
-        clock, heartbeat = follower.call.service.clock, follower.call.service.time_limits.heartbeat
+        clock, heartbeat = (
+            follower.call.service.clock,
+            follower.call.service.config.time_limits.heartbeat,
+        )
         is_woken = True
         while not waiter.is_dismissed:
             try:
@@ -173,11 +176,11 @@ class FeedStream:
             is_woken = page.has_more or waiter.sleep(beat_at)
 
 
-def read(call: Call, limit: int, after: After = None, wait: int = 0) -> Json:
+def read(call: Call, hub: FeedHub, limit: int, after: After = None, wait: int = 0) -> Json:
     until, follower = time.monotonic() + wait, Follower(call, after)
     page = follower.read(limit)
     if wait and not page.items:
-        with closing(FeedWatch(follower)) as watch:
+        with closing(FeedWatch(hub, follower)) as watch:
             while not (page := watch.look(limit)).items and watch.waiter.sleep(until):
                 pass
     items = [item for _, item in page.items]

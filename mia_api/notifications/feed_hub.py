@@ -4,17 +4,17 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable
 
-from mia_api.core.service import Service
+from mia_api.db.database import Database
 from mia_api.db.writes import Notices
 from mia_api.notifications.store import feed_rows
 from mia_api.notifications.store.feed_rows import FeedReader, Place
-from mia_api.realtime.waiters import Waiter
+from mia_api.realtime.waiters import Waiter, Waiters
 
 
 class FeedHub:
-    def __init__(self, service: Service) -> None:
-        self._database = service.database
-        self._wake_some = service.waiters.wake
+    def __init__(self, database: Database, waiters: Waiters) -> None:
+        self._database = database
+        self._wake_some = waiters.wake
         self._waiters: dict[str, set[Waiter]] = defaultdict(set)  # by topic
         self._polled_to: Place | None = None  # while anybody waits
         self._furthest_read = Place()  # by any waiter, which may be ahead of the poll

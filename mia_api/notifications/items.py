@@ -6,22 +6,21 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from mia_api.auth.callers import HOST, Owner, UserId
+from mia_api.auth.callers import HOST, Owner
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.clock import format_time
 from mia_api.core import payloads
 from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
+from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games import views
 from mia_api.games.room import DeletionReason, Room
-from mia_api.games.store import bans, user_seats
+from mia_api.games.store import bans, tombstones, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
-from mia_api.rules.events import Event, PlayerErased, PlayerJoined
-
-ITEMS_PER_COMMIT = 500
+from mia_api.rules.events import Event, LoggedEvent, PlayerErased, PlayerJoined
 
 
 class Item(NamedTuple):
@@ -59,9 +58,10 @@ def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
     )
 
 
-def announce(work: UnitOfWork, room: Room) -> None:
+def announce(work: UnitOfWork, room: Room, _events: Sequence[LoggedEvent]) -> None:
     if room.owner is None:
         return
+    work.writes += (feed_rows.anonymise(room.id, seat) for seat in _find_erased_seats(room))
     game = room.game
     happened = [
         (_name(each), getattr(each, "seat", None)) for each in game.news if each.type in ITEM_TYPES
@@ -105,8 +105,10 @@ def _announce(work: UnitOfWork, room: Room, happened: Sequence[tuple[str, int | 
             deaf.add(seat)
 
 
-def announce_deletion(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
+def announce_deletion(work: UnitOfWork, room: Room, reason: DeletionReason, is_small: bool) -> None:
     if room.owner:
+        if is_small:
+            work.writes += (feed_rows.blank_game(room.id), webhooks.erase_game(room.id))
         left = set(user_seats.find_users_who_left(work.database, room.id).values())
         users = {user for user, seat in room.users.items() if seat not in room.banned_seats}
         users |= left - bans.users(work.database, room)
@@ -114,23 +116,11 @@ def announce_deletion(work: UnitOfWork, room: Room, reason: DeletionReason) -> N
         publish(work, room.owner, users, deleted, lambda: {"game_id": room.id, "reason": reason})
 
 
-def anonymise_erased(work: UnitOfWork, room: Room) -> None:
-    work.writes += (feed_rows.anonymise(room.id, seat) for seat in _find_erased_seats(room))
-
-
-def erase_with_game(work: UnitOfWork, room: Room) -> None:
-    if room.owner:
-        work.writes += (feed_rows.blank_game(room.id), webhooks.erase_game(room.id))
-
-
-def erase_feed(service: Service, user: UserId) -> Steps:
-    while feed_rows.purge_reader(service.database, FeedReader(*user), ITEMS_PER_COMMIT):
-        yield
-
-
-def erase_guests_feed(service: Service, guest: UserId, _target: UserId) -> Steps:
-    """The target's feed does not get these items, because its cursors are past them."""
-    return erase_feed(service, guest)
+def purge_game(service: Service, job: Job) -> Steps:
+    """Erase what is left of a large game that has been deleted, its own rows last."""
+    for purge_some in (feed_rows.purge_game, webhooks.purge_game, tombstones.purge_game):
+        while purge_some(service.database, job.subject, tombstones.ROWS_PER_COMMIT):
+            yield
 
 
 def _find_erased_seats(room: Room) -> set[int]:

@@ -93,7 +93,7 @@ class WebhookSender:
         """Post a webhook that nobody else is sending."""
         assert key.webhook_url
         service = self._service
-        secrets, seconds = key.secrets(service.clock.now()), service.time_limits.webhook
+        secrets, seconds = key.secrets(service.clock.now()), service.config.time_limits.webhook
         try:
             text = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
             views.add_newer_fields(body := json.decode(text))
@@ -119,7 +119,7 @@ class WebhookSender:
         if not (wanted := self._share_out(list(keys.values()), now)):
             return False
         probing = {name for name in wanted if self._receivers[name].is_failing}
-        until = now + timedelta(seconds=self._service.time_limits.webhook) + TO_SETTLE
+        until = now + timedelta(seconds=self._service.config.time_limits.webhook) + TO_SETTLE
         leased = webhooks.lease(database, wanted, probing, now, until)
         for webhook in leased:
             self._receivers[webhook.owner].under_way += 1

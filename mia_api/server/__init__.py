@@ -27,7 +27,7 @@ from mia_api.config import Config
 from mia_api.logs import describe_fault, log, log_to_stderr
 
 if TYPE_CHECKING:
-    from mia_api.core.service import Service
+    from mia_api.parts import Parts
 
 SPARE_FILES = 100  # for the database, webhooks and the like
 MOST_FILES = 1 << 20
@@ -76,7 +76,7 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
         server.run()
     finally:
         if os.getpid() == parent:  # A worker that ends comes through here too.
-            server.service.close()
+            server.parts.service.close()
 
 
 class Server(BaseApplication):
@@ -84,7 +84,7 @@ class Server(BaseApplication):
         self, config: Config, listener: socket.socket, workers: int, files: int, **hooks: Any
     ) -> None:
         self._app = create_app(config)
-        self.service: Service = self._app.extensions["mia_api"]
+        self.parts: Parts = self._app.extensions["mia_api"]
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "backlog": 4096,
@@ -110,7 +110,7 @@ class Server(BaseApplication):
     def load(self) -> Any:
         from mia_api import background
 
-        background.start(self.service)  # Clocks must not wait for a request.
+        background.start(self.parts)  # Clocks must not wait for a request.
         return self._app
 
 

@@ -35,7 +35,7 @@ class Worker(GeventWorker):
 
     def run(self) -> None:
         app: Any = self.wsgi
-        self._service = app.extensions["mia_api"]
+        self._service = app.extensions["mia_api"].service
         gc.freeze()  # or every full collection would pause to walk all that was imported
         gc.set_threshold(*COLLECTION_THRESHOLDS)
         self._serve()
@@ -80,7 +80,7 @@ class Worker(GeventWorker):
         # Without this yield, a quick client's requests would run back to back.
         gevent.sleep(0)
         req.body = body = GuardedBody(req)
-        sock.expect_body(self._service.time_limits, is_chunked=body.is_chunked)
+        sock.expect_body(self._service.config.time_limits, is_chunked=body.is_chunked)
         try:
             super().handle_request(listener_name, req, sock, addr)
             sock.flush()

@@ -98,17 +98,9 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
 @write
 def _begin_signing_out(work: UnitOfWork, user: UserId, job: Job) -> Json:
     guards.take_to_change(work, "user", *user)
-    revoke_user_tokens(work, user)
+    work.writes.append(user_tokens.revoke_all(*user))
     jobs.add(work, job)
     return {"games_found": store.count_games(work.database, user)}
-
-
-def revoke_user_tokens(work: UnitOfWork, user: UserId) -> None:
-    work.writes.append(user_tokens.revoke_all(*user))
-
-
-def revoke_guests_tokens(work: UnitOfWork, guest: UserId, _target: UserId) -> None:
-    revoke_user_tokens(work, guest)
 
 
 def revoke_player_tokens(service: Service, job: Job) -> Steps:

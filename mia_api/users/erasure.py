@@ -1,4 +1,4 @@
-"""Erasing a user. `handlers.py` lists what each feature keeps of them, and how that goes."""
+"""Erasing a user. A test fails for a table that could hold one, and is forgotten here."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
+from mia_api.auth.store import user_tokens
 from mia_api.core import guards, jobs
 from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
@@ -17,59 +18,52 @@ from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
 from mia_api.games import effects
-from mia_api.games.actions import deletion
 from mia_api.games.actions.leaving import remove_player
 from mia_api.games.room import Room, Seat
-from mia_api.games.store import bans, tombstones
+from mia_api.games.store import bans, profile_rows, tombstones
 from mia_api.games.store.user_seats import ERASED
+from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerErased
 from mia_api.users import store, user_games
 from mia_api.users.record import identify_user
 from mia_api.users.store import UserSeat
 
-KIND = "erase_user"
 ANONYMOUS = "Anonymous"
 SEATS_PER_COMMIT = 100
+ROWS_PER_COMMIT = 250
 
 
 def erase(call: Call, external_id: str | None = None) -> Answer:
     """When it returns, nothing is left of the user."""
     user = identify_user(call, external_id)
     answer = _begin(call, user)
-    jobs.run(call.service, Job(KIND, *user))
+    jobs.run(call.service, Job("erase_user", *user))
     return answer
 
 
 @write
 def _begin(work: UnitOfWork, user: UserId) -> Json:
     guards.take_to_change(work, "user", *user)
-    for data in work.service.handlers.user_data:
-        if data.erase:
-            data.erase(work, user)
-    jobs.add(work, Job(KIND, *user))
+    work.writes += (user_tokens.revoke_all(*user), *profile_rows.write_erasure(user))
+    jobs.add(work, Job("erase_user", *user))
     return {"games_found": store.count_games(work.database, user)}
 
 
 def finish(service: Service, job: Job) -> Steps:
-    for data in service.handlers.user_data:
-        if data.erase_in_steps:
-            yield from data.erase_in_steps(service, UserId(job.owner, job.subject))
-
-
-def finish_other_jobs(service: Service, user: UserId) -> Steps:
-    """A job's row holds the user's id. With the seats gone, no job has much left to do."""
-    jobs.finish_all(service, service.handlers.jobs.keys() - {KIND}, user)
+    database, user = service.database, UserId(job.owner, job.subject)
+    # A merge that an erasure overtook would leave games half erased, or give the user new ones.
+    jobs.finish_all(service, {"merge_users"}, user)
     yield
-
-
-def erase_bans(service: Service, user: UserId) -> Steps:
-    while bans.erase_some(service.database, user, SEATS_PER_COMMIT):
+    while profile_rows.erase_from_lists(database, user, ROWS_PER_COMMIT):
         yield
-
-
-def erase_from_games(service: Service, user: UserId) -> Steps:
-    return vacate_seats(service, user, take_out)
+    yield from vacate_seats(service, user, take_out)
+    while bans.erase_some(database, user, ROWS_PER_COMMIT):
+        yield
+    while feed_rows.purge_reader(database, feed_rows.FeedReader(*user), ROWS_PER_COMMIT):
+        yield
+    # A job's row holds the user's id. With the seats gone, no job has much left to do.
+    jobs.finish_all(service, service.jobs.keys() - {job.kind}, user)
 
 
 def vacate_seats(service: Service, user: UserId, vacate: user_games.Change) -> Steps:
@@ -99,7 +93,7 @@ def purge_deleted_games(service: Service, user: UserId, also: Collection[str] = 
     told = feed_rows.deleted_games(service.database, feed_rows.FeedReader(*user))
     theirs = {*also, *told, *bans.games(service.database, user)}  # The banned are not told.
     for game_id in theirs & tombstones.unpurged(service.database):
-        yield from deletion.purge(service, effects.purge_job(game_id))
+        yield from items.purge_game(service, effects.purge_job(game_id))
 
 
 def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:

@@ -1,4 +1,4 @@
-"""Merging a guest into the target user. `handlers.py` lists what each feature hands over."""
+"""Merging a guest into the target user."""
 
 from collections.abc import Collection
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from mia_api.auth.callers import UserId
+from mia_api.auth.store import user_tokens
 from mia_api.core import guards, jobs
 from mia_api.core.call import Call
 from mia_api.core.jobs import Steps
@@ -20,11 +21,10 @@ from mia_api.games.room import Room
 from mia_api.games.store import bans, profile_rows
 from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerRenamed
-from mia_api.users import erasure, store, user_games
+from mia_api.users import erasure, profiles, store, user_games
 from mia_api.users.record import identify_user
 from mia_api.users.store import UserSeat
 
-KIND = "merge_users"
 GAMES_PER_READ = 100
 ROWS_PER_COMMIT = 250
 
@@ -35,7 +35,7 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
     if guest_id == target.external_id:
         detail = "from: Must be another user than external_id."
         raise Refusal("validation_failed", detail, field="from", rule="other")
-    job = Job(KIND, target.owner, guest_id, target.external_id)
+    job = Job("merge_users", target.owner, guest_id, target.external_id)
     answer = _begin(call, job)
     jobs.run(call.service, job)
     return answer
@@ -47,30 +47,29 @@ def _begin(work: UnitOfWork, job: Job) -> Json:
     for user in (guest, target):
         guards.take_to_change(work, "user", *user)
         jobs.require_none(work, user)
-    for data in work.service.handlers.user_data:
-        if data.merge:
-            data.merge(work, guest, target)
+    work.writes.append(user_tokens.revoke_all(*guest))
+    profiles.merge(work, guest, target)
     jobs.add(work, job)
     return {"games_found": store.count_games(work.database, guest)}
 
 
 def finish(service: Service, job: Job) -> Steps:
-    for data in service.handlers.user_data:
-        if data.merge_in_steps:
-            yield from data.merge_in_steps(service, *_find_users(job))
+    database, (guest, target) = service.database, _find_users(job)
+    while profile_rows.replace_in_lists(database, guest, target, ROWS_PER_COMMIT):
+        yield
+    yield from _hand_over_games(service, guest, target)
+    while bans.hand_over_some(database, guest, target, ROWS_PER_COMMIT):
+        yield
+    # The target's feed does not get these items, because its cursors are past them.
+    while feed_rows.purge_reader(database, feed_rows.FeedReader(*guest), ROWS_PER_COMMIT):
+        yield
 
 
 def _find_users(job: Job) -> tuple[UserId, UserId]:
     return UserId(job.owner, job.subject), UserId(job.owner, job.target)
 
 
-def finish_first(service: Service, user: UserId) -> Steps:
-    """A merge that an erasure overtook would leave games half erased, or give the user new ones."""
-    jobs.finish_all(service, [KIND], user)
-    yield
-
-
-def hand_over_games(service: Service, guest: UserId, target: UserId) -> Steps:
+def _hand_over_games(service: Service, guest: UserId, target: UserId) -> Steps:
     """Give each game a new version with the target in it, and then rewrite the copies of it.
 
     Nothing says which of the target's games were the guest's, so the second step goes through all.
@@ -114,8 +113,3 @@ def _hand_over(target: UserId, work: UnitOfWork, room: Room, user_seat: UserSeat
         room, _ = user_games.rename_seat(work, room, user_seat, name)
     # Only an aside is logged, even for a revoked token, so that nobody's move becomes stale.
     effects.save(work, replace(room, game=room.game.announce(PlayerRenamed(seat))))
-
-
-def hand_over_bans(service: Service, guest: UserId, target: UserId) -> Steps:
-    while bans.hand_over_some(service.database, guest, target, ROWS_PER_COMMIT):
-        yield

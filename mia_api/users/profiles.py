@@ -12,7 +12,7 @@ from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import Locks, UnitOfWork, write
+from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects
 from mia_api.games.actions.seats import guard_and_read_profile
@@ -23,9 +23,7 @@ from mia_api.rules.events import PlayerRenamed
 from mia_api.users import record, store, user_games
 from mia_api.users.store import UserSeat
 
-KIND = "rename_user"
 MOST_AVOIDED = 1000
-ROWS_PER_COMMIT = 250
 
 
 class ListChange(NamedTuple):
@@ -44,9 +42,9 @@ def change_profile(
 ) -> Json:
     """Change only these fields. When it returns, all the user's games show the profile."""
     user = record.identify_user(call, external_id)
-    with call.service.part(Locks).get(f"the profile of {user}"):
+    with call.service.locks.get(f"the profile of {user}"):
         saved = _save(call, user, fields, avoid).body
-    jobs.run(call.service, Job(KIND, *user))
+    jobs.run(call.service, Job("rename_user", *user))
     return record.read_totals(call.service.database, user) | saved
 
 
@@ -60,7 +58,7 @@ def _save(
     if (profile := before._replace(**fields)) != before:
         work.writes += profile_rows.write(user, profile)
     if any(new and new != old for new, old in zip(profile, before, strict=True)):
-        jobs.add(work, Job(KIND, *user))
+        jobs.add(work, Job("rename_user", *user))
     return profile._asdict() | {"avoid": _change_avoided(work, user, avoid)}
 
 
@@ -119,22 +117,8 @@ def _show_profile(work: UnitOfWork, room: Room, user_seat: UserSeat, profile: Pr
     return replace(room, game=room.game.announce(PlayerRenamed(seat))) if is_changed else room
 
 
-def erase(work: UnitOfWork, user: UserId) -> None:
-    work.writes += (*profile_rows.write(user, Profile()), profile_rows.clear_avoided(user))
-
-
-def erase_from_lists(service: Service, user: UserId) -> Steps:
-    while profile_rows.erase_from_lists(service.database, user, ROWS_PER_COMMIT):
-        yield
-
-
 def merge(work: UnitOfWork, guest: UserId, target: UserId) -> None:
     guests, targets = (profile_rows.read_avoided(work.database, user) for user in (guest, target))
     together = {*guests, *targets} - {guest.external_id, target.external_id}
     _require_room(len(together), "The merged user")
     work.writes += profile_rows.write_merge(guest, target)
-
-
-def replace_in_lists(service: Service, guest: UserId, target: UserId) -> Steps:
-    while profile_rows.replace_in_lists(service.database, guest, target, ROWS_PER_COMMIT):
-        yield

@@ -22,7 +22,7 @@ EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
 
 def read_record(call: Call, external_id: str | None = None) -> Json:
     user = identify_user(call, external_id)
-    return read_totals(call.service.database, user) | show_profile(call, user)
+    return read_totals(call.service.database, user) | _show_profile(call, user)
 
 
 def read_totals(database: Database, user: UserId) -> Json:
@@ -30,7 +30,7 @@ def read_totals(database: Database, user: UserId) -> Json:
     return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
 
 
-def show_profile(call: Call, user: UserId, *_page: object) -> Json:
+def _show_profile(call: Call, user: UserId) -> Json:
     """The avoid list is of other users' ids, which only the key may know."""
     database = call.service.database
     avoided = profile_rows.read_avoided(database, user) if call.key else None
@@ -40,14 +40,11 @@ def show_profile(call: Call, user: UserId, *_page: object) -> Json:
 def export(
     call: Call, limit: int, external_id: str | None = None, cursor: PageCursor | None = None
 ) -> Json:
-    user, page = identify_user(call, external_id), {}
-    for data in call.service.handlers.user_data:
-        if data.export:
-            page.update(data.export(call, user, cursor, limit))
-    return page
+    user = identify_user(call, external_id)
+    return _show_profile(call, user) | _export_games(call, user, cursor, limit)
 
 
-def export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: int) -> Json:
+def _export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: int) -> Json:
     database = call.service.database
     found = store.games_ever(database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0

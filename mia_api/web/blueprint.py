@@ -10,9 +10,9 @@ from flask import current_app, g, request
 from mia_api.auth.callers import Allowed, Role
 from mia_api.core import jobs
 from mia_api.core.call import Call
-from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
+from mia_api.parts import Parts
 from mia_api.web import parser
 from mia_api.web.middleware import QUOTA_ADDRESS
 from mia_api.web.parser import StrictParser
@@ -141,7 +141,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def _call(self, allowed: Allowed, needs_uuid_key: bool, changes_nothing: bool) -> Call:
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
         credential = parser.read_credential(request)
-        call = Call(current_service(), allowed, credential, None, request.remote_addr or "")
+        call = Call(current_parts().service, allowed, credential, None, request.remote_addr or "")
         g.call = call  # for the request's line in the log
         call.connection = request.environ.get("gunicorn.socket")
         call.quota_address, call.body_bytes = request.environ[QUOTA_ADDRESS], g.body_bytes
@@ -155,9 +155,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         return call
 
 
-def current_service() -> Service:
-    service: Service = current_app.extensions["mia_api"]
-    return service
+def current_parts() -> Parts:
+    parts: Parts = current_app.extensions["mia_api"]
+    return parts
 
 
 GAME = InPath(

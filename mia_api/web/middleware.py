@@ -11,7 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, g, request
 from flask_cors import CORS
 
-from mia_api.core.service import Service
+from mia_api.core.metrics import Metrics
 from mia_api.games.store.queries import GAME_ID
 from mia_api.logs import log
 
@@ -37,7 +37,7 @@ _EXPOSED_HEADERS = [
 ]
 
 
-def observe(app: Flask, service: Service) -> None:
+def observe(app: Flask, metrics: Metrics) -> None:
     @app.before_request
     def begin() -> None:
         g.began = time.perf_counter()
@@ -64,7 +64,7 @@ def observe(app: Flask, service: Service) -> None:
             **_incoming_id(),
             **g.log,
         )
-        service.metrics.count_request(operation, status, seconds)
+        metrics.count_request(operation, status, seconds)
         return response
 
 

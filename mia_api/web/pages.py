@@ -8,7 +8,7 @@ from werkzeug import Response as BaseResponse
 from werkzeug.http import is_resource_modified
 
 from mia_api.web import responses
-from mia_api.web.blueprint import current_service
+from mia_api.web.blueprint import current_parts
 from mia_api.web.contract import describe_api
 
 _STATIC = Path(__file__).parent / "static"
@@ -59,7 +59,7 @@ def client_library(file: str) -> Response:
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    metrics = current_service().metrics
+    metrics = current_parts().service.metrics
     if not metrics.enabled:
         abort(404)
     return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -8,7 +8,8 @@ from sqlalchemy import event
 
 from mia_api.errors import Unavailable
 from mia_api.games import effects
-from mia_api.games.store import presence_rows, tombstones
+from mia_api.games.store import tombstones
+from mia_api.realtime.store import presence_rows
 from tests.absence.attendance import AWAY, NOTICED, away, comings_and_goings
 from tests.support.api import Table, code, ok
 from tests.support.backend import Backend, everything_in_feed, invitee

@@ -7,7 +7,7 @@ import pytest
 
 from mia_api.clock import REAL_TIME
 from mia_api.errors import Unavailable
-from mia_api.games import presence
+from mia_api.realtime import presence
 from tests.absence.attendance import AWAY, NOTICED, away, comings_and_goings
 from tests.faults.clients import faults_in
 from tests.faults.wire import answer, head, send

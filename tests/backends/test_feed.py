@@ -142,7 +142,7 @@ def test_a_waiter_reads_only_for_its_own_games_and_a_heartbeat_reads_nothing(own
     polled, poll_once = threading.Event(), FeedHub.poll
     api = own_api(time_limits=limits(double_check=3600, heartbeat=0.01)).listen()
     readers, page = [], feed_rows.page
-    hub = api.service.part(FeedHub)
+    hub = api.parts.feed_hub
     monkeypatch.setattr(hub, "poll", lambda: (poll_once(hub), polled.set()))
     backend = Backend(api)
     monkeypatch.setattr(
@@ -258,7 +258,7 @@ def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
 
 def test_a_poll_looks_for_readers_only_when_the_feed_has_grown(own_api, monkeypatch):
     api = own_api(time_limits=QUICK_HEARTBEAT)
-    backend, hub, looks = Backend(api), api.service.part(FeedHub), []
+    backend, hub, looks = Backend(api), api.parts.feed_hub, []
     monkeypatch.setattr(feed_rows, "readers_since", lambda *args: looks.append(args) or [])
     with streamed(api, backend.key, after="now"):
         hub.poll()
@@ -271,7 +271,7 @@ def test_a_poll_looks_for_readers_only_when_the_feed_has_grown(own_api, monkeypa
 
 def test_a_stream_ends_if_what_it_sent_is_lost_between_two_polls(own_api):
     api = own_api(time_limits=QUICK_HEARTBEAT)
-    backend, hub = Backend(api), api.service.part(FeedHub)
+    backend, hub = Backend(api), api.parts.feed_hub
     backend.create("ann", start=False)
     with streamed(api, backend.key, after="now") as stream:
         hub.poll()

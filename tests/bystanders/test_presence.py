@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import event
 
-from mia_api.games.store import presence_rows
+from mia_api.realtime.store import presence_rows
 from tests.absence.attendance import AWAY, NOTICED, away
 from tests.faults.clients import TIMEOUT, in_background
 from tests.support.database import sql

@@ -3,7 +3,6 @@ from typing import get_args
 
 import pytest
 
-from mia_api.core.unit_of_work import Locks
 from mia_api.games import effects
 from mia_api.games.actions import asides, play
 from mia_api.rules.events import Reaction
@@ -107,7 +106,7 @@ def test_they_count_neither_for_the_feed_nor_the_order_of_games_nor_retention(ow
 def test_a_move_does_not_queue_behind_them_and_they_leave_gaps_for_it(api, monkeypatch):
     table, pauses = api.create(settings=ON), []
     monkeypatch.setattr(asides, "yield_to_requests", pauses.append)
-    with (queue := api.service.part(Locks).get(f"asides in {table.id}")):
+    with (queue := api.service.locks.get(f"asides in {table.id}")):
         waiting = [in_background(partial(react, table, 2)) for _ in range(3)]
         eventually(lambda: queue.waiting == 3)
         ok(table.post(1, "roll"))

@@ -106,7 +106,9 @@ def test_a_watched_clock_goes_first_and_then_the_newest(api, clock, monkeypatch)
         order.append(room.id)
         return apply_due(service, room)
 
-    with closing(watchers.open_stream(Call(api.service, WATCHERS), tables[0].id, None)):
+    with closing(
+        watchers.open_stream(Call(api.service, WATCHERS), api.parts.game_hub, tables[0].id, None)
+    ):
         clock.jump(seconds=600)
         monkeypatch.setattr(deadlines, "apply_due", noting)
         api.tick("clocks")

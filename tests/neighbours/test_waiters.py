@@ -151,7 +151,9 @@ def test_a_spectator_who_reads_late_misses_nothing(server):
 
 def test_a_stream_that_is_a_few_changes_behind_does_not_read_the_log(api, monkeypatch):
     table = api.create()
-    with closing(watchers.open_stream(Call(api.service, WATCHERS), table.id, None)) as stream:
+    with closing(
+        watchers.open_stream(Call(api.service, WATCHERS), api.parts.game_hub, table.id, None)
+    ) as stream:
         table.claims(1, 43)
         table.claims(2, 54)
         monkeypatch.delattr(queries, "events_between")
@@ -165,7 +167,10 @@ def test_a_crowds_message_is_encoded_once(api, stack, monkeypatch):
     def count(name, show):
         monkeypatch.setattr(views, name, lambda *args: encoded.update([name]) or show(*args))
 
-    opened = [watchers.open_stream(Call(api.service, WATCHERS), table.id, None) for _ in range(20)]
+    opened = [
+        watchers.open_stream(Call(api.service, WATCHERS), api.parts.game_hub, table.id, None)
+        for _ in range(20)
+    ]
     crowd = [iter(stack.enter_context(closing(each))) for each in opened]
     count("event", views.event)
     ok(table.post(1, "roll"))

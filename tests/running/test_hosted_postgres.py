@@ -84,7 +84,7 @@ def test_postgres_is_told_to_give_up_before_we_do(api):
     [(ms,)] = api.service.database.rows(
         text("SELECT setting FROM pg_settings WHERE name = 'statement_timeout'")
     )
-    assert 0 < int(ms) / 1000 < api.service.time_limits.database
+    assert 0 < int(ms) / 1000 < api.service.config.time_limits.database
 
 
 def test_a_pooler_that_goes_unnoticed_gets_a_log_line_with_the_cure(

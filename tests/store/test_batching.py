@@ -11,7 +11,7 @@ import gevent.event
 import gevent.socket
 import pytest
 
-from mia_api.core.unit_of_work import Locks
+from mia_api.core.locks import Locks
 from mia_api.db import batching
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Unavailable
@@ -132,7 +132,7 @@ def test_giving_up_at_the_semaphore_takes_no_place_with_it():
 
 
 def test_one_who_gets_no_turn_at_a_game_is_told_so():
-    locks = Locks(SimpleNamespace(database=SimpleNamespace(timeout=0.01)))
+    locks = Locks(timeout=0.01)
     with locks.get("one game"), locks.get("another"), pytest.raises(Unavailable) as refused:
         locks.get("one game").__enter__()
     assert "waiting for the same game" in refused.value.detail

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from mia_api import background, create_app
 from mia_api.config import Config, TimeLimits
-from mia_api.notifications.sender import WebhookSender
 from mia_api.test_controls import Advance
 from tests.support.api import Api
 from tests.support.contract import check_response
@@ -23,20 +22,21 @@ class InProcess(Api):
         config = {"time_limits": limits(), "runs_loops": False} | config
         super().__init__(app=create_app(Config(database_url, **config)), check=check)
         self.database_url = database_url
-        self.service = self.app.extensions["mia_api"]
+        self.parts = self.app.extensions["mia_api"]
+        self.service = self.parts.service
         self.clock = self.service.clock
-        self._loops = background.list_loops(self.service)
+        self._loops = background.list_loops(self.parts)
 
     def tick(self, loop):
         self._loops[loop].task()
 
     def send_webhooks(self):
         """One tick of their loop, and the end of each attempt that it begins."""
-        self.service.part(WebhookSender).send_due_and_wait()
+        self.parts.sender.send_due_and_wait()
 
     def advance(self, **duration):
         """Move the clock as a test server does, so that all that falls due happens."""
-        Advance(self.service).run(timedelta(**duration))
+        Advance(self.service, self.parts.sender).run(timedelta(**duration))
 
     def listen(self):
         """Start the loops by which waiters hear of what they are not told directly."""

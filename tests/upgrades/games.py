@@ -4,7 +4,6 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from mia_api.core import jobs
-from mia_api.games.presence import Presence
 from mia_api.rules.values import Roll
 from tests.support.api import Table, ok
 from tests.support.backend import invitee
@@ -28,7 +27,7 @@ def set_up(backend):
 
 def die_at_work(backend, tables):
     """Leave what a killed worker does: a player's open stream, and a merge that has only begun."""
-    presence = backend.api.service.part(Presence)
+    presence = backend.api.service.presence
     presence.note(tables["watched"].id, 1, holds=1)
     presence.flush()
     with patch.object(jobs, "run"):

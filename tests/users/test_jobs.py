@@ -18,7 +18,6 @@ from mia_api.db import fences
 from mia_api.errors import Unavailable
 from mia_api.games import effects
 from mia_api.games.store import queries
-from mia_api.handlers import HANDLERS
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import erasure
 from tests.faults.clients import TIMEOUT, faults_in, in_background
@@ -157,7 +156,9 @@ def test_revoking_finishes_by_itself(api, backend, break_off):
 def test_many_requests_that_wait_for_one_job_run_it_once(api, backend, break_off, monkeypatch):
     tables, runs, finish = [backend.create("ann", "bob") for _ in range(5)], [], erasure.finish
     assert break_off("ann")
-    monkeypatch.setitem(HANDLERS.jobs, erasure.KIND, lambda *args: runs.append(1) or finish(*args))
+    monkeypatch.setitem(
+        api.service.jobs, "erase_user", lambda *args: runs.append(1) or finish(*args)
+    )
     tokens = all_at_once(*[partial(backend.sign_in, "ann")] * 6)
     assert (len(runs), names(tables)) == (1, {"Anonymous"})
     assert all(api.get("/v1/user", token).is_success for token in tokens)

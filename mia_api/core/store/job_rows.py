@@ -1,9 +1,8 @@
 """The jobs that are not done yet."""
 
 import secrets
-from collections.abc import Collection
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Executable, bindparam, select
 
@@ -13,11 +12,13 @@ from mia_api.db.database import Database
 from mia_api.db.tables import jobs
 from mia_api.db.writes import Insert
 
+JobKind = Literal["erase_user", "merge_users", "rename_user", "revoke_player_tokens", "purge_game"]
+
 
 class Job(NamedTuple):
     """It has a row for each time that it was asked for, until it is done."""
 
-    kind: str
+    kind: JobKind
     owner: str  # the user's key, or empty if the subject is a game
     subject: str  # a user's external_id, or a game's id
     target: str = ""  # the user whom the subject is merged into
@@ -39,13 +40,13 @@ def find_ids(database: Database, job: Job) -> list[str]:
     return [row.id for row in database.rows(select(jobs.c.id).filter_by(**job._asdict()))]
 
 
-def find_about(database: Database, kinds: Collection[str], user: UserId) -> list[Job]:
-    return [Job(*row) for row in database.rows(_ABOUT, user._asdict()) if row.kind in kinds]
+def find_about(database: Database, user: UserId) -> list[Job]:
+    return [Job(*row) for row in database.rows(_ABOUT, user._asdict())]
 
 
-def find_abandoned(database: Database, kinds: Collection[str], now: datetime) -> Job | None:
-    query = _JOBS.order_by(jobs.c.leased_until)
-    rows = database.rows(query.where(jobs.c.kind.in_(kinds), jobs.c.leased_until <= now).limit(1))
+def find_abandoned(database: Database, now: datetime) -> Job | None:
+    query = _JOBS.where(jobs.c.leased_until <= now).order_by(jobs.c.leased_until)
+    rows = database.rows(query.limit(1))
     return Job._make(rows[0]) if rows else None
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.unit_of_work import Answer, Locks, UnitOfWork, write
+from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, timers, views
 from mia_api.games.room import Reactions, Room
@@ -34,7 +34,7 @@ def extend(call: Call, game_id: str, seconds: int, expected_version: int | None 
 @contextmanager
 def _leaving_room_for_moves(call: Call, game_id: str) -> Iterator[None]:
     """Each aside raises the version that a move's commit relies on, so a burst is spread out."""
-    with (queue := call.service.part(Locks).get(f"asides in {game_id}")):
+    with (queue := call.service.locks.get(f"asides in {game_id}")):
         yield
         if queue.waiting:
             yield_to_requests(PAUSE_SECONDS)

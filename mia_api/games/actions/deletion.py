@@ -5,11 +5,9 @@ from datetime import timedelta
 
 from mia_api.core import jobs
 from mia_api.core.call import Call
-from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store import job_rows
-from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict
 from mia_api.games import access, effects, upgrades
@@ -48,13 +46,6 @@ def delete_idle(service: Service, limit: int) -> int:
             jobs.run(service, effects.purge_job(room.id))
         yield_to_requests(PAUSE_SECONDS)
     return len(rooms)
-
-
-def purge(service: Service, job: Job) -> Steps:
-    """Erase what is left of a large game that has been deleted."""
-    for purge_some in service.handlers.on_purge:
-        while purge_some(service.database, job.subject, tombstones.ROWS_PER_COMMIT):
-            yield
 
 
 def adopt_tombstones(service: Service) -> None:

@@ -11,7 +11,7 @@ from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller, Owner
 from mia_api.core import guards, quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.unit_of_work import Answer, Locks, UnitOfWork, write
+from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.games import effects, views
 from mia_api.games.actions.lobby import admit_creator, new_room
 from mia_api.games.actions.seats import refuse_if_nameless, seat_caller
@@ -69,7 +69,7 @@ def join_queue(
         KEYS.check(Caller("user") if call.user else NOBODY, "Or leave metadata out.")
     request = _TableRequest(owner, settings, terms, open_dice, rematch, labels or {})
     player = NewPlayer(name, external_id=call.name_user(external_id))
-    with call.service.part(Locks).get(request.queue):
+    with call.service.locks.get(request.queue):
         return _take_a_seat(call, request, player, metadata or {})
 
 

@@ -4,6 +4,8 @@ Whether a rematch can start depends on two games, so every change here commits a
 always the finished one first.
 """
 
+from collections.abc import Sequence
+
 from msgspec import json
 from msgspec.structs import replace
 
@@ -20,7 +22,7 @@ from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room
 from mia_api.games.store import bans, queries, user_seats
 from mia_api.rules import lobby
-from mia_api.rules.events import PlayerLeft, RematchCreated
+from mia_api.rules.events import LoggedEvent, PlayerLeft, RematchCreated
 
 
 @write
@@ -58,12 +60,12 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     return {"game": views.game(new, Caller("player", seat)), "seat": seat, "token": token}
 
 
-def follow_departures(work: UnitOfWork, old: Room) -> None:
+def follow_departures(work: UnitOfWork, old: Room, events: Sequence[LoggedEvent]) -> None:
     """Carry a ban over to the rematch's lobby, and start it if it waited only for one who left."""
     if not (old.rematch_id and old.as_loaded):
         return
     banned = old.banned_seats - old.as_loaded.banned_seats
-    if not (banned or any(isinstance(each, PlayerLeft) for each in old.game.news)):
+    if not (banned or any(each.type == PlayerLeft.type for each in events)):
         return
     new = upgrades.upgrade(work.database, queries.by_id(work.database, old.rematch_id))
     if new is None or new.game.status != "lobby":

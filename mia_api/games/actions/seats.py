@@ -15,7 +15,6 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, departures, effects, join_codes, join_limits, views
-from mia_api.games.presence import Presence
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries, user_seats
 from mia_api.games.store.profile_rows import Profile
@@ -117,7 +116,7 @@ def _require_no_jobs(work: UnitOfWork, room: Room, user: str | None) -> None:
 def _note_arrival(work: UnitOfWork, room: Room, seat: int) -> None:
     """Taking a seat is a request of the player's, unless a key does it for them."""
     if seat in room.watched_seats and not work.call.key:
-        work.after_commit.append(partial(work.service.part(Presence).note, room.id, seat))
+        work.after_commit.append(partial(work.service.presence.note, room.id, seat))
 
 
 def require_right_to_invite(caller: Caller) -> None:

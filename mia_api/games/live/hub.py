@@ -2,22 +2,22 @@
 
 import threading
 from collections.abc import Sequence
-from datetime import datetime
+from functools import partial
 from typing import NamedTuple, Self
 
 import msgspec
 
 from mia_api.auth.callers import Caller
 from mia_api.core.payloads import Json
-from mia_api.core.service import Service
-from mia_api.db.database import AnyRow
+from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.db.database import AnyRow, Database
 from mia_api.db.notices import topic
 from mia_api.db.writes import Notices
 from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import in_chunks
-from mia_api.realtime.waiters import Waiter
+from mia_api.realtime.waiters import Waiter, Waiters
 from mia_api.rules.events import LoggedEvent
 
 DELETED_VERSION = 2**31  # the version in a deleted game's notice: higher than any real one
@@ -79,9 +79,9 @@ class Channel:
 
 
 class GameHub:
-    def __init__(self, service: Service) -> None:
-        self._database = service.database
-        self._waiters = service.waiters
+    def __init__(self, database: Database, waiters: Waiters) -> None:
+        self._database = database
+        self._waiters = waiters
         self._channels: dict[str, Channel] = {}  # by topic
         self._lock = threading.Lock()
 
@@ -103,17 +103,19 @@ class GameHub:
                 if not channel.subscribers:
                     del self._channels[topic_of(game_id)]
 
-    def publish(self, room: Room, events: Sequence[LoggedEvent]) -> None:
+    def announce(self, work: UnitOfWork, room: Room, events: Sequence[LoggedEvent]) -> None:
+        work.notices[topic_of(room.id)] = room.game.version
+        work.after_commit.append(partial(self._publish, room, events))
+
+    def announce_deletion(self, work: UnitOfWork, room: Room, *_: object) -> None:
+        work.notices[topic_of(room.id)] = DELETED_VERSION
+
+    def _publish(self, room: Room, events: Sequence[LoggedEvent]) -> None:
         """Pass on a change that this process made, without waiting for its notice."""
         channel = self._channels.get(topic_of(room.id))
         # If versions were skipped, leave it to the notice, which reads the missing events once.
         if channel and channel.latest.version + len(events) >= room.game.version:
             self._advance(channel, room, events)
-
-    def overdue(self, now: datetime) -> list[str]:
-        """The games that somebody here waits for, and whose deadlines have passed."""
-        rooms = (each.latest.room for each in list(self._channels.values()) if not each.is_deleted)
-        return [room.id for room in rooms if room.deadline and room.deadline <= now]
 
     def hear(self, notices: Notices) -> None:
         heard = ((self._channels.get(topic), version) for topic, version in notices.items())

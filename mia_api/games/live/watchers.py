@@ -13,7 +13,6 @@ from mia_api.core.payloads import Json
 from mia_api.errors import Refusal, Unavailable
 from mia_api.games import access
 from mia_api.games.live.hub import EncodedEvent, GameHub, Snapshot
-from mia_api.games.presence import Presence
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 from mia_api.loops import yield_to_requests
@@ -25,11 +24,11 @@ STREAM_PAGE = 100
 class GameWatch:
     """One waiter's subscription to a game. Close it."""
 
-    def __init__(self, call: Call, room: Room) -> None:
+    def __init__(self, call: Call, hub: GameHub, room: Room) -> None:
         self.call = call
         self.waiter = call.wait_for(room.id)
         self._game_id = room.id
-        self._hub = call.service.part(GameHub)
+        self._hub = hub
         self._held_seat: int | None = None  # whose player is there for as long as this lasts
         try:
             self.channel = self._hub.subscribe(room, self.waiter)
@@ -56,14 +55,16 @@ class GameWatch:
     def _hold(self, seat: int | None) -> None:
         before, self._held_seat = self._held_seat, seat
         if seat != before:
-            presence = self.call.service.part(Presence)
+            presence = self.call.service.presence
             if before:
                 presence.note(self._game_id, before, holds=-1)
             if seat:
                 presence.note(self._game_id, seat, holds=+1)
 
 
-def read_game(call: Call, game_id: str, after: int | None = None, wait: int | None = None) -> Raw:
+def read_game(
+    call: Call, hub: GameHub, game_id: str, after: int | None = None, wait: int | None = None
+) -> Raw:
     def is_ready(room: Room, caller: Caller) -> bool:
         if after is not None:
             return room.game.version > after
@@ -72,32 +73,34 @@ def read_game(call: Call, game_id: str, after: int | None = None, wait: int | No
         seat = PLAYERS.check(caller, "To wait for any change instead, give `after` too.").own_seat
         return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
-    snapshot, caller = _wait_until(is_ready, call, game_id, wait or 0)
+    snapshot, caller = _wait_until(is_ready, call, hub, game_id, wait or 0)
     return Raw(snapshot.encode_for(caller))
 
 
-def read_events(call: Call, game_id: str, after: int, limit: int, wait: int = 0) -> Json:
-    snapshot, _ = _wait_until(lambda room, _: room.game.version > after, call, game_id, wait)
+def read_events(
+    call: Call, hub: GameHub, game_id: str, after: int, limit: int, wait: int = 0
+) -> Json:
+    snapshot, _ = _wait_until(lambda room, _: room.game.version > after, call, hub, game_id, wait)
     page = [Raw(each.json) for each in _events_after(call, snapshot, after, limit)]
     return {"events": page, "has_more": after + limit < snapshot.version}
 
 
 def _wait_until(
-    is_ready: Callable[[Room, Caller], bool], call: Call, game_id: str, seconds: int
+    is_ready: Callable[[Room, Caller], bool], call: Call, hub: GameHub, game_id: str, seconds: int
 ) -> tuple[Snapshot, Caller]:
     """The game as soon as it is ready, or as it is when the time is up."""
     until = time.monotonic() + seconds
     room, caller = access.enter(call, game_id)
     if is_ready(room, caller) or not seconds:
         return Snapshot(room), caller
-    with closing(GameWatch(call, room)) as watch:
+    with closing(GameWatch(call, hub, room)) as watch:
         while True:
             snapshot, caller = watch.look()
             if is_ready(snapshot.room, caller) or watch.waiter.is_dismissed:
                 return snapshot, caller
             if not watch.waiter.sleep(until) and not watch.waiter.is_dismissed:
                 call.authenticate()
-                return _wait_until(is_ready, call, game_id, 0)
+                return _wait_until(is_ready, call, hub, game_id, 0)
 
 
 def _events_after(call: Call, snapshot: Snapshot, after: int, limit: int) -> Sequence[EncodedEvent]:
@@ -132,7 +135,10 @@ class GameStream:
         self.close = watch.close
 
     def __iter__(self) -> Iterator[StreamUpdate]:
-        waiter, heartbeat = self._watch.waiter, self._watch.call.service.time_limits.heartbeat
+        waiter, heartbeat = (
+            self._watch.waiter,
+            self._watch.call.service.config.time_limits.heartbeat,
+        )
         beat_at, is_woken = time.monotonic() + heartbeat, True
         while not (waiter.is_dismissed or self._is_over):
             if time.monotonic() >= beat_at:
@@ -165,11 +171,11 @@ class GameStream:
             yield_to_requests()
 
 
-def open_stream(call: Call, game_id: str, after: int | None) -> GameStream | None:
+def open_stream(call: Call, hub: GameHub, game_id: str, after: int | None) -> GameStream | None:
     """Return None if the game is over and the caller has had all of it."""
     room, _ = access.enter(call, game_id)
     version = room.game.version
     if after == version and room.game.status == "finished":
         return None
     # A cursor is ahead if the database has lost moves, and would skip those that replace them.
-    return GameStream(GameWatch(call, room), version if after is None else min(after, version))
+    return GameStream(GameWatch(call, hub, room), version if after is None else min(after, version))

@@ -68,6 +68,10 @@ def clear_avoided(user: UserId) -> Delete:
     return Delete(avoids, user._asdict())
 
 
+def write_erasure(user: UserId) -> list[Write]:
+    return [Delete(profiles, user._asdict()), clear_avoided(user)]
+
+
 def write_merge(guest: UserId, target: UserId) -> Iterator[Write]:
     """The guest's list is moved and not copied, so that no id comes back that is being erased."""
     yield Delete(profiles, guest._asdict())

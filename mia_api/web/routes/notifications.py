@@ -9,7 +9,7 @@ from mia_api.core.unit_of_work import Answer
 from mia_api.notifications import deliveries, feed
 from mia_api.notifications.feed import After
 from mia_api.web import responses
-from mia_api.web.blueprint import Blueprint, InPath
+from mia_api.web.blueprint import Blueprint, InPath, current_parts
 from mia_api.web.schemas import notifications
 
 blueprint = Blueprint(
@@ -37,7 +37,7 @@ def read(call: Call, **page: Any) -> Json:
     All that needs attention in a key's games, or in those where a user has a seat. Following
     `cursor` gives every item once, each game's in order. Items are kept for three days.
     """
-    return feed.read(call, **page)
+    return feed.read(call, current_parts().feed_hub, **page)
 
 
 @blueprint.get("/v1/feed/stream", endpoint="streamFeed")
@@ -52,7 +52,7 @@ def stream(call: Call, after: After = None) -> Response:
     The same items as they come. After 5 s of quiet, a comment goes out with a renewed `id`. It
     ends when the credential is revoked, or the cursor has expired.
     """
-    return responses.stream_feed(feed.FeedStream(call, after))
+    return responses.stream_feed(feed.FeedStream(call, current_parts().feed_hub, after))
 
 
 @blueprint.get("/v1/webhooks", endpoint="listWebhooks")

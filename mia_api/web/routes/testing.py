@@ -5,7 +5,7 @@ from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
 from mia_api.test_controls import LONGEST_ADVANCE
-from mia_api.web.blueprint import Blueprint, current_service
+from mia_api.web.blueprint import Blueprint, current_parts
 from mia_api.web.schemas.answer_fields import DateTime, Open
 from mia_api.web.schemas.fields import Closed, ListOf, Value, Whole
 
@@ -37,7 +37,7 @@ blueprint = Blueprint("Testing", "Steering a server started with `--temporary --
 
 @blueprint.before_request
 def require_test_server() -> None:
-    if not current_service().config.test_routes:
+    if not current_parts().service.config.test_routes:
         detail = "This needs a server started with `mia-api serve --temporary --test-routes`."
         raise Refusal("not_a_test_server", detail)
 
@@ -65,7 +65,7 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
     It answers when all that fell due has happened, each thing at its own moment and in order.
     A webhook that fails is tried once, and its next wait begins when the advance ends.
     """
-    return test_controls.advance_clock(call, advance_seconds)
+    return test_controls.advance_clock(call, current_parts().sender, advance_seconds)
 
 
 @blueprint.put("/v1/test/dice", endpoint="setDice")

@@ -9,7 +9,7 @@ from mia_api.core.payloads import Json
 from mia_api.games.actions import lookups
 from mia_api.games.live import watchers
 from mia_api.web import responses
-from mia_api.web.blueprint import GAME, Blueprint
+from mia_api.web.blueprint import GAME, Blueprint, current_parts
 from mia_api.web.responses import no_content
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.users import GameStats
@@ -35,7 +35,7 @@ def game(call: Call, id: str, **waiting: Any) -> Raw:
     alone and a player's token, it comes when that player can act or the game is over. When the
     time is up, it comes anyway.
     """
-    return watchers.read_game(call, id, **waiting)
+    return watchers.read_game(call, current_parts().game_hub, id, **waiting)
 
 
 @blueprint.get("/v1/games/<id>/events", endpoint="listEvents", parameters=[GAME])
@@ -47,7 +47,7 @@ def events(call: Call, id: str, **page: Any) -> Json:
 
     It is the same for every viewer, and never holds a roll that was not lifted.
     """
-    return watchers.read_events(call, id, **page)
+    return watchers.read_events(call, current_parts().game_hub, id, **page)
 
 
 @blueprint.get("/v1/games/<id>/stats", endpoint="getStats", parameters=[GAME])
@@ -88,5 +88,5 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
-    updates = watchers.open_stream(call, id, after)
+    updates = watchers.open_stream(call, current_parts().game_hub, id, after)
     return responses.stream_game(updates) if updates else no_content()

@@ -24,7 +24,6 @@ from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, holds, presence, workers
 from mia_api.db.writes import Delete, Insert, Update, Write
 from mia_api.errors import Conflict
-from mia_api.games.room import Room
 
 IDS_PER_STATEMENT = 500
 
@@ -68,17 +67,13 @@ def id_of(game_id: str, seat: int) -> str:
     return f"{game_id}/{seat}"
 
 
-def write_change(before: Room | None, room: Room, due_at: datetime) -> Iterator[Write]:
-    """A seat has a row for as long as it is in its room's `watched_seats`."""
-    old, new = before.watched_seats if before else set(), room.watched_seats
-    yield from write_deletion(room.id, old - new)
+def write_change(game_id: str, old: set[int], new: set[int], due_at: datetime) -> Iterator[Write]:
+    """A seat has a row for as long as it is among its game's watched seats."""
+    for id in sorted(id_of(game_id, seat) for seat in old - new):
+        yield Delete(presence, {"id": id})
     for seat in new - old:
-        row = {"id": id_of(room.id, seat), "game_id": room.id, "is_away": False, "due_at": due_at}
+        row = {"id": id_of(game_id, seat), "game_id": game_id, "is_away": False, "due_at": due_at}
         yield Insert(presence, row)
-
-
-def write_deletion(game_id: str, seats: Collection[int]) -> list[Write]:
-    return [Delete(presence, {"id": id}) for id in sorted(id_of(game_id, each) for each in seats)]
 
 
 def write_verdict(row: AnyRow, due_at: datetime | None, *, is_away: bool) -> Update:
@@ -98,9 +93,11 @@ def next_due(database: Database) -> datetime | None:
     return at
 
 
-def to_settle(database: Database, room: Room, until: datetime) -> dict[int, AnyRow]:
+def to_settle(
+    database: Database, game_id: str, watched: set[int], until: datetime
+) -> dict[int, AnyRow]:
     """Read the rows of those who have come back, and of those who were due by then and are gone."""
-    seats = {id_of(room.id, seat): seat for seat in room.watched_seats}
+    seats = {id_of(game_id, seat): seat for seat in watched}
     rows = database.rows(_TO_SETTLE, {"ids": list(seats), "until": until})
     return {seats[row.id]: row for row in sorted(rows)}
 

@@ -1,4 +1,4 @@
-"""Telling all workers which players this one has seen. `absences` draws the conclusions.
+"""Telling all workers which players this one has seen. `games.absences` draws the conclusions.
 
 A request is only noted in memory, and all notes are written together twice a second. A stream or
 long poll is a hold, which is written when it begins and when it ends. One lease covers all of a
@@ -14,11 +14,12 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from mia_api.clock import REAL_TIME
-from mia_api.core.service import Service
+from mia_api.config import Config
+from mia_api.db.database import Database
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Conflict, Unavailable
-from mia_api.games.store import presence_rows
-from mia_api.games.store.presence_rows import Lease, Signs, id_of
+from mia_api.realtime.store import presence_rows
+from mia_api.realtime.store.presence_rows import Lease, Signs, id_of
 
 AWAY_AFTER = timedelta(seconds=5)
 TIME_TO_ARRIVE = timedelta(seconds=30)  # in a seat that somebody else has taken for the player
@@ -27,11 +28,11 @@ FLUSH_SECONDS = 0.5
 
 
 class Presence:
-    def __init__(self, service: Service) -> None:
-        self._database, self._clock = service.database, service.clock
-        self._lease_seconds = service.time_limits.presence_lease
+    def __init__(self, database: Database, config: Config) -> None:
+        self._database, self._clock = database, config.clock
+        self._lease_seconds = config.time_limits.presence_lease
         # A test server writes each note at once, because its clock may jump at any moment.
-        self._is_immediate = service.config.test_routes
+        self._is_immediate = config.test_routes
         # How long a note may take to reach the database, and so how long a verdict must wait.
         self.delay = timedelta(seconds=0 if self._is_immediate else 2 * FLUSH_SECONDS)
 
@@ -39,12 +40,12 @@ class Presence:
         self._seen: set[str] = set()
         self._holds: Counter[str] = Counter()
 
-        self._flushing = FairSemaphore(1, service.database.timeout, "presence is being written")
+        self._flushing = FairSemaphore(1, database.timeout, "presence is being written")
         self._worker = ""
         self._saved_holds: set[str] = set()
         self._renew_at = 0.0
         # A start counts as the end of an outage, unless the database is as new as the server.
-        self._current_until = float("inf") if service.config.test_routes else 0.0
+        self._current_until = float("inf") if config.test_routes else 0.0
 
     @property
     def is_current(self) -> bool:

@@ -1,0 +1,1 @@
+"""Presence in the database."""
