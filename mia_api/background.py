@@ -12,9 +12,8 @@ from typing import NamedTuple
 from mia_api.clock import Clock, MovableClock
 from mia_api.core import idempotency, jobs, quotas
 from mia_api.core.service import Service
-from mia_api.games import absences, deadlines, upgrades
+from mia_api.games import absences, deadlines
 from mia_api.games.actions import deletion
-from mia_api.games.store import game_times
 from mia_api.logs import log
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import deliveries, feed, reminders
@@ -78,8 +77,6 @@ def list_loops(parts: Parts) -> dict[str, Loop]:
 def clear_away(service: Service) -> None:
     """Upgrade old games and erase what has expired, in batches with room for moves between."""
     for chore in (
-        partial(upgrades.upgrade_some, service.database),
-        partial(game_times.fill_in_some, service.database),
         partial(devices.forget_expired, service),
         partial(idempotency.forget_old, service),
         partial(quotas.forget_old, service),
@@ -90,7 +87,6 @@ def clear_away(service: Service) -> None:
     ):
         while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
             pass
-    deletion.adopt_tombstones(service)
 
 
 def warn_of_clock_skew(service: Service) -> None:

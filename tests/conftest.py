@@ -102,24 +102,29 @@ def get_postgres():
 
 
 @pytest.fixture(scope="session")
-def get_template(get_postgres, tmp_path_factory):
-    """Gives the URL of a dialect's migrated database, for copying."""
+def new_template(get_postgres, tmp_path_factory):
+    """Makes an empty database of a dialect that lasts for all tests, and gives its URL."""
 
-    @cache
-    def get(dialect):
+    def make(dialect):
         if dialect == "postgres":
-            return migrated(get_postgres().new_database())
-        return migrated(f"sqlite:///{tmp_path_factory.mktemp('template')}/mia.db")
+            return get_postgres().new_database()
+        return f"sqlite:///{tmp_path_factory.mktemp('template')}/mia.db"
 
-    return get
+    return make
+
+
+@pytest.fixture(scope="session")
+def get_template(new_template):
+    """Gives the URL of a dialect's migrated database, for copying."""
+    return cache(lambda dialect: migrated(new_template(dialect)))
 
 
 @pytest.fixture
 def new_database(get_postgres, get_template, new_folder, stack):
     """Makes a database of a dialect, migrated unless it is to be `empty`, and gives its URL."""
 
-    def make(dialect, *, empty=False):
-        template = None if empty else get_template(dialect)
+    def make(dialect, *, empty=False, copy_of=None):
+        template = None if empty else copy_of or get_template(dialect)
         if dialect == "postgres":
             url = get_postgres().new_database(copy_of=template)
             stack.callback(get_postgres().drop, url)

@@ -16,7 +16,7 @@ from mia_api.arena.process import Ended, Process, seconds_left
 from mia_api.auth.callers import Caller
 from mia_api.errors import Refusal
 from mia_api.games import views
-from mia_api.games.room import Room, Seat
+from mia_api.games.room import NO_HOST, Room, Seat
 from mia_api.rules.events import LoggedEvent
 from mia_api.rules.legal import ACTIONS, Move, check
 from mia_api.rules.values import VALUES
@@ -126,7 +126,16 @@ class Program:
         self._events_sent = len(table.log)
         id, began = f"g_{table.number:032x}", table.created_at
         seats = {player.seat: Seat(token_hash=None) for player in table.game.players}
-        room = Room(id, table.game, "unlisted", "", began, now, started_at=began, seats=seats)
+        room = Room(
+            table.game,
+            NO_HOST,
+            seats,
+            id=id,
+            visibility="unlisted",
+            created_at=began,
+            updated_at=now,
+            started_at=began,
+        )
         events = [
             views.event(LoggedEvent(seq, event.type, now, views.event_data(event)))
             for seq, event in enumerate(table.log[sent:], sent + 1)

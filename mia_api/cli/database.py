@@ -1,7 +1,6 @@
 """The commands that look after the database, and opening it for the others."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
     from mia_api.db.database import Database
 
 MIGRATION_TIMEOUT = 600  # seconds; another process may be in the middle of a long one
-PROGRESS_SECONDS = 5
-GAMES_PER_COMMIT = 200
 
 
 @click.command()
@@ -110,28 +107,8 @@ def use_database() -> Iterator["Database"]:
 
 def bring_up_to_date(database: "Database") -> None:
     from mia_api.db import migrations
-    from mia_api.games import upgrades
-    from mia_api.games.store import game_times, queries
 
     migrations.migrate(database, _tell)
-    if total := queries.count_to_upgrade(database):
-        _tell(f"Upgrading {total:,} games from their logs. If it is stopped, it goes on next time.")
-        _run_with_progress(database, upgrades.upgrade_some, queries.count_to_upgrade)
-    if total := game_times.count_missing(database):
-        _tell(f"Reading from their logs when {total:,} games started and finished.")
-        _run_with_progress(database, game_times.fill_in_some, game_times.count_missing)
-
-
-def _run_with_progress(
-    database: "Database",
-    do_some: Callable[["Database", int], int],
-    count_left: Callable[["Database"], int],
-) -> None:
-    told_at = time.monotonic()
-    while do_some(database, GAMES_PER_COMMIT):
-        if time.monotonic() - told_at > PROGRESS_SECONDS:
-            _tell(f"{count_left(database):,} games are left.")
-            told_at = time.monotonic()
 
 
 def _tell(progress: str) -> None:

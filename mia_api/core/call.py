@@ -28,8 +28,6 @@ class IdempotencyKey(NamedTuple):
 
     value: str
     request: str
-    as_sent: str | None = None  # with its quotes, which 1.0.0 took for part of the key
-    by_credential: bool = False  # and not by an API key's name, as 1.0.0 stored its replies
 
 
 @dataclass(repr=False)

@@ -1,13 +1,12 @@
 """Giving a repeated request its first answer again."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from msgspec import json
 
 from mia_api.auth.tokens import TokenFactory, digest, sign
 from mia_api.core import payloads
-from mia_api.core.call import Call, IdempotencyKey
+from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store import replies
@@ -38,7 +37,7 @@ def recall(call: Call) -> Json | None:
     """The answer that this idempotency key has already had, if it has had one."""
     if call.idempotency_key is None:
         return None
-    if (reply := _find(call)) is None:
+    if (reply := replies.find(call.service.database, sign(_scope(call), "id"))) is None:
         return None
     if reply.fingerprint != sign(_scope(call), call.idempotency_key.request):
         detail = "This Idempotency-Key was used for another request. Give each request its own."
@@ -60,36 +59,14 @@ def recall(call: Call) -> Json | None:
     return answer
 
 
-def find_retry_as_stored(call: Call) -> IdempotencyKey | None:
-    """1.0.0 stored replies under other ids. If this call's is there, return a retry to match."""
-    if call.idempotency_key and (call.idempotency_key.as_sent or call.key):
-        old = IdempotencyKey(
-            call.idempotency_key.as_sent or call.idempotency_key.value,
-            call.idempotency_key.request,
-            by_credential=True,
-        )
-        if _find(replace(call, idempotency_key=old)):
-            return old
-    return call.idempotency_key
-
-
 def forget_old(service: Service, limit: int) -> int:
     return replies.erase_older(service.database, service.clock.now() - KEPT_FOR, limit)
-
-
-def _find(call: Call) -> Reply | None:
-    return replies.find(call.service.database, sign(_scope(call), "id"))
 
 
 def _scope(call: Call) -> str:
     """Whose idempotency key it is. An API key's belong to its name, and outlive a new key."""
     assert call.idempotency_key
-    is_by_name = call.key and not call.idempotency_key.by_credential
-    return (
-        f"\n{call.key.name}\n{call.idempotency_key.value}"
-        if call.key and is_by_name
-        else _secret(call)
-    )
+    return f"\n{call.key.name}\n{call.idempotency_key.value}" if call.key else _secret(call)
 
 
 def _own_token(call: Call) -> list[str]:

@@ -123,7 +123,6 @@ def write(
             except Conflict:
                 return _replay(call)
 
-        call.idempotency_key = idempotency.find_retry_as_stored(call)
         work = UnitOfWork(call)
         if answer := attempt(work):
             return answer

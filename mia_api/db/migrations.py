@@ -1,20 +1,26 @@
-"""Bringing a database up to this release's schema."""
+"""Bringing a database up to this release's schema.
+
+A revision that must rewrite many rows has a function `convert(database, tell)`. That runs before
+its `upgrade`, and commits a little at a time. If it is stopped, the next run does what is left.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from alembic.script import Script, ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
-from mia_api.db import readiness
+from mia_api.db import fences, readiness
 from mia_api.db.database import Database
 from mia_api.db.tables import REVISION
 from mia_api.errors import Unavailable
 
+_LOCK = readiness.REVISIONS.with_for_update()
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
 _SCRIPTS = next(
@@ -31,17 +37,39 @@ def alembic_config() -> Config:
 
 
 def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) -> None:
-    """Apply what is missing, all or nothing. Safe when several processes do it at once."""
+    """Apply what is missing. Safe when several processes do it at once."""
+    converted: set[str] = set()
+    while script := _upgrade_until_conversion(database, converted, tell):
+        # The fence stops the conversion if another process has finished it.
+        still_pending = _LOCK.filter_by(version_num=script.down_revision)
+        with suppress(fences.FencedOut), fences.fenced_by(still_pending):
+            script.module.convert(database, tell)
+        converted.add(script.revision)
+        database.close()  # On SQLite, a migration must begin with no connection open.
+    readiness.require_usable(database)  # It may be a newer release's.
+
+
+def _upgrade_until_conversion(
+    database: Database, converted: Collection[str], tell: Callable[[str], None]
+) -> Script | None:
+    """Apply revisions in one transaction, up to one that needs a conversion. Return that one."""
     config = alembic_config()
     with database.migration(tell) as connection:
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is None or not is_newer(current):
-            if current not in (None, REVISION):
+        # A connection and not a URL, so that no message of Alembic's can show the password.
+        config.attributes["connection"] = connection
+        if current := MigrationContext.configure(connection).get_current_revision():
+            if current == REVISION or is_newer(current):
+                return None
+            connection.execute(_LOCK)  # A conversion locks it first too, so they cannot deadlock.
+            if not converted:
                 tell(f"Migrating the schema from {current} to {REVISION}.")
-            # A connection and not a URL, so that no message of Alembic's can show the password.
-            config.attributes["connection"] = connection
-            _upgrade(config)
-    readiness.require_usable(database)  # it may be a newer release's
+            pending = ScriptDirectory.from_config(config).iterate_revisions("head", current)
+            for script in reversed(list(pending)):
+                if hasattr(script.module, "convert") and script.revision not in converted:
+                    _upgrade(config, str(script.down_revision))
+                    return script
+        _upgrade(config, "head")
+    return None
 
 
 def is_newer(revision: str) -> bool:
@@ -49,9 +77,9 @@ def is_newer(revision: str) -> bool:
     return revision not in {script.revision for script in scripts}
 
 
-def _upgrade(config: Config) -> None:
+def _upgrade(config: Config, revision: str) -> None:
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
     except DBAPIError as error:
         # Another program may have taken a name since our first tables were made.
         if taken := re.match(r'\w+ "?(\w+)"? already exists', str(error.orig)):

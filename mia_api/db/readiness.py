@@ -5,15 +5,15 @@ from typing import Any
 
 from sqlalchemy import Select, column, select, table
 
-from mia_api.clock import REAL_TIME
 from mia_api.db.database import UNWRITABLE, Database
-from mia_api.db.tables import REVISION, compatibility
+from mia_api.db.tables import REVISION
 from mia_api.errors import Unavailable
 
 PROBE_SECONDS = 1  # between writes, however often anybody asks
 
-_PROBE = compatibility.update().where(compatibility.c.revision == REVISION)
-_REVISION: Select[Any] = select(column("version_num")).select_from(table("alembic_version"))
+_VERSION = table("alembic_version", column("version_num"))
+REVISIONS: Select[Any] = select(_VERSION.c.version_num)
+_PROBE = _VERSION.update().values(version_num=_VERSION.c.version_num)
 
 
 class Readiness:
@@ -31,26 +31,24 @@ class Readiness:
         if now >= self._next_probe:
             self._next_probe = now + PROBE_SECONDS
             try:
-                with database.transaction() as connection:
-                    connection.execute(_PROBE, {"probed_at": REAL_TIME.now()})
+                require_writable(database)
             except Unavailable:
                 self._next_probe = 0
                 raise
 
 
+def require_writable(database: Database) -> None:
+    with database.transaction() as connection:
+        connection.execute(_PROBE)
+
+
 def require_usable(database: Database) -> None:
-    """Refuse a schema that is neither this release's nor a newer one declared compatible."""
-    revision = max((row.version_num for row in database.rows(_REVISION)), default="none")
-    if revision == REVISION:
-        return
-    if revision == "none" or revision < REVISION:
-        why = f"its schema {revision} is older than this release's {REVISION}: run mia-api migrate"
-    elif not database.rows(
-        select(compatibility)
-        .filter_by(revision=revision)
-        .where(compatibility.c.oldest_revision <= REVISION)
-    ):
-        why = f"its schema {revision} is from a newer release, and not compatible: upgrade mia-api"
+    """Refuse any schema but this release's own."""
+    revision = max((row.version_num for row in database.rows(REVISIONS)), default="")
+    if revision > REVISION:
+        why = f"its schema {revision} is from a newer release: upgrade mia-api"
+    elif revision < REVISION:
+        why = f"its schema is {revision or 'missing'}, and not {REVISION}: run mia-api migrate"
     else:
         return
     raise Unavailable(why, f"The database cannot be used: {why}.")

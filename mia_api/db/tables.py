@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0013"  # the newest migration
+REVISION = "0015"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -55,10 +55,6 @@ def _partial_index(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
-# An earlier release has started or finished this game, and has not noted when.
-LACKS_A_TIME = (
-    "(status = 'playing' AND started_at IS NULL OR status = 'finished' AND finished_at IS NULL)"
-)
 _SERIAL = BigInteger().with_variant(Integer, "sqlite")
 _IS_FINISHED = "finished_at IS NOT NULL"
 _IS_LISTED = "listed_at IS NOT NULL"
@@ -66,15 +62,6 @@ _IS_OPEN = "open_until IS NOT NULL"
 _OPEN_GAME = ("open_until", "created_at", "listed_at", "id")  # all that a page is chosen by
 
 metadata = MetaData()
-
-# Each migration adds a row: a release whose REVISION is `oldest_revision` or later can run on it.
-compatibility = Table(
-    "compatibility",
-    metadata,
-    Column("revision", Text, primary_key=True),
-    Column("oldest_revision", Text, nullable=False),
-    Column("probed_at", Moment),  # something for the readiness check to write
-)
 
 api_keys = Table(
     "api_keys",
@@ -110,9 +97,8 @@ games = Table(
     Column("created_at", Moment, nullable=False),
     Column("updated_at", Moment, nullable=False),  # no index, so that a move writes to none
     Column("deadline", Moment),
-    Column("state", Text, nullable=False),
+    Column("room", Text, nullable=False),  # as JSON: see `games.room.StoredRoom`
     Column("turn_seat", Integer),
-    Column("format", Integer, nullable=False, server_default="1"),  # of `state`
     Column("queue", Text),  # of quick play, while the table takes strangers
     Column("reminder_at", Moment),  # until the current turn's has been sent
     Column("started_at", Moment),
@@ -121,7 +107,6 @@ games = Table(
     Column("open_until", Moment),  # for as long as a lobby is listed as having room
     Column("listed_at", Moment),  # the `updated_at` of a game that is in the public listing
     _partial_index("games_by_finish", "owner", "finished_at", "id", where=_IS_FINISHED),
-    _partial_index("games_without_times", "id", where=LACKS_A_TIME),
     _partial_index("games_by_reminder", "reminder_at", where="reminder_at IS NOT NULL"),
     _partial_index("games_by_queue", "queue", "created_at", where="queue IS NOT NULL"),
     Index("games_by_join_code", "join_code", unique=True),
@@ -131,7 +116,6 @@ games = Table(
     Index("games_by_owner", "owner", "created_at", "id"),
     Index("games_by_owner_and_status", "owner", "status", "created_at", "id"),
     _partial_index("games_by_deadline", "deadline", where="deadline IS NOT NULL"),
-    _partial_index("games_to_upgrade", "id", where="format = 1"),
     _partial_index("open_games_by_visibility", "visibility", *_OPEN_GAME, where=_IS_OPEN),
     _partial_index("open_games_by_owner", "owner", *_OPEN_GAME, where=_IS_OPEN),
 )
@@ -277,7 +261,7 @@ user_tokens = Table(
     Column("number", Integer, nullable=False),
     Column("generation", Integer, nullable=False),
     Column("may", Text),  # with commas between; null for all
-    Column("created_at", Moment),  # unless 1.1.0 made it
+    Column("created_at", Moment),  # if it was recorded
     Column("expires_at", Moment),
     _partial_index("user_tokens_by_expiry", "expires_at", where="expires_at IS NOT NULL"),
     Index("user_tokens_by_hash", "token_hash", unique=True),

@@ -5,11 +5,10 @@ Deleting, exporting and erasing do not catch a game up, so that no deadline can 
 
 from mia_api.auth.callers import HOST, KEY, NOBODY, Caller, User
 from mia_api.core.call import Call
-from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import Database
 from mia_api.errors import Refusal
-from mia_api.games import absences, deadlines, departures, upgrades
+from mia_api.games import absences, deadlines, departures
 from mia_api.games.room import Room
 from mia_api.games.store import queries
 
@@ -54,11 +53,6 @@ def load(database: Database, game_id: str) -> Room:
     return require(queries.by_id(database, game_id))
 
 
-def catch_up(service: Service, room: Room | None) -> Room | None:
-    """Upgrade a stored room, and then advance it past its deadline. Either step may commit."""
-    return deadlines.apply_due(service, upgrades.upgrade(service.database, room))
-
-
 def enter(call: Call, game_id: str) -> tuple[Room, Caller]:
     """Load a game and catch it up, for a caller who may see it."""
     room = _arrive(call, load(call.service.database, game_id))
@@ -79,7 +73,7 @@ def catch_up_to_change(work: UnitOfWork, room: Room) -> Room:
 
 def _arrive(call: Call, room: Room) -> Room:
     """Catch the game up, and note that the caller is there, even if their request is refused."""
-    room = require(catch_up(call.service, room))
+    room = require(deadlines.apply_due(call.service, room))
     caller = recognise(call, room) if room.game.settings.away_seconds else None
     if caller and caller.seat in room.watched_seats:
         return require(absences.note_request(call.service, room, caller.own_seat))

@@ -17,7 +17,7 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict, Unavailable
-from mia_api.games import absences, effects, upgrades
+from mia_api.games import absences, effects
 from mia_api.games.dice import start_game, with_chance
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
@@ -35,7 +35,7 @@ def time_out(work: UnitOfWork, room: Room) -> Room:
 
 
 def apply_due(service: Service, room: Room | None) -> Room | None:
-    """Advance an upgraded room past each deadline that is due. None if it has been deleted."""
+    """Advance a room past each deadline that is due. None if it has been deleted."""
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
     while room and room.deadline and room.deadline <= service.clock.now():
@@ -81,8 +81,7 @@ def _back_off_on_failure(service: Service, game_id: str) -> Iterator[None]:
 
 def apply_by_id(service: Service, game_id: str) -> None:
     with _back_off_on_failure(service, game_id):  # its row may be unreadable
-        room = queries.by_id(service.database, game_id)
-        apply_due(service, upgrades.upgrade(service.database, room))
+        apply_due(service, queries.by_id(service.database, game_id))
 
 
 def apply_overdue(service: Service) -> None:

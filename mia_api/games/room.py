@@ -7,12 +7,11 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple, Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
 from mia_api.auth.callers import Owner
-from mia_api.bots.hard.habits import Reads
+from mia_api.bots.hard.habits import Read
 from mia_api.errors import Refusal
 from mia_api.games.statistics import Statistics
 from mia_api.rules import lobby
@@ -28,7 +27,7 @@ MOST_JOINS = 1000  # Past these, only the host and the key can seat anybody.
 LOBBY_STALE_AFTER = timedelta(days=1)
 
 
-class OpenDice(Secret, frozen=True):
+class OpenDice(Secret, frozen=True, omit_defaults=True):
     seed: str
     rolls_taken: int = 0
     entropy: str = ""  # the newest that a player has sent
@@ -99,21 +98,20 @@ class Join(NamedTuple):
     at: int  # seconds since 1970
 
 
-class Room(Struct, frozen=True):
-    id: str
+class StoredRoom(
+    Secret, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="format", tag=3
+):
+    """The part of a room that is stored as JSON, just as it is.
+
+    So these fields, and those of all that they hold, keep their names and their order, and a new
+    one needs a default. No default may change, because a field that has it is left out.
+    """
+
     game: Game
-    visibility: Visibility
     host_hash: str
-    created_at: datetime
-    updated_at: datetime
-    started_at: datetime | None = None
-    finished_at: datetime | None = None
     seats: Mapping[int, Seat] = {}
-    owner: Owner | None = None  # the API key that made it
-    join_code: str | None = None
-    deadline: datetime | None = None  # when the clock next ends a turn or a lobby
+    token_generation: int = 0  # its key's, when the token hashes were saved
     turn: Turn | None = None
-    reminder_at: datetime | None = None
     timed_out_at: Mapping[int, datetime] = {}  # when the clock last played for each seat
     lobby_seconds: int | None = None
     absences: Mapping[int, Absence] = {}
@@ -125,7 +123,6 @@ class Room(Struct, frozen=True):
     banned_seats: frozenset[int] = frozenset()
     script: Script | None = None
     open_dice: OpenDice | None = None
-    metadata: Mapping[str, str] = {}
     labels: Mapping[str, str] = {}
     users_only: bool = False
     allows_rematch: bool = True
@@ -135,14 +132,26 @@ class Room(Struct, frozen=True):
     tally: Mapping[str, int] = {}  # of the events that have a limit
     start_when_full: bool = False
     quick_play: QuickPlay | None = None
-    queue: str | None = None  # of quick play, while the table takes strangers
     statistics: Statistics = Statistics()
-    reads: Reads = {}  # what the `hard` bots make of each player
-    needs_upgrade: bool = False  # 1.0.0 stored it: see `upgrades`.
-    as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
+    reads: Mapping[int, Read] = {}  # what the `hard` bots make of each player
 
-    def __repr__(self) -> str:
-        return f"<Room {self.id}>"  # The rest is secret.
+
+class Room(StoredRoom, frozen=True, kw_only=True):
+    """A whole room. Each of these fields has a column of its name, but for the last three."""
+
+    id: str
+    visibility: Visibility
+    created_at: datetime
+    updated_at: datetime
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    join_code: str | None = None
+    deadline: datetime | None = None  # when the clock next ends a turn or a lobby
+    reminder_at: datetime | None = None
+    queue: str | None = None  # of quick play, while the table takes strangers
+    owner: Owner | None = None  # the API key that made it
+    metadata: Mapping[str, str] = {}  # It has a table of its own.
+    as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
 
     @property
     def round_as_loaded(self) -> Round | None:

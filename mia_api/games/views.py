@@ -3,12 +3,11 @@
 Each view names what it shows, so a field that is added to the state stays private.
 """
 
-from collections.abc import Iterable
 from typing import assert_never
 
 from mia_api.auth.callers import Caller
 from mia_api.clock import format_time
-from mia_api.core.payloads import Json, find_game
+from mia_api.core.payloads import Json
 from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.rules import events, view
@@ -97,38 +96,6 @@ def public_game(room: Room) -> Json:
     }
 
 
-def add_newer_fields(stored: Json) -> None:
-    """Give the game in a stored reply or webhook, which may be an older release's, today's keys."""
-    game, webhook = find_game(stored)
-    if game is None:
-        if webhook:  # It tells of a deletion.
-            _fill(webhook, ("reason",))
-        return
-    game["settings"] = settings(Settings()) | game["settings"]
-    _fill(game, ("starts_at", "expires_at", "started_at", "finished_at"))
-    _fill(game, ("finish_reason", "open_dice", "rematch_of"))
-    _fill(game, (), start_when_full=False, rematch=True, labels={}, users_only=False, direction=1)
-    for player in game["players"]:
-        _fill(player, ("timeouts", "place", "out_reason", "away", "public_id"), invited=False)
-    if game["round"]:
-        _fill(game["round"], (), claim_has_dice=True)
-    if game["last_result"]:
-        game["last_result"] = _with_newer_fields(game["last_result"])
-    if webhook:
-        ids = {player["seat"]: player["external_id"] for player in game["players"]}
-        webhook.setdefault("external_id", ids.get(webhook["seat"]))
-
-
-def _with_newer_fields(result: Json) -> Json:
-    losers = [result["loser_seat"]] if result["loser_seat"] else []
-    return {"by_clock": None, "loser_seats": losers, "shown_seat": None} | result
-
-
-def _fill(shown: Json, nulls: Iterable[str], **values: object) -> None:
-    for name, value in (dict.fromkeys(nulls) | values).items():
-        shown.setdefault(name, value)
-
-
 def invitation(room: Room) -> Json:
     """A lobby as whoever has its code may see it: without the id, which would let them watch."""
     return {
@@ -147,10 +114,8 @@ def settings(settings: Settings) -> Json:
 
 def event(event: LoggedEvent) -> Json:
     data = event.data
-    if "settings" in data:  # an earlier release may have logged fewer
+    if "settings" in data:  # A logged game has the default for a setting that it lacks.
         data = {"settings": settings(Settings()) | data["settings"]}
-    elif "result" in data and "loser_seats" not in data["result"]:
-        data = {"result": _with_newer_fields(data["result"])}
     return {"seq": event.seq, "type": event.type, "at": format_time(event.at), "data": data}
 
 

@@ -31,7 +31,7 @@ class FeedCursor(NamedTuple):
     position: int  # of the last item that was read
     at: datetime  # no unread item is older, so this tells whether any may have been erased
     reader: str  # the start of its feed's topic
-    mark: str = ""  # tells that item from any other at its position. 1.1.0's cursors have none.
+    mark: str = ""  # tells that item from any other at its position
 
     @property
     def place(self) -> Place:
@@ -80,10 +80,6 @@ class Follower:
             raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
         elif after.at < now - KEPT_FOR - MARGIN:
             raise _expired(_TOO_OLD)
-        elif not after.mark:  # It is 1.1.0's, so we can only tell whether it is ahead.
-            if not feed_rows.has_reached(database, after.position):
-                raise _expired(_LOST)
-            after = after.move_to(feed_rows.last_up_to(database, after.position))
         self.cursor = after
 
     def read(self, limit: int) -> Page:

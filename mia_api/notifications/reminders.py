@@ -7,7 +7,7 @@ from mia_api.core.call import Call
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Conflict
-from mia_api.games import access
+from mia_api.games import deadlines
 from mia_api.games.store import game_rows, queries
 from mia_api.loops import attempt_each, shuffle
 from mia_api.notifications import items
@@ -22,7 +22,7 @@ def send_due(service: Service) -> None:
 
 def _send(service: Service, game_id: str) -> None:
     # After an outage the turn may be over, and catching up then replaces its reminder.
-    room = access.catch_up(service, queries.by_id(service.database, game_id))
+    room = deadlines.apply_due(service, queries.by_id(service.database, game_id))
     work = UnitOfWork(Call(service))
     if room and room.reminder_at and room.reminder_at <= work.now:
         work.writes.append(game_rows.clear_reminder(room))

@@ -12,12 +12,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import urllib3
-from msgspec import json
 
 from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core import payloads
 from mia_api.core.service import Service
-from mia_api.games import views
 from mia_api.logs import describe_fault, log
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
@@ -96,8 +94,7 @@ class WebhookSender:
         secrets, seconds = key.secrets(service.clock.now()), service.config.time_limits.webhook
         try:
             text = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
-            views.add_newer_fields(body := json.decode(text))
-            whole = webhook._replace(body=json.encode(body).decode())
+            whole = webhook._replace(body=text)
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))

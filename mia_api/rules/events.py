@@ -44,7 +44,7 @@ class Result(Struct, frozen=True):
     roll: Roll | None = None  # only when the cup was lifted
     loser_seats: tuple[int, ...] = ()
     penalty: int = 0  # for each loser
-    by_clock: bool | None = None  # whether the clock challenged; unknown before 1.2.0
+    by_clock: bool | None = None  # whether the clock challenged, if that was recorded
     shown_seat: int | None = None
 
     @property
@@ -53,17 +53,21 @@ class Result(Struct, frozen=True):
         return self.loser_seats[0] if len(self.loser_seats) == 1 else None
 
 
-class GameCreated(Struct, frozen=True):
+class _Event(Struct, frozen=True, tag=True):
+    """A stored game has no news, but msgspec reads it only if events can be told apart."""
+
+
+class GameCreated(_Event, frozen=True):
     type = "game_created"
     settings: Settings
 
 
-class SettingsChanged(Struct, frozen=True):
+class SettingsChanged(_Event, frozen=True):
     type = "settings_changed"
     settings: Settings
 
 
-class PlayerJoined(Struct, frozen=True):
+class PlayerJoined(_Event, frozen=True):
     type = "player_joined"
     seat: int
     name: str
@@ -71,117 +75,117 @@ class PlayerJoined(Struct, frozen=True):
     invited: bool = False
 
 
-class PlayerAccepted(Struct, frozen=True):
+class PlayerAccepted(_Event, frozen=True):
     type = "player_accepted"
     seat: int
 
 
-class PlayerLeft(Struct, frozen=True):
+class PlayerLeft(_Event, frozen=True):
     type = "player_left"
     seat: int
     reason: LobbyLeaveReason
 
 
-class GameStarted(Struct, frozen=True):
+class GameStarted(_Event, frozen=True):
     type = "game_started"
     seats: tuple[int, ...]
 
 
-class RoundStarted(Struct, frozen=True):
+class RoundStarted(_Event, frozen=True):
     type = "round_started"
     round_number: int
     seat: int
 
 
-class Rolled(Struct, frozen=True):
+class Rolled(_Event, frozen=True):
     type = "rolled"
     seat: int
     entropy: str | None = None  # the player's contribution to open dice
 
 
-class Rerolled(Struct, frozen=True):
+class Rerolled(_Event, frozen=True):
     type = "rerolled"
     seat: int
     entropy: str | None = None
 
 
-class Claimed(Struct, frozen=True):
+class Claimed(_Event, frozen=True):
     type = "claimed"
     seat: int
     value: int
 
 
-class Passed(Struct, frozen=True):
+class Passed(_Event, frozen=True):
     type = "passed"
     seat: int
     value: int
 
 
-class Shown(Struct, frozen=True):
+class Shown(_Event, frozen=True):
     type = "shown"
     seat: int
     roll: Roll
 
 
-class TimedOut(Struct, frozen=True):
+class TimedOut(_Event, frozen=True):
     type = "timed_out"
     seat: int
 
 
-class RoundEnded(Struct, frozen=True):
+class RoundEnded(_Event, frozen=True):
     type = "round_ended"
     result: Result
 
 
-class PlayerEliminated(Struct, frozen=True):
+class PlayerEliminated(_Event, frozen=True):
     type = "player_eliminated"
     seat: int
 
 
-class GameFinished(Struct, frozen=True):
+class GameFinished(_Event, frozen=True):
     type = "game_finished"
     winner_seats: tuple[int, ...]
     finish_reason: FinishReason
 
 
-class TokenReplaced(Struct, frozen=True):
+class TokenReplaced(_Event, frozen=True):
     type = "token_replaced"
     seat: int
 
 
-class RematchCreated(Struct, frozen=True):
+class RematchCreated(_Event, frozen=True):
     type = "rematch_created"
     game_id: str
     seat: int
 
 
-class PlayerErased(Struct, frozen=True):
+class PlayerErased(_Event, frozen=True):
     type = "player_erased"
     seat: int
 
 
-class PlayerAway(Struct, frozen=True):
+class PlayerAway(_Event, frozen=True):
     type = "player_away"
     seat: int
 
 
-class PlayerBack(Struct, frozen=True):
+class PlayerBack(_Event, frozen=True):
     type = "player_back"
     seat: int
 
 
-class PlayerRenamed(Struct, frozen=True):
+class PlayerRenamed(_Event, frozen=True):
     type = "player_renamed"
     seat: int
 
 
-class Reacted(Struct, frozen=True):
+class Reacted(_Event, frozen=True):
     type = "reacted"
     seat: int
     reaction: Reaction
 
 
-class DeadlineExtended(Struct, frozen=True):
+class DeadlineExtended(_Event, frozen=True):
     type = "deadline_extended"
     seat: int
     seconds: int

@@ -29,7 +29,7 @@ ShowMia = Literal["off", "next_player", "all_others"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """A stored game that lacks one has its default. One with a setting too many is refused."""
+    """A stored game that lacks one has its default. One with a setting too many cannot be read."""
 
     lives: int = 6
     little_mia: bool = False

@@ -18,7 +18,7 @@ OutReason = Literal["no_lives", "left", "removed", "timed_out", "no_show"]
 _IN_WORDS = {"lobby": "in the lobby", "playing": "being played", "finished": "finished"}
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     seat: int
     name: str
     bot: BotLevel | None = None
@@ -45,7 +45,7 @@ class Player(Struct, frozen=True):
         return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, omit_defaults=True):
     number: int
     first_seq: int
     turn_seat: int
@@ -68,7 +68,7 @@ class Cup(Struct, frozen=True):
     seen_by: int | None  # nobody, after a blind reroll
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, omit_defaults=True):
     settings: Settings
     status: Status = "lobby"
     players: tuple[Player, ...] = ()  # in seat order

@@ -112,7 +112,7 @@ def _anonymise(user: UserId, game: Json, webhook: Json | None, seats: Collection
     if webhook and webhook["seat"] in seats:
         webhook["external_id"] = None
     for player in game["players"]:
-        # By the id too, for a seat that they gave up under 1.0.0.
+        # The id counts too, because a copy can show it in a seat that has no row in `seats`.
         has_their_id = player["external_id"] == user.external_id and not player["bot"]
         if has_their_id or player["seat"] in seats:
             player |= {"name": ANONYMOUS, "external_id": None, "public_id": None}

@@ -82,10 +82,10 @@ def _hand_over_games(service: Service, guest: UserId, target: UserId) -> Steps:
         people = [player for player in game["players"] if not player["bot"]]
         # A webhook about another seat may be about a bot with the same id.
         for each in (*people, webhook) if webhook and webhook["seat"] in seats else people:
-            if each.get("external_id") == old:
+            if each["external_id"] == old:
                 each["external_id"] = new
         for player in people:
-            if player["seat"] in seats and player.get("public_id"):  # It may be the guest's id.
+            if player["seat"] in seats and player["public_id"]:  # It may be the guest's id.
                 player["public_id"] = public_id
 
     for seats in user_games.read_in_pages(database, target, GAMES_PER_READ):

@@ -9,7 +9,7 @@ from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
 from mia_api.db.database import Database
 from mia_api.errors import wrong_parameter
-from mia_api.games import upgrades, views
+from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.loops import yield_to_requests
@@ -49,7 +49,7 @@ def _export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: in
     found = store.games_ever(database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
-        if room := upgrades.upgrade(database, queries.by_id(database, found[taken].id)):
+        if room := queries.by_id(database, found[taken].id):
             games.append(_export_game(call, user, room))
             events += room.game.version
         taken += 1

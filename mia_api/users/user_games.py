@@ -49,7 +49,6 @@ def _change_next(
     limit = _SEATS_PER_COMMIT[status]
     found = store.seats_with_status(work.database, user, status, limit, with_token=with_token)
     by_game = {each.game_id: each for each in found}
-    # None of these needs an upgrade, because an old game gets its rows in `seats` only by one.
     for room in queries.by_ids(work.database, by_game):
         user_seat = by_game[room.id]
         holder = room.seats.get(user_seat.seat)

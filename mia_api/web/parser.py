@@ -136,10 +136,8 @@ def read_idempotency_key(
     if needs_uuid_key and not _UUID.fullmatch(key):
         why = "Must be a random UUID here, because whoever knows it can get the answer again."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
-    query = [read_query(request)] if read_query(request) else []  # 1.0.0's POSTs had none
-    return IdempotencyKey(
-        key, json.dumps([request.path, body, *query], sort_keys=True), sent if quoted else None
-    )
+    asked = [request.path, body, query] if (query := read_query(request)) else [request.path, body]
+    return IdempotencyKey(key, json.dumps(asked, sort_keys=True))
 
 
 def _read_bytes(request: Request) -> bytes:

@@ -38,8 +38,6 @@ def document(refusal: Refusal) -> bytes:
         path = tuple(field.split("."))
         where = {"parameter": field} if refusal.in_query else {"pointer": pointer(path)}
         body["errors"] = [{"detail": refusal.detail, **where, "params": params}]
-    if code == "action_not_allowed":
-        body["reason"] = params["reason"]
     # A field's name, quoted back, may hold half a surrogate pair, which UTF-8 cannot.
     text = json.dumps(body, ensure_ascii=False, separators=(",", ":"))
     return text.encode(errors="replace") + b"\n"

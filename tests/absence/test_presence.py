@@ -207,7 +207,7 @@ def test_a_game_that_cannot_be_read_delays_no_other(workers):
     table.view(1)
     sql(
         workers.first.database_url,
-        "UPDATE games SET state = '{\"format\": 2}' WHERE id = :id",
+        "UPDATE games SET room = '{\"format\": 2}' WHERE id = :id",
         id=broken.id,
     )
     for _ in range(NOTICED + 1):

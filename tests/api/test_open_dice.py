@@ -88,8 +88,8 @@ def test_the_checker_knows_shown_dice_and_checks_a_reverse_though_it_ends_no_rou
     players = [{"name": name} for name in ("Ann", "Bob", "Cy")]
     settings = {"lives": 1, "show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
     table = live.create(players, open_dice=True, settings=settings)
-    [(state,)] = sql(live.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
-    seed = json.loads(state)["open_dice"][0]
+    [(state,)] = sql(live.database_url, "SELECT room FROM games WHERE id = :id", id=table.id)
+    seed = json.loads(state)["open_dice"]["seed"]
     for taken, (seat, value) in enumerate([(1, 31), (3, 32), (3, 21)]):
         tried = (OpenDice(seed, taken, str(entropy)).after_a_roll() for entropy in count())
         entropy = next(each.entropy for each in tried if each.new_rolls == (Roll(value),))
@@ -125,7 +125,7 @@ def test_the_checker_fails_on_a_changed(live, changed):
     statement = {
         "roll": "rolls SET value = CASE value WHEN 21 THEN 31 ELSE 21 END WHERE game_id",
         "lifted": """events SET data = replace(data, '],"value":', '],"value":1') WHERE game_id""",
-        "seed": f"games SET state = replace(state, '{seed}', '{SEED}') WHERE id",
+        "seed": f"games SET room = replace(room, '{seed}', '{SEED}') WHERE id",
         "entropy": "events SET data = replace(data, 'C0ffee', 'c0ffee') WHERE game_id",
     }[changed]
     sql(live.database_url, f"UPDATE {statement.replace(':', chr(92) + ':')} = :id", id=table.id)

@@ -69,7 +69,7 @@ def test_what_the_rules_remember_survives_between_requests(api):
     table = api.create(settings=settings)
     ok(table.post(1, "roll"))
     ok(table.post(1, "reroll"))
-    assert table.post(1, "reroll").json()["reason"] == "already_rolled"
+    assert table.post(1, "reroll").json()["params"]["reason"] == "already_rolled"
     ok(table.post(1, "claim", value=66))
     round = ok(table.post(2, "pass", value=66))["round"]
     assert (round["claim"]["kind"], round["previous_claim"]["kind"]) == ("pass", "reroll")
@@ -89,7 +89,7 @@ def test_an_illegal_move_gets_the_first_code_that_fits_and_changes_nothing(api):
 
     out_of_turn = table.post(1, "pass", value=31)
     assert (code(out_of_turn), "Bob" in out_of_turn.json()["detail"]) == ("not_your_turn", True)
-    assert table.post(2, "pass", value=31).json()["reason"] == "variant_off"
+    assert table.post(2, "pass", value=31).json()["params"]["reason"] == "variant_off"
     too_low = table.post(2, "claim", value=31)
     assert (code(too_low), "54" in too_low.json()["detail"]) == ("claim_too_low", True)
     assert table.view(2) == before

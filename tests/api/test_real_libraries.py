@@ -1,12 +1,10 @@
 """What HTTP libraries, shells and chat apps really send, and what they make of our answers."""
 
-import re
 import uuid
 
 import pytest
 
 from mia_api.config import TimeLimits
-from mia_api.web import parser
 from tests.support.api import code, ok
 from tests.support.routes import GAME_ROUTES
 
@@ -105,14 +103,6 @@ def test_a_quoted_idempotency_key_is_the_same_key(api):
     table = api.create()
     assert ok(table.post(1, "roll", key=r'"a\"b"')) == ok(table.post(1, "roll", key='a"b'))
     ok(table.post(1, "claim", key=f'"{"k" * 255}"', value=53))
-
-
-def test_a_quoted_key_that_was_stored_with_its_quotes_still_has_one_effect(api, monkeypatch):
-    table = api.create(test={})
-    with monkeypatch.context() as as_in_1_0_0:
-        as_in_1_0_0.setattr(parser, "_QUOTED", re.compile("$^"))
-        first = ok(table.post("host", "timeout", key='"k"'))
-    assert ok(table.post("host", "timeout", key='"k"')) == first == table.view("host")
 
 
 @pytest.mark.parametrize(

@@ -243,17 +243,10 @@ def test_an_item_from_a_slow_clock_does_not_go_before_those_ahead_of_it(api, bac
     assert told(api, backend.key, after=cursor) == []
 
 
-def test_a_cursor_from_1_1_0_goes_on_and_is_given_a_mark(api, backend):
-    deleted = backend.create("ann", start=False)
-    old = now(api, backend.key).rpartition("_")[0]
-    sql(api.database_url, "DELETE FROM feed WHERE game_id = :id", id=deleted.id)  # as 1.1.0 does
-    backend.create("bob", start=False)
-    assert told(api, backend.key, after=old) == [("player_joined", 1, "bob")]
-
-    old = now(api, backend.key).rpartition("_")[0]
-    assert FeedCursor.parse(ok(api.get("/v1/feed", backend.key, after=old))["cursor"]).mark
-    ahead = FeedCursor.parse(old)._replace(position=2**40)
-    assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
+def test_a_cursor_without_its_mark_has_expired(api, backend):
+    backend.create("ann", start=False)
+    unmarked = now(api, backend.key).rpartition("_")[0]
+    assert code(api.get("/v1/feed", backend.key, after=unmarked)) == "cursor_expired"
 
 
 def test_a_poll_looks_for_readers_only_when_the_feed_has_grown(own_api, monkeypatch):

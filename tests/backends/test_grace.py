@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from mia_api.core import idempotency
 from mia_api.errors import Refusal
 from tests.support.api import code, ok
 from tests.support.backend import Backend, listed
@@ -89,15 +88,3 @@ def test_a_retry_under_another_key_of_the_same_name_has_no_second_effect(api):
     assert ok(create(token=backend.key)) == first
     assert ok(table.post(new, "timeout", key="timeout")) == timed_out == table.view(new)
     assert len(listed(api, new)) == 2
-
-
-def test_what_1_0_0_answered_a_key_is_still_replayed_to_it(api, monkeypatch):
-    create = partial(api.post, "/v1/games", token=Backend(api).key, key="k")
-    with monkeypatch.context() as as_in_1_0_0:
-        as_in_1_0_0.setattr(
-            idempotency,
-            "find_retry_as_stored",
-            lambda call: call.idempotency_key._replace(by_credential=True),
-        )
-        first = ok(create())
-    assert ok(create()) == first

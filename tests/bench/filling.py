@@ -136,7 +136,7 @@ def _statements():
         created_at=copy.at,
         updated_at=copy.at,
         join_code=case((games.join_code.is_not(None), copy.join_code)),
-        state=func.replace(games.state, ORIGINAL_USER, copy.external_id),
+        room=func.replace(games.room, ORIGINAL_USER, copy.external_id),
         **if_set(games.started_at, games.finished_at, games.listed_at),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)

@@ -216,7 +216,8 @@ def _lengthen(server, which, events):
     _load(
         server,
         f"{_numbers(events)} INSERT INTO events {rows} WHERE {which} AND n > version ORDER BY 1, 2",
-        f"UPDATE games SET version = {events} WHERE {which}",
+        f"""UPDATE games SET version = {events},
+            room = replace(room, '"version":' || version, '"version":{events}') WHERE {which}""",
     )
     tidy_after_loading(server.database_url)
 

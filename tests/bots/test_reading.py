@@ -121,10 +121,10 @@ def test_a_hosted_game_keeps_all_that_hard_has_read_from_request_to_request(api)
     in_one_go = Observer(CLASSIC, [Player(1, "Ann"), Player(2, "Bot", "hard")], {})
     credits = set()
     while (game := table.view(1))["status"] == "playing":
-        [(state,)] = sql(api.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
-        stored = {seat: read for seat, *read in json.loads(state).get("reads", ())}
+        [(state,)] = sql(api.database_url, "SELECT room FROM games WHERE id = :id", id=table.id)
+        stored = json.loads(state).get("reads", {})
         reads = in_one_go.catch_up(log_of(table))
-        assert stored == {seat: json.loads(json.dumps(read)) for seat, read in reads.items()}
+        assert stored == json.loads(json.dumps(reads))
         credits.add(reads.get(1, STRANGER).credit)
         action = game["you"]["actions"][0]
         table.post(1, action, **({"value": game["you"]["claims"][0]} if action == "claim" else {}))
@@ -144,8 +144,10 @@ def test_a_game_remembers_its_reads_in_a_row_that_does_not_grow(own_api):
         table.post(1, "roll" if "roll" in game["you"]["actions"] else "challenge")
         if claims := table.view(1)["you"]["claims"]:
             table.post(1, "claim", value=claims[0])
-        [(state,)] = sql(api.database_url, "SELECT state FROM games")
-        beliefs += [read[1] for read in json.loads(state).get("reads", ()) if read[0] == 1]
+        [(state,)] = sql(api.database_url, "SELECT room FROM games")
+        beliefs += [
+            read[0] for seat, read in json.loads(state).get("reads", {}).items() if seat == "1"
+        ]
         sizes.append(len(state))
     assert max(beliefs[0]) < 0.8 * PRECISION < max(beliefs[-1])
     assert max(sizes) < sizes[5] + 300

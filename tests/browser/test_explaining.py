@@ -214,7 +214,7 @@ def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, cheat):
     entropy = [each for each in table.events() if each["type"] == "rolled"][-1]["data"]["entropy"]
     forged = entropy_for_another_second_roll(seed, last_roll["roll"]["value"])
     forgery = {
-        "seed": f"games SET state = replace(state, '{seed}', '{'0' * 64}') WHERE id",
+        "seed": f"games SET room = replace(room, '{seed}', '{'0' * 64}') WHERE id",
         "entropy": f"events SET data = replace(data, '{entropy}', '{forged}') WHERE game_id",
     }
     if cheat:

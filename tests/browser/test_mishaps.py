@@ -45,7 +45,7 @@ def test_a_dropped_stream_is_resumed_with_nothing_missed_or_repeated(tab, seat):
 def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(tab, seat, server):
     table = seat({"Ann": tab}, later=BOB, rolls=[62])
     run = partial(sql, server.api.database_url, id=table.id)
-    [(version, state)] = run("SELECT version, state FROM games WHERE id = :id")
+    [(version, state)] = run("SELECT version, room FROM games WHERE id = :id")
     tab.press("Roll")
     tab.shows_dice(6, 2)
     tab.press("Claim 62")
@@ -53,7 +53,7 @@ def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(tab, seat, serv
 
     tab.expect_failed_requests()
     run("DELETE FROM events WHERE game_id = :id AND seq > :version", version=version)
-    run("UPDATE games SET version = :v, state = :state WHERE id = :id", v=version, state=state)
+    run("UPDATE games SET version = :v, room = :state WHERE id = :id", v=version, state=state)
     tab.press("Roll")
     tab.shows_dice(6, 2)
 

@@ -264,7 +264,7 @@ def test_following_goes_on_under_a_renewed_token(connect, backend):
 def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(api, sit, server):
     table = api.create()
     run = partial(sql, server.database_url, id=table.id)
-    [(version, state)] = run("SELECT version, state FROM games WHERE id = :id")
+    [(version, state)] = run("SELECT version, room FROM games WHERE id = :id")
     player = sit(table, 1)
     turns = player.turns()
     next(turns)
@@ -275,7 +275,7 @@ def test_a_game_that_a_restore_has_taken_back_goes_on_from_there(api, sit, serve
 
     server.kill()
     run("DELETE FROM events WHERE game_id = :id AND seq > :version", version=version)
-    run("UPDATE games SET version = :v, state = :state WHERE id = :id", v=version, state=state)
+    run("UPDATE games SET version = :v, room = :state WHERE id = :id", v=version, state=state)
     server.start()
     assert next(updates) == ([], table.view(), True)
     assert next(turns) == table.view(1)

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from mia_api.games import access
+from mia_api.games import access, deadlines
 from tests.support.api import Api, code, ok
 from tests.support.clock import StoppedClock
 from tests.support.database import everything_in, sql
@@ -174,4 +174,4 @@ def test_loading_a_game_changes_nothing_though_its_deadline_has_passed(api, cloc
     stored = everything_in(api.database_url)
     room = access.load(api.service.database, table.id)
     assert everything_in(api.database_url) == stored
-    assert access.catch_up(api.service, room).game.version > room.game.version
+    assert deadlines.apply_due(api.service, room).game.version > room.game.version

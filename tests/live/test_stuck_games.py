@@ -36,15 +36,6 @@ def test_bots_sit_down_however_many_joins_a_table_has_had(api, clock, monkeypatc
     assert [each["bot"] for each in patient.view("me")["players"]] == [None, *["normal"] * 3]
 
 
-def test_a_table_that_1_1_0_left_stuck_starts(api, clock):
-    table = sit(api, seats=4)
-    restore(api, table, lambda state: state | {"tally": {"player_joined": 998}})
-    sql(api.database_url, "UPDATE games SET queue = NULL")
-    clock.jump(seconds=30)
-    api.tick("clocks")
-    assert sql(api.database_url, "SELECT status FROM games") == [("playing",)]
-
-
 @pytest.mark.usefixtures("broken_clock")
 def test_deleting_exporting_and_erasing_do_not_advance_a_game(api, clock, caplog):
     backend = Backend(api)
@@ -90,7 +81,7 @@ def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
 def test_an_unreadable_game_holds_up_no_other_clock(api, clock, caplog, monkeypatch):
     monkeypatch.setattr(deadlines, "BATCH", 1)
     other, unreadable = (api.create(settings=CLOCK) for _ in range(2))
-    restore(api, unreadable, lambda state: state | {"players": None})
+    restore(api, unreadable, lambda state: state | {"game": None})
     clock.jump(days=1)
     api.tick("clocks")
     timed_out = sql(api.database_url, "SELECT game_id FROM events WHERE type = 'timed_out'")

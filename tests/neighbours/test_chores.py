@@ -77,9 +77,8 @@ def test_a_short_game_with_many_other_rows_is_deleted_in_steps_too(api, table, c
     ok(bystander.post(1, "roll"))
 
 
-@pytest.mark.parametrize("is_by_1_1_0", [False, True])
 def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
-    api, clock, large_game, is_by_1_1_0, monkeypatch
+    api, clock, large_game, monkeypatch
 ):
     backend, table = large_game
     with monkeypatch.context() as crashed:
@@ -90,9 +89,6 @@ def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
     assert listed(api, backend.key) == []
     assert ok(backend.about("ann", "GET"))["games"] == 0
 
-    if is_by_1_1_0:
-        sql(api.database_url, "DELETE FROM jobs")
-        api.tick("clearing")
     clock.jump(seconds=30)
     api.tick("jobs")
     assert_only_its_deletion_is_left(backend)

@@ -22,7 +22,16 @@ def seen_by_others(table, open_dice):
     """What everyone is told who has not looked into the cup, also when a move is refused."""
     game = table.game
     seats = {player.seat: Seat(None) for player in game.players}
-    room = Room("g", game, "public", "", NOW, NOW, seats=seats, open_dice=open_dice)
+    room = Room(
+        game,
+        "",
+        seats,
+        open_dice=open_dice,
+        id="g",
+        visibility="public",
+        created_at=NOW,
+        updated_at=NOW,
+    )
     others = [seat for seat in seats if not (game.cup and game.cup.seen_by == seat)]
     callers = [NOBODY, HOST, *(Caller("player", seat) for seat in others)]
     return (

@@ -48,17 +48,8 @@ def test_until_it_is_migrated_the_application_is_up_but_not_ready(empty_database
     ok(api.get("/readyz"))
 
 
-def test_every_schema_declares_which_releases_can_run_on_it(api):
-    assert (tables.REVISION,) in sql(api.database_url, "SELECT revision FROM compatibility")
-
-
-def test_a_server_stays_ready_on_a_newer_schema_only_if_that_is_compatible(own_api, database_url):
-    api = own_api()
-    sql(database_url, "UPDATE alembic_version SET version_num = '9999'")
-    sql(
-        database_url, "INSERT INTO compatibility VALUES ('9999', :ours, NULL)", ours=tables.REVISION
-    )
+@pytest.mark.parametrize(("schema", "cure"), [("9999", "upgrade mia-api"), ("0014", "migrate")])
+def test_a_server_is_ready_on_its_own_schema_only(api, schema, cure):
     ok(api.get("/readyz"))
-    migrated(database_url)  # as when it is started again
-    sql(database_url, "UPDATE compatibility SET oldest_revision = '9998' WHERE revision = '9999'")
-    assert "schema 9999 is from a newer release" in api.get("/readyz").json()["detail"]
+    sql(api.database_url, "UPDATE alembic_version SET version_num = :it", it=schema)
+    assert cure in api.get("/readyz").json()["detail"]

@@ -18,7 +18,6 @@ CANNOT_HOLD_A_USER = {
     "api_keys": "name key_hash webhook_url webhook_secret created_at revoked_at token_generation "
     "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until "
     "game_token_generation",
-    "compatibility": "revision oldest_revision probed_at",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
     "guards": "id version",  # An id has four hex digits of a hash, which many users share.
     "holds": "presence_id worker",

@@ -11,7 +11,6 @@ from mia_api.errors import Code
 from mia_api.games import access, effects, views
 from mia_api.games.actions import lookups
 from mia_api.games.room import Room
-from mia_api.games.store import encoding
 from mia_api.rules import legal
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Cup
@@ -74,39 +73,41 @@ def test_every_field_of_a_room_survives_being_stored(own_api, monkeypatch):
 
     for room in saved.values():
         loaded = access.load(api.service.database, room.id)
-        counts = {seat: room.statistics.of(seat) for seat in room.seats}  # Zeros are stored too.
-        statistics = room.statistics._replace(by_seat=counts)
-        game = replace(room.game, news=())
-        expected = replace(room, game=game, statistics=statistics, as_loaded=None)
+        expected = replace(room, game=replace(room.game, news=()), as_loaded=None)
         assert asdict(replace(loaded, as_loaded=None)) == asdict(expected)
     never_set = {
         field.name
         for field in fields(Room)
         if all(getattr(room, field.name) in (field.default, {}) for room in saved.values())
     }
-    assert never_set == {"needs_upgrade"}
+    assert never_set == {"token_generation"}  # It is set only in what is stored.
 
 
 def restore(api, table, change):
-    [(state,)] = sql(api.database_url, "SELECT state FROM games WHERE id = :id", id=table.id)
+    [(state,)] = sql(api.database_url, "SELECT room FROM games WHERE id = :id", id=table.id)
     state = json.dumps(change(json.loads(state)))
-    sql(
-        api.database_url, "UPDATE games SET state = :state WHERE id = :id", state=state, id=table.id
-    )
+    sql(api.database_url, "UPDATE games SET room = :state WHERE id = :id", state=state, id=table.id)
 
 
 def test_a_setting_that_a_stored_game_lacks_has_its_default(api):
     table = api.create(settings={"lives": 2})
-    restore(api, table, lambda state: state | {"settings": {"lives": 2}})
+    restore(api, table, lambda state: state | {"game": state["game"] | {"settings": {"lives": 2}}})
     assert table.view()["settings"] == Settings(lives=2).by_name()
 
 
-def test_a_game_in_a_newer_format_is_refused_and_not_misread(api):
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda state: state | {"format": 4},
+        lambda state: state | {"newer": 1},
+        lambda state: state | {"game": state["game"] | {"settings": {"newer": 1}}},
+    ],
+    ids=["format", "field", "setting"],
+)
+def test_a_game_that_a_newer_release_has_stored_is_not_misread(api, change):
     table = api.create()
-    restore(api, table, lambda state: state | {"format": encoding.FORMAT + 1})
-    assert code(table.post(1, "roll")) == "unavailable"
-    restore(api, table, lambda state: state | {"format": encoding.FORMAT})
-    ok(table.post(1, "roll"))
+    restore(api, table, change)
+    assert code(table.post(1, "roll")) == "internal_error"
 
 
 def test_an_action_without_a_rule_is_not_legal():
@@ -121,12 +122,6 @@ def test_an_event_without_a_public_form_is_not_shown():
 
 def test_every_code_is_in_the_catalogue():
     assert set(get_args(Code)) == CATALOGUE.keys()
-
-
-def test_a_game_with_a_setting_of_a_newer_release_is_refused_and_not_misread(own_api):
-    table = (api := own_api()).create()
-    restore(api, table, lambda state: state | {"settings": {"newer": 1}})
-    assert code(table.get()) == "unavailable"
 
 
 def test_a_route_that_does_not_identify_its_caller_answers_nobody(api, monkeypatch):

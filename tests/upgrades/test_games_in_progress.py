@@ -10,7 +10,7 @@ from tests.support.backend import everything_in_feed, listed, person
 from tests.support.commands import mia_api
 from tests.support.database import sql
 from tests.support.server import Server
-from tests.upgrades.test_side_by_side import check_out
+from tests.upgrades.old_servers import check_out
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 

@@ -5,13 +5,10 @@ from datetime import datetime, timedelta
 
 import msgspec
 import pytest
-from msgspec.structs import asdict
 from standardwebhooks import Webhook
 
 from mia_api.auth import keys
-from mia_api.games.room import OpenDice
-from mia_api.games.statistics import Counts
-from mia_api.games.store import encoding, queries
+from mia_api.games.room import OpenDice, StoredRoom
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed
 from tests.support.contract import check_schema
@@ -218,20 +215,28 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
         assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]
 
 
-def with_defaults(state):
-    parsed = encoding.parse(state)
-    fields = asdict(parsed) | {"players": list(map(asdict, parsed.players)), "metadata": {}}
-    return json.loads(msgspec.json.encode(fields))
-
-
-def test_a_game_is_stored_again_in_the_very_form_in_which_it_was_read(upgraded):
+def test_every_field_that_the_migration_writes_is_read(upgraded):
     """A field that was renamed in the code would be lost, and silently if it has a default."""
-    rows = sql(upgraded.api.database_url, "SELECT id, state FROM games")
-    for id, state in rows:
-        again = encoding.encode(queries.by_id(upgraded.api.service.database, id))
-        stored = json.loads(state)
-        for player in stored["players"]:
-            if "counts" in player:  # Newer counts follow the stored ones, as zeros.
-                player["counts"] = list(Counts(*player["counts"]))
-        assert as_known_to(stored, with_defaults(again)) == stored
+
+    def check(stored, read):
+        if isinstance(stored, dict):
+            for name, value in stored.items():
+                check(value, read[int(name)] if name.isdigit() else get(read, name))
+        elif isinstance(stored, list):
+            assert len(stored) <= len(read)
+            for pair in zip(
+                stored, sorted(read) if isinstance(read, frozenset) else read, strict=False
+            ):
+                check(*pair)
+        else:
+            assert stored == msgspec.to_builtins(read)
+
+    def get(read, name):
+        return (
+            3 if name == "format" else read[name] if isinstance(read, dict) else getattr(read, name)
+        )
+
+    rows = sql(upgraded.api.database_url, "SELECT room FROM games")
+    for (text,) in rows:
+        check(json.loads(text), msgspec.json.decode(text, type=StoredRoom))
     assert rows

@@ -343,7 +343,7 @@ def test_an_erasures_last_steps_do_not_cut_short_a_revocation(api, backend, monk
 
     def end_an_erasure(_seconds):
         monkeypatch.undo()
-        list(erasure.finish_other_jobs(api.service, user))
+        jobs.finish_all(api.service, {"revoke_player_tokens"}, user)
 
     monkeypatch.setattr(jobs, "yield_to_requests", end_an_erasure)
     ok(backend.about("ann", "DELETE", "/tokens"))
@@ -351,19 +351,16 @@ def test_an_erasures_last_steps_do_not_cut_short_a_revocation(api, backend, monk
     assert jobs_left(api) == []
 
 
-def test_a_job_that_fails_or_is_a_newer_releases_holds_up_no_other(
-    api, backend, clock, break_off, caplog
-):
+def test_a_job_that_fails_holds_up_no_other(api, backend, clock, break_off, caplog):
     broken = backend.create("ann", "bob")
-    sql(api.database_url, "UPDATE games SET state = '{}' WHERE id = :id", id=broken.id)
+    sql(api.database_url, "UPDATE games SET room = '{}' WHERE id = :id", id=broken.id)
     assert code(backend.about("ann", "DELETE", "/tokens")) == "internal_error"
-    sql(api.database_url, "INSERT INTO jobs VALUES ('id', 'newer', '', '', 0, '')")
     assert break_off("zelda")
     for failures in (1, 2):
         clock.jump(seconds=LEASE)
         with pytest.raises(Unavailable):  # which the loop logs
             api.tick("jobs")
-        assert jobs_left(api) == ["newer", "revoke_player_tokens"]
+        assert jobs_left(api) == ["revoke_player_tokens"]
         assert caplog.text.count("task_failed") == failures
     assert "zelda" not in caplog.text
 

@@ -7,11 +7,10 @@ from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.store import job_rows
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict
-from mia_api.games import access, effects, upgrades
-from mia_api.games.store import queries, tombstones
+from mia_api.games import access, effects
+from mia_api.games.store import queries
 from mia_api.loops import yield_to_requests
 
 PAUSE_SECONDS = 0.01  # between idle games
@@ -25,7 +24,7 @@ def delete(call: Call, game_id: str) -> None:
 
 @write
 def _delete(work: UnitOfWork, game_id: str) -> Json:
-    room = access.require(upgrades.upgrade(work.database, queries.by_id(work.database, game_id)))
+    room = access.load(work.database, game_id)
     access.identify(work.call, room)
     work.game_id = room.id  # If it loses a race with a move, it then waits for the game's lock.
     effects.delete(work, room, "deleted")
@@ -46,12 +45,3 @@ def delete_idle(service: Service, limit: int) -> int:
             jobs.run(service, effects.purge_job(room.id))
         yield_to_requests(PAUSE_SECONDS)
     return len(rooms)
-
-
-def adopt_tombstones(service: Service) -> None:
-    """1.1.0 records no job, so one is added for each large game that it has left unpurged."""
-    work = UnitOfWork(Call(service))
-    for job in map(effects.purge_job, tombstones.unpurged(service.database)):
-        if not job_rows.find_ids(service.database, job):
-            jobs.add(work, job)
-    work.commit()

@@ -19,10 +19,8 @@ from mia_api.games.room import NO_HOST, NewPlayer, OpenDice, QuickPlay
 from mia_api.games.store import queues
 from mia_api.rules.settings import Settings
 
-_SETTINGS_OF_1_1 = Settings.__struct_fields__[: Settings.__struct_fields__.index("away_seconds")]
 
-
-class _TableRequest(NamedTuple):
+class TableRequest(NamedTuple):
     """The kind of table that a caller asks for."""
 
     owner: Owner | None
@@ -34,19 +32,8 @@ class _TableRequest(NamedTuple):
 
     @property
     def queue(self) -> str:
-        """Newer options count only when they are used, so that 1.1.0's tables are still found."""
-        defaults = Settings().by_name()
-        settings = {
-            name: value
-            for name, value in self.settings.by_name().items()
-            if name in _SETTINGS_OF_1_1 or value != defaults[name]
-        }
-        alike = [self.owner and self.owner.name, settings, self.terms, self.open_dice]
-        if not self.rematch:
-            alike.append("no rematch")
-        if self.labels:
-            alike.append(dict(sorted(self.labels.items())))
-        return tokens.digest(json.encode(alike).decode())
+        alike = self._replace(owner=None), self.owner and self.owner.name
+        return tokens.digest(json.encode(alike, order="sorted").decode())
 
 
 def join_queue(
@@ -67,7 +54,7 @@ def join_queue(
         KEY_OR_USER.check(NOBODY)
     if metadata and not call.key:
         KEYS.check(Caller("user") if call.user else NOBODY, "Or leave metadata out.")
-    request = _TableRequest(owner, settings, terms, open_dice, rematch, labels or {})
+    request = TableRequest(owner, settings, terms, open_dice, rematch, labels or {})
     player = NewPlayer(name, external_id=call.name_user(external_id))
     with call.service.locks.get(request.queue):
         return _take_a_seat(call, request, player, metadata or {})
@@ -75,7 +62,7 @@ def join_queue(
 
 @write
 def _take_a_seat(
-    work: UnitOfWork, request: _TableRequest, player: NewPlayer, metadata: Mapping[str, str]
+    work: UnitOfWork, request: TableRequest, player: NewPlayer, metadata: Mapping[str, str]
 ) -> Json:
     # Of two callers who would each open a table, one conflicts and then finds the other's.
     guards.take_to_change(work, "queue", queue := request.queue)

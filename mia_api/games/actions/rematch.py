@@ -14,7 +14,7 @@ from mia_api.core import quotas
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Conflict, Refusal
-from mia_api.games import access, departures, effects, upgrades, views
+from mia_api.games import access, deadlines, departures, effects, views
 from mia_api.games.actions.leaving import keep_out
 from mia_api.games.actions.lobby import new_room
 from mia_api.games.actions.seats import seat_caller, seat_player
@@ -40,7 +40,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
         game = old.game.announce(RematchCreated(new.id, seat))
         effects.save(work, replace(old, game=game, rematch_id=new.id))
         work.writes += bans.copy(work.database, old, new)
-    elif found := access.catch_up(work.service, queries.by_id(work.database, old.rematch_id)):
+    elif found := deadlines.apply_due(work.service, queries.by_id(work.database, old.rematch_id)):
         if found.owner != old.owner:  # The caller's token may have been revoked between the reads.
             raise Conflict
         new = found
@@ -67,7 +67,7 @@ def follow_departures(work: UnitOfWork, old: Room, events: Sequence[LoggedEvent]
     banned = old.banned_seats - old.as_loaded.banned_seats
     if not (banned or any(each.type == PlayerLeft.type for each in events)):
         return
-    new = upgrades.upgrade(work.database, queries.by_id(work.database, old.rematch_id))
+    new = queries.by_id(work.database, old.rematch_id)
     if new is None or new.game.status != "lobby":
         return
     if banned:  # A ban can cover two seats of one user, who is found by either.

@@ -14,7 +14,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, departures, effects, join_codes, join_limits, views
+from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries, user_seats
 from mia_api.games.store.profile_rows import Profile
@@ -44,7 +44,7 @@ def seat_caller(
 ) -> tuple[Room, int, str | None]:
     """Seat whoever is asking. A user needs no player token, and is given their own back."""
     if player.external_id and is_placeholder(player.external_id):
-        # An earlier release may have given it to the caller's user token, or to their old seat.
+        # No request can give such an id, but a stored user token or seat can have one.
         detail = f"Your external_id: {IS_A_PLACEHOLDER}"
         raise Refusal("validation_failed", detail, field="external_id", rule="other")
     if work.call.user is None:
@@ -264,7 +264,7 @@ def _find_lobby(call: Call, code: str, external_id: str | None) -> tuple[Room, C
     key = call.identify_key() if call.user or tokens.is_a(tokens.KEY, call.credential) else None
     stored = join_codes.read(code)
     room = queries.by_join_code(call.service.database, stored) if stored else None
-    room = access.catch_up(call.service, room)
+    room = deadlines.apply_due(call.service, room)
     is_right = bool(room and room.join_code and (key is None or room.is_owned_by(key.name)))
     requester = Requester(call.address, key.name if key else None, call.name_user(external_id))
     call.service.rate_limits.admit_join_code(requester, is_right=is_right)

@@ -15,7 +15,6 @@ from sqlalchemy import (
     bindparam,
     case,
     func,
-    literal_column,
     null,
     select,
 )
@@ -25,7 +24,7 @@ from mia_api.db.batching import ForEach, pad
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import api_keys, events, game_metadata, games, rolls
 from mia_api.games.room import Room, Visibility
-from mia_api.games.store.encoding import FORMAT, decode
+from mia_api.games.store.encoding import decode
 from mia_api.rules.events import LoggedEvent
 
 GAME_ID = re.compile(r"g_[0-9a-f]{32}")
@@ -44,7 +43,6 @@ _EXISTS = games.c.status != DELETED
 _ROOMS = select(games, _WEBHOOK_TYPES, _GENERATION).where(_EXISTS)
 ROOMS = _ROOMS.add_columns(_METADATA.scalar_subquery().label("metadata"))
 ROOMS_WITHOUT_METADATA = _ROOMS.add_columns(null().label("metadata"))
-NEEDS_UPGRADE = games.c.format == literal_column("1")  # not a parameter, or its index is not used
 
 _BY_IDS = ForEach(lambda ids: ROOMS.where(games.c.id.in_(ids)))
 _BY_CODE = ROOMS.where(games.c.join_code == bindparam("code"))
@@ -56,11 +54,6 @@ _EVENTS = (
     .where(events.c.game_id == bindparam("id"))
     .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
     .order_by(events.c.seq)
-)
-_LOGS = (
-    select(events.c.game_id, *_EVENT)
-    .where(events.c.game_id.in_(bindparam("ids", expanding=True)))
-    .order_by(events.c.game_id, events.c.seq)
 )
 _OVERDUE = (
     select(games.c.id)
@@ -183,21 +176,6 @@ def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[Any
     return database.rows(times.where(games.c.id == id, games.c.deadline <= now))
 
 
-def to_upgrade(database: Database, limit: int) -> list[Room]:
-    return list(map(decode, database.rows(ROOMS.where(NEEDS_UPGRADE).limit(limit))))
-
-
-def count_to_upgrade(database: Database) -> int:
-    return int(database.scalar(select(func.count()).where(NEEDS_UPGRADE)))
-
-
-def logs(database: Database, ids: Collection[str]) -> dict[str, list[LoggedEvent]]:
-    found: dict[str, list[LoggedEvent]] = {id: [] for id in ids}
-    for id, *event in database.rows(_LOGS, {"ids": list(ids)}):
-        found[id].append(_event(event))
-    return found
-
-
 def _event(row: Sequence[Any]) -> LoggedEvent:
     seq, type, at, data = row
     return LoggedEvent(seq, type, at, json.decode(data))
@@ -207,12 +185,12 @@ def idle(database: Database, since: datetime, limit: int) -> list[Room]:
     """Some of the games that have not changed since then."""
     # `updated_at` has no index, so `created_at` narrows it down.
     is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at < since)
-    query = ROOMS.where(games.c.format == FORMAT, is_old, games.c.updated_at < since).limit(limit)
+    query = ROOMS.where(is_old, games.c.updated_at < since).limit(limit)
     return list(map(decode, database.rows(query)))
 
 
 def idle_longest_since(database: Database) -> datetime | None:
     """The time of the last change to the game that `idle` would find first."""
-    query = select(func.min(games.c.updated_at)).filter_by(format=FORMAT)
+    query = select(func.min(games.c.updated_at))
     since: datetime | None = database.scalar(query.where(games.c.visibility != DELETED))
     return since

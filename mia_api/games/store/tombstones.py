@@ -54,7 +54,7 @@ def write_deletion(room: Room, now: datetime, *, is_small: bool) -> list[Write]:
     if is_small:
         return [check, *of_users, Delete(games, {"id": room.id})]
     blank = dict.fromkeys(_FOUND_BY)
-    tombstone = {"status": DELETED, "visibility": DELETED, "state": "{}"}
+    tombstone = {"status": DELETED, "visibility": DELETED, "room": "{}"}
     changed = {"version": room.game.version + 1, "updated_at": now}
     return [check._replace(values=blank | tombstone | changed), *of_users]
 

@@ -97,19 +97,11 @@ def _is_lost(database: Database, place: Place, last_up_to_it: Sequence[AnyRow]) 
     if last_up_to_it:
         return Place.of(last_up_to_it[0]) != place
     # Its row has either grown old and gone, or has yet to be written again.
-    return place.position > 0 and not has_reached(database, place.position)
+    return place.position > 0 and place.position > database.last_number(feed)
 
 
 def newest(database: Database) -> Place:
     return next(map(Place.of, database.rows(_NEWEST)), Place())
-
-
-def last_up_to(database: Database, position: int) -> Place:
-    return next(map(Place.of, database.rows(_LAST_UP_TO, {"after": position})), Place())
-
-
-def has_reached(database: Database, position: int) -> bool:
-    return position <= database.last_number(feed)
 
 
 def readers_since(database: Database, after: int) -> list[FeedReader]:

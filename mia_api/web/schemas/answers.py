@@ -32,7 +32,7 @@ class Player(Open):
     status = String(so_far(get_args(state.PlayerStatus)))
     lives = Integer("Null when the game is for points.", null=True)
     penalties = Integer("The sum of what lost rounds have cost, each in full.")
-    timeouts = Integer("In a row, up to `max_timeouts`. Null in what 1.0.0 sent.", null=True)
+    timeouts = Integer("In a row, up to `max_timeouts`. Null if it was not recorded.", null=True)
     place = Integer("1 for the winners. Null until it is decided, and if aborted.", null=True)
     out_reason = String(
         f"Null unless they went out. {so_far(get_args(state.OutReason))}", null=True
@@ -82,7 +82,7 @@ class Result(Open):
     )
     loser_seat = Integer("Null unless there is just one loser.", null=True)
     penalty = Integer("What it cost each loser.")
-    by_clock = Boolean("The clock made the challenge. Null from before 1.2.0.", null=True)
+    by_clock = Boolean("The clock made the challenge. Null if not recorded.", null=True)
     loser_seats = List(fields.Integer(), "In seat order. Empty for a void round or a toast.")
     shown_seat = Integer("Who ended the round by showing their dice.", null=True)
 
@@ -133,11 +133,11 @@ class Game(Open):
     updated_at = DateTime("The time of the newest event that is not an aside.")
     expires_at = DateTime("With `lobby_seconds`: when it is deleted, unless it starts.", null=True)
     rematch = Boolean("Its players may ask for a rematch.")
-    rematch_of = String("The game that this is the rematch of. Null from before 1.2.0.", null=True)
+    rematch_of = String("The game that this is the rematch of, if it is known.", null=True)
     labels = Dict(None, fields.String(), "As the game was made or asked for.")
     users_only = Boolean("Only the key's users can join by its code. Banning a user sets it.")
-    started_at = DateTime("Null in the lobby, and in what an earlier release sent.", null=True)
-    finished_at = DateTime("Null until the end, and in what an earlier release sent.", null=True)
+    started_at = DateTime("Null in the lobby, or if it was not recorded.", null=True)
+    finished_at = DateTime("Null until the end, or if it was not recorded.", null=True)
     direction = Integer("1 while play goes up the seats, and -1 while a reverse has turned it.")
 
 
@@ -154,7 +154,7 @@ class EventData(Open):
     value = Integer("In `claimed` and `passed`.", optional=True)
     result = Nested(Result, "In `round_ended`.", optional=True)
     winner_seats = List(fields.Integer(), "In `game_finished`.", optional=True)
-    finish_reason = String("In `game_finished`, unless 1.0.0 logged it.", optional=True)
+    finish_reason = String("In `game_finished`.", optional=True)
     game_id = String("In `rematch_created`.", optional=True)
     entropy = String(
         "In `rolled` and `rerolled`, with open dice: as sent.", null=True, optional=True

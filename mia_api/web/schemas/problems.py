@@ -72,7 +72,6 @@ class Problem(Open):
     detail = String("What was wrong, and what to do.")
     code = String("Each response lists its codes; more may come.")
     params = Nested(ProblemParams, "For wording it in your own language.")
-    reason = String(f"With `action_not_allowed`. {so_far(get_args(legal.Reason))}", optional=True)
     errors = List(fields.Nested(FieldError), "With `validation_failed`.", optional=True)
 
 

@@ -100,13 +100,11 @@ _MAY = f"How it may take a seat. {so_far(RIGHTS)}"
 
 
 class UserToken(Open):
-    """An answer that 1.1.0 stored for a retry has only `id` and `token`."""
-
     id = String(_TOKEN_ID)
     token = String("Shown only this once.")
-    may = List(fields.String(), _MAY, optional=True)
-    created_at = DateTime("When it was made.", optional=True)
-    expires_at = DateTime("Null if it never does.", null=True, optional=True)
+    may = List(fields.String(), _MAY)
+    created_at = DateTime("When it was made.")
+    expires_at = DateTime("Null if it never does.", null=True)
 
 
 class Device(Open):
@@ -114,7 +112,7 @@ class Device(Open):
 
     id = String(_TOKEN_ID)
     may = List(fields.String(), _MAY)
-    created_at = DateTime("Null from before 1.2.0.", null=True)
+    created_at = DateTime("When it was made. Null if that was not recorded.", null=True)
     expires_at = DateTime("Null if it never does.", null=True)
 
 

@@ -106,8 +106,6 @@ export interface components {
             code: string;
             /** @description For wording it in your own language. */
             params: components["schemas"]["ProblemParams"];
-            /** @description With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come. */
-            reason?: string;
             /** @description With `validation_failed`. */
             errors?: components["schemas"]["FieldError"][];
         };
@@ -311,7 +309,7 @@ export interface components {
             lives: number | null;
             /** @description The sum of what lost rounds have cost, each in full. */
             penalties: number;
-            /** @description In a row, up to `max_timeouts`. Null in what 1.0.0 sent. */
+            /** @description In a row, up to `max_timeouts`. Null if it was not recorded. */
             timeouts: number | null;
             /** @description 1 for the winners. Null until it is decided, and if aborted. */
             place: number | null;
@@ -376,7 +374,7 @@ export interface components {
             loser_seat: number | null;
             /** @description What it cost each loser. */
             penalty: number;
-            /** @description The clock made the challenge. Null from before 1.2.0. */
+            /** @description The clock made the challenge. Null if not recorded. */
             by_clock: boolean | null;
             /** @description In seat order. Empty for a void round or a toast. */
             loser_seats: number[];
@@ -457,7 +455,7 @@ export interface components {
             expires_at: string | null;
             /** @description Its players may ask for a rematch. */
             rematch: boolean;
-            /** @description The game that this is the rematch of. Null from before 1.2.0. */
+            /** @description The game that this is the rematch of, if it is known. */
             rematch_of: string | null;
             /**
              * Labels
@@ -470,12 +468,12 @@ export interface components {
             users_only: boolean;
             /**
              * Format: date-time
-             * @description Null in the lobby, and in what an earlier release sent.
+             * @description Null in the lobby, or if it was not recorded.
              */
             started_at: string | null;
             /**
              * Format: date-time
-             * @description Null until the end, and in what an earlier release sent.
+             * @description Null until the end, or if it was not recorded.
              */
             finished_at: string | null;
             /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
@@ -680,7 +678,7 @@ export interface components {
             result?: components["schemas"]["Result"];
             /** @description In `game_finished`. */
             winner_seats?: number[];
-            /** @description In `game_finished`, unless 1.0.0 logged it. */
+            /** @description In `game_finished`. */
             finish_reason?: string;
             /** @description In `rematch_created`. */
             game_id?: string;
@@ -767,24 +765,23 @@ export interface components {
             /** @description It is then as if revoked. Default: never. */
             expires_in_seconds?: number | null;
         };
-        /** @description An answer that 1.1.0 stored for a retry has only `id` and `token`. */
         UserToken: {
             /** @description For signing this device out. It is no secret. */
             id: string;
             /** @description Shown only this once. */
             token: string;
             /** @description How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come. */
-            may?: string[];
+            may: string[];
             /**
              * Format: date-time
              * @description When it was made.
              */
-            created_at?: string;
+            created_at: string;
             /**
              * Format: date-time
              * @description Null if it never does.
              */
-            expires_at?: string | null;
+            expires_at: string | null;
         };
         /** @description A user token, without its secret. */
         Device: {
@@ -794,7 +791,7 @@ export interface components {
             may: string[];
             /**
              * Format: date-time
-             * @description Null from before 1.2.0.
+             * @description When it was made. Null if that was not recorded.
              */
             created_at: string | null;
             /**
@@ -1184,7 +1181,7 @@ export interface components {
             expires_at: string | null;
             /** @description Its players may ask for a rematch. */
             rematch: boolean;
-            /** @description The game that this is the rematch of. Null from before 1.2.0. */
+            /** @description The game that this is the rematch of, if it is known. */
             rematch_of: string | null;
             /**
              * Labels
@@ -1197,12 +1194,12 @@ export interface components {
             users_only: boolean;
             /**
              * Format: date-time
-             * @description Null in the lobby, and in what an earlier release sent.
+             * @description Null in the lobby, or if it was not recorded.
              */
             started_at: string | null;
             /**
              * Format: date-time
-             * @description Null until the end, and in what an earlier release sent.
+             * @description Null until the end, or if it was not recorded.
              */
             finished_at: string | null;
             /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */

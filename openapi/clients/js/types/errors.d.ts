@@ -24,7 +24,6 @@ export class Problem extends Error {
         detail: string;
         code: string;
         params: types.components["schemas"]["ProblemParams"];
-        reason?: string;
         errors?: types.components["schemas"]["FieldError"][];
     }>;
     requestId: string | null;

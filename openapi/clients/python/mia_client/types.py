@@ -204,10 +204,6 @@ class Problem(TypedDict):
     """
     For wording it in your own language.
     """
-    reason: NotRequired[str]
-    """
-    With `action_not_allowed`. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`; more may come.
-    """
     errors: NotRequired[list[FieldError]]
     """
     With `validation_failed`.
@@ -594,7 +590,7 @@ class Player(TypedDict):
     """
     timeouts: int | None
     """
-    In a row, up to `max_timeouts`. Null in what 1.0.0 sent.
+    In a row, up to `max_timeouts`. Null if it was not recorded.
     """
     place: int | None
     """
@@ -714,7 +710,7 @@ class Result(TypedDict):
     """
     by_clock: bool | None
     """
-    The clock made the challenge. Null from before 1.2.0.
+    The clock made the challenge. Null if not recorded.
     """
     loser_seats: list[int]
     """
@@ -844,7 +840,7 @@ class Game(TypedDict):
     """
     rematch_of: str | None
     """
-    The game that this is the rematch of. Null from before 1.2.0.
+    The game that this is the rematch of, if it is known.
     """
     labels: dict[str, str]
     """
@@ -856,11 +852,11 @@ class Game(TypedDict):
     """
     started_at: str | None
     """
-    Null in the lobby, and in what an earlier release sent.
+    Null in the lobby, or if it was not recorded.
     """
     finished_at: str | None
     """
-    Null until the end, and in what an earlier release sent.
+    Null until the end, or if it was not recorded.
     """
     direction: int
     """
@@ -1245,7 +1241,7 @@ class EventData(TypedDict):
     """
     finish_reason: NotRequired[str]
     """
-    In `game_finished`, unless 1.0.0 logged it.
+    In `game_finished`.
     """
     game_id: NotRequired[str]
     """
@@ -1406,10 +1402,6 @@ class TokenRequest(TypedDict):
 
 
 class UserToken(TypedDict):
-    """
-    An answer that 1.1.0 stored for a retry has only `id` and `token`.
-    """
-
     id: str
     """
     For signing this device out. It is no secret.
@@ -1418,15 +1410,15 @@ class UserToken(TypedDict):
     """
     Shown only this once.
     """
-    may: NotRequired[list[str]]
+    may: list[str]
     """
     How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come.
     """
-    created_at: NotRequired[str]
+    created_at: str
     """
     When it was made.
     """
-    expires_at: NotRequired[str | None]
+    expires_at: str | None
     """
     Null if it never does.
     """
@@ -1447,7 +1439,7 @@ class Device(TypedDict):
     """
     created_at: str | None
     """
-    Null from before 1.2.0.
+    When it was made. Null if that was not recorded.
     """
     expires_at: str | None
     """
@@ -2140,7 +2132,7 @@ class Turn(TypedDict):
     """
     rematch_of: str | None
     """
-    The game that this is the rematch of. Null from before 1.2.0.
+    The game that this is the rematch of, if it is known.
     """
     labels: dict[str, str]
     """
@@ -2152,11 +2144,11 @@ class Turn(TypedDict):
     """
     started_at: str | None
     """
-    Null in the lobby, and in what an earlier release sent.
+    Null in the lobby, or if it was not recorded.
     """
     finished_at: str | None
     """
-    Null until the end, and in what an earlier release sent.
+    Null until the end, or if it was not recorded.
     """
     direction: int
     """
