@@ -10,10 +10,11 @@ from flask import Flask
 from mia_api import background
 from mia_api.auth.rate_limits import RateLimits
 from mia_api.config import Config, unknown_variables
-from mia_api.core.locks import Locks
 from mia_api.core.metrics import Metrics
 from mia_api.core.service import Service
+from mia_api.db.outages import Outages
 from mia_api.db.readiness import Readiness
+from mia_api.db.semaphore import Locks
 from mia_api.db.urls import open_database
 from mia_api.games.actions import rematch
 from mia_api.games.effects import ChangeHandler, DeletionHandler
@@ -73,6 +74,7 @@ def _build_parts(config: Config) -> Parts:
         clock=config.clock,
         database=database,
         readiness=Readiness(database, limits.refused_write),
+        outages=Outages(database, config),
         metrics=metrics,
         rate_limits=RateLimits(config),
         locks=Locks(3 * limits.database),  # A queue may be long, and still be moving.

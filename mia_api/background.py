@@ -10,19 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mia_api.clock import Clock, MovableClock
-from mia_api.core import idempotency, jobs, quotas
+from mia_api.core import jobs
 from mia_api.core.service import Service
-from mia_api.games import absences, deadlines
-from mia_api.games.actions import deletion
 from mia_api.logs import log
 from mia_api.loops import yield_to_requests
-from mia_api.notifications import deliveries, feed, reminders
 from mia_api.parts import Parts
 from mia_api.realtime import presence
 from mia_api.realtime.listener import Listener, Revocations, Subscriber
-from mia_api.users import devices
+from mia_api.schedule import Scheduler
 
-BATCH = 100
 HANG_UP_SECONDS_IN_TESTS = 0.05  # A test may close a stream and advance the clock at once.
 TOLERATED_SKEW = timedelta(seconds=1)
 
@@ -49,16 +45,13 @@ def list_loops(parts: Parts) -> dict[str, Loop]:
     hubs: list[Subscriber] = [game_hub, feed_hub, revocations]
     listener = Listener(database, waiters, hubs)
     loops = {
-        "clocks": Loop(0.25, partial(deadlines.apply_overdue, service)),
+        "schedule": Loop(0.25, Scheduler(service).run_round),
         "presence": Loop(presence.FLUSH_SECONDS, service.presence.keep_up),
-        "absences": Loop(0.5, partial(absences.settle_due, service)),
-        "reminders": Loop(0.5, partial(reminders.send_due, service)),
         "webhooks": Loop(0.25, sender.send_due),
         "jobs": Loop(5, partial(jobs.resume_abandoned, service)),
-        "clearing": Loop(60, partial(clear_away, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
-        # A worker that only reads would otherwise go on serving a demoted node's old games.
-        "primary": Loop(1, database.require_primary),
+        # It also keeps a worker that only reads from serving a demoted node's old games.
+        "outages": Loop(0.5, service.outages.check),
         "hang-ups": Loop(1, waiters.close_the_gone),
         "crowds": Loop(0, waiters.wake_crowds),
         "listener": Loop(0.1, listener.listen),
@@ -68,25 +61,10 @@ def list_loops(parts: Parts) -> dict[str, Loop]:
         del loops["clock skew"]
         loops["webhooks"] = Loop(0.25, sender.send_due_and_wait)
         loops["hang-ups"] = Loop(HANG_UP_SECONDS_IN_TESTS, waiters.close_the_gone)
-        for name in ("clocks", "absences", "reminders", "webhooks", "jobs", "clearing"):
+        for name in ("schedule", "webhooks", "jobs"):
             task = partial(_run_between_advances, service.clock, loops[name].task)
             loops[name] = loops[name]._replace(task=task)
     return loops
-
-
-def clear_away(service: Service) -> None:
-    """Upgrade old games and erase what has expired, in batches with room for moves between."""
-    for chore in (
-        partial(devices.forget_expired, service),
-        partial(idempotency.forget_old, service),
-        partial(quotas.forget_old, service),
-        partial(deletion.delete_idle, service),
-        partial(feed.forget_old, service),
-        partial(deliveries.abandon_stopped, service),
-        partial(deliveries.forget_old, service),
-    ):
-        while chore(BATCH) == BATCH and not service.loops.stopped.wait(0.02):
-            pass
 
 
 def warn_of_clock_skew(service: Service) -> None:
@@ -98,11 +76,11 @@ def warn_of_clock_skew(service: Service) -> None:
         log("clock_skew", logging.WARNING, seconds_ahead_of_database=seconds)
 
 
-def _run_between_advances(clock: Clock, task: Callable[[], object]) -> None:
+def _run_between_advances(clock: Clock, task: Callable[[], object]) -> object:
     with _lock(clock, "gate", fcntl.LOCK_SH):
         pass
     with _lock(clock, "lock", fcntl.LOCK_SH):
-        task()
+        return task()
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
 
 class Clock:
     def now(self) -> datetime:

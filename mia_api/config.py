@@ -41,7 +41,7 @@ class TimeLimits:
     database: float = 3  # for a lock, a connection or an answer
     double_check: float = 2  # between looks for changes whose notices were lost
     refused_write: float = 10  # for which it makes the server not ready
-    presence_lease: float = 3  # A worker that is silent for this long has died, or had an outage.
+    silence: float = 3  # A worker that is silent for this long has died, or had an outage.
     webhook: float = 15
     redis: float = 0.5
     redis_retry: float = 10  # Until then, a process that Redis has failed counts for itself.

@@ -75,7 +75,11 @@ class Conflict(Exception):
 
 
 def wrong_parameter(name: str, why: str, rule: str = "other") -> Refusal:
-    """Refuse a query parameter that is well formed, but does not suit the caller or the rest."""
-    refusal = Refusal("validation_failed", f"{name}: {why}", field=name, rule=rule)
+    refusal = wrong_field(name, why, rule)
     refusal.in_query = True
     return refusal
+
+
+def wrong_field(name: str, why: str, rule: str = "other") -> Refusal:
+    """Refuse a body's field that is well formed, but does not suit the caller or the rest."""
+    return Refusal("validation_failed", f"{name}: {why}", field=name, rule=rule)

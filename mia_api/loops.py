@@ -1,11 +1,9 @@
 """Background work that survives its own failures."""
 
 import logging
-import random
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
@@ -13,7 +11,6 @@ from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
 LOG_AGAIN_SECONDS = 60  # between log lines about a task that keeps failing
-BACKLOG_PAUSE_SECONDS = 0.003  # after each item, so that a backlog leaves room for moves
 
 T = TypeVar("T")
 
@@ -30,52 +27,39 @@ class Loops:
         return next(self._claims) == 0
 
     def every(self, seconds: float, task: Callable[[], object], name: str) -> None:
+        """A task that returns True has more to do, and is run again without the pause."""
+        run = log_failures(task, name)
+
         def repeat() -> None:
-            failures, logged_at = 0, 0.0
             while not self.stopped.is_set():
-                try:
-                    task()
-                except Exception as error:
-                    failures += 1
-                    if failures == 1 or time.monotonic() - logged_at >= LOG_AGAIN_SECONDS:
-                        _log_failure(error, task=name, failures=failures)
-                        logged_at = time.monotonic()
+                if run():
+                    yield_to_requests()
                 else:
-                    if failures:
-                        log("task_recovered", task=name, failures=failures)
-                    failures = 0
-                self.stopped.wait(seconds)
+                    self.stopped.wait(seconds)
 
         threading.Thread(target=repeat, name=name, daemon=True).start()
 
-    def stop(self) -> None:
-        self.stopped.set()
 
+def log_failures(task: Callable[[], object], name: str) -> Callable[[], object]:
+    """Make a task that is run again and again log its failures, and not raise them."""
+    failures, logged_at = 0, 0.0
 
-def attempt(task: Callable[[], object], name: str) -> bool:
-    """Run one of many tasks, and say whether it worked. An outage is left for the caller to log."""
-    try:
-        task()
-    except Exception as error:
-        if not isinstance(error, Unavailable):
-            _log_failure(error, task=name)
-        return False
-    return True
+    def run() -> object:
+        nonlocal failures, logged_at
+        try:
+            result = task()
+        except Exception as error:
+            failures += 1
+            if failures == 1 or time.monotonic() - logged_at >= LOG_AGAIN_SECONDS:
+                _log_failure(error, task=name, failures=failures)
+                logged_at = time.monotonic()
+            return None
+        if failures:
+            log("task_recovered", task=name, failures=failures)
+        failures = 0
+        return result
 
-
-def attempt_each(items: Collection[T], task: Callable[[T], object], name: str) -> None:
-    """Do a backlog, with pauses. Failures are raised at the end, so an outage is logged once."""
-    failed = 0
-    for item in items:
-        failed += not attempt(partial(task, item), name)
-        yield_to_requests(BACKLOG_PAUSE_SECONDS)
-    if failed:
-        raise Unavailable(f"{failed} of {len(items)} things that are due could not be done")
-
-
-def shuffle(items: Collection[T]) -> list[T]:
-    """Put a backlog in random order, so that workers seldom go for the same item."""
-    return random.sample(list(items), len(items))
+    return run
 
 
 def _log_failure(error: Exception, **about: Any) -> None:

@@ -7,22 +7,23 @@ from typing import NamedTuple
 
 from mia_api import background
 from mia_api.auth.store.api_keys import ApiKey
-from mia_api.clock import MovableClock, format_time
+from mia_api.auth.tokens import TokenFactory
+from mia_api.clock import LONG_AGO, MovableClock, format_time
 from mia_api.core import idempotency, jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
-from mia_api.errors import Refusal
-from mia_api.games import absences, deadlines
-from mia_api.games.store import next_rolls, queries
+from mia_api.errors import wrong_field
+from mia_api.games.store import next_rolls
 from mia_api.loops import yield_to_requests
-from mia_api.notifications import reminders, transport
-from mia_api.notifications.sender import RETRY_FOR, Attempt, WebhookSender
+from mia_api.notifications import transport
+from mia_api.notifications.sender import Attempt, WebhookSender
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook
 from mia_api.realtime.store import presence_rows
+from mia_api.schedule import SCHEDULE
 
 LONGEST_ADVANCE = timedelta(days=366)
 LAST_YEAR = 2099  # A feed's cursor cannot hold a much later time.
@@ -40,21 +41,17 @@ def advance_clock(call: Call, sender: WebhookSender, seconds: int) -> Answer:
             return Answer(first, replayed=True)
         by = timedelta(seconds=seconds)
         if (service.clock.now() + by).year > LAST_YEAR:
-            detail = (
-                f"advance_seconds: Must not take the clock past {LAST_YEAR}. Start a new server."
+            raise wrong_field(
+                "advance_seconds", f"Must not take the clock past {LAST_YEAR}. Start a new server."
             )
-            raise Refusal("validation_failed", detail, field="advance_seconds", rule="other")
         if presence_rows.has_holds(service.database):
-            yield_to_requests(
-                4 * background.HANG_UP_SECONDS_IN_TESTS
-            )  # Some may have just hung up.
+            # Some may have just hung up.
+            yield_to_requests(4 * background.HANG_UP_SECONDS_IN_TESTS)
         Advance(service, sender).run(by)
         answer = read_clock(call)
         if call.idempotency_key:
-            factory, now = idempotency.make_token_factory(call), service.clock.now()
-            service.database.commit(
-                Commit([idempotency.record(call, factory, answer, None, now)], {})
-            )
+            reply = idempotency.record(call, TokenFactory(), answer, None, service.clock.now())
+            service.database.commit(Commit([reply], {}))
     return Answer(answer)
 
 
@@ -79,11 +76,10 @@ class Advance:
         self._service = service
         self._clock = service.clock
         self._sender = sender
-        self._presence = service.presence
         self._failed: list[Attempt] = []  # An advance does not try these a second time.
 
     def run(self, by: timedelta) -> None:
-        self._presence.flush()
+        self._service.presence.flush()
         start = self._clock.now()
         end = start + by
         # It stops before the first search, or what is overdue would happen later than the start.
@@ -99,35 +95,22 @@ class Advance:
             if self._failed:
                 self._sender.settle(self._failed)
         # Order does not matter for jobs, or for old answers, items and webhooks, so they come last.
+        for task in SCHEDULE:
+            while task.is_housekeeping and task.run(self._service):
+                pass
         jobs.resume_abandoned(self._service)
-        background.clear_away(self._service)
 
     def _find_next(self) -> _Due | None:
-        service, database, found = self._service, self._service.database, []
-        if due_at := presence_rows.next_due(database):
-            found.append(_Due(due_at + self._presence.delay, self._settle_absences))
-        if reminder_at := queries.next_reminder(database):
-            found.append(_Due(reminder_at, partial(reminders.send_due, service)))
-        if game := queries.next_deadline(database):
-            found.append(_Due(game.deadline, partial(deadlines.apply_by_id, service, game.id)))
-        if waiting := webhooks.next_due(database, [each.webhook.id for each in self._failed]):
+        service, failed = self._service, [each.webhook.id for each in self._failed]
+        service.outages.end(LONG_AGO)  # What a grace spares would be found for ever.
+        found = [
+            _Due(at, partial(it.run, service)) for it in SCHEDULE if (at := it.next_due(service))
+        ]
+        if waiting := webhooks.next_due(service.database, failed):
             key, webhook = waiting
             assert webhook.due_at
             found.append(_Due(webhook.due_at, partial(self._send, key, webhook)))
-        if created_at := webhooks.oldest_stopped(database):
-            found.append(self._clear_after(created_at + RETRY_FOR))
-        days = service.config.retention_days
-        if days and (since := queries.idle_longest_since(database)):
-            found.append(self._clear_after(since + timedelta(days=days)))
         return min(found, key=lambda each: each.at, default=None)
-
-    def _settle_absences(self) -> None:
-        self._presence.flush()  # A worker that has not written lately judges nobody.
-        absences.settle_due(self._service)
-
-    def _clear_after(self, last_kept: datetime) -> _Due:
-        first_too_old = last_kept + timedelta.resolution
-        return _Due(first_too_old, partial(background.clear_away, self._service))
 
     def _send(self, key: ApiKey, webhook: Webhook) -> None:
         attempt = self._sender.attempt(key, webhook)

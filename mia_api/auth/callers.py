@@ -89,7 +89,7 @@ class Allowed(NamedTuple):
         return caller.seat is not None or "player" not in self.roles
 
 
-IGNORES_CREDENTIAL = Allowed(())
+NO_AUTH = Allowed(())  # The route does not look at a credential.
 NOBODY_OR_KEY = Allowed(("nobody", "key"), "an API key or no credential")
 NOBODY_KEY_OR_USER = Allowed(("nobody", "key", "user"))
 WATCHERS = Allowed(("nobody", "player", "host", "key", "user"))

@@ -6,16 +6,7 @@ from socket import socket
 from typing import NamedTuple
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import (
-    IGNORES_CREDENTIAL,
-    KEY,
-    NOBODY,
-    Allowed,
-    Caller,
-    Owner,
-    Right,
-    User,
-)
+from mia_api.auth.callers import KEY, NO_AUTH, NOBODY, Allowed, Caller, Owner, Right, User
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.core.service import Service
@@ -33,7 +24,7 @@ class IdempotencyKey(NamedTuple):
 @dataclass(repr=False)
 class Call:
     service: Service
-    allowed: Allowed = IGNORES_CREDENTIAL
+    allowed: Allowed = NO_AUTH
     credential: str | None = None
     idempotency_key: IdempotencyKey | None = None
     address: str = ""

@@ -1,6 +1,6 @@
 """Giving a repeated request its first answer again."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from msgspec import json
 
@@ -8,17 +8,14 @@ from mia_api.auth.tokens import TokenFactory, digest, sign
 from mia_api.core import payloads
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.service import Service
 from mia_api.core.store import replies
 from mia_api.core.store.replies import Reply
 from mia_api.db.writes import Insert
 from mia_api.errors import Refusal
 
-KEPT_FOR = timedelta(hours=24)
 
-
-def make_token_factory(call: Call) -> TokenFactory:
-    return TokenFactory(_secret(call))
+def make_token_factory(call: Call, salt: str | None = None) -> TokenFactory:
+    return TokenFactory(_secret(call), salt)
 
 
 def record(
@@ -42,10 +39,8 @@ def recall(call: Call) -> Json | None:
     if reply.fingerprint != sign(_scope(call), call.idempotency_key.request):
         detail = "This Idempotency-Key was used for another request. Give each request its own."
         raise Refusal("idempotency_key_reused", detail)
-    body, made = (
-        reply.body,
-        list(map(TokenFactory(_secret(call), reply.salt).make, reply.token_kinds)),
-    )
+    body = reply.body
+    made = list(map(make_token_factory(call, reply.salt).make, reply.token_kinds))
     if not all(digest(token) in body for token in made):
         detail = (
             "This request was done under another API key, which alone can get its tokens again."
@@ -53,14 +48,8 @@ def recall(call: Call) -> Json | None:
         raise Refusal("idempotency_key_reused", detail)
     for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)
-    answer: Json = json.decode(
-        payloads.restore_metadata(call.service.database, reply.game_id, body)
-    )
-    return answer
-
-
-def forget_old(service: Service, limit: int) -> int:
-    return replies.erase_older(service.database, service.clock.now() - KEPT_FOR, limit)
+    body = payloads.restore_metadata(call.service.database, reply.game_id, body)
+    return json.decode(body, type=Json)
 
 
 def _scope(call: Call) -> str:

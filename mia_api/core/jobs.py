@@ -18,9 +18,8 @@ from mia_api.core.store import job_rows
 from mia_api.core.store.job_rows import Job, JobKind
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db import fences
-from mia_api.errors import Unavailable
 from mia_api.logs import log
-from mia_api.loops import attempt, yield_to_requests
+from mia_api.loops import log_failures, yield_to_requests
 
 LEASE = timedelta(seconds=30)  # A job that makes no step for so long is taken over.
 PAUSE_SECONDS = 0.005  # between steps, in which another process can take SQLite's lock
@@ -34,9 +33,9 @@ class _Pending(Exception):
         self.user = user
 
 
-def add(work: UnitOfWork, job: Job) -> None:
+def add(work: UnitOfWork, job: Job, *, runs_now: bool = True) -> None:
     """Record the job in this commit. Unless the caller then runs it, a worker will."""
-    work.writes.append(job_rows.insert(job, work.now + LEASE))
+    work.writes.append(job_rows.insert(job, work.now + LEASE if runs_now else work.now))
 
 
 def run(service: Service, job: Job) -> None:
@@ -92,10 +91,7 @@ def run_use_case(call: Call, use_case: Callable[[], T]) -> T:
 def resume_abandoned(service: Service) -> None:
     """Run the jobs whose leases have ended. One that fails is tried again when its new one does."""
     database, now = service.database, service.clock.now()
-    all_done = True
     while job := job_rows.find_abandoned(database, now):
         if job_rows.take_over(database, job, now, service.clock.now() + LEASE):
             log("job_resumed", kind=job.kind)
-            all_done &= attempt(partial(run, service, job), job.kind)
-    if not all_done:
-        raise Unavailable("a job could not be finished")
+            log_failures(partial(run, service, job), job.kind)()

@@ -5,11 +5,10 @@ and a request that is rejected or repeated costs nothing.
 """
 
 import math
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.tokens import digest
-from mia_api.core.service import Service
 from mia_api.core.store import quota_rows
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
@@ -23,7 +22,8 @@ def charge_for_game(work: UnitOfWork, copied_bytes: int = 0) -> None:
     call = work.call
     if call.key or call.user or call.quota_address is None or not work.service.config.rate_limit:
         return
-    address, today = digest(Requester(call.quota_address).name), _find_midnight(work.now)
+    address = digest(Requester(call.quota_address).name)
+    today = work.now.replace(hour=0, minute=0, second=0, microsecond=0)
     if quota_rows.read(work.database, address, today) >= BYTES_PER_DAY:
         seconds = math.ceil((today + timedelta(days=1) - work.now).total_seconds())
         detail = (
@@ -33,11 +33,3 @@ def charge_for_game(work: UnitOfWork, copied_bytes: int = 0) -> None:
         raise Refusal("rate_limited", detail, retry_after=seconds, limited="games_per_day")
     cost = max(LEAST_BYTES_PER_GAME, call.body_bytes + copied_bytes)
     work.writes.append(quota_rows.add(address, today, cost))
-
-
-def forget_old(service: Service, limit: int) -> int:
-    return quota_rows.erase_before(service.database, _find_midnight(service.clock.now()), limit)
-
-
-def _find_midnight(now: datetime) -> datetime:
-    return now.replace(hour=0, minute=0, second=0, microsecond=0)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from mia_api.auth.rate_limits import RateLimits
 from mia_api.clock import Clock
 from mia_api.config import Config
-from mia_api.core.locks import Locks
 from mia_api.core.metrics import Metrics
 from mia_api.core.store.job_rows import Job, JobKind
 from mia_api.db.database import Database
+from mia_api.db.outages import Outages
 from mia_api.db.readiness import Readiness
+from mia_api.db.semaphore import Locks
 from mia_api.errors import Unavailable
 from mia_api.logs import log
 from mia_api.loops import Loops
@@ -25,6 +26,7 @@ class Service:
     clock: Clock
     database: Database
     readiness: Readiness
+    outages: Outages
     metrics: Metrics
     rate_limits: RateLimits
     locks: Locks
@@ -38,7 +40,7 @@ class Service:
 
     def stop(self) -> None:
         """End the waits, the streams and the background work. Requests are still answered."""
-        self.loops.stop()
+        self.loops.stopped.set()
         self.waiters.close()
 
     def close(self) -> None:

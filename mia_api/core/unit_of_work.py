@@ -3,8 +3,8 @@
 import logging
 import random
 import time
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -63,6 +63,14 @@ class UnitOfWork:
         _save(self.service, Commit([*sorted(self.guards.values()), *self.writes], self.notices))
         for callback in self.after_commit:
             callback()
+
+
+@contextmanager
+def work_unasked(service: Service) -> Iterator[UnitOfWork]:
+    """Commit a change that no request asks for. If it loses a race, it is still due, or done."""
+    yield (work := UnitOfWork(Call(service)))
+    with suppress(Conflict):
+        work.commit()
 
 
 def _save(service: Service, commit: Commit) -> None:

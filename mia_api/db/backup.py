@@ -10,10 +10,11 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from mia_api.clock import REAL_TIME
-from mia_api.db import migrations, sqlite_files, table_names
+from mia_api.db import sqlite_files, table_names
 from mia_api.db.database import Database
 from mia_api.db.sqlite import Sqlite
 from mia_api.db.sqlite_files import PRIVATE, beside
+from mia_api.db.tables import REVISION
 from mia_api.errors import Refusal, Unavailable
 
 
@@ -62,7 +63,7 @@ def _check(backup: Path) -> None:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Unavailable("it is damaged, by SQLite's integrity check")
         [revision] = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
-    if migrations.is_newer(revision):
+    if revision > REVISION:
         raise Unavailable(f"its schema {revision} is from a newer release: upgrade mia-api")
 
 

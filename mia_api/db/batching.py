@@ -54,12 +54,6 @@ class Batcher:
         self._last_sent: dict[str, threading.Event] = {}
         self._lock = threading.Lock()
 
-    @property
-    def waiting(self) -> int:
-        """How many items are in batches that have not been sent."""
-        with self._lock:
-            return sum(len(batch.items) for batch in self._open.values())
-
     def run(self, kind: str, item: T, trip: Callable[[list[T]], Sequence[R]]) -> R:
         """This item's result, from a trip that takes all items of its kind that are ready."""
         with self._lock:

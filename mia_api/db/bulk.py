@@ -1,11 +1,12 @@
-"""Changing many rows, without holding the database for long or failing on a deadlock."""
+"""Work on many rows that neither holds the database for long nor fails on a deadlock."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from sqlalchemy import Column, ColumnElement, Delete, Update, select
+from sqlalchemy import Column, ColumnElement, Delete, Update, func, select
 
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Unavailable
@@ -27,6 +28,14 @@ def retry_on_deadlock(step: Callable[P, T]) -> Callable[P, T]:
         raise Unavailable(f"a change lost {ATTEMPTS} deadlocks in a row")
 
     return run
+
+
+def find_earliest(
+    database: Database, at: Column[datetime], *which: ColumnElement[bool]
+) -> datetime | None:
+    # Without the test for null, a partial index would not be used.
+    found: datetime | None = database.scalar(select(func.min(at)).where(at.is_not(None), *which))
+    return found
 
 
 @retry_on_deadlock

@@ -87,8 +87,9 @@ class Database(ABC):
         """The time at the database. SQLite's is this machine's."""
         return REAL_TIME.now()
 
-    def require_primary(self) -> None:  # noqa: B027
-        """Raise Unavailable, and reconnect, if the node that we use has been demoted."""
+    @abstractmethod
+    def require_primary(self) -> None:
+        """Raise Unavailable unless a write could begin. If our node was demoted, reconnect."""
 
     @abstractmethod
     def listen(self) -> Generator[Notices, None, None]:

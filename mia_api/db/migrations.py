@@ -58,7 +58,7 @@ def _upgrade_until_conversion(
         # A connection and not a URL, so that no message of Alembic's can show the password.
         config.attributes["connection"] = connection
         if current := MigrationContext.configure(connection).get_current_revision():
-            if current == REVISION or is_newer(current):
+            if current >= REVISION:
                 return None
             connection.execute(_LOCK)  # A conversion locks it first too, so they cannot deadlock.
             if not converted:
@@ -70,11 +70,6 @@ def _upgrade_until_conversion(
                     return script
         _upgrade(config, "head")
     return None
-
-
-def is_newer(revision: str) -> bool:
-    scripts = ScriptDirectory.from_config(alembic_config()).walk_revisions()
-    return revision not in {script.revision for script in scripts}
 
 
 def _upgrade(config: Config, revision: str) -> None:

@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from weakref import WeakValueDictionary
 
 from mia_api.errors import NO_DATABASE, Unavailable
 
@@ -46,3 +47,18 @@ class FairSemaphore:
                 self._queue.popleft().release()
             else:
                 self._free += 1
+
+
+class Locks:
+    """One for each name, in this process. Without it, a crowd would lose race after race."""
+
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
+        self._by_name: WeakValueDictionary[str, FairSemaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
+
+    def get(self, name: str) -> FairSemaphore:
+        detail = "Too many requests are waiting for the same game, user or quick play."
+        new = FairSemaphore(1, self._timeout, "a lock stayed busy", detail)
+        with self._lock:
+            return self._by_name.setdefault(name, new)

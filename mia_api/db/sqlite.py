@@ -120,6 +120,10 @@ class Sqlite(Database):
             yield connection
             connection.commit()
 
+    def require_primary(self) -> None:
+        with self.transaction():
+            pass
+
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
         try:
             self.commit(*commits)

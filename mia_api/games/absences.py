@@ -5,15 +5,14 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from mia_api.core.call import Call
+from mia_api.clock import LONG_AGO
 from mia_api.core.service import Service
-from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.unit_of_work import UnitOfWork, work_unasked
 from mia_api.db.database import AnyRow
-from mia_api.errors import Conflict, Unavailable
+from mia_api.errors import Unavailable
 from mia_api.games import effects
 from mia_api.games.room import Absence, Room
 from mia_api.games.store import queries
-from mia_api.loops import attempt_each, shuffle
 from mia_api.realtime.presence import AWAY_AFTER
 from mia_api.realtime.store import presence_rows
 from mia_api.rules import lobby
@@ -22,12 +21,11 @@ from mia_api.rules.events import PlayerAway, PlayerBack
 
 def note_request(service: Service, room: Room, seat: int) -> Room | None:
     """Note that the player is there. If they were away, the room that is returned has them back."""
-    presence = service.presence
-    presence.note(room.id, seat)
+    service.presence.note(room.id, seat)
     if room.away_since(seat):
         with suppress(Unavailable):  # A read still works, though nothing can be written.
-            presence.flush()
-            return _settle(service, room.id, service.clock.now() - presence.delay)
+            service.presence.flush()
+            return settle(service, room.id)
     return room
 
 
@@ -40,35 +38,38 @@ def is_anyone_going(service: Service, room: Room) -> bool:
     )
 
 
-def settle_due(service: Service) -> None:
-    presence, database = service.presence, service.database
-    until = service.clock.now() - presence.delay
-
-    def settle(game_id: str) -> None:
-        with presence.noting_outages():
-            _settle(service, game_id, until)
-
-    with presence.noting_outages():
-        due = presence_rows.due(database, until)
-        if held := [row.id for row in due if row.is_held]:
-            presence_rows.park(database, held, until)
-    attempt_each(shuffle({row.game_id for row in due if not row.is_held}), settle, "absences")
+def next_due(service: Service) -> datetime | None:
+    due_at = presence_rows.next_due(service.database)
+    return due_at and due_at + service.presence.delay
 
 
-def _settle(service: Service, game_id: str, until: datetime) -> Room | None:
-    """Return the room once all who were due by then have been dealt with."""
-    database, presence = service.database, service.presence
+def find_due(service: Service, limit: int) -> list[str]:
+    """Find the game of each seat that is due. Those that are held are parked on the way."""
+    until = _judged_until(service)
+    while True:
+        due = presence_rows.due(service.database, until, limit)
+        if not (held := [row.id for row in due if row.is_held]):
+            return [row.game_id for row in due]
+        presence_rows.park(service.database, held, until)
+
+
+def _judged_until(service: Service) -> datetime:
+    """A verdict waits for the notes to arrive, and after an outage for everyone to come back."""
+    return LONG_AGO if service.outages.is_in_grace else service.clock.now() - service.presence.delay
+
+
+def settle(service: Service, game_id: str) -> Room | None:
+    """Return the room once all who are due have been dealt with."""
+    database, until = service.database, _judged_until(service)
     while room := queries.by_id(database, game_id):
         rows = presence_rows.to_settle(database, room.id, room.watched_seats, until)
-        if not (rows and presence.is_current):
+        if not rows:
             break
-        work = UnitOfWork(Call(service))
-        effects.require_unchanged(work, room)  # All commits lock the game's row first.
-        for seat, row in rows.items():
-            room = (_come_back if room.away_since(seat) else _go_away)(work, room, seat, row)
-        effects.save(work, room)
-        with suppress(Conflict):
-            work.commit()
+        with work_unasked(service) as work:
+            effects.require_unchanged(work, room)  # All commits lock the game's row first.
+            for seat, row in rows.items():
+                room = (_come_back if room.away_since(seat) else _go_away)(work, room, seat, row)
+            effects.save(work, room)
     return room
 
 

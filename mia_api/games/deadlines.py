@@ -1,31 +1,26 @@
-"""Acting on a deadline that has passed: whoever next touches the game does, or any worker's loop.
+"""Acting on a deadline that has passed: whoever next touches the game does, or the schedule.
 
 In play, the clock finishes the turn. In a quick game's lobby, bots sit down. Any other lobby goes.
 """
 
 import logging
-import random
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import timedelta
-from functools import partial
 
 from msgspec.structs import replace
 
-from mia_api.core.call import Call
 from mia_api.core.service import Service
-from mia_api.core.unit_of_work import UnitOfWork
+from mia_api.core.unit_of_work import UnitOfWork, work_unasked
 from mia_api.db.writes import Commit
-from mia_api.errors import Conflict, Unavailable
+from mia_api.errors import Unavailable
 from mia_api.games import absences, effects
 from mia_api.games.dice import start_game, with_chance
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import game_rows, queries
 from mia_api.logs import describe_fault, log
-from mia_api.loops import attempt_each
 from mia_api.rules import forfeits
 
-BATCH = 100
 SHORTEST_BACKOFF, LONGEST_BACKOFF = timedelta(seconds=10), timedelta(hours=1)
 WAIT_FOR_VERDICT = timedelta(seconds=1)  # on a player who seems gone, before bots join them
 
@@ -38,13 +33,18 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
     """Advance a room past each deadline that is due. None if it has been deleted."""
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
-    while room and room.deadline and room.deadline <= service.clock.now():
-        with _back_off_on_failure(service, room.id), suppress(Conflict):
-            work = UnitOfWork(Call(service))
+    while room and _is_due(service, room):
+        with _back_off_on_failure(service, room.id), work_unasked(service) as work:
             _pass_the_deadline(work, room)
-            work.commit()
         room = queries.by_id(service.database, room.id)
     return room
+
+
+def _is_due(service: Service, room: Room) -> bool:
+    if room.deadline is None or room.deadline > service.clock.now():
+        return False
+    began_at = room.turn.began_at if room.turn else room.created_at
+    return began_at >= service.outages.spared_before
 
 
 def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:
@@ -82,18 +82,3 @@ def _back_off_on_failure(service: Service, game_id: str) -> Iterator[None]:
 def apply_by_id(service: Service, game_id: str) -> None:
     with _back_off_on_failure(service, game_id):  # its row may be unreadable
         apply_due(service, queries.by_id(service.database, game_id))
-
-
-def apply_overdue(service: Service) -> None:
-    """Games that somebody waits for go first, then the newest. A backlog can wait."""
-    while not service.loops.stopped.is_set():
-        now = service.clock.now()
-        if not (overdue := queries.overdue(service.database, now, BATCH)):
-            return
-        # The newest few, and others at random so that workers seldom go for the same game.
-        newest, others = overdue[:4], overdue[4:]
-        chosen = [
-            *newest,
-            *random.sample(others, min(16, len(others))),
-        ]
-        attempt_each(dict.fromkeys(chosen), partial(apply_by_id, service), "clocks")

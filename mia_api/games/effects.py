@@ -45,13 +45,12 @@ def save(work: UnitOfWork, room: Room) -> Room:
         LoggedEvent(seq, event.type, work.now, views.event_data(event, open_dice=has_open_dice))
         for seq, event in enumerate(game.news, game.loaded_version + 1)
     ]
-    counted = statistics.count(room.statistics, room.round_as_loaded, events, game)
+    before = room.as_loaded.game.round if room.as_loaded else None
+    counted = statistics.count(room.statistics, before, events, game)
     room = replace(room, statistics=counted)
     work.writes += game_rows.write_change(room, events)
-    watched, due_at = (
-        room.as_loaded.watched_seats if room.as_loaded else set(),
-        work.now + TIME_TO_ARRIVE,
-    )
+    watched = room.as_loaded.watched_seats if room.as_loaded else set()
+    due_at = work.now + TIME_TO_ARRIVE
     work.writes += presence_rows.write_change(room.id, watched, room.watched_seats, due_at)
     work.game_id = room.id
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
@@ -65,7 +64,7 @@ def delete(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
     work.writes += presence_rows.write_change(room.id, room.watched_seats, set(), work.now)
     if not is_small:
-        jobs.add(work, purge_job(room.id))
+        jobs.add(work, purge_job(room.id), runs_now=reason == "deleted")
     for handle in work.service.on_deletion:
         handle(work, room, reason, is_small)
 

@@ -16,7 +16,7 @@ from mia_api.errors import Refusal
 from mia_api.games.statistics import Statistics
 from mia_api.rules import lobby
 from mia_api.rules.events import BotLevel
-from mia_api.rules.state import Game, Player, Round
+from mia_api.rules.state import Game, Player
 from mia_api.rules.values import Roll, Secret
 
 Visibility = Literal["unlisted", "public", "private"]
@@ -152,10 +152,6 @@ class Room(StoredRoom, frozen=True, kw_only=True):
     owner: Owner | None = None  # the API key that made it
     metadata: Mapping[str, str] = {}  # It has a table of its own.
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
-
-    @property
-    def round_as_loaded(self) -> Round | None:
-        return self.as_loaded.game.round if self.as_loaded else None
 
     @property
     def users(self) -> dict[str, int]:

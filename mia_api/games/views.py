@@ -145,7 +145,7 @@ def event_data(event: events.Event, *, open_dice: bool = False) -> Json:
             return {"seat": event.seat}
         case events.PlayerAccepted() | events.PlayerAway() | events.PlayerBack():
             return {"seat": event.seat}
-        case events.PlayerRenamed():
+        case events.PlayerRenamed() | events.PlayerBanned():
             return {"seat": event.seat}
         case events.Reacted():
             return {"seat": event.seat, "reaction": event.reaction}

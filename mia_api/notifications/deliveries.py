@@ -1,19 +1,13 @@
 """What became of a key's webhooks: listing them, sending one again, and forgetting old ones."""
 
-from datetime import timedelta
-
 from mia_api.clock import format_time
 from mia_api.core.call import Call
 from mia_api.core.paging import PageCursor
 from mia_api.core.payloads import Json
-from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.notifications.sender import RETRY_FOR
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import Webhook, WebhookStatus
-
-KEPT_FOR = timedelta(days=3)  # after being delivered or abandoned
 
 
 def list_deliveries(
@@ -47,15 +41,6 @@ def resend(work: UnitOfWork, id: str) -> Json:
         raise Refusal("no_webhook_url", detail)
     work.writes.append(webhooks.make_due(id, work.now))
     return _show(webhook._replace(status="pending", due_at=work.now))
-
-
-def forget_old(service: Service, limit: int) -> int:
-    return webhooks.erase_settled(service.database, service.clock.now() - KEPT_FOR, limit)
-
-
-def abandon_stopped(service: Service, limit: int) -> int:
-    now = service.clock.now()
-    return webhooks.abandon_stopped(service.database, now - RETRY_FOR, now, limit)
 
 
 def _show(webhook: Webhook) -> Json:

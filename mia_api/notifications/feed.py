@@ -4,45 +4,31 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple, Self
 
 from mia_api.clock import format_time
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.core.service import Service
 from mia_api.errors import Refusal, Unavailable, wrong_parameter
 from mia_api.loops import yield_to_requests
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.store import feed_rows
-from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader, Place
+from mia_api.notifications.store.feed_rows import KEPT_FOR, KEY_ITSELF, MARGIN, FeedReader, Place
 
 _FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
-KEPT_FOR = timedelta(days=3)
-# A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
-# item has time to page on, and nothing that a working cursor has yet to read is erased.
-MARGIN = timedelta(minutes=10)
 STREAM_PAGE = 100
-_TOO_OLD = "is over three days old"
 _LOST = "is past items that the database has lost, as in a restore or a failover"
 
 
 class FeedCursor(NamedTuple):
-    position: int  # of the last item that was read
+    place: Place  # of the last item that was read
     at: datetime  # no unread item is older, so this tells whether any may have been erased
     reader: str  # the start of its feed's topic
-    mark: str = ""  # tells that item from any other at its position
-
-    @property
-    def place(self) -> Place:
-        return Place(self.position, self.mark)
-
-    def move_to(self, place: Place) -> Self:
-        return self._replace(position=place.position, mark=place.mark)
 
     def __str__(self) -> str:
-        mark = f"_{self.mark}" if self.mark else ""
-        return f"f_{self.reader}{int(self.at.timestamp()):09x}{self.position:x}{mark}"
+        mark = f"_{self.place.mark}" if self.place.mark else ""
+        return f"f_{self.reader}{int(self.at.timestamp()):09x}{self.place.position:x}{mark}"
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -50,7 +36,8 @@ class FeedCursor(NamedTuple):
         if not (found := _FORM.fullmatch(text)):
             raise ValueError("no cursor")
         reader, seconds, position, mark = found.groups(default="")
-        return cls(int(position, 16), datetime.fromtimestamp(int(seconds, 16), UTC), reader, mark)
+        at = datetime.fromtimestamp(int(seconds, 16), UTC)
+        return cls(Place(int(position, 16), mark), at, reader)
 
 
 After = FeedCursor | Literal["now"] | None
@@ -73,13 +60,13 @@ class Follower:
         self._since = now - KEPT_FOR - 2 * MARGIN
         if after is None:
             self._since = now - KEPT_FOR
-            after = FeedCursor(0, self._since, tag)
+            after = FeedCursor(Place(), self._since, tag)
         elif after == "now":
-            after = FeedCursor(0, now, tag).move_to(feed_rows.newest(database))
+            after = FeedCursor(feed_rows.newest(database), now, tag)
         elif after.reader != tag:
             raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
         elif after.at < now - KEPT_FOR - MARGIN:
-            raise _expired(_TOO_OLD)
+            raise _expired("is over three days old")
         self.cursor = after
 
     def read(self, limit: int) -> Page:
@@ -91,7 +78,7 @@ class Follower:
             raise _expired(_LOST) from None
         items = [
             (
-                cursor._replace(at=row.at).move_to(Place.of(row)),
+                FeedCursor(Place.of(row), row.at, cursor.reader),
                 {
                     "id": row.id,
                     "type": row.type,
@@ -148,17 +135,14 @@ class FeedStream:
 
     def __iter__(self) -> Iterator[Page]:
         follower, waiter, beat_at = self._watch.follower, self._watch.waiter, 0.0
-        clock, heartbeat = (
-            follower.call.service.clock,
-            follower.call.service.config.time_limits.heartbeat,
-        )
+        service = follower.call.service
         is_woken = True
         while not waiter.is_dismissed:
             try:
                 if is_woken:
                     page = self._watch.look(STREAM_PAGE)
                 else:
-                    page = Page([], follower.cursor._replace(at=clock.now()), False)
+                    page = Page([], follower.cursor._replace(at=service.clock.now()), False)
             except Unavailable:
                 waiter.sleep(time.monotonic() + 1)  # The stream outlasts an outage.
                 page = Page([], follower.cursor, has_more=True)
@@ -166,7 +150,7 @@ class FeedStream:
                 return  # The credential was revoked, or the cursor has expired.
             if page.items or time.monotonic() >= beat_at:
                 yield page
-                beat_at = time.monotonic() + heartbeat
+                beat_at = time.monotonic() + service.config.time_limits.heartbeat
             if page.has_more:
                 yield_to_requests()
             is_woken = page.has_more or waiter.sleep(beat_at)
@@ -181,9 +165,3 @@ def read(call: Call, hub: FeedHub, limit: int, after: After = None, wait: int = 
                 pass
     items = [item for _, item in page.items]
     return {"items": items, "cursor": str(page.cursor), "has_more": page.has_more}
-
-
-def forget_old(service: Service, limit: int) -> int:
-    return feed_rows.erase_older(
-        service.database, service.clock.now() - KEPT_FOR - 2 * MARGIN, limit
-    )

@@ -14,10 +14,10 @@ from mia_api.core.jobs import Steps
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
-from mia_api.core.unit_of_work import UnitOfWork
-from mia_api.games import views
+from mia_api.core.unit_of_work import UnitOfWork, work_unasked
+from mia_api.games import deadlines, views
 from mia_api.games.room import DeletionReason, Room
-from mia_api.games.store import bans, tombstones, user_seats
+from mia_api.games.store import bans, game_rows, queries, tombstones, user_seats
 from mia_api.notifications.store import feed_rows, webhooks
 from mia_api.notifications.store.feed_rows import KEY_ITSELF, FeedReader
 from mia_api.rules.events import Event, LoggedEvent, PlayerErased, PlayerJoined
@@ -72,8 +72,14 @@ def announce(work: UnitOfWork, room: Room, _events: Sequence[LoggedEvent]) -> No
         _announce(work, room, happened)
 
 
-def announce_reminder(work: UnitOfWork, room: Room) -> None:
-    _announce(work, room, [("turn_expiring", room.game.current_round.turn_seat)])
+def send_reminder(service: Service, game_id: str) -> None:
+    """Tell that a turn's time will soon be up. That is no event, and raises no version."""
+    # After an outage the turn may be over, and applying its deadline then replaces its reminder.
+    room = deadlines.apply_due(service, queries.by_id(service.database, game_id))
+    if room and room.reminder_at and room.reminder_at <= service.clock.now():
+        with work_unasked(service) as work:
+            work.writes.append(game_rows.clear_reminder(room))
+            _announce(work, room, [("turn_expiring", room.game.current_round.turn_seat)])
 
 
 def _name(event: Event) -> str:

@@ -20,10 +20,9 @@ from mia_api.logs import describe_fault, log
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
 from mia_api.notifications.store import webhooks
-from mia_api.notifications.store.webhooks import Webhook
+from mia_api.notifications.store.webhooks import RETRY_FOR, Webhook
 from mia_api.notifications.transport import Outcome
 
-RETRY_FOR = timedelta(days=3)
 TO_SETTLE = timedelta(seconds=5)  # A lease lasts this much longer than an attempt may.
 
 # In each process:
@@ -93,8 +92,8 @@ class WebhookSender:
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.config.time_limits.webhook
         try:
-            text = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
-            whole = webhook._replace(body=text)
+            body = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
+            whole = webhook._replace(body=body)
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:
             log("task_failed", logging.ERROR, task="webhooks", **describe_fault(error))

@@ -9,13 +9,13 @@ import secrets
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import timedelta
 
 from mia_api.clock import REAL_TIME
 from mia_api.config import Config
 from mia_api.db.database import Database
+from mia_api.db.outages import GRACE
 from mia_api.db.semaphore import FairSemaphore
 from mia_api.errors import Conflict, Unavailable
 from mia_api.realtime.store import presence_rows
@@ -23,14 +23,13 @@ from mia_api.realtime.store.presence_rows import Lease, Signs, id_of
 
 AWAY_AFTER = timedelta(seconds=5)
 TIME_TO_ARRIVE = timedelta(seconds=30)  # in a seat that somebody else has taken for the player
-TIME_TO_RECONNECT = timedelta(seconds=10)  # after an outage, or the end of the player's worker
 FLUSH_SECONDS = 0.5
 
 
 class Presence:
     def __init__(self, database: Database, config: Config) -> None:
         self._database, self._clock = database, config.clock
-        self._lease_seconds = config.time_limits.presence_lease
+        self._lease_seconds = config.time_limits.silence
         # A test server writes each note at once, because its clock may jump at any moment.
         self._is_immediate = config.test_routes
         # How long a note may take to reach the database, and so how long a verdict must wait.
@@ -44,21 +43,6 @@ class Presence:
         self._worker = ""
         self._saved_holds: set[str] = set()
         self._renew_at = 0.0
-        # A start counts as the end of an outage, unless the database is as new as the server.
-        self._current_until = float("inf") if config.test_routes else 0.0
-
-    @property
-    def is_current(self) -> bool:
-        """False after an outage, until the players have been given time to reconnect."""
-        return time.monotonic() < self._current_until
-
-    @contextmanager
-    def noting_outages(self) -> Iterator[None]:
-        try:
-            yield
-        except (Unavailable, Conflict):  # The second means that our lease has lapsed.
-            self._current_until = 0
-            raise
 
     def note(self, game_id: str, seat: int, holds: int = 0) -> None:
         """Note a request of this player's, with `holds` 1 or -1 if one begins or ends to wait."""
@@ -75,23 +59,21 @@ class Presence:
     def keep_up(self) -> None:
         """Write the notes, and end the holds of workers that have died."""
         self.flush()
-        with self.noting_outages():
-            until = self._clock.now() + TIME_TO_RECONNECT
-            presence_rows.end_lapsed_leases(self._database, REAL_TIME.now(), until)
+        presence_rows.end_lapsed_leases(self._database, REAL_TIME.now(), self._clock.now() + GRACE)
 
     def flush(self) -> None:
-        with self._flushing, suppress(Conflict), self.noting_outages():
-            began, was_current = time.monotonic(), self.is_current
-            if not was_current:
+        with self._flushing, suppress(Conflict):  # That means that our lease has lapsed.
+            with self._lock:
+                seen, self._seen, held = self._seen, set(), set(self._holds)
+            try:
+                self._save(seen, held)
+            except (Unavailable, Conflict):
                 self._saved_holds = set()  # They may have lapsed, so they are written anew.
-            self._save()
-            if not was_current:
-                presence_rows.put_off_all(self._database, self._clock.now() + TIME_TO_RECONNECT)
-            self._current_until = began + self._lease_seconds
+                with self._lock:
+                    self._seen |= seen
+                raise
 
-    def _save(self) -> None:
-        with self._lock:
-            seen, self._seen, held = self._seen, set(), set(self._holds)
+    def _save(self, seen: set[str], held: set[str]) -> None:
         saved, lease = self._saved_holds, None
         if held != saved or (held and time.monotonic() >= self._renew_at):
             if not saved:

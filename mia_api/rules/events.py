@@ -164,6 +164,11 @@ class PlayerErased(_Event, frozen=True):
     seat: int
 
 
+class PlayerBanned(_Event, frozen=True):
+    type = "player_banned"
+    seat: int
+
+
 class PlayerAway(_Event, frozen=True):
     type = "player_away"
     seat: int
@@ -192,7 +197,7 @@ class DeadlineExtended(_Event, frozen=True):
 
 
 # These change nothing about play, so they make no move stale.
-Aside = PlayerAway | PlayerBack | Reacted | DeadlineExtended | PlayerRenamed
+Aside = PlayerAway | PlayerBack | Reacted | DeadlineExtended | PlayerRenamed | PlayerBanned
 
 Event = (
     GameCreated

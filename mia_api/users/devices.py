@@ -70,10 +70,6 @@ def _show(issued: Issued) -> Json:
     }
 
 
-def forget_expired(service: Service, limit: int) -> int:
-    return user_tokens.erase_expired(service.database, service.clock.now(), limit)
-
-
 @write
 def sign_out(work: UnitOfWork, token_id: str, external_id: str | None = None) -> Json:
     user = identify_user(work.call, external_id)

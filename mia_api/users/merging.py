@@ -14,7 +14,7 @@ from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
-from mia_api.errors import Refusal
+from mia_api.errors import wrong_field
 from mia_api.games import effects
 from mia_api.games.actions.seats import guard_and_read_profile
 from mia_api.games.room import Room
@@ -33,8 +33,7 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
     """When it returns, nothing is left of the guest's id."""
     target = identify_user(call, external_id)
     if guest_id == target.external_id:
-        detail = "from: Must be another user than external_id."
-        raise Refusal("validation_failed", detail, field="from", rule="other")
+        raise wrong_field("from", "Must be another user than external_id.")
     job = Job("merge_users", target.owner, guest_id, target.external_id)
     answer = _begin(call, job)
     jobs.run(call.service, job)

@@ -40,12 +40,7 @@ def _show_profile(call: Call, user: UserId) -> Json:
 def export(
     call: Call, limit: int, external_id: str | None = None, cursor: PageCursor | None = None
 ) -> Json:
-    user = identify_user(call, external_id)
-    return _show_profile(call, user) | _export_games(call, user, cursor, limit)
-
-
-def _export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: int) -> Json:
-    database = call.service.database
+    user, database = identify_user(call, external_id), call.service.database
     found = store.games_ever(database, user, cursor, limit + 1)
     games, events, taken = [], 0, 0
     while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
@@ -53,7 +48,8 @@ def _export_games(call: Call, user: UserId, cursor: PageCursor | None, limit: in
             games.append(_export_game(call, user, room))
             events += room.game.version
         taken += 1
-    return {"games": games, "next_cursor": str(found[taken - 1]) if found[taken:] else None}
+    next_cursor = str(found[taken - 1]) if found[taken:] else None
+    return _show_profile(call, user) | {"games": games, "next_cursor": next_cursor}
 
 
 def _export_game(call: Call, user: UserId, room: Room) -> Json:

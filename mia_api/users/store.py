@@ -42,16 +42,11 @@ _TOTALS = select(user_totals).where(
 )
 
 
-class Totals(NamedTuple):
-    games: int = 0
-    wins: int = 0
-    counts: Counts = Counts()
-
-
-def totals(database: Database, user: UserId) -> Totals:
+def totals(database: Database, user: UserId) -> tuple[int, int, Counts]:
+    """Read how many games the user has finished, how many they have won, and their counts."""
     for row in database.rows(_TOTALS, user._asdict()):
-        return Totals(row.games, row.wins, Counts(*(getattr(row, name) for name in Counts._fields)))
-    return Totals()
+        return row.games, row.wins, Counts(*(getattr(row, name) for name in Counts._fields))
+    return 0, 0, Counts()
 
 
 def seats_with_status(

@@ -16,10 +16,10 @@ class Workers:
         self._make = make
         self.all = []
         self.first, self.second = self.start(), self.start()
+        self.clock.jump(seconds=10)  # The grace after their start is then over.
 
     def start(self):
         self.all.append(api := self._make(clock=self.clock))
-        api.tick("presence")
         return api
 
     def let_pass(self, seconds, step=0.5):
@@ -29,7 +29,7 @@ class Workers:
             self.tick()
 
     def tick(self):
-        for loop in ("presence", "absences", "reminders", "clocks"):
+        for loop in ("outages", "presence", "absences", "reminders", "clocks"):
             for api in self.all:
                 api.tick(loop)
 

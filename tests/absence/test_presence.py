@@ -4,9 +4,9 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec import ValidationError
 from sqlalchemy import event
 
-from mia_api.errors import Unavailable
 from mia_api.games import effects
 from mia_api.games.store import tombstones
 from mia_api.realtime.store import presence_rows
@@ -211,7 +211,7 @@ def test_a_game_that_cannot_be_read_delays_no_other(workers):
         id=broken.id,
     )
     for _ in range(NOTICED + 1):
-        with suppress(Unavailable):
+        with suppress(ValidationError):
             workers.tick()
         workers.clock.jump(seconds=1)
     assert away(table) == [True, False]

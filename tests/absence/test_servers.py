@@ -49,7 +49,7 @@ def test_a_stream_or_long_poll_on_one_server_keeps_its_player_there_for_all(serv
 
 @on_both
 def test_the_players_of_a_killed_worker_are_away_unless_they_reconnect(serve, clock):
-    server = serve(workers=1, time_limits=limits(presence_lease=2))
+    server = serve(workers=1, time_limits=limits(silence=2))
     table = server.api.create(settings=AWAY)
     with wait_on(server, table, 1), wait_on(server, table, 2):
         clock.jump(seconds=100)
@@ -66,7 +66,7 @@ def test_the_players_of_a_killed_worker_are_away_unless_they_reconnect(serve, cl
 @on_both
 @pytest.mark.parametrize("end", ["stop", "kill"])
 def test_a_restart_makes_nobody_away_who_reconnects(serve, clock, end):
-    server = serve(time_limits=limits(presence_lease=2))
+    server = serve(time_limits=limits(silence=2))
     table = server.api.create(3, settings=AWAY)
     with wait_on(server, table, 1), wait_on(server, table, 2):
         table.view(3)
@@ -101,13 +101,13 @@ def test_an_outage_of_the_database_makes_nobody_away_for_ten_seconds(
         dropped.close()
         for api in workers.all:
             with pytest.raises(Unavailable):
-                api.tick("presence")
+                api.tick("outages")
         workers.clock.jump(minutes=5)
     workers.first.tick("absences")  # It may be the first loop to find the database again.
-    workers.let_pass(10)
+    workers.let_pass(9.5)
     assert away(table, 4) == [False] * 4
-    workers.let_pass(1)
-    assert comings_and_goings(table) == [("away", 3)]
+    workers.let_pass(0.5)
+    assert comings_and_goings(table) == [("away", 2), ("away", 3)]
 
 
 @on_both
@@ -116,7 +116,7 @@ def test_a_worker_that_starts_gives_everyone_ten_seconds(workers):
     workers.all.clear()
     workers.clock.jump(hours=1)
     workers.start()
-    workers.let_pass(10.5)
+    workers.let_pass(9.5)
     assert away(table) == [False, False]
     workers.let_pass(0.5)
     assert away(table) == [True, True]

@@ -184,12 +184,29 @@ def test_banning_the_last_one_who_is_waited_for_starts_the_rematch(api):
     assert rematch_of(table).view("host")["status"] == "playing"
 
 
+def test_a_ban_is_logged_before_the_removal_and_alone_makes_no_move_stale(api):
+    table = api.create(4)
+    version = table.view()["version"]
+    ok(table.remove("host", 4, ban=True))
+    ok(table.remove(3, 3))
+    assert table.types(version) == ["player_banned", "player_left", "player_left"]
+    version = table.view()["version"]
+    for _ in range(2):
+        ok(table.remove("host", 3, ban=True))
+    assert [(e["type"], e["data"]) for e in table.events()[version:]] == [
+        ("player_banned", {"seat": 3})
+    ]
+    ok(table.post(1, "roll", expected_version=version))
+    assert code(table.remove("host", 9, ban=True)) == "player_not_found"
+
+
 def test_a_player_who_has_left_can_still_be_kept_out_of_the_rematch(api):
     table = Backend(api).finished("ann", "troll")
     ok(table.post(1, "rematch"))
     ok(table.remove("host", 2, ban=True))
-    assert (table.types()[-1], code(table.post(2, "rematch"))) == ("token_replaced", "banned")
+    assert (table.types()[-1], code(table.post(2, "rematch"))) == ("player_banned", "banned")
     assert code(rematch_of(table).post("host", "players", **person("troll"))) == "banned"
+    assert rematch_of(table).view("host")["users_only"]
 
 
 @pytest.mark.databases("sqlite", "postgres")

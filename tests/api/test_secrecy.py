@@ -61,6 +61,7 @@ def transcript(api, steps, rolls):
         of_others += [*pry(table, other), next(across_games)()]
         if (step.who, step.route) == (OWNER, "roll"):
             of_others.append(export_owner())
+    of_others.append(table.remove("host", OWNER, ban=True))
     of_others += [table.get(other, "stream", after=0) for other in others]
     assert set(table.types()) >= {kind.type for kind in get_args(Aside)}
     assert "turn_expiring" in str(everything_in_feed(api, key))

@@ -93,7 +93,7 @@ def test_a_deleted_game_leaves_one_item_and_one_delivery(own_api, clock, receive
     cursor = now(api, ann)
     if by == "retention":
         clock.jump(days=1)
-        api.tick("clearing")
+        api.tick("retention")
     else:
         ok(table.request("host", "DELETE"))
     for seen in (told(api, backend.key), told(api, ann), told(api, ann, after=cursor)):

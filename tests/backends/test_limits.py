@@ -4,7 +4,7 @@ import pytest
 from limits import RateLimitItemPerMinute
 from limits.storage import memory
 
-from mia_api import background
+from mia_api import schedule
 from mia_api.auth import rate_limits
 from mia_api.clock import REAL_TIME
 from tests.support.api import code, ok
@@ -55,14 +55,14 @@ def test_new_games_are_limited_only_without_a_key(own_api, monkeypatch):
 def test_idle_games_are_erased_in_batches_but_only_when_retention_is_set(
     own_api, clock, monkeypatch
 ):
-    monkeypatch.setattr(background, "BATCH", 2)
+    monkeypatch.setattr(schedule, "BATCH", 2)
     api = own_api()
     tables = [api.create(visibility=v) for v in ("public", "private", "unlisted") * 2]
     clock.jump(days=8)
     ok(tables[0].post(1, "roll"))
 
     for days, left in ((None, 6), (9, 6), (7, 1)):
-        own_api(retention_days=days).tick("clearing")
+        own_api(retention_days=days).tick("retention")
         assert sum(table.get("host").is_success for table in tables) == left
     assert sql(api.database_url, "SELECT DISTINCT game_id FROM events") == [(tables[0].id,)]
 

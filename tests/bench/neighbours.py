@@ -14,7 +14,7 @@ BYSTANDERS = 16
 SECONDS = 3
 WITH_SPECTATORS = 8
 SLOWEST_MOVE_MS = 1000
-CLOCK_SECONDS = 1
+CLOCK_SECONDS = 5
 
 
 async def measure(database, _options, targets):
@@ -29,7 +29,7 @@ async def measure(database, _options, targets):
                 playing = asyncio.create_task(_bystanders(server, SECONDS))
                 if nuisance is nuisances.overdue_clocks:
                     late = await nuisances.lateness_of_a_clock(server)
-                    measure = f"{database.name}: seconds that a watched clock is late, with {name}"
+                    measure = f"{database.name}: seconds that another clock is late, with {name}"
                     targets.at_most(measure, late, CLOCK_SECONDS)
                 while not playing.done():
                     await disturb()

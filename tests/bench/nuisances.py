@@ -14,6 +14,7 @@ from uuid import uuid4
 
 from msgspec import json
 
+from mia_api.db.outages import GRACE
 from mia_api.db.tables import games
 from mia_api.db.urls import open_database
 from tests.bench import crowd
@@ -141,13 +142,15 @@ async def retention(server):
     _copy(server, await _once(server, Game.create), 100, created_at=LONG_AGO, updated_at=LONG_AGO)
     _lengthen(server, f"updated_at = {LONG_AGO}", 35_000)
     server.stop()
-    server.start()  # retention runs at the start, and then each minute
+    server.start()
+    await asyncio.sleep(GRACE.total_seconds() + 5)  # Retention runs then, and its jobs within 5 s.
     yield partial(asyncio.sleep, 0.1)
 
 
 @asynccontextmanager
 async def overdue_clocks(server):
     timed = await _once(server, partial(Game.create, settings={"turn_seconds": 3600}))
+    await asyncio.sleep(GRACE.total_seconds())  # or the copies would wait for its end
     _copy(server, timed, 5000, deadline=f"{LONG_AGO} + n")
     yield partial(asyncio.sleep, 0.1)
 

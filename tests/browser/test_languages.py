@@ -3,10 +3,12 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from mia_api.rules.legal import Reason
 from mia_api.rules.settings import PRESETS
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.contract import describe_api
@@ -20,7 +22,7 @@ SOURCE = "".join(
 # The page has no line for these, since another event or the table itself tells of them.
 UNTOLD_EVENTS = {
     *("game_created", "game_started", "round_started", "round_ended", "game_finished", "rolled"),
-    *("player_accepted", "player_renamed", "player_erased", "token_replaced"),
+    *("player_accepted", "player_renamed", "player_erased", "token_replaced", "player_banned"),
 }
 ONLY_IN_CONTEXT = {
     *("names.cost", "lists.state", "felt.bot", "felt.status", "odds.kind"),
@@ -85,7 +87,7 @@ def test_all_that_the_service_can_say_has_a_text():
     reactions = json.loads(describe_api())["components"]["schemas"]["Reaction"]["enum"]
     needed = [
         *(f"problems.{code}" for code in CATALOGUE),
-        *(f"problems.action_not_allowed_{each}" for each in values_of("Problem", "reason")),
+        *(f"problems.action_not_allowed_{each}" for each in get_args(Reason)),
         *(f"events.{each}" for each in set(values_of("Event", "type")) - UNTOLD_EVENTS),
         *(f"moves.{each}" for each in values_of("AdvisedMove", "action")),
         *(f"ending.out_{each}" for each in values_of("Player", "out_reason")),

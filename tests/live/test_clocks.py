@@ -52,7 +52,7 @@ def test_an_outage_costs_one_turn_and_the_clock_needs_no_request_to_resume(serve
     server.kill()
     clock.jump(days=30)
     server.start(wait_for=None)
-    eventually(lambda: timeouts(server.database_url, table))
+    eventually(lambda: clock.jump(seconds=1) or timeouts(server.database_url, table))
     assert table.types().count("timed_out") == 1
     assert datetime.fromisoformat(table.view()["round"]["deadline"]) > clock.now()
 

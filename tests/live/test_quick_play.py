@@ -172,7 +172,7 @@ def test_on_two_servers_tables_fill_one_at_a_time_and_bots_sit_down_once(
         server.kill()
     clock.jump(seconds=600)
     all_at_once(*(partial(server.start, wait_for=None) for server in servers))
-    eventually(lambda: "game_started" in logged(later))
+    eventually(lambda: clock.jump(seconds=1) or "game_started" in logged(later))
     for table in (soon, later):
         assert (logged(table).count("player_joined"), logged(table).count("game_started")) == (3, 1)
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from mia_api import bots
+from mia_api import bots, schedule
 from mia_api.clock import format_time
-from mia_api.games import deadlines, effects, join_limits
+from mia_api.games import effects, join_limits
 from mia_api.rules import forfeits
 from tests.live.test_clocks import CLOCK
 from tests.live.test_quick_play import sit
@@ -79,7 +79,7 @@ def test_a_deadline_that_fails_waits_ever_longer_and_is_applied_once_it_can_be(
 
 
 def test_an_unreadable_game_holds_up_no_other_clock(api, clock, caplog, monkeypatch):
-    monkeypatch.setattr(deadlines, "BATCH", 1)
+    monkeypatch.setattr(schedule, "BATCH", 1)
     other, unreadable = (api.create(settings=CLOCK) for _ in range(2))
     restore(api, unreadable, lambda state: state | {"game": None})
     clock.jump(days=1)

@@ -1,15 +1,9 @@
 """Long work is done in short steps, the urgent part first."""
 
-from contextlib import closing
-
 import pytest
 from sqlalchemy import event
 
-from mia_api.auth.callers import WATCHERS
 from mia_api.core import jobs
-from mia_api.core.call import Call
-from mia_api.games import deadlines
-from mia_api.games.live import watchers
 from mia_api.games.store import tombstones
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed
@@ -92,21 +86,3 @@ def test_a_deletion_that_was_cut_short_hides_the_game_and_is_finished_later(
     clock.jump(seconds=30)
     api.tick("jobs")
     assert_only_its_deletion_is_left(backend)
-
-
-def test_a_watched_clock_goes_first_and_then_the_newest(api, clock, monkeypatch):
-    tables = [api.create(settings={"turn_seconds": 600}) for _ in range(8)]
-    order, apply_due = [], deadlines.apply_due
-
-    def noting(service, room):
-        order.append(room.id)
-        return apply_due(service, room)
-
-    with closing(
-        watchers.open_stream(Call(api.service, WATCHERS), api.parts.game_hub, tables[0].id, None)
-    ):
-        clock.jump(seconds=600)
-        monkeypatch.setattr(deadlines, "apply_due", noting)
-        api.tick("clocks")
-    assert order[:3] == [tables[0].id, tables[7].id, tables[6].id]
-    assert set(order) == {table.id for table in tables}

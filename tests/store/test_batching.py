@@ -11,9 +11,8 @@ import gevent.event
 import gevent.socket
 import pytest
 
-from mia_api.core.locks import Locks
 from mia_api.db import batching
-from mia_api.db.semaphore import FairSemaphore
+from mia_api.db.semaphore import FairSemaphore, Locks
 from mia_api.errors import Unavailable
 from tests.faults.clients import TIMEOUT, in_background
 from tests.store import statements
@@ -29,11 +28,11 @@ def as_one_group(api, monkeypatch):
     """Runs the calls so that their first read is shared, and then their write."""
 
     def run(*calls):
-        batcher, turns = api.service.database.batcher, iter(range(2))
+        trips = iter(range(2))
 
-        def wait_for_the_others(_batch):
-            if next(turns, None) is not None:
-                eventually(lambda: batcher.waiting == len(calls))
+        def wait_for_the_others(batch):
+            if next(trips, None) is not None:
+                eventually(lambda: len(batch.items) == len(calls))
 
         with monkeypatch.context() as patch:
             patch.setattr("mia_api.db.batching._Batch.fill", wait_for_the_others)

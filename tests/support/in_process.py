@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from mia_api import background, create_app
 from mia_api.config import Config, TimeLimits
+from mia_api.schedule import SCHEDULE
 from mia_api.test_controls import Advance
 from tests.support.api import Api
 from tests.support.contract import check_response
@@ -12,7 +13,7 @@ from tests.support.contract import check_response
 
 def limits(**seconds):
     """Time limits for a test. Unless it is about them, a slow machine must not run into any."""
-    return replace(TimeLimits(database=30, redis=30, presence_lease=90), **seconds)
+    return replace(TimeLimits(database=30, redis=30, silence=90), **seconds)
 
 
 class InProcess(Api):
@@ -27,8 +28,14 @@ class InProcess(Api):
         self.clock = self.service.clock
         self._loops = background.list_loops(self.parts)
 
-    def tick(self, loop):
-        self._loops[loop].task()
+    def tick(self, name):
+        """Run a loop once, or a task of the schedule until it has no backlog."""
+        if name in self._loops:
+            return self._loops[name].task()
+        [task] = (each for each in SCHEDULE if each.name == name)
+        while task.run(self.service):
+            pass
+        return None
 
     def send_webhooks(self):
         """One tick of their loop, and the end of each attempt that it begins."""

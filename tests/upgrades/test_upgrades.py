@@ -110,9 +110,11 @@ def test_a_game_is_played_to_its_end(upgraded, name):
     assert [event["seq"] for event in table.events()] == list(range(1, game["version"] + 1))
 
 
-def test_a_turn_that_ran_out_during_the_upgrade_times_out_once(upgraded):
+def test_a_turn_that_ran_out_during_the_upgrade_times_out_once_after_the_grace(upgraded):
     table = upgraded.tables["overdue"]
     known = len(upgraded.then["games"]["overdue"]["log"])
+    assert table.types(after=known) == []
+    upgraded.api.clock.jump(seconds=10)
     assert table.types(after=known) == ["timed_out", "rolled", "claimed"]
     upgraded.api.clock.jump(seconds=5)
     assert table.play_out()["winner_seats"]

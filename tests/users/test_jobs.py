@@ -358,8 +358,7 @@ def test_a_job_that_fails_holds_up_no_other(api, backend, clock, break_off, capl
     assert break_off("zelda")
     for failures in (1, 2):
         clock.jump(seconds=LEASE)
-        with pytest.raises(Unavailable):  # which the loop logs
-            api.tick("jobs")
+        api.tick("jobs")
         assert jobs_left(api) == ["revoke_player_tokens"]
         assert caplog.text.count("task_failed") == failures
     assert "zelda" not in caplog.text

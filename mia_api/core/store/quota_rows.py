@@ -1,6 +1,6 @@
 """The bytes that each address has stored on each day."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, select
 
@@ -23,6 +23,6 @@ def add(address_hash: str, day: datetime, bytes: int) -> Add:
     return Add(address_quotas, {"address_hash": address_hash, "day": day}, {"bytes": bytes})
 
 
-def erase_before(database: Database, day: datetime, limit: int) -> int:
-    key, is_old = address_quotas.c.address_hash, address_quotas.c.day < day
+def erase_expired(database: Database, now: datetime, limit: int) -> int:
+    key, is_old = address_quotas.c.address_hash, address_quotas.c.day <= now - timedelta(days=1)
     return change_some(database, address_quotas.delete(), key, is_old, limit=limit)

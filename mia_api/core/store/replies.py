@@ -1,6 +1,6 @@
 """The stored answers that make a retry safe, and the metadata that they leave out."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -9,6 +9,8 @@ from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import game_metadata, replies
 from mia_api.db.writes import Insert
+
+KEPT_FOR = timedelta(hours=24)
 
 _METADATA = select(game_metadata.c.pairs).where(game_metadata.c.game_id == bindparam("id"))
 _FIND = select(replies).where(replies.c.id == bindparam("id"))
@@ -38,6 +40,6 @@ def metadata_of(database: Database, game_id: str) -> str:
     return rows[0].pairs if rows else "{}"
 
 
-def erase_older(database: Database, than: datetime, limit: int) -> int:
-    is_old = replies.c.created_at < than
+def erase_expired(database: Database, now: datetime, limit: int) -> int:
+    is_old = replies.c.created_at < now - KEPT_FOR
     return change_some(database, replies.delete(), replies.c.id, is_old, limit=limit)

@@ -1,19 +1,15 @@
 """Deleting a game: when its host asks, or because it has been idle too long."""
 
-from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from mia_api.clock import LONG_AGO
 from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
-from mia_api.core.unit_of_work import UnitOfWork, write
-from mia_api.errors import Conflict
+from mia_api.core.unit_of_work import UnitOfWork, work_unasked, write
 from mia_api.games import access, effects
 from mia_api.games.store import queries
-from mia_api.loops import yield_to_requests
-
-PAUSE_SECONDS = 0.01  # between idle games
 
 
 def delete(call: Call, game_id: str) -> None:
@@ -31,17 +27,24 @@ def _delete(work: UnitOfWork, game_id: str) -> Json:
     return {}
 
 
-def delete_idle(service: Service, limit: int) -> int:
-    """Delete up to `limit` games that are past the retention time, and say how many there were."""
-    if service.config.retention_days is None:
-        return 0
-    since = service.clock.now() - timedelta(days=service.config.retention_days)
-    rooms = queries.idle(service.database, since, limit)
-    for room in rooms:
-        work = UnitOfWork(Call(service))
-        effects.delete(work, room, "retention")
-        with suppress(Conflict):  # It has just changed, or another worker was first.
-            work.commit()
-            jobs.run(service, effects.purge_job(room.id))
-        yield_to_requests(PAUSE_SECONDS)
-    return len(rooms)
+def next_idle(service: Service) -> datetime | None:
+    """When a game will next be past the retention time."""
+    days = service.config.retention_days
+    since = queries.idle_longest_since(service.database) if days else None
+    return since + timedelta(days=days) if since and days else None
+
+
+def find_idle(service: Service, limit: int) -> list[str]:
+    return queries.idle(service.database, _last_idle_time(service), limit)
+
+
+def delete_if_idle(service: Service, game_id: str) -> None:
+    room = queries.by_id(service.database, game_id)
+    if room and room.updated_at <= _last_idle_time(service):
+        with work_unasked(service) as work:
+            effects.delete(work, room, "retention")
+
+
+def _last_idle_time(service: Service) -> datetime:
+    days = service.config.retention_days
+    return service.clock.now() - timedelta(days=days) if days else LONG_AGO

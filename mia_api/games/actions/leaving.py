@@ -10,7 +10,7 @@ from mia_api.games import access, departures, effects, join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import bans, user_seats
 from mia_api.rules import forfeits
-from mia_api.rules.events import LeaveReason, TokenReplaced
+from mia_api.rules.events import LeaveReason, PlayerBanned
 from mia_api.rules.state import Status
 
 MOST_BANNED_USERS = 100  # Each rematch copies them.
@@ -32,9 +32,11 @@ def leave(
     if not has_left:
         if if_status:
             room.game.require(if_status)
-        room = remove_player(room, seat, "removed" if caller.is_host else "left")
+        room.game.player(seat)  # It refuses a seat that nobody has.
     if ban and seat not in room.banned_seats:
         room = _ban(work, room, seat)
+    elif not has_left:
+        room = remove_player(room, seat, "removed" if caller.is_host else "left")
     effects.save(work, room)
     return {}
 
@@ -49,8 +51,6 @@ def _ban(work: UnitOfWork, room: Room, seat: int) -> Room:
         detail = f"This game has its {MOST_BANNED_USERS} banned users. Start a new one."
         raise Refusal("limit_reached", detail, limit=MOST_BANNED_USERS, limited="bans")
     room = keep_out(work, room, seat, user)
-    if not room.game.news:  # They had gone already, and only a change with an event is saved.
-        room = replace(room, game=room.game.announce(TokenReplaced(seat)))
     return replace(room, join_code=room.join_code and join_codes.new())
 
 
@@ -59,6 +59,7 @@ def keep_out(work: UnitOfWork, room: Room, seat: int, user: str | None) -> Room:
     seats = {seat, room.users.get(user or "", seat)}
     if user and user not in bans.users(work.database, room):
         work.writes.append(bans.insert(room, user))
+    room = replace(room, game=room.game.announce(PlayerBanned(seat)))
     for player in room.game.players:
         if player.seat in seats:
             room = remove_player(room, player.seat, "removed")

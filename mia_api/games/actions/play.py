@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
-from mia_api.errors import Refusal
+from mia_api.errors import Refusal, wrong_field
 from mia_api.games import access, deadlines, effects, views
 from mia_api.games.dice import require_open, with_chance
 from mia_api.games.room import Room
@@ -29,8 +29,7 @@ def move(
     entropy: str | None = None,
 ) -> Json:
     if entropy is not None and move.action not in ("roll", "reroll"):
-        detail = "entropy: Is only for a roll or a reroll."
-        raise Refusal("validation_failed", detail, field="entropy", rule="unknown")
+        raise wrong_field("entropy", "Is only for a roll or a reroll.", "unknown")
     room, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
     timed_out = _ran_out_of_time(work, room, seat, expected_version)

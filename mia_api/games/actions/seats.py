@@ -13,7 +13,7 @@ from mia_api.core import guards, idempotency, jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
-from mia_api.errors import Refusal
+from mia_api.errors import Refusal, wrong_field
 from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries, user_seats
@@ -84,8 +84,7 @@ def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) ->
 
 def _require_name(name: str | None, field: str = "name") -> None:
     if name is None:
-        detail = f"{field}: Required, unless the user's profile has a name."
-        raise Refusal("validation_failed", detail, field=field, rule="required")
+        raise wrong_field(field, "Required, unless the user's profile has a name.", "required")
 
 
 def _take_seat(

@@ -135,10 +135,8 @@ class GameStream:
         self.close = watch.close
 
     def __iter__(self) -> Iterator[StreamUpdate]:
-        waiter, heartbeat = (
-            self._watch.waiter,
-            self._watch.call.service.config.time_limits.heartbeat,
-        )
+        waiter = self._watch.waiter
+        heartbeat = self._watch.call.service.config.time_limits.heartbeat
         beat_at, is_woken = time.monotonic() + heartbeat, True
         while not (waiter.is_dismissed or self._is_over):
             if time.monotonic() >= beat_at:

@@ -19,6 +19,7 @@ from sqlalchemy import (
     union_all,
 )
 
+from mia_api.clock import LONG_AGO
 from mia_api.core.paging import Order, PageCursor
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, games, seats
@@ -27,7 +28,6 @@ from mia_api.games.store.encoding import decode
 from mia_api.games.store.queries import ROOMS, ROOMS_WITHOUT_METADATA
 
 NEVER = datetime(9999, 1, 1, tzinfo=UTC)  # A game without a deadline is listed as if it had this.
-_ALWAYS = datetime.min.replace(tzinfo=UTC)
 _HAS_ROOM = games.c.open_until > bindparam("now")
 
 
@@ -53,7 +53,7 @@ def page(
     finished_after: datetime | None = None,
 ) -> list[Room]:
     """Read a page of games: the newest first, or the nearest deadline."""
-    since = _end_of_millisecond(finished_after or _ALWAYS)
+    since = _end_of_millisecond(finished_after or LONG_AGO)
     params = {"owner": owner, "external_id": external_id, "limit": limit, "finished_after": since}
     position = {"now": now} | ({"at": after.at, "id": after.id} if after else {})
     return list(map(decode, database.rows(_page(listing, bool(after)), params | position)))

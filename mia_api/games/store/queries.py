@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, partial
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import json
 from sqlalchemy import (
@@ -14,13 +14,13 @@ from sqlalchemy import (
     Text,
     bindparam,
     case,
-    func,
     null,
     select,
 )
 
 from mia_api.auth.store.api_keys import WEBHOOK_TYPES
 from mia_api.db.batching import ForEach, pad
+from mia_api.db.bulk import find_earliest
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import api_keys, events, game_metadata, games, rolls
 from mia_api.games.room import Room, Visibility
@@ -55,18 +55,8 @@ _EVENTS = (
     .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
     .order_by(events.c.seq)
 )
-_OVERDUE = (
-    select(games.c.id)
-    .where(games.c.deadline <= bindparam("now"))
-    .order_by(games.c.deadline.desc())
-    .limit(bindparam("limit"))
-)
-_DUE_REMINDERS = (
-    select(games.c.id)
-    .where(games.c.reminder_at <= bindparam("now"))
-    .order_by(games.c.reminder_at)
-    .limit(bindparam("limit"))
-)
+
+Timer = Literal["deadline", "reminder_at"]
 
 
 def by_id(database: Database, id: str) -> Room | None:
@@ -149,25 +139,15 @@ def _changed(count: int) -> Select[Any]:
     )
 
 
-def overdue(database: Database, now: datetime, limit: int) -> list[str]:
-    """List the games whose deadlines have passed, the most recent first."""
-    return [row.id for row in database.rows(_OVERDUE, {"now": now, "limit": limit})]
+def next_due(database: Database, timer: Timer) -> datetime | None:
+    return find_earliest(database, games.c[timer])
 
 
-def next_deadline(database: Database) -> AnyRow | None:
-    """The `id` and `deadline` of the game whose deadline is the earliest."""
-    timed = select(games.c.id, games.c.deadline).where(games.c.deadline.is_not(None))
-    return next(iter(database.rows(timed.order_by(games.c.deadline).limit(1))), None)
-
-
-def due_reminders(database: Database, now: datetime, limit: int) -> list[str]:
-    return [row.id for row in database.rows(_DUE_REMINDERS, {"now": now, "limit": limit})]
-
-
-def next_reminder(database: Database) -> datetime | None:
-    query = select(func.min(games.c.reminder_at)).where(games.c.reminder_at.is_not(None))
-    at: datetime | None = database.scalar(query)
-    return at
+def due(database: Database, timer: Timer, now: datetime, since: datetime, limit: int) -> list[str]:
+    """List the games whose timer has run out, oldest first, if they have changed `since`."""
+    at = games.c[timer]
+    query = select(games.c.id).where(at.between(since, now), games.c.updated_at >= since)
+    return [row.id for row in database.rows(query.order_by(at).limit(limit))]
 
 
 def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[AnyRow]:
@@ -181,16 +161,13 @@ def _event(row: Sequence[Any]) -> LoggedEvent:
     return LoggedEvent(seq, type, at, json.decode(data))
 
 
-def idle(database: Database, since: datetime, limit: int) -> list[Room]:
-    """Some of the games that have not changed since then."""
+def idle(database: Database, since: datetime, limit: int) -> list[str]:
+    """List some of the games that have not changed after then."""
     # `updated_at` has no index, so `created_at` narrows it down.
-    is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at < since)
-    query = ROOMS.where(is_old, games.c.updated_at < since).limit(limit)
-    return list(map(decode, database.rows(query)))
+    is_old = games.c.visibility.in_(get_args(Visibility)) & (games.c.created_at <= since)
+    query = select(games.c.id).where(is_old, games.c.updated_at <= since).limit(limit)
+    return [row.id for row in database.rows(query)]
 
 
 def idle_longest_since(database: Database) -> datetime | None:
-    """The time of the last change to the game that `idle` would find first."""
-    query = select(func.min(games.c.updated_at))
-    since: datetime | None = database.scalar(query.where(games.c.visibility != DELETED))
-    return since
+    return find_earliest(database, games.c.updated_at, _EXISTS)

@@ -17,16 +17,6 @@ from mia_api.games.store import game_rows, user_seats
 from mia_api.games.store.queries import DELETED
 
 ROWS_PER_COMMIT = 250
-_FOUND_BY = (
-    "owner",
-    "join_code",
-    "deadline",
-    "reminder_at",
-    "queue",
-    "turn_seat",
-    "open_until",
-    "listed_at",
-)
 
 
 def _count_some(table: Table) -> ScalarSelect[int]:
@@ -53,7 +43,7 @@ def write_deletion(room: Room, now: datetime, *, is_small: bool) -> list[Write]:
         of_users = [Delete(seats, {"game_id": room.id}), *user_seats.write_totals(room, None)]
     if is_small:
         return [check, *of_users, Delete(games, {"id": room.id})]
-    blank = dict.fromkeys(_FOUND_BY)
+    blank = {column.name: None for column in games.c if column.nullable}
     tombstone = {"status": DELETED, "visibility": DELETED, "room": "{}"}
     changed = {"version": room.game.version + 1, "updated_at": now}
     return [check._replace(values=blank | tombstone | changed), *of_users]

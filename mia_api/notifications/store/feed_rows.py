@@ -6,7 +6,7 @@ before its time stays as a blank.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
@@ -18,6 +18,10 @@ from mia_api.db.notices import topic
 from mia_api.db.tables import feed, seats
 from mia_api.db.writes import Append, Update
 
+KEPT_FOR = timedelta(days=3)
+# A cursor works a little longer, and rows are kept longer again. So whoever starts at the oldest
+# item has time to page on, and nothing that a working cursor has yet to read is erased.
+MARGIN = timedelta(minutes=10)
 KEY_ITSELF = ""  # as a reader. No user has this id.
 BLANK = {"owner": "", "reader": "", "game_id": "", "seat": None, "external_id": None}
 
@@ -52,7 +56,7 @@ class Place(NamedTuple):
     """A place in the feed's table, whoever's row is there. Position 0 is before all rows."""
 
     position: int = 0
-    mark: str = ""  # the end of its item's id
+    mark: str = ""  # the end of its item's id, which tells it from any other at that position
 
     @classmethod
     def of(cls, row: AnyRow) -> Self:
@@ -113,10 +117,10 @@ def deleted_games(database: Database, reader: FeedReader) -> list[str]:
     return [row.game_id for row in database.rows(query, reader._asdict())]
 
 
-def erase_older(database: Database, than: datetime, limit: int) -> int:
+def erase_expired(database: Database, now: datetime, limit: int) -> int:
     """Erase up to `limit` rows from the old end, and say how many."""
     oldest = database.rows(_OLDEST, {"limit": limit})
-    if not (old := list(takewhile(lambda row: row.at < than, oldest))):
+    if not (old := list(takewhile(lambda row: row.at < now - KEPT_FOR - 2 * MARGIN, oldest))):
         return 0
     is_old = feed.c.position <= old[-1].position
     return change_some(database, feed.delete(), feed.c.position, is_old, limit=limit)

@@ -1,20 +1,23 @@
 """Webhooks: those that wait to be delivered, and for three days those that are settled."""
 
 from collections.abc import Collection, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple, get_args
 
 from msgspec import json
-from sqlalchemy import bindparam, exists, func, select, tuple_, union_all
+from sqlalchemy import bindparam, exists, select, tuple_, union_all
 
 from mia_api.auth.store.api_keys import HAS_RECEIVER, ApiKey
 from mia_api.core.paging import PageCursor
-from mia_api.db.bulk import change_some, retry_on_deadlock
+from mia_api.db.bulk import change_some, find_earliest, retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, api_keys, unindexed, webhooks
 from mia_api.db.writes import Delete, Insert, Update
 
 WebhookStatus = Literal["pending", "delivered", "abandoned"]
+
+RETRY_FOR = timedelta(days=3)
+KEPT_FOR = timedelta(days=3)  # after being delivered or abandoned
 
 _IS_DUE = webhooks.c.due_at <= bindparam("now")
 _TAKES_WEBHOOKS = HAS_RECEIVER & api_keys.c.webhook_stopped_at.is_(None)
@@ -100,11 +103,9 @@ def next_due(database: Database, but_for: Collection[str]) -> tuple[ApiKey, Webh
     return None
 
 
-def oldest_stopped(database: Database) -> datetime | None:
-    """When the oldest webhook was made that waits for a stopped receiver."""
-    query = select(func.min(webhooks.c.created_at)).where(_IS_STOPPED)
-    oldest: datetime | None = database.scalar(query)
-    return oldest
+def next_abandonment(database: Database) -> datetime | None:
+    created_at = find_earliest(database, webhooks.c.created_at, _IS_STOPPED)
+    return created_at and created_at + RETRY_FOR
 
 
 def takes_webhooks(database: Database, owner: str) -> bool:
@@ -181,15 +182,15 @@ def newest_first(
     return sorted(found, key=lambda each: (each.created_at, each.id), reverse=True)[:limit]
 
 
-def abandon_stopped(database: Database, created_before: datetime, now: datetime, limit: int) -> int:
+def abandon_stopped(database: Database, now: datetime, limit: int) -> int:
     """Give up on up to `limit` old webhooks that wait for a stopped receiver, and say how many."""
     abandon = webhooks.update().values(status="abandoned", due_at=None, settled_at=now)
-    is_old = webhooks.c.created_at < created_before
+    is_old = webhooks.c.created_at <= now - RETRY_FOR
     return change_some(database, abandon, webhooks.c.id, _IS_STOPPED, is_old, limit=limit)
 
 
-def erase_settled(database: Database, before: datetime, limit: int) -> int:
-    is_old = webhooks.c.settled_at < before
+def erase_expired(database: Database, now: datetime, limit: int) -> int:
+    is_old = webhooks.c.settled_at < now - KEPT_FOR
     return change_some(database, webhooks.delete(), webhooks.c.id, is_old, limit=limit)
 
 

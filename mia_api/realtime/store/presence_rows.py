@@ -15,11 +15,10 @@ from sqlalchemy import (
     bindparam,
     case,
     exists,
-    func,
     select,
 )
 
-from mia_api.db.bulk import retry_on_deadlock
+from mia_api.db.bulk import find_earliest, retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.tables import Moment, holds, presence, workers
 from mia_api.db.writes import Delete, Insert, Update, Write
@@ -42,7 +41,6 @@ def _set_due_time(to: object, *which: ColumnElement[bool]) -> Executable:
 
 _NOTE_SIGNS = _set_due_time(case((_IS_THERE, _UNTIL), else_=_NOW), presence.c.id.in_(_IDS))
 _PARK = _set_due_time(None, presence.c.id.in_(_IDS), _IS_DUE, _IS_HELD)
-_PUT_OFF_ALL = _set_due_time(_UNTIL, _IS_THERE, _IS_DUE)
 _PUT_OFF_HELD = _set_due_time(
     _UNTIL, _IS_THERE, presence.c.id.in_(select(holds.c.presence_id).where(_OF_THE_WORKER))
 )
@@ -54,7 +52,7 @@ _DUE = (
     select(presence.c.id, presence.c.game_id, _IS_HELD.label("is_held"))
     .where(_IS_DUE)
     .order_by(presence.c.due_at)
-    .limit(IDS_PER_STATEMENT)
+    .limit(bindparam("limit"))
 )
 _TO_SETTLE = select(presence.c.id, presence.c.due_at).where(
     presence.c.id.in_(_IDS),
@@ -81,16 +79,13 @@ def write_verdict(row: AnyRow, due_at: datetime | None, *, is_away: bool) -> Upd
     return Update(presence, row._asdict(), {"is_away": is_away, "due_at": due_at})
 
 
-def due(database: Database, until: datetime) -> Sequence[AnyRow]:
+def due(database: Database, until: datetime, limit: int) -> Sequence[AnyRow]:
     """Read the `id`, `game_id` and `is_held` of the seats that have been due for longest."""
-    return database.rows(_DUE, {"until": until})
+    return database.rows(_DUE, {"until": until, "limit": limit})
 
 
 def next_due(database: Database) -> datetime | None:
-    at: datetime | None = database.scalar(
-        select(func.min(presence.c.due_at)).where(presence.c.due_at.is_not(None))
-    )
-    return at
+    return find_earliest(database, presence.c.due_at)
 
 
 def to_settle(
@@ -159,13 +154,6 @@ def _in_order(ids: Collection[str]) -> Iterator[list[str]]:
 
 def has_holds(database: Database) -> bool:
     return bool(database.rows(select(holds.c.worker).limit(1)))
-
-
-@retry_on_deadlock
-def put_off_all(database: Database, until: datetime) -> None:
-    if due(database, until):  # Finding none then takes no write lock.
-        with database.transaction() as connection:
-            connection.execute(_PUT_OFF_ALL, {"until": until})
 
 
 @retry_on_deadlock

@@ -9,7 +9,7 @@ blueprint = Blueprint("Health", "For load balancers and monitors.")
 
 @blueprint.get("/healthz", endpoint="checkHealth")
 @blueprint.response(200, answers.Health)
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def health(call: Call) -> Json:
     """Check that the process is up
 
@@ -21,7 +21,7 @@ def health(call: Call) -> Json:
 @blueprint.get("/readyz", endpoint="checkReadiness")
 @blueprint.response(200, answers.Health)
 @blueprint.problems("unavailable")
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def readiness(call: Call) -> Json:
     """Check that games can be served
 

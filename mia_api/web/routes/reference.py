@@ -18,7 +18,7 @@ _CODE = InPath("code", "A problem's `code`.", {"type": "string"}, "not_your_turn
 @blueprint.get("/v1/ranking", endpoint="getRanking")
 @blueprint.arguments(requests.RankingQuery, location="query", as_kwargs=True)
 @blueprint.response(200, answers.Ranking)
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def ranking(call: Call, **variant: bool) -> Json:
     """List the values with their odds
 
@@ -41,7 +41,7 @@ def ranking(call: Call, **variant: bool) -> Json:
 
 @blueprint.get("/v1/presets", endpoint="listPresets")
 @blueprint.response(200, answers.PresetList)
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def presets(call: Call) -> Json:
     """List the presets
 
@@ -59,7 +59,7 @@ def presets(call: Call) -> Json:
 @blueprint.arguments(analysis.AnalysisRequest, required=False)
 @blueprint.response(200, analysis.Analysis)
 @blueprint.problems("not_solved")
-@blueprint.allow(callers.IGNORES_CREDENTIAL, changes_nothing=True)
+@blueprint.allow(callers.NO_AUTH, changes_nothing=True)
 def analyse(call: Call, position: Position) -> Json:
     """Analyse a position
 
@@ -81,7 +81,7 @@ def analyse(call: Call, position: Position) -> Json:
 
 @blueprint.get("/problems", endpoint="listProblemTypes")
 @blueprint.response(200, problems.ProblemTypeList)
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def problem_types(call: Call) -> Json:
     """List the error codes
 
@@ -93,7 +93,7 @@ def problem_types(call: Call) -> Json:
 @blueprint.get("/problems/<code>", endpoint="getProblemType", parameters=[_CODE])
 @blueprint.response(200, problems.ProblemType)
 @blueprint.problems("not_found")
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def problem_type(call: Call, code: str) -> Json:
     """Explain an error code
 

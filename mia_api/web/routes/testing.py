@@ -45,7 +45,7 @@ def require_test_server() -> None:
 @blueprint.get("/v1/test/clock", endpoint="getClock")
 @blueprint.response(200, ServerTime)
 @blueprint.problems("not_a_test_server")
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def read_clock(call: Call) -> Json:
     """Read a test server's clock
 
@@ -58,7 +58,7 @@ def read_clock(call: Call) -> Json:
 @blueprint.arguments(ClockAdvance, as_kwargs=True)
 @blueprint.response(200, ServerTime)
 @blueprint.problems("not_a_test_server")
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def advance_clock(call: Call, advance_seconds: int) -> Answer:
     """Move a test server's clock forward
 
@@ -72,7 +72,7 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
 @blueprint.arguments(NextRolls, as_kwargs=True)
 @blueprint.response(204)
 @blueprint.problems("not_a_test_server", "unavailable")
-@blueprint.allow(callers.IGNORES_CREDENTIAL)
+@blueprint.allow(callers.NO_AUTH)
 def set_dice(call: Call, rolls: list[int]) -> Json:
     """Set a test server's next rolls
 

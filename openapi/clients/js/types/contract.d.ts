@@ -695,7 +695,7 @@ export interface components {
         Event: {
             /** @description From 1, with no gaps. */
             seq: number;
-            /** @description One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come. */
+            /** @description One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`, `player_banned`; more may come. */
             type: string;
             /**
              * Format: date-time

@@ -1276,7 +1276,7 @@ class Event(TypedDict):
     """
     type: str
     """
-    One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`; more may come.
+    One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`, `player_banned`; more may come.
     """
     at: str
     """
