@@ -1,1 +1,1 @@
-"""Engines, tables and commits, for SQLite and Postgres."""
+"""Engines and commits for SQLite and Postgres, and every feature's tables."""

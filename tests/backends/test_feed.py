@@ -196,7 +196,7 @@ def test_a_revoked_credentials_feed_gets_nothing_more(own_api, then):
 def test_a_cursor_from_after_a_restored_backup_is_refused(api):
     backend = Backend(api)
     now = FeedCursor.parse(ok(api.get("/v1/feed", backend.key, after="now"))["cursor"])
-    ahead = now._replace(position=now.position + 1000)
+    ahead = now._replace(place=now.place._replace(position=now.place.position + 1000))
     assert code(api.get("/v1/feed", backend.key, after=str(ahead))) == "cursor_expired"
 
 

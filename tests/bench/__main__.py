@@ -37,7 +37,7 @@ def parse_options():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
     parser.add_argument("--database", choices=DATABASES, help="only this one")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="no boardgame.io")
-    parser.add_argument("--baseline", metavar="FOLDER", help="moves: also a checkout of 1.1.0")
+    parser.add_argument("--baseline", metavar="FOLDER", help="moves: also another checkout")
     for option, default, limits, meaning in SIZES:
         words = f"{meaning} ({default})"
         parser.add_argument(option, type=_within(*limits), default=default, metavar="N", help=words)

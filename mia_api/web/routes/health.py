@@ -25,7 +25,7 @@ def health(call: Call) -> Json:
 def readiness(call: Call) -> Json:
     """Check that games can be served
 
-    The database answers, takes writes, and has a schema that this release can use.
+    The database answers, takes writes, and has this release's schema.
     """
     call.service.readiness.check()
     return {"status": "ok"}

@@ -32,7 +32,7 @@ class ServerTime(Open):
     now = DateTime("By the server's clock, which runs on by itself.")
 
 
-blueprint = Blueprint("Testing", "Steering a server started with `--temporary --test-routes`.")
+blueprint = Blueprint("Testing", "Controlling a server started with `--temporary --test-routes`.")
 
 
 @blueprint.before_request
