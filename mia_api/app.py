@@ -9,6 +9,7 @@ from flask import Flask
 
 from mia_api import background
 from mia_api.auth.rate_limits import RateLimits
+from mia_api.background import Parts
 from mia_api.config import Config, unknown_variables
 from mia_api.core.metrics import Metrics
 from mia_api.core.service import Service
@@ -24,7 +25,6 @@ from mia_api.loops import Loops
 from mia_api.notifications import items
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
-from mia_api.parts import Parts
 from mia_api.realtime.presence import Presence
 from mia_api.realtime.waiters import Waiters
 from mia_api.users import devices, erasure, merging, profiles

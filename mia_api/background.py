@@ -12,15 +12,26 @@ from typing import NamedTuple
 from mia_api.clock import Clock, MovableClock
 from mia_api.core import jobs
 from mia_api.core.service import Service
+from mia_api.games.live.hub import GameHub
 from mia_api.logs import log
 from mia_api.loops import yield_to_requests
-from mia_api.parts import Parts
+from mia_api.notifications.feed_hub import FeedHub
+from mia_api.notifications.sender import WebhookSender
 from mia_api.realtime import presence
 from mia_api.realtime.listener import Listener, Revocations, Subscriber
 from mia_api.schedule import Scheduler
 
 HANG_UP_SECONDS_IN_TESTS = 0.05  # A test may close a stream and advance the clock at once.
 TOLERATED_SKEW = timedelta(seconds=1)
+
+
+class Parts(NamedTuple):
+    """The service, and the parts that only the loops and some routes need."""
+
+    service: Service
+    game_hub: GameHub
+    feed_hub: FeedHub
+    sender: WebhookSender
 
 
 class Loop(NamedTuple):

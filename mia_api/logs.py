@@ -1,21 +1,23 @@
 """The log: one JSON object a line, on standard error."""
 
+import json
 import logging
 import sys
 import traceback
 
-from msgspec import json
-
 from mia_api.clock import REAL_TIME
 
 _logger = logging.getLogger("mia_api")
+# Unlike msgspec, it refuses a struct, which could hold a roll.
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     """Log chosen fields. Never pass anything that a client sent, or anything from a cup."""
     if _logger.isEnabledFor(level):
-        line = {"time": REAL_TIME.now(), "level": logging.getLevelName(level).lower()}
-        _logger.log(level, json.encode({**line, "event": event, **fields}).decode())
+        time = REAL_TIME.now().isoformat().replace("+00:00", "Z")
+        line = {"time": time, "level": logging.getLevelName(level).lower(), "event": event}
+        _logger.log(level, _encode(line | fields))
 
 
 def warn_of_unknown_variables(unknown: dict[str, str | None]) -> None:

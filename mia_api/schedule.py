@@ -14,6 +14,7 @@ from typing import NamedTuple
 from mia_api.auth.store import user_tokens
 from mia_api.core.service import Service
 from mia_api.core.store import quota_rows, replies
+from mia_api.errors import Unavailable
 from mia_api.games import absences, deadlines
 from mia_api.games.actions import deletion
 from mia_api.games.store import queries
@@ -46,10 +47,11 @@ def _run_batch(find_due: Callable[[Service, int], list[str]], act: Act, service:
     def work() -> None:
         for id in left:
             try:
-                if not service.outages.is_down:  # Or each would wait for its own timeout.
-                    act(service, id)
+                act(service, id)
             except Exception as error:
                 errors.append(error)
+                if isinstance(error, Unavailable):  # The rest would each wait for a timeout too.
+                    return
 
     if not service.config.test_routes:  # A test relies on the order.
         random.shuffle(ids)  # Workers then seldom go for the same game.
@@ -66,10 +68,14 @@ def _run_batch(find_due: Callable[[Service, int], list[str]], act: Act, service:
 
 def _on_timer(name: str, timer: queries.Timer, act: Act) -> Task:
     def find_due(service: Service, limit: int) -> list[str]:
-        now, since = service.clock.now(), service.outages.spared_before
-        return queries.due(service.database, timer, now, since, limit)
+        now = service.clock.now()
+        return queries.due(service.database, timer, now, service.outages.spared_before(now), limit)
 
-    run = partial(_run_batch, find_due, act)
+    def run(service: Service) -> bool:
+        # A game that has changed in a grace is found, but is still spared, and so is no backlog.
+        is_full = _run_batch(find_due, act, service)
+        return is_full and not service.outages.is_in_grace(service.clock.now())
+
     return Task(name, lambda service: queries.next_due(service.database, timer), run)
 
 
@@ -108,7 +114,7 @@ class Scheduler:
     """A worker's way through the schedule."""
 
     def __init__(self, service: Service) -> None:
-        self._outages = service.outages
+        self._service = service
         self._runs = {it: log_failures(partial(it.run, service), it.name) for it in SCHEDULE}
         self._rests_until = dict.fromkeys(SCHEDULE, 0.0)
 
@@ -117,10 +123,12 @@ class Scheduler:
 
         Age counts only within a task, or a month's old games would keep every clock waiting.
         """
-        has_backlog = False
+        service, has_backlog = self._service, False
+        # Housekeeping waits out a grace, but not that of a full disk, which it may cure.
+        is_in_grace = service.outages.is_in_grace(service.clock.now())
+        must_wait = is_in_grace and not service.database.refused_write
         for task, run in self._runs.items():
-            is_resting = time.monotonic() < self._rests_until[task] or self._outages.is_in_grace
-            if task.is_housekeeping and is_resting:
+            if task.is_housekeeping and (must_wait or time.monotonic() < self._rests_until[task]):
                 continue
             if run():
                 has_backlog = True

@@ -1,4 +1,4 @@
-"""What a test server lets its callers do: move its clock, and set its next rolls."""
+"""Moving a test server's clock. Its other control, the dice, is in `games.store.next_rolls`."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -16,7 +16,6 @@ from mia_api.core.service import Service
 from mia_api.core.unit_of_work import Answer
 from mia_api.db.writes import Commit
 from mia_api.errors import wrong_field
-from mia_api.games.store import next_rolls
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
 from mia_api.notifications.sender import Attempt, WebhookSender
@@ -53,11 +52,6 @@ def advance_clock(call: Call, sender: WebhookSender, seconds: int) -> Answer:
             reply = idempotency.record(call, TokenFactory(), answer, None, service.clock.now())
             service.database.commit(Commit([reply], {}))
     return Answer(answer)
-
-
-def set_dice(call: Call, rolls: list[int]) -> Json:
-    next_rolls.replace(call.service.database, rolls)
-    return {}
 
 
 class _Due(NamedTuple):

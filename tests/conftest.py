@@ -5,6 +5,7 @@ difference can matter, it has the mark `databases`, and runs on those in `make t
 """
 
 import faulthandler
+import gc
 import os
 import pkgutil
 import re
@@ -25,9 +26,17 @@ from tests.support import postgres  # noqa: E402
 from tests.support.clock import RunningClock  # noqa: E402
 from tests.support.database import migrated  # noqa: E402
 from tests.support.in_process import InProcess, limits  # noqa: E402
+from tests.support.quick_start import compile_url_builders_late  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 from tests.support.skipping import skip_outside_ci  # noqa: E402
+
+
+def pytest_collection_finish():
+    compile_url_builders_late()
+    # Each collection would otherwise walk all that has been imported and collected.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_generate_tests(metafunc):

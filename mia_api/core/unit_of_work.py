@@ -44,10 +44,6 @@ class UnitOfWork:
         self.after_commit: list[Callable[[], None]] = []
         self.game_id: str | None = None  # if set, the stored reply is erased with this game
 
-    def again(self) -> "UnitOfWork":
-        """Make an empty unit of work for the same request's next attempt."""
-        return UnitOfWork(self.call, self.first_seen)
-
     def commit(self, answer: Json | None = None) -> None:
         """Save the writes, with the answer for a repeat of the request. May raise Conflict.
 
@@ -139,7 +135,7 @@ def write(
         with call.service.locks.get(game_id) if game_id else nullcontext():
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))
-                if answer := attempt(work := work.again()):
+                if answer := attempt(work := UnitOfWork(call, work.first_seen)):
                     return answer
         raise Unavailable(f"a change lost {ATTEMPTS} races in a row")
 

@@ -2,6 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
@@ -11,7 +12,7 @@ from sqlalchemy import URL, Connection, Executable, Row, Table, create_engine, e
 
 from mia_api.clock import REAL_TIME
 from mia_api.db import notices, transactions, writes
-from mia_api.db.batching import Batcher
+from mia_api.db.batching import Batcher, ForEach
 from mia_api.db.tables import CONTESTED
 from mia_api.db.writes import Commit, Notices
 from mia_api.errors import Conflict, Unavailable
@@ -34,6 +35,7 @@ class Database(ABC):
     def __init__(self, name: str, url: URL, timeout: float, **engine_options: Any) -> None:
         self.name = name  # without its password or options
         self.refused_write: RefusedWrite | None = None  # the latest
+        self.on_answer: Callable[[], None] = lambda: None  # after each read or commit that works
         self.timeout = timeout  # seconds to wait for a lock, a connection or an answer
         self.batcher = Batcher(self.OVERTAKE_AFTER_SECONDS)
         self.engine = create_engine(
@@ -51,6 +53,17 @@ class Database(ABC):
     @abstractmethod
     def rows(self, statement: Executable, params: Params = None) -> Sequence[AnyRow]:
         """Run one read."""
+
+    def rows_of(self, kind: str, query: ForEach, key: str) -> Sequence[AnyRow]:
+        """Read the rows whose first column is the key, in one read with all who ask meanwhile."""
+
+        def read(keys: Collection[str]) -> dict[str, list[AnyRow]]:
+            found = defaultdict(list)
+            for row in self.rows(*query(keys)):
+                found[row[0]].append(row)
+            return found
+
+        return self.batcher.look_up(kind, key, read) or ()
 
     def scalar(self, statement: Executable) -> Any:
         """Run a read that gives exactly one value."""
@@ -152,3 +165,4 @@ class Database(ABC):
                 raise Unavailable(why) from error
             self.refused_write = RefusedWrite(why, time.monotonic())
             raise Unavailable(why, UNWRITABLE) from error
+        self.on_answer()

@@ -23,17 +23,11 @@ from mia_api.errors import Unavailable
 _LOCK = readiness.REVISIONS.with_for_update()
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
-_SCRIPTS = next(
+SCRIPTS = next(
     folder
     for folder in (_PACKAGE / "migrations", _PACKAGE.parent / "migrations")
     if (folder / "env.py").exists()
 )
-
-
-def alembic_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
-    return config
 
 
 def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) -> None:
@@ -53,7 +47,8 @@ def _upgrade_until_conversion(
     database: Database, converted: Collection[str], tell: Callable[[str], None]
 ) -> Script | None:
     """Apply revisions in one transaction, up to one that needs a conversion. Return that one."""
-    config = alembic_config()
+    config = Config()
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     with database.migration(tell) as connection:
         # A connection and not a URL, so that no message of Alembic's can show the password.
         config.attributes["connection"] = connection

@@ -165,7 +165,8 @@ class Postgres(Database):
         return datetime.fromtimestamp(float(seconds), UTC)
 
     def require_primary(self) -> None:
-        self.rows(text("SELECT FROM games WHERE false FOR UPDATE"))  # It counts as a write.
+        if not self._semaphore.waiting:  # Behind our own queue, a timeout would tell nothing.
+            self.rows(text("SELECT FROM games WHERE false FOR UPDATE"))  # It counts as a write.
 
     def listen(self) -> Generator[Notices, None, None]:
         if self._to_listen_on:

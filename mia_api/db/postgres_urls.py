@@ -12,7 +12,7 @@ _PGBOUNCER = re.compile(r"(?<=[?&])pgbouncer=(true|false)(&|$)", re.IGNORECASE)
 _STRAY_AT = re.compile(r"://[^@/]*[@/][^?]*@")
 _FORM = (
     "must look like sqlite:///mia.db or postgresql://user:password@host/database. "
-    "In a password, write @ as %40, / as %2F, % as %25 and a space as %20"
+    "In a password, write @ as %40, / as %2F, & as %26, % as %25 and a space as %20"
 )
 
 
@@ -28,19 +28,17 @@ class PostgresUrl(NamedTuple):
 
 
 def parse(text: str, variable: str) -> PostgresUrl:
+    """A mistyped URL can put a password where messages would show it, so it is refused."""
     try:
-        options = conninfo_to_dict(_PGBOUNCER.sub("", text.replace("+psycopg://", "://", 1)))
+        read = conninfo_to_dict(_PGBOUNCER.sub("", text.replace("+psycopg://", "://", 1)))
     except (ProgrammingError, UnicodeError) as error:
-        # libpq's message can quote the password, and so can an "option" that has an @ after it.
-        unknown = re.search(r'parameter: "(\w+)"', str(error))
-        if unknown and "@" not in text.partition("?")[2]:
-            known = "psql's options, and pgbouncer=true or false"
-            raise BadSetting(
-                f"{variable} has a wrong option, {unknown[1]}. It takes {known}"
-            ) from None
-        raise BadSetting(f"{variable} {_FORM}") from None
-    if _STRAY_AT.search(text) or str(options.get("port", "")).strip("0123456789,"):
-        raise BadSetting(f"{variable} {_FORM}")  # Or errors would show a password as the host.
+        wrong = re.search(r'parameter: "(\w+)"', str(error))
+        may_be_password = re.search(r"\?.*@|password=", text)
+        why = f"has a wrong option, {wrong[1]}" if wrong and not may_be_password else _FORM
+        raise BadSetting(f"{variable} {why}") from None
+    options = {name: str(value) for name, value in read.items()}
+    is_misplaced = _STRAY_AT.search(text) or any("password=" in it for it in options.values())
+    if is_misplaced or options.get("port", "").strip("0123456789,"):
+        raise BadSetting(f"{variable} {_FORM}")
     pooled = _PGBOUNCER.search(text)
-    is_pooled = pooled[1].lower() == "true" if pooled else None
-    return PostgresUrl({name: str(value) for name, value in options.items()}, is_pooled)
+    return PostgresUrl(options, pooled[1].lower() == "true" if pooled else None)

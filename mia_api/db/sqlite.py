@@ -121,8 +121,10 @@ class Sqlite(Database):
             connection.commit()
 
     def require_primary(self) -> None:
-        with self.transaction():
-            pass
+        """It skips our own queue of writers, behind which a timeout would tell nothing."""
+        deadline = time.monotonic() + self.timeout
+        with hold_write_lock(self.path, deadline), retry_while_locked(self._begin, deadline) as it:
+            it.commit()
 
     def commit_batch(self, commits: Sequence[Commit]) -> list[bool]:
         try:

@@ -33,9 +33,8 @@ def is_anyone_going(service: Service, room: Room) -> bool:
     """Whether somebody is about to lose their seat at a quick-play table, unless a sign arrives."""
     if not (room.is_waiting_for_strangers and room.watched_seats):
         return False
-    return bool(
-        presence_rows.to_settle(service.database, room.id, room.watched_seats, service.clock.now())
-    )
+    now = service.clock.now()
+    return bool(presence_rows.to_settle(service.database, room.id, room.watched_seats, now))
 
 
 def next_due(service: Service) -> datetime | None:
@@ -55,7 +54,8 @@ def find_due(service: Service, limit: int) -> list[str]:
 
 def _judged_until(service: Service) -> datetime:
     """A verdict waits for the notes to arrive, and after an outage for everyone to come back."""
-    return LONG_AGO if service.outages.is_in_grace else service.clock.now() - service.presence.delay
+    until = service.clock.now() - service.presence.delay
+    return LONG_AGO if service.presence.is_behind or service.outages.is_in_grace(until) else until
 
 
 def settle(service: Service, game_id: str) -> Room | None:

@@ -6,7 +6,7 @@ In play, the clock finishes the turn. In a quick game's lobby, bots sit down. An
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -33,18 +33,18 @@ def apply_due(service: Service, room: Room | None) -> Room | None:
     """Advance a room past each deadline that is due. None if it has been deleted."""
     # A commit of its own, so that the timeout stands even if the request is refused.
     # Whoever loses the race to apply it finds it done.
-    while room and _is_due(service, room):
+    while room and has_run_out(service, room, room.deadline):
         with _back_off_on_failure(service, room.id), work_unasked(service) as work:
             _pass_the_deadline(work, room)
         room = queries.by_id(service.database, room.id)
     return room
 
 
-def _is_due(service: Service, room: Room) -> bool:
-    if room.deadline is None or room.deadline > service.clock.now():
+def has_run_out(service: Service, room: Room, timer: datetime | None) -> bool:
+    if timer is None or timer > (now := service.clock.now()):
         return False
     began_at = room.turn.began_at if room.turn else room.created_at
-    return began_at >= service.outages.spared_before
+    return began_at >= service.outages.spared_before(now)
 
 
 def _pass_the_deadline(work: UnitOfWork, room: Room) -> None:

@@ -18,7 +18,6 @@ from mia_api.notifications.store.feed_rows import KEPT_FOR, KEY_ITSELF, MARGIN, 
 
 _FORM = re.compile(r"f_([0-9a-f]{8})(0[0-9a-f]{8})([0-9a-f]{1,15})(?:_([0-9a-f]{8}))?")
 STREAM_PAGE = 100
-_LOST = "is past items that the database has lost, as in a restore or a failover"
 
 
 class FeedCursor(NamedTuple):
@@ -75,7 +74,8 @@ class Follower:
         try:
             rows = feed_rows.page(database, self.reader, cursor.place, self._since, limit + 1)
         except feed_rows.Lost:
-            raise _expired(_LOST) from None
+            why = "is past items that the database has lost, as in a restore or a failover"
+            raise _expired(why) from None
         items = [
             (
                 FeedCursor(Place.of(row), row.at, cursor.reader),

@@ -76,7 +76,7 @@ def send_reminder(service: Service, game_id: str) -> None:
     """Tell that a turn's time will soon be up. That is no event, and raises no version."""
     # After an outage the turn may be over, and applying its deadline then replaces its reminder.
     room = deadlines.apply_due(service, queries.by_id(service.database, game_id))
-    if room and room.reminder_at and room.reminder_at <= service.clock.now():
+    if room and deadlines.has_run_out(service, room, room.reminder_at):
         with work_unasked(service) as work:
             work.writes.append(game_rows.clear_reminder(room))
             _announce(work, room, [("turn_expiring", room.game.current_round.turn_seat)])

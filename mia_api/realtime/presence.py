@@ -43,6 +43,7 @@ class Presence:
         self._worker = ""
         self._saved_holds: set[str] = set()
         self._renew_at = 0.0
+        self.is_behind = False  # The latest flush has failed.
 
     def note(self, game_id: str, seat: int, holds: int = 0) -> None:
         """Note a request of this player's, with `holds` 1 or -1 if one begins or ends to wait."""
@@ -67,11 +68,13 @@ class Presence:
                 seen, self._seen, held = self._seen, set(), set(self._holds)
             try:
                 self._save(seen, held)
-            except (Unavailable, Conflict):
+            except (Unavailable, Conflict) as error:
+                self.is_behind = isinstance(error, Unavailable)
                 self._saved_holds = set()  # They may have lapsed, so they are written anew.
                 with self._lock:
                     self._seen |= seen
                 raise
+            self.is_behind = False
 
     def _save(self, seen: set[str], held: set[str]) -> None:
         saved, lease = self._saved_holds, None

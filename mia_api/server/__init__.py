@@ -27,7 +27,7 @@ from mia_api.config import Config
 from mia_api.logs import describe_fault, log, log_to_stderr
 
 if TYPE_CHECKING:
-    from mia_api.parts import Parts
+    from mia_api.background import Parts
 
 SPARE_FILES = 100  # for the database, webhooks and the like
 MOST_FILES = 1 << 20

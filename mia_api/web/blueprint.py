@@ -8,11 +8,11 @@ import flask_smorest
 from flask import current_app, g, request
 
 from mia_api.auth.callers import Allowed, Role
+from mia_api.background import Parts
 from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.parts import Parts
 from mia_api.web import parser
 from mia_api.web.middleware import QUOTA_ADDRESS
 from mia_api.web.parser import StrictParser

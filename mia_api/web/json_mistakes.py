@@ -25,9 +25,9 @@ _IN_WORDS: dict[Cause, str] = {
     "form": "it is a form, or is percent-encoded. Send a JSON object",
     "file_name": "it is a file's name. Send what is in the file",
     "shell_quotes": "its double quotes are missing, escaped or inside single ones, as Windows cmd "
-    "and PowerShell leave them. Put the body in a file, and send it with curl -d @body.json",
+    "and PowerShell leave them. Send it from a file, with curl --data-binary @body.json",
     "compressed": "it is compressed. Send it as it is",
-    "not_utf8": "it is not UTF-8. Send UTF-8, or give its charset in Content-Type",
+    "not_utf8": "it is not UTF-8, or not in the charset that it declares. Send UTF-8",
     "too_deep": "it is nested too deeply",
     "bad_number": "a number in it is too long, or is NaN or Infinity",
     "cut_off": "it broke off, took too long to arrive or is shorter than its Content-Length",

@@ -76,8 +76,6 @@ def read_body(request: Request) -> dict[str, Any]:
         raise explain(error) from None
     except RecursionError:
         raise malformed("too_deep", text) from None
-    except _RepeatedField as name:
-        raise malformed("repeated_field", text, f"the field {name} is given twice") from None
     except ValueError:
         raise malformed("bad_number", text) from None
     if body is None or body == []:  # axios sends null for no body, and PHP [] for {}
@@ -170,10 +168,6 @@ def _decode(request: Request, data: bytes) -> str:
         raise malformed(cause, data.decode(errors="replace")) from None
 
 
-class _RepeatedField(Exception):
-    pass
-
-
 class _TooManyObjects(Exception):
     pass
 
@@ -186,14 +180,10 @@ def _parse(text: str) -> Any:
             raise _TooManyObjects
         if len(found := dict(pairs)) < len(pairs):
             [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-            raise _RepeatedField(repr(name))
+            raise malformed("repeated_field", text, f"the field {name!r} is given twice")
         return found
 
-    try:
-        return json.loads(text, object_pairs_hook=without_repeats, parse_constant=_not_a_number)
+    try:  # `int` raises ValueError for NaN and Infinity.
+        return json.loads(text, object_pairs_hook=without_repeats, parse_constant=int)
     except _TooManyObjects:  # it will be refused by name, and that should be cheap
-        return json.loads(text, parse_constant=_not_a_number)
-
-
-def _not_a_number(name: str) -> NoReturn:
-    raise ValueError(name)
+        return json.loads(text, parse_constant=int)

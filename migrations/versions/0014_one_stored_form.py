@@ -7,6 +7,7 @@ fields if 1.1.0 wrote it. The logs tell all of that. `games.format` shows which 
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import accumulate
 from typing import Any
@@ -89,7 +90,10 @@ def _convert_some(connection: sa.Connection, after: str) -> list[str]:
     ids = [row.id for row in rows]
     _run_for(connection, ids, "UPDATE games SET format = 3 WHERE id IN :ids AND status = 'deleted'")
 
-    games = {row.id: (row, _read(row)) for row in rows if row.status != "deleted"}
+    games = {}
+    for row in (each for each in rows if each.status != "deleted"):
+        with _naming_damage(row):
+            games[row.id] = row, _to_format_3(row)
     _complete_format_1(connection, [each for each in games.values() if each[0].format == 1])
     _run_many(
         connection,
@@ -104,11 +108,12 @@ def _convert_some(connection: sa.Connection, after: str) -> list[str]:
     return ids
 
 
-def _read(row: Row) -> Json:
+@contextmanager
+def _naming_damage(row: Row) -> Iterator[None]:
     try:
-        return _to_format_3(row)
+        yield
     except (ValueError, LookupError, TypeError, AttributeError):
-        raise Unavailable(f"the game {row.id} is damaged. Mend its row, or delete it") from None
+        raise Unavailable(f"the game {row.id} is damaged. Mend its rows, or delete it") from None
 
 
 def _to_format_3(row: Row) -> Json:
@@ -164,14 +169,18 @@ def _complete_format_1(connection: sa.Connection, games: Sequence[tuple[Row, Jso
 
     columns, metadata, seats, totals = [], [], list[Json](), list[Json]()
     for row, room in games:
-        game = _complete_from_log(room, logs[row.id])
-        turn_seat, open_until = game.round and game.round.turn_seat, _open_until(row, room, game)
-        columns.append({"id": row.id, "turn_seat": turn_seat, "open_until": open_until})
-        if pairs := msgspec.json.decode(row.state)["metadata"]:
-            metadata.append({"game_id": row.id, "pairs": _dump(pairs)})
-        if row.owner:
-            seats += _list_seats(row, room, game, logs[row.id])
-            totals += _list_totals(row, room, game)
+        with _naming_damage(row):
+            game = _complete_from_log(room, logs[row.id])
+            turn_seat, open_until = (
+                game.round and game.round.turn_seat,
+                _open_until(row, room, game),
+            )
+            columns.append({"id": row.id, "turn_seat": turn_seat, "open_until": open_until})
+            if pairs := msgspec.json.decode(row.state)["metadata"]:
+                metadata.append({"game_id": row.id, "pairs": _dump(pairs)})
+            if row.owner:
+                seats += _list_seats(row, room, game, logs[row.id])
+                totals += _list_totals(row, room, game)
 
     update = "UPDATE games SET turn_seat = :turn_seat, open_until = :open_until WHERE id = :id"
     _run_many(connection, update, columns)

@@ -1,11 +1,12 @@
 """Stored responses and webhooks get the fields that were added after they were written."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
-from msgspec import json
+from msgspec import DecodeError, json
 
 from mia_api.clock import format_time
 from mia_api.db.database import Database
@@ -53,9 +54,10 @@ def _convert_some(connection: sa.Connection, table: str, after: str) -> str | No
     rows = connection.execute(sa.text(query), {"after": after, "limit": ROWS_PER_COMMIT}).all()
     changed = []
     for id, text, created_at in rows:
-        _complete(body := json.decode(text), created_at)
-        if body != json.decode(text):
-            changed.append({"id": id, "body": json.encode(body).decode()})
+        with suppress(DecodeError):  # A damaged row stays as it is, and soon expires.
+            _complete(body := json.decode(text), created_at)
+            if body != json.decode(text):
+                changed.append({"id": id, "body": json.encode(body).decode()})
     if changed:
         connection.execute(sa.text(f"UPDATE {table} SET body = :body WHERE id = :id"), changed)
     return rows[-1].id if rows else None

@@ -16,7 +16,7 @@ class Workers:
         self._make = make
         self.all = []
         self.first, self.second = self.start(), self.start()
-        self.clock.jump(seconds=10)  # The grace after their start is then over.
+        self.clock.jump(seconds=11)  # The grace after their start is then over.
 
     def start(self):
         self.all.append(api := self._make(clock=self.clock))

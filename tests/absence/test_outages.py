@@ -3,12 +3,18 @@
 import time
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from mia_api import schedule
+from mia_api.clock import LONG_AGO
 from mia_api.db import outages
 from mia_api.db.database import RefusedWrite
 from mia_api.errors import Unavailable
+from mia_api.realtime.store import presence_rows
+from tests.absence.attendance import AWAY, away, comings_and_goings
+from tests.faults.clients import TIMEOUT, in_background
 from tests.live.test_clocks import timeouts
 from tests.live.test_quick_play import sit
 from tests.support.api import Api, Table, code, ok
@@ -121,6 +127,72 @@ def test_a_game_past_its_retention_time_can_be_saved_by_a_move(own_api, clock):
     clock.jump(seconds=10)
     api.tick("schedule")
     assert (code(idle.get()), played.get().status_code) == ("game_not_found", 200)
+
+
+def test_a_full_disk_does_not_stop_the_retention_that_may_cure_it(own_api, clock):
+    idle = (api := own_api(retention_days=1)).create()
+    clock.jump(days=2)
+    api.service.database.refused_write = RefusedWrite("it is full", time.monotonic())
+    api.tick("schedule")
+    assert code(idle.get()) == "game_not_found"
+
+
+def test_a_turn_that_is_half_played_in_the_grace_is_no_backlog_and_gets_no_reminder(
+    workers, outage, monkeypatch
+):
+    monkeypatch.setattr(schedule, "BATCH", 1)
+    backend = Backend(workers.first)
+    table = backend.create("ann", "bob", settings={"turn_seconds": 14, "remind_seconds": 2})
+    api = outage(11)
+    workers.tick()
+    ok(Table(api, table.created).post(1, "roll"))
+    workers.clock.jump(seconds=5)
+    assert api.tick("schedule") is False
+    assert "turn_expiring" not in str(everything_in_feed(api, backend.key))
+
+
+def test_a_player_who_returns_in_the_last_moment_is_not_away(workers, outage):
+    created = workers.first.create(settings=AWAY).created
+    table = Table(api := outage(3600), created)
+    workers.let_pass(9.5)
+    table.view(1)
+    workers.clock.jump(seconds=0.5)
+    api.tick("absences")
+    workers.let_pass(1)
+    assert away(table) == [False, True]
+
+
+def test_a_worker_that_cannot_write_what_it_has_seen_finds_nobody_away(workers, monkeypatch):
+    table = (api := workers.first).create(settings=AWAY)
+    with monkeypatch.context() as stuck:
+        stuck.setattr(presence_rows, "save", Mock(side_effect=Unavailable("a row is locked")))
+        table.view(1)
+        with pytest.raises(Unavailable):
+            api.tick("presence")
+        workers.clock.jump(minutes=1)
+        api.tick("absences")
+    workers.tick()
+    assert comings_and_goings(table) == [("away", 2)]
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_flood_that_delays_the_check_is_no_outage(own_api, clock, monkeypatch):
+    api, now = own_api(time_limits=limits(silence=3), database_connections=1), time.monotonic()
+    table = facing_a_true_claim(api)
+    monkeypatch.setattr(outages, "time", SimpleNamespace(monotonic=lambda: now))
+    api.service.outages.end(LONG_AGO)
+    for _ in range(10):
+        now += 2
+        ok(api.get("/v1/games"))
+    semaphore = api.service.database._semaphore  # noqa: SLF001
+    with semaphore:
+        queued = in_background(api.create)
+        eventually(lambda: semaphore.waiting)
+        api.tick("outages")
+    queued.result(TIMEOUT)
+    clock.jump(seconds=10)
+    api.tick("outages")
+    assert table.view()["status"] == "finished"
 
 
 def test_a_worker_that_starts_beside_another_holds_up_no_clock(workers):

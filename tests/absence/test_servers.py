@@ -96,15 +96,15 @@ def test_an_outage_of_the_database_makes_nobody_away_for_ten_seconds(
 
     with monkeypatch.context() as outage:
         for api in workers.all:
-            outage.setattr(api.service.database, "rows", refuse)
-            outage.setattr(api.service.database, "transaction", refuse)
+            for method in ("rows", "transaction", "require_primary"):
+                outage.setattr(api.service.database, method, refuse)
         dropped.close()
         for api in workers.all:
             with pytest.raises(Unavailable):
                 api.tick("outages")
         workers.clock.jump(minutes=5)
     workers.first.tick("absences")  # It may be the first loop to find the database again.
-    workers.let_pass(9.5)
+    workers.let_pass(10.5)
     assert away(table, 4) == [False] * 4
     workers.let_pass(0.5)
     assert comings_and_goings(table) == [("away", 2), ("away", 3)]
@@ -116,7 +116,7 @@ def test_a_worker_that_starts_gives_everyone_ten_seconds(workers):
     workers.all.clear()
     workers.clock.jump(hours=1)
     workers.start()
-    workers.let_pass(9.5)
+    workers.let_pass(10.5)
     assert away(table) == [False, False]
     workers.let_pass(0.5)
     assert away(table) == [True, True]

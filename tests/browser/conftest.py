@@ -25,7 +25,7 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
-PATIENCE_MS = 60_000  # only stops a hang
+TIMEOUT_MS = 60_000  # only stops a hang
 
 
 # For a module only: while Playwright runs, no other test can start an event loop.
@@ -34,7 +34,7 @@ def browser():
     found = os.environ.get("MIA_TEST_BROWSER") or next(filter(shutil.which, BROWSERS), None)
     if not found:
         skip_outside_ci("no browser: install Chromium, or set MIA_TEST_BROWSER")
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         path = shutil.which(found) or found
         with closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as browser:
@@ -78,7 +78,7 @@ def new_tab(browser, server):
                     permissions=["clipboard-read", "clipboard-write"],
                     **{"reduced_motion": "reduce", "locale": "en-GB"} | options,
                 )
-                context.set_default_timeout(PATIENCE_MS)
+                context.set_default_timeout(TIMEOUT_MS)
                 stack.callback(context.close)
             tabs.append(Tab(context, wire))
             return tabs[-1]

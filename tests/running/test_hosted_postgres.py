@@ -123,7 +123,11 @@ def test_a_url_is_read_as_psql_would(url, options):
 
 @pytest.mark.parametrize(
     ("ending", "told"),
-    [("?sslmod=require", "option, sslmod"), ("?pgbouncer=1.5", "true"), (":x", "look like")],
+    [
+        ("?sslmod=require", "option, sslmod"),
+        ("?pgbouncer=1.5", "option, pgbouncer"),
+        (":x", "look like"),
+    ],
 )
 def test_a_bad_url_is_explained_without_its_password(ending, told):
     with pytest.raises(BadSetting, match=told) as refusal:
@@ -132,11 +136,18 @@ def test_a_bad_url_is_explained_without_its_password(ending, told):
 
 
 @pytest.mark.parametrize(
-    "password", ["12/ab?hunter2=x", "12/hunter2", "a/hunter2", "a@hunter2", "hunter2%", "%zhunter2"]
+    "url",
+    [
+        *(f"mia:{each}@h/mia" for each in ("12/ab?hunter2=x", "12/hunter2", "a/hunter2")),
+        *(f"mia:{each}@h/mia" for each in ("a@hunter2", "hunter2%", "%zhunter2")),
+        "mia@h/mia&password=hunter2",
+        "mia@h/mia?password=a&hunter2",
+        "h:5?user=mia&password=a@hunter2",
+    ],
 )
-def test_a_password_that_is_not_escaped_is_not_repeated(password):
+def test_a_password_that_is_misplaced_or_not_escaped_is_not_repeated(url):
     with pytest.raises(BadSetting, match="%2F") as refusal:
-        parse(f"postgresql://mia:{password}@h/mia", "URL")
+        parse(f"postgresql://{url}", "URL")
     assert "hunter2" not in str(refusal.value)
 
 

@@ -7,7 +7,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from mia_api.db import tables
-from mia_api.db.migrations import alembic_config
+from mia_api.db.migrations import SCRIPTS
 from tests.support.api import code, ok
 from tests.support.commands import mia_api
 from tests.support.database import migrated, opened, sql
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 
 def test_the_migrations_give_the_schema_that_the_code_expects(database_url):
-    assert ScriptDirectory.from_config(alembic_config()).get_heads() == [tables.REVISION]
+    assert ScriptDirectory(SCRIPTS).get_heads() == [tables.REVISION]
     with opened(database_url) as database, database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
         for table in tables.metadata.sorted_tables:  # which Alembic does not compare

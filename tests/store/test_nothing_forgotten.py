@@ -1,6 +1,7 @@
 """What is added to the game must not be lost, leaked or allowed by default."""
 
 import json
+import logging
 from typing import get_args
 
 import pytest
@@ -11,6 +12,7 @@ from mia_api.errors import Code
 from mia_api.games import access, effects, views
 from mia_api.games.actions import lookups
 from mia_api.games.room import Room
+from mia_api.logs import log
 from mia_api.rules import legal
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Cup
@@ -118,6 +120,11 @@ def test_an_action_without_a_rule_is_not_legal():
 def test_an_event_without_a_public_form_is_not_shown():
     with pytest.raises(AssertionError):
         views.event_data(Cup(Roll(53), seen_by=1))
+
+
+def test_a_roll_cannot_be_logged():
+    with pytest.raises(TypeError):
+        log("careless", logging.ERROR, cup=Cup(Roll(53), seen_by=1))
 
 
 def test_every_code_is_in_the_catalogue():

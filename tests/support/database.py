@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import lru_cache
 
 from sqlalchemy import make_url, select, text
 
@@ -13,11 +14,17 @@ from mia_api.db.migrations import migrate
 from mia_api.db.urls import open_database
 
 
-@contextmanager
-def opened(url):
+@lru_cache(maxsize=4)
+def _open(url):
+    """It is kept, so that its statements are compiled once. Its connections are not."""
     if url.startswith("postgres"):  # a server's 2 s are too few for a crowded machine
         url += ("&" if "?" in url else "?") + "connect_timeout=20"
-    database = open_database(url, timeout=20)
+    return open_database(url, timeout=20)
+
+
+@contextmanager
+def opened(url):
+    database = _open(url)
     try:
         yield database
     finally:

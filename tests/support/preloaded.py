@@ -24,6 +24,7 @@ for name in (
     "tests.support.commands",
 ):
     import_module(name)
+import_module("tests.support.quick_start").compile_url_builders_late()
 
 # Python 3.14's fork server needs a socket that blocks, so only its children keep gevent's.
 os.register_at_fork(after_in_child=partial(setattr, socket, "socket", socket.socket))

@@ -11,6 +11,7 @@ from sqlalchemy import event
 
 from mia_api.db import tables
 from mia_api.db.migrations import migrate
+from mia_api.db.urls import open_database
 from mia_api.games.room import StoredRoom
 from tests.support.api import Api, Table, code, ok
 from tests.support.backend import listed
@@ -159,7 +160,7 @@ class Stopped(Exception):
 
 def migrate_until(url, most_commits):
     """It is stopped with all of one more transaction done, but for its commit."""
-    with opened(url) as database:
+    with closing(open_database(url, timeout=20)) as database:
         commits = count()
 
         @event.listens_for(database.engine, "commit")
@@ -192,10 +193,14 @@ def test_several_processes_can_convert_at_once(load_many):
     assert read_all(url) == read_all(migrated(load_many()))
 
 
-def test_a_damaged_game_is_named_and_the_rest_follow_once_it_is_deleted(load):
+@pytest.mark.parametrize(
+    "damage", ["UPDATE games SET state = '{' WHERE id", "DELETE FROM events WHERE game_id"]
+)
+def test_a_damaged_game_is_named_and_the_rest_follow_once_it_is_deleted(load, damage):
     url = load(release="1.0.0")
-    [(id,)] = sql(url, "SELECT min(id) FROM games")
-    sql(url, "UPDATE games SET state = '{' WHERE id = :id", id=id)
+    [(id,)] = sql(url, "SELECT id FROM games WHERE owner IS NOT NULL")
+    sql(url, "UPDATE replies SET body = '{'")
+    sql(url, f"{damage} = :id", id=id)
     done = mia_api(url, "migrate")
     assert (done.returncode, f"the game {id} is damaged" in done.stderr) == (1, True)
     sql(url, "DELETE FROM games WHERE id = :id", id=id)

@@ -1,7 +1,6 @@
 """The users whom a key's game keeps out."""
 
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, exists, select
 
@@ -22,14 +21,7 @@ def users(database: Database, room: Room) -> set[str]:
     if not (room.owner and room.as_loaded):
         return set()
     # A crowd of spectators asks at the same moment, so they share a read.
-    return database.batcher.look_up("bans", room.id, partial(_read, database)) or set()
-
-
-def _read(database: Database, game_ids: Collection[str]) -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for game_id, user in database.rows(*_OF_GAMES(game_ids)):
-        found.setdefault(game_id, set()).add(user)
-    return found
+    return {row.external_id for row in database.rows_of("bans", _OF_GAMES, room.id)}
 
 
 def games(database: Database, user: UserId) -> set[str]:

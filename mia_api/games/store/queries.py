@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 from typing import Any, Literal, get_args
 
@@ -63,12 +63,8 @@ def by_id(database: Database, id: str) -> Room | None:
     # Checked here because Postgres raises on a NUL even in a WHERE.
     if not GAME_ID.fullmatch(id):
         return None
-    row = database.batcher.look_up("read", id, partial(_read_rows, database))
-    return decode(row) if row else None
-
-
-def _read_rows(database: Database, ids: Collection[str]) -> dict[str, AnyRow]:
-    return {row.id: row for row in database.rows(*_BY_IDS(ids))}
+    rows = database.rows_of("read", _BY_IDS, id)
+    return decode(rows[0]) if rows else None
 
 
 def by_ids(database: Database, ids: Collection[str]) -> list[Room]:

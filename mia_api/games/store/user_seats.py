@@ -1,7 +1,6 @@
 """What a change to a key's game means for its users: their rows in `seats`, and their totals."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import select
@@ -61,14 +60,7 @@ def write_totals(before: Room | None, after: Room | None) -> Iterator[Write]:
 def find_users_who_left(database: Database, game_id: str) -> dict[int, str]:
     """Find the user of each seat that was given up in this game's lobby."""
     # A crowd of spectators asks at the same moment, so they share a read.
-    return database.batcher.look_up("left seats", game_id, partial(_read_left, database)) or {}
-
-
-def _read_left(database: Database, game_ids: Collection[str]) -> dict[str, dict[int, str]]:
-    found: dict[str, dict[int, str]] = {}
-    for game_id, seat, user in database.rows(*_LEFT_SEATS(game_ids)):
-        found.setdefault(game_id, {})[seat] = user
-    return found
+    return {seat: user for _, seat, user in database.rows_of("left seats", _LEFT_SEATS, game_id)}
 
 
 def find_user(database: Database, room: Room, seat: int) -> str | None:

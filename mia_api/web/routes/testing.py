@@ -4,6 +4,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Refusal
+from mia_api.games.store import next_rolls
 from mia_api.test_controls import LONGEST_ADVANCE
 from mia_api.web.blueprint import Blueprint, current_parts
 from mia_api.web.schemas.answer_fields import DateTime, Open
@@ -73,10 +74,10 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
 @blueprint.response(204)
 @blueprint.problems("not_a_test_server", "unavailable")
 @blueprint.allow(callers.NO_AUTH)
-def set_dice(call: Call, rolls: list[int]) -> Json:
+def set_dice(call: Call, rolls: list[int]) -> None:
     """Set a test server's next rolls
 
     They replace any that are left, and go to games that have neither a script nor open dice.
     Those games stay real ones, so this reaches quick play and users' records.
     """
-    return test_controls.set_dice(call, rolls)
+    next_rolls.replace(call.service.database, rolls)
