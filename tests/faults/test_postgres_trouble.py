@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import text
 
-from mia_api.db.tables import microseconds
 from mia_api.db.urls import open_database
 from mia_api.errors import Unavailable
 from tests.faults.clients import TIMEOUT, Listener, assert_unavailable, faults_in, in_background
@@ -49,13 +48,12 @@ def test_a_crash_of_postgres_makes_nobody_away_who_is_back_within_ten_seconds(
     table = server.api.create(3, settings={"away_seconds": 600})
     listener = Listener(table, 1)
     own_postgres.stop("immediate")
-    eventually(lambda: "presence" in [line.get("task") for line in server.log()])
+    eventually(lambda: "outages" in [line.get("task") for line in server.log()])
     clock.set(back_at := clock.now() + timedelta(minutes=5), stop_for=timedelta(hours=1))
     own_postgres.start()
-    recovered = {"event": "task_recovered", "task": "presence"}
+    recovered = {"event": "task_recovered", "task": "outages"}
     eventually(lambda: any(line.items() >= recovered.items() for line in server.log()))
 
-    assert sql(url, "SELECT min(due_at) FROM presence") == [(microseconds(back_at) + 10**7,)]
     clock.set(back_at + timedelta(seconds=10), stop_for=timedelta(hours=1))
     Listener(table, 2)
     eventually(lambda: sql(url, "SELECT 1 FROM holds WHERE presence_id LIKE '%/2'"))

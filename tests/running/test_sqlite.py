@@ -88,7 +88,7 @@ def test_a_task_that_keeps_failing_says_so_now_and_then_and_when_it_recovers(cap
         monkeypatch.setattr(loops, "LOG_AGAIN_SECONDS", 0 if len(runs) == 5 else 600)
         if len(runs) < 8:
             raise Unavailable("away")
-        repeating.stop()
+        repeating.stopped.set()
 
     repeating.every(0, task, "chore")
     eventually(lambda: '"task_recovered","task":"chore","failures":7' in caplog.text)

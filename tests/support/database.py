@@ -14,17 +14,19 @@ from mia_api.db.migrations import migrate
 from mia_api.db.urls import open_database
 
 
-@lru_cache(maxsize=4)
 def _open(url):
-    """It is kept, so that its statements are compiled once. Its connections are not."""
     if url.startswith("postgres"):  # a server's 2 s are too few for a crowded machine
         url += ("&" if "?" in url else "?") + "connect_timeout=20"
     return open_database(url, timeout=20)
 
 
+_open_again = lru_cache(maxsize=4)(_open)
+
+
 @contextmanager
-def opened(url):
-    database = _open(url)
+def opened(url, *, shared=False):
+    """A `shared` one has its statements compiled already. It keeps no connection either."""
+    database = _open_again(url) if shared else _open(url)
     try:
         yield database
     finally:
@@ -38,14 +40,14 @@ def migrated(url):
 
 
 def sql(url, statement, **params):
-    with opened(url) as database, database.transaction() as connection:
+    with opened(url, shared=True) as database, database.transaction() as connection:
         result = connection.execute(text(statement), params)
         return result.all() if result.returns_rows else None
 
 
 def everything_in(url):
     """All rows of all tables, as text."""
-    with opened(url) as database:
+    with opened(url, shared=True) as database:
         rows = (
             row for table in tables.metadata.sorted_tables for row in database.rows(select(table))
         )
@@ -54,7 +56,7 @@ def everything_in(url):
 
 def new_key(url, webhook=None, events=None):
     """What `mia-api keys create` prints, without the time that it takes to start."""
-    with opened(url) as database:
+    with opened(url, shared=True) as database:
         return keys.create(
             database, REAL_TIME.now(), f"app-{secrets.token_hex(4)}", webhook, events
         )

@@ -11,7 +11,6 @@ from sqlalchemy import event
 
 from mia_api.db import tables
 from mia_api.db.migrations import migrate
-from mia_api.db.urls import open_database
 from mia_api.games.room import StoredRoom
 from tests.support.api import Api, Table, code, ok
 from tests.support.backend import listed
@@ -160,7 +159,7 @@ class Stopped(Exception):
 
 def migrate_until(url, most_commits):
     """It is stopped with all of one more transaction done, but for its commit."""
-    with closing(open_database(url, timeout=20)) as database:
+    with opened(url) as database:
         commits = count()
 
         @event.listens_for(database.engine, "commit")
