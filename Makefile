@@ -18,7 +18,7 @@ run: $(VENV)/.run ## Serve on 127.0.0.1:8000; ARGS="--port 9000" passes options 
 	$(BIN)/mia-api serve $(ARGS)
 
 test: $(VENV)/.dev ## Test the product; ARGS="tests/rules -x" passes options to pytest
-	$(PYTEST) -n 3 -m "not extra" $(ARGS)
+	$(PYTEST) -n 4 -m "not extra" $(ARGS)
 
 test-all: $(VENV)/.dev ## That and the extras: other toolchains, all of the browser, both databases
 	$(PYTEST) -n 3 $(ARGS)

@@ -25,6 +25,7 @@ import mia_api  # noqa: E402
 from tests.support import postgres  # noqa: E402
 from tests.support.clock import RunningClock  # noqa: E402
 from tests.support.database import migrated  # noqa: E402
+from tests.support.folders import FOR_DATABASES  # noqa: E402
 from tests.support.in_process import InProcess, limits  # noqa: E402
 from tests.support.quick_start import compile_url_builders_late  # noqa: E402
 from tests.support.receiver import Receiver  # noqa: E402
@@ -82,7 +83,9 @@ def stack():
 def new_folder(stack):
     def make():
         # A listener's thread that is just ending may still touch its database.
-        folder = tempfile.TemporaryDirectory(prefix="mia-test-", ignore_cleanup_errors=True)
+        folder = tempfile.TemporaryDirectory(
+            prefix="mia-test-", dir=FOR_DATABASES, ignore_cleanup_errors=True
+        )
         return Path(stack.enter_context(folder))
 
     return make

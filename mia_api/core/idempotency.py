@@ -48,7 +48,7 @@ def recall(call: Call) -> Json | None:
         raise Refusal("idempotency_key_reused", detail)
     for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)
-    body = payloads.restore_metadata(call.service.database, reply.game_id, body)
+    body = replies.restore_metadata(call.service.database, reply.game_id, body)
     return json.decode(body, type=Json)
 
 

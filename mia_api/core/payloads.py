@@ -8,12 +8,9 @@ from typing import Any
 
 from msgspec import json
 
-from mia_api.core.store import replies
-from mia_api.db.database import Database
-
 Json = dict[str, Any]
-_FIELD = '"metadata":'  # No string can hold this, because its quotes would be escaped.
-_LEFT_OUT = f"{_FIELD}true"
+FIELD = '"metadata":'  # No string can hold this, because its quotes would be escaped.
+LEFT_OUT = f"{FIELD}true"
 
 
 def dump(value: object) -> str:
@@ -23,7 +20,7 @@ def dump(value: object) -> str:
 def dump_without_metadata(answer: Json) -> str:
     game, _ = find_game(answer)
     if game and game["metadata"]:
-        return dump(answer).replace(_FIELD + dump(game["metadata"]), _LEFT_OUT)
+        return dump(answer).replace(FIELD + dump(game["metadata"]), LEFT_OUT)
     return dump(answer)
 
 
@@ -32,9 +29,3 @@ def find_game(stored: Json) -> tuple[Json | None, Json | None]:
     webhook = stored.get("data")
     game = (webhook or stored).get("game") or stored
     return game if "players" in game else None, webhook
-
-
-def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
-    if game_id is None or _LEFT_OUT not in text:
-        return text
-    return text.replace(_LEFT_OUT, _FIELD + replies.metadata_of(database, game_id))

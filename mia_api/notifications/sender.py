@@ -14,8 +14,8 @@ from typing import NamedTuple
 import urllib3
 
 from mia_api.auth.store.api_keys import ApiKey
-from mia_api.core import payloads
 from mia_api.core.service import Service
+from mia_api.core.store import replies
 from mia_api.logs import describe_fault, log
 from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
@@ -92,7 +92,7 @@ class WebhookSender:
         service = self._service
         secrets, seconds = key.secrets(service.clock.now()), service.config.time_limits.webhook
         try:
-            body = payloads.restore_metadata(service.database, webhook.game_id, webhook.body)
+            body = replies.restore_metadata(service.database, webhook.game_id, webhook.body)
             whole = webhook._replace(body=body)
             outcome = transport.post(self._http, key.webhook_url, secrets, whole, seconds)
         except Exception as error:

@@ -16,7 +16,7 @@ import mia_api.web
 from mia_api.auth.rate_limits import WRONG_CODES
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.clock import MovableClock
-from mia_api.core import payloads
+from mia_api.core.store import replies
 from mia_api.games.effects import MOST_EVENTS
 from mia_api.games.room import OpenDice
 from mia_api.games.store import next_rolls
@@ -198,7 +198,7 @@ def _run_a_backend(api, database_url):
     api.get("/v1/feed", backend.key, after=str(FeedCursor.parse(start)._replace(at=LONG_AGO)))
 
     rows = sql(database_url, "SELECT game_id, body FROM webhooks ORDER BY created_at DESC, body")
-    bodies = [payloads.restore_metadata(api.service.database, *row) for row in rows]
+    bodies = [replies.restore_metadata(api.service.database, *row) for row in rows]
     return dict(sorted({(each := json.loads(body))["type"]: each for body in bodies}.items()))
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import psycopg
 from sqlalchemy import make_url
 
+from tests.support.folders import FOR_DATABASES
 from tests.support.waiting import eventually, free_port
 
 
@@ -56,7 +57,9 @@ class ThrowAwayPostgres(Postgres):
 
     def __init__(self, standby_of=None, *, flushes=False):
         self._flushes = flushes
-        self.folder = Path(tempfile.mkdtemp(prefix="mia-postgres-"))
+        self.folder = Path(
+            tempfile.mkdtemp(prefix="mia-postgres-", dir=None if flushes else FOR_DATABASES)
+        )
         self.port = free_port()
         super().__init__(f"postgresql://mia@127.0.0.1:{self.port}/postgres")
         # Postgres refuses to run as root.

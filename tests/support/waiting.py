@@ -9,10 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 def eventually(check, seconds=60):
     """Poll until `check` gives something true, and return that. The limit only stops a hang."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := check()):
-        assert time.monotonic() < deadline, f"still not true after {seconds} s"
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"still not true after {seconds} s"
+        time.sleep(min(0.01 + waited / 10, 0.1))  # Checks would slow down what they wait for.
     return result
 
 

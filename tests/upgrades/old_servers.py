@@ -1,18 +1,28 @@
 """Running an earlier release from this repository's history."""
 
 import subprocess
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 RELEASES = {"1.0.0": "7764dab", "1.1.0": "96b9e45", "1.2.0": "fd856c2"}
+# The dumps test each release's upgrade on Postgres in `make test` too.
+on_old_servers = pytest.mark.databases("sqlite", pytest.param("postgres", marks=pytest.mark.extra))
 
 
-def check_out(release, folder):
+def check_out(release):
     """The options that make a server or a command run that release's code."""
+    return {"fresh": True, "PYTHONPATH": _unpack(release).name, "PYTHONSAFEPATH": "1"}
+
+
+@cache
+def _unpack(release):
     git = ["git", "archive", RELEASES[release], "mia_api", "migrations", "openapi"]
     archive = subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=False)
     if archive.returncode:
         pytest.skip("this checkout has no history")
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    return {"fresh": True, "PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
+    folder = tempfile.TemporaryDirectory(prefix="mia-release-")
+    subprocess.run(["tar", "-x", "-C", folder.name], input=archive.stdout, check=True)
+    return folder

@@ -19,7 +19,7 @@ from tests.support.database import migrated, opened, sql
 from tests.support.server import Server
 from tests.support.waiting import all_at_once
 from tests.upgrades import dumps
-from tests.upgrades.old_servers import check_out
+from tests.upgrades.old_servers import check_out, on_old_servers
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
@@ -54,11 +54,11 @@ def load(new_database, dialect):
 
 
 @pytest.fixture
-def old_server(empty_database_url, tmp_path, stack):
+def old_server(empty_database_url, stack):
     """Starts a release, and gives a client of it with a `key`."""
 
     def start(release):
-        code = check_out(release, tmp_path)
+        code = check_out(release)
         made = mia_api(empty_database_url, "keys", "create", "app", **code)
         server = stack.enter_context(closing(Server(empty_database_url, workers=1, **code)))
         api = Api(server.url, check=lambda _: None)
@@ -91,13 +91,12 @@ def play_every_kind_of_game(api):
     ok(create(users[:1], **lobby).remove(1, 1))
 
 
-def test_1_0_0s_games_end_up_alike_whether_they_come_directly_or_by_way_of_1_2_0(
-    old_server, load, new_folder
-):
+@on_old_servers
+def test_1_0_0s_games_end_up_alike_whether_they_come_directly_or_by_way_of_1_2_0(old_server, load):
     play_every_kind_of_game(old := old_server("1.0.0"))
     old.server.stop()
     stepwise = load(dumps.dump(old.database_url))
-    assert mia_api(stepwise, "migrate", **check_out("1.2.0", new_folder())).returncode == 0
+    assert mia_api(stepwise, "migrate", **check_out("1.2.0")).returncode == 0
 
     direct = read_all(migrated(old.database_url))
     for name, rows in read_all(migrated(stepwise)).items():
@@ -106,6 +105,7 @@ def test_1_0_0s_games_end_up_alike_whether_they_come_directly_or_by_way_of_1_2_0
     assert [each["games"] for each in direct["user_totals"]] == ["2"] * 3
 
 
+@on_old_servers
 @pytest.mark.parametrize("release", ["1.0.0", "1.2.0"])
 def test_a_server_that_is_left_running_is_not_ready_and_changes_nothing(old_server, release):
     table = (old := old_server(release)).create()
@@ -115,6 +115,7 @@ def test_a_server_that_is_left_running_is_not_ready_and_changes_nothing(old_serv
     assert read_all(old.database_url) == before
 
 
+@on_old_servers
 def test_what_only_1_1_0_stored_is_completed(old_server, api_on):
     old, sign_in = old_server("1.1.0"), "/v1/user/tokens?external_id=ann"
     new, deserted, half = (old.create(n, start=False, visibility="public") for n in (0, 1, 2))

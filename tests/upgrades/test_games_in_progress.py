@@ -10,17 +10,17 @@ from tests.support.backend import everything_in_feed, listed, person
 from tests.support.commands import mia_api
 from tests.support.database import sql
 from tests.support.server import Server
-from tests.upgrades.old_servers import check_out
+from tests.upgrades.old_servers import check_out, on_old_servers
 
-pytestmark = pytest.mark.databases("sqlite", "postgres")
+pytestmark = on_old_servers
 
 CLOCK = {"turn_seconds": 3600, "blind_pass": "higher", "max_timeouts": 5}
 PUBLIC = {"start": False, "visibility": "public"}
 
 
 @pytest.fixture
-def old(empty_database_url, tmp_path):
-    with closing(Server(empty_database_url, workers=1, **check_out("1.2.0", tmp_path))) as server:
+def old(empty_database_url):
+    with closing(Server(empty_database_url, workers=1, **check_out("1.2.0"))) as server:
         api = Api(server.url, check=lambda _: None)
         api.database_url, api.server = empty_database_url, server
         yield api
@@ -70,11 +70,9 @@ def test_the_listings_leave_out_what_they_would_today(old, upgrade, clock):
         assert listed(api, None, has_room=True) == [table.id for table in tables]
 
 
-def test_an_earlier_ban_has_all_of_todays_effects(old, upgrade, tmp_path, receiver):
+def test_an_earlier_ban_has_all_of_todays_effects(old, upgrade, receiver):
     flags = ("--webhook", receiver.url, "--events", "game_deleted")
-    made = mia_api(
-        old.database_url, "keys", "create", "app", *flags, **check_out("1.2.0", tmp_path)
-    )
+    made = mia_api(old.database_url, "keys", "create", "app", *flags, **check_out("1.2.0"))
     key, users, receiver.status = json.loads(made.stdout)["key"], ("ann", "troll", "cy"), 503
     playing, lobby, spared, deleted = (
         old.create(list(map(person, users)), api_key=key, start=start, joinable=True)

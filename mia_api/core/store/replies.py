@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from mia_api.core.payloads import FIELD, LEFT_OUT
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import game_metadata, replies
@@ -35,9 +36,11 @@ def find(database: Database, id: str) -> Reply | None:
     return Reply(*rows[0]) if rows else None
 
 
-def metadata_of(database: Database, game_id: str) -> str:
+def restore_metadata(database: Database, game_id: str | None, text: str) -> str:
+    if game_id is None or LEFT_OUT not in text:
+        return text
     rows = database.rows(_METADATA, {"id": game_id})
-    return rows[0].pairs if rows else "{}"
+    return text.replace(LEFT_OUT, FIELD + (rows[0].pairs if rows else "{}"))
 
 
 def erase_expired(database: Database, now: datetime, limit: int) -> int:
