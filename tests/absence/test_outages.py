@@ -13,7 +13,7 @@ from mia_api.db import outages
 from mia_api.db.database import RefusedWrite
 from mia_api.errors import Unavailable
 from mia_api.realtime.store import presence_rows
-from tests.absence.attendance import AWAY, away, comings_and_goings
+from tests.absence.attendance import AWAY, comings_and_goings
 from tests.faults.clients import TIMEOUT, in_background
 from tests.live.test_clocks import timeouts
 from tests.live.test_quick_play import sit
@@ -86,7 +86,8 @@ def test_a_whole_turn_can_be_played_in_that_time(workers, outage):
     assert "timed_out" not in table.types()
 
 
-def test_a_turn_that_begins_after_the_outage_gets_no_more_time(workers, outage):
+def test_a_turn_that_begins_after_the_outage_gets_no_more_time(workers, outage, monkeypatch):
+    monkeypatch.setattr(schedule, "BATCH", 2)  # The games that are spared would fill it.
     for _ in range(3):
         facing_a_true_claim(workers.first)
     api = outage(11)
@@ -159,7 +160,7 @@ def test_a_player_who_returns_in_the_last_moment_is_not_away(workers, outage):
     workers.clock.jump(seconds=0.5)
     api.tick("absences")
     workers.let_pass(1)
-    assert away(table) == [False, True]
+    assert comings_and_goings(table) == [("away", 2)]
 
 
 def test_a_worker_that_cannot_write_what_it_has_seen_finds_nobody_away(workers, monkeypatch):

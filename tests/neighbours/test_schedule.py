@@ -1,6 +1,7 @@
 """Nobody's timed work keeps another's waiting."""
 
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -70,6 +71,17 @@ def test_a_task_that_fails_is_logged_once_and_stops_no_other(api, caplog):
     assert [api.tick("schedule") for _ in range(3)] == [False] * 3
     assert games_with(api, "timed_out") == {clocked.id}
     assert caplog.text.count('"task_failed","task":"absences"') == 1
+
+
+def test_a_game_that_fails_holds_up_no_other_in_its_batch(api, monkeypatch):
+    monkeypatch.setattr(schedule, "GAMES_AT_ONCE", 1)
+    monkeypatch.setattr(schedule, "random", Mock())  # The damaged game stays first.
+    restore(api, api.create(settings={"away_seconds": 60}), lambda _: {})
+    api.clock.jump(seconds=1)
+    sound = api.create(settings={"away_seconds": 60})
+    api.clock.jump(minutes=1)
+    api.tick("schedule")
+    assert games_with(api, "player_away") == {sound.id}
 
 
 def test_retention_leaves_the_purge_of_a_large_game_to_the_jobs(api, monkeypatch):

@@ -1,6 +1,7 @@
 """Every release takes over the databases of those before it, with their games in mid-play."""
 
 import json
+import re
 from datetime import datetime, timedelta
 
 import msgspec
@@ -158,7 +159,9 @@ def test_a_revoked_token_only_fetches_the_one_that_replaced_it(upgraded):
 
 def test_old_games_have_their_results_and_statistics(upgraded):
     finished = upgraded.tables["finished"].view("host")
-    assert finished["finish_reason"] == "last_player_in"
+    log = upgraded.tables["finished"].events()
+    [logged] = (each["data"] for each in log if each["type"] == "game_finished")
+    assert finished["finish_reason"] == logged["finish_reason"] == "last_player_in"
     assert {(p["place"], p["out_reason"]) for p in finished["players"]} == {
         (1, None),
         (2, "no_lives"),
@@ -208,6 +211,8 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
     if quick := upgraded.tables.get("quick"):
         joined = ok(api.post("/v1/quick-play", {"name": "Bob", "bots_after_seconds": 600}))
         assert (joined["game"]["id"], joined["game"]["status"]) == (quick.id, "playing")
+        ok(quick.remove(1, 1))
+        assert quick.view(1)["players"][0]["out_reason"] == "no_show"
     if table := upgraded.tables.get("open dice"):
         dice = OpenDice(table.play_out()["open_dice"]["seed"], 0, "c0ffee")
         rolls = [each["roll"]["value"] for each in ok(table.get(None, "rolls"))["rolls"]]
@@ -215,6 +220,16 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
             dice.commitment == then["games"]["open dice"]["views"]["1"]["open_dice"]["commitment"]
         )
         assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]
+
+
+@pytest.mark.parametrize("dump", dumps.since("1.1.0"), ids=dumps.name)
+def test_hard_bots_remember_what_they_made_of_each_player(upgraded, dump):
+    [before] = re.findall(r'"reads":(\[\[.*?\d\]\])', dump.read_text(encoding="utf-8"))
+    query = "SELECT room FROM games WHERE id = :id"
+    [(text,)] = sql(upgraded.api.database_url, query, id=upgraded.tables["bots"].id)
+    reads = msgspec.json.decode(text, type=StoredRoom).reads
+    after = [[seat, *read] for seat, read in reads.items()]
+    assert json.loads(json.dumps(after)) == json.loads(before)
 
 
 def test_every_field_that_the_migration_writes_is_read(upgraded):
