@@ -9,6 +9,7 @@ from mia_api.schedule import SCHEDULE
 from mia_api.test_controls import Advance
 from tests.support.api import Api
 from tests.support.contract import check_response
+from tests.support.quick_start import share_compiled_sql
 
 
 def limits(**seconds):
@@ -27,6 +28,7 @@ class InProcess(Api):
         self.service = self.parts.service
         self.clock = self.service.clock
         self._loops = background.list_loops(self.parts)
+        share_compiled_sql(self.service.database.engine)
 
     def tick(self, name):
         """Run a loop once, or a task of the schedule until it has no backlog."""

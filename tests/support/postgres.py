@@ -27,13 +27,15 @@ def binaries():
 class Postgres:
     """A server on which we may make databases."""
 
+    _copy_options = ""
+
     def __init__(self, admin_url):
         self.admin_url = admin_url
         self._made = []
 
     def new_database(self, copy_of=None):
         name = f"mia_test_{secrets.token_hex(6)}"
-        template = f"TEMPLATE {make_url(copy_of).database}" if copy_of else ""
+        template = f"TEMPLATE {make_url(copy_of).database} {self._copy_options}" if copy_of else ""
         self.execute(f"CREATE DATABASE {name} {template}")
         self._made.append(name)
         return make_url(self.admin_url).set(database=name).render_as_string(hide_password=False)
@@ -70,6 +72,8 @@ class ThrowAwayPostgres(Postgres):
             self._run("pg_basebackup", "-d", standby_of.admin_url, "-R", "-N", "--checkpoint=fast")
         else:
             self._run("initdb", "--username=mia", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
+        if not flushes and int((self.folder / "data/PG_VERSION").read_text()) >= 15:
+            self._copy_options = "STRATEGY FILE_COPY"  # It takes half the time.
         self.start()
 
     def start(self):
