@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from mia_api.errors import Refusal
+from mia_api.errors import Refusal, wrong_field
 from mia_api.rules.events import (
     GameCreated,
     GameStarted,
@@ -33,7 +33,7 @@ def change_settings(game: Game, settings: Settings) -> Game:
         raise Refusal("validation_failed", detail, field="max_players", rule="range", min=seated)
     if settings.toast_roll and settings.toast_roll == settings.reverse_roll:
         field = "reverse_roll" if settings.toast_roll == game.settings.toast_roll else "toast_roll"
-        raise Refusal("validation_failed", f"{field}: {SAME_ROLL}", field=field, rule="other")
+        raise wrong_field(field, SAME_ROLL)
     return replace(game, settings=settings).announce(SettingsChanged(settings))
 
 

@@ -171,10 +171,8 @@ def _complete_format_1(connection: sa.Connection, games: Sequence[tuple[Row, Jso
     for row, room in games:
         with _naming_damage(row):
             game = _complete_from_log(room, logs[row.id])
-            turn_seat, open_until = (
-                game.round and game.round.turn_seat,
-                _open_until(row, room, game),
-            )
+            turn_seat = game.round and game.round.turn_seat
+            open_until = _open_until(row, room, game)
             columns.append({"id": row.id, "turn_seat": turn_seat, "open_until": open_until})
             if pairs := msgspec.json.decode(row.state)["metadata"]:
                 metadata.append({"game_id": row.id, "pairs": _dump(pairs)})

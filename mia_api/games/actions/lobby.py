@@ -33,9 +33,15 @@ def new_room(
     now: datetime,
     quick_play: QuickPlay | None = None,
 ) -> Room:
-    id, game = f"g_{secrets.token_hex(16)}", lobby.new_game(settings, is_quick=bool(quick_play))
-    room = Room(game, host_hash, id=id, visibility=visibility, created_at=now, updated_at=now)
-    return replace(room, quick_play=quick_play)
+    return Room(
+        lobby.new_game(settings, is_quick=bool(quick_play)),
+        host_hash,
+        id=f"g_{secrets.token_hex(16)}",
+        visibility=visibility,
+        created_at=now,
+        updated_at=now,
+        quick_play=quick_play,
+    )
 
 
 def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:

@@ -8,15 +8,7 @@ from itertools import groupby
 from typing import Any, Literal, get_args
 
 from msgspec import json
-from sqlalchemy import (
-    Integer,
-    Select,
-    Text,
-    bindparam,
-    case,
-    null,
-    select,
-)
+from sqlalchemy import Integer, Select, Text, bindparam, case, null, select
 
 from mia_api.auth.store.api_keys import WEBHOOK_TYPES
 from mia_api.db.batching import ForEach, pad
