@@ -5,6 +5,8 @@ Each view names what it shows, so a field that is added to the state stays priva
 
 from typing import assert_never
 
+from msgspec import json
+
 from mia_api.auth.callers import Caller
 from mia_api.clock import format_time
 from mia_api.core.payloads import Json
@@ -16,24 +18,53 @@ from mia_api.rules.settings import Settings
 from mia_api.rules.values import Roll
 
 
-def game(room: Room, caller: Caller, public: Json | None = None) -> Json:
-    """The game as this caller sees it. Pass `public` to build that part once for many."""
-    shown = (public or public_game(room)).copy()
-    if (caller.seat or caller.is_host) and room.join_code:
-        shown["join_code"] = join_codes.show(room.join_code)
-    if caller.is_host:
-        shown["metadata"] = room.metadata
-        shown["players"] = [
-            player | {"external_id": room.seats[player["seat"]].external_id}
-            for player in shown["players"]
-        ]
+def game(room: Room, caller: Caller) -> Json:
+    """The game as this caller sees it."""
+    shown = _all_but_you(room, caller)
     if caller.seat is not None:
-        seat, roll, actions, claims = view.you(room.game, caller.seat)
-        shown["you"] = {"seat": seat, "roll": dice(roll), "actions": actions, "claims": claims}
+        shown["you"] = _you(room, caller.seat)
     return shown
 
 
-def public_game(room: Room) -> Json:
+class EncodedGame:
+    """A game's JSON for any number of callers. Players share all of it but `you`."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._shared: dict[tuple[bool, bool], bytes] = {}
+
+    def as_seen_by(self, caller: Caller) -> bytes:
+        audience = caller.is_host, _sees_join_code(self._room, caller)
+        if audience not in self._shared:
+            self._shared[audience] = json.encode(_all_but_you(self._room, caller))
+        if caller.seat is None:
+            return self._shared[audience]
+        # Only times follow this field, so nobody's text can be taken for it.
+        before, _, after = self._shared[audience].rpartition(b'"you":null')
+        return b'%b"you":%b%b' % (before, json.encode(_you(self._room, caller.seat)), after)
+
+
+def _sees_join_code(room: Room, caller: Caller) -> bool:
+    return bool(room.join_code and (caller.seat or caller.is_host))
+
+
+def _all_but_you(room: Room, caller: Caller) -> Json:
+    shown = _public_game(room)
+    if room.join_code and _sees_join_code(room, caller):
+        shown["join_code"] = join_codes.show(room.join_code)
+    if caller.is_host:
+        shown["metadata"] = room.metadata
+        for player in shown["players"]:
+            player["external_id"] = room.seats[player["seat"]].external_id
+    return shown
+
+
+def _you(room: Room, seat: int) -> Json:
+    seat, roll, actions, claims = view.you(room.game, seat)
+    return {"seat": seat, "roll": dice(roll), "actions": actions, "claims": claims}
+
+
+def _public_game(room: Room) -> Json:
     game, round = room.game, room.game.round
     watched = room.watched_seats
     listed_code = room.join_code if room.visibility == "public" else None

@@ -5,6 +5,7 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import json
 from msgspec.structs import replace
 
 from mia_api.auth.callers import HOST, NOBODY, Caller
@@ -79,3 +80,19 @@ def test_what_is_under_the_cup_changes_nothing_that_others_see_until_it_is_lifte
                 each.do(action, value, dice=draw_dice(random, rules))
         if not has_been_lifted(table.game, before):
             assert seen_by_others(table, open_dice) == seen_by_others(twin, open_dice)
+
+
+def test_a_game_that_is_encoded_once_for_all_shows_each_caller_only_their_own_view():
+    table = Table()
+    table.do("roll")
+    seats = {each.seat: Seat(None, f"user {each.seat}") for each in table.game.players}
+    trap = {"you": '"you":null'}
+    times = {"created_at": NOW, "updated_at": NOW}
+    own = {"id": "g", "visibility": "unlisted", "join_code": "ABCDEFGH", "metadata": trap}
+    room = Room(table.game, "", seats, labels=trap, **own, **times)
+    callers = [NOBODY, HOST, Caller("user"), *(Caller("player", seat) for seat in seats)]
+    for order in (callers, callers[::-1]):
+        encoded = views.EncodedGame(room)
+        assert list(map(encoded.as_seen_by, order)) == [
+            json.encode(views.game(room, each)) for each in order
+        ]

@@ -7,8 +7,6 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from mia_api.auth.callers import Caller
-from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.db.database import AnyRow, Database
 from mia_api.db.notices import topic
@@ -47,17 +45,7 @@ class Snapshot:
         self.room = room
         self.version = room.game.version
         self.recent = recent
-        self._public: Json | None = None
-        self._encoded: dict[Caller, bytes] = {}
-
-    def encode_for(self, caller: Caller) -> bytes:
-        if encoded := self._encoded.get(caller):
-            return encoded
-        self._public = self._public or views.public_game(self.room)
-        encoded = msgspec.json.encode(views.game(self.room, caller, self._public))
-        if caller.seat is None:  # A player's view is seldom wanted twice, so it is not kept.
-            self._encoded[caller] = encoded
-        return encoded
+        self.game = views.EncodedGame(room)
 
     def followed_by(self, room: Room, events: Sequence[LoggedEvent]) -> "Snapshot":
         new = [event for event in events if event.seq > self.version]

@@ -74,7 +74,7 @@ def read_game(
         return room.game.status == "finished" or bool(you(room.game, seat).actions)
 
     snapshot, caller = _wait_until(is_ready, call, hub, game_id, wait or 0)
-    return Raw(snapshot.encode_for(caller))
+    return Raw(snapshot.game.as_seen_by(caller))
 
 
 def read_events(
@@ -163,7 +163,7 @@ class GameStream:
             if self._cursor >= snapshot.version:
                 self._shown = snapshot.version
                 self._is_over = snapshot.room.game.status == "finished"
-                yield StreamUpdate(events, snapshot.encode_for(caller), self._cursor)
+                yield StreamUpdate(events, snapshot.game.as_seen_by(caller), self._cursor)
                 return
             yield StreamUpdate(events, None, self._cursor)
             yield_to_requests()

@@ -12,7 +12,12 @@ from mia_api.games.room import Room, StoredRoom
 
 _DECODER = json.Decoder(StoredRoom)
 _IN_JSON = slice(len(StoredRoom.__struct_fields__))
-_IN_COLUMNS = [name for name in Room.__struct_fields__ if name in games.c and name != "owner"]
+# With the place of each in a row, which is much quicker to read by than its name.
+_IN_COLUMNS = {
+    column.name: place
+    for place, column in enumerate(games.c)
+    if column.name in Room.__struct_fields__ and column.name != "owner"
+}
 
 
 def encode(room: Room) -> str:
@@ -38,10 +43,10 @@ def list_columns(room: Room) -> dict[str, Any]:
 
 
 def decode(row: AnyRow) -> Room:
-    """The room in a row that has the columns of `queries.ROOMS`."""
+    """The room in a row that begins with the columns of `queries.ROOMS`."""
     room = Room(
         *astuple(_DECODER.decode(row.room)),
-        **{name: getattr(row, name) for name in _IN_COLUMNS},
+        **{name: row[place] for name, place in _IN_COLUMNS.items()},
         owner=row.owner and owner_in(row),
         metadata=json.decode(row.metadata) if row.metadata else {},
     )
