@@ -30,7 +30,7 @@ from mia_api.realtime.waiters import Waiters
 from mia_api.users import devices, erasure, merging, profiles
 from mia_api.web import pages
 from mia_api.web.contract import add_api
-from mia_api.web.middleware import allow_origins, observe, with_client_address
+from mia_api.web.middleware import with_client_address, with_cors, with_log
 from mia_api.web.problems import handle_errors
 
 
@@ -48,14 +48,13 @@ def build(config: Config | None = None) -> Flask:
     app = App("mia_api", static_folder=None)
     app.extensions["mia_api"] = parts = _build_parts(config)
 
-    observe(app, parts.service.metrics)
     # With the first request, because a server may yet fork, and threads would not follow it.
     app.before_request(partial(_start, parts))
     add_api(app)
     app.register_blueprint(pages.blueprint)
     handle_errors(app)
-    allow_origins(app, config.cors_origins)
-    app.wsgi_app = with_client_address(app.wsgi_app, config.trusted_proxies)  # type: ignore[method-assign, assignment]
+    wsgi_app = with_log(with_cors(app.wsgi_app, config.cors_origins), parts.service.metrics)
+    app.wsgi_app = with_client_address(wsgi_app, config.trusted_proxies)  # type: ignore[method-assign, assignment]
     return app
 
 

@@ -4,6 +4,7 @@ import json
 import logging
 import sys
 import traceback
+from contextlib import suppress
 
 from mia_api.clock import REAL_TIME
 
@@ -17,7 +18,16 @@ def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     if _logger.isEnabledFor(level):
         time = REAL_TIME.now().isoformat().replace("+00:00", "Z")
         line = {"time": time, "level": logging.getLevelName(level).lower(), "event": event}
-        _logger.log(level, _encode(line | fields))
+        _write(level, _encode(line | fields))
+
+
+def _write(level: int, line: str) -> None:
+    """Whoever embeds the application may have set up a handler. Ours would only cost time."""
+    if _logger.hasHandlers():
+        _logger.log(level, line)
+    else:
+        with suppress(OSError):  # A log that is full or closed must not fail a move.
+            sys.stderr.write(f"{line}\n")
 
 
 def warn_of_unknown_variables(unknown: dict[str, str | None]) -> None:
@@ -34,7 +44,6 @@ def describe_fault(error: BaseException) -> dict[str, object]:
 
 
 def log_to_stderr() -> None:
-    """Log to standard error, unless whoever embeds the application has set up a handler."""
-    if not _logger.hasHandlers():
-        _logger.addHandler(logging.StreamHandler(sys.stderr))
+    """Log every request too, unless whoever embeds the application has set up logging."""
+    if not (_logger.hasHandlers() or _logger.level):
         _logger.setLevel(logging.INFO)

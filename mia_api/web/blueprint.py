@@ -1,11 +1,11 @@
-"""flask-smorest's blueprint, with the three decorators that it lacks."""
+"""flask-smorest's blueprint, with the decorators that it lacks, and cheaper ones for two."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
-from flask import current_app, g, request
+from flask import Response, current_app, g, request
 
 from mia_api.auth.callers import Allowed, Role
 from mia_api.background import Parts
@@ -13,7 +13,7 @@ from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.web import parser
+from mia_api.web import parser, responses
 from mia_api.web.middleware import QUOTA_ADDRESS
 from mia_api.web.parser import StrictParser
 
@@ -49,12 +49,34 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         patch: Callable[..., Decorator]
         delete: Callable[..., Decorator]
         arguments: Callable[..., Decorator]
-        response: Callable[..., Decorator]
         alt_response: Callable[..., Decorator]
-        doc: Callable[..., Decorator]
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, description=description)
+
+    def doc(self, **documented: Any) -> Decorator:
+        """Leave out flask-smorest's wrapper, which only passes each request on."""
+        document = super().doc(**documented)
+
+        def decorate(view: ViewFunction) -> ViewFunction:
+            vars(view)["_apidoc"] = vars(document(view))["_apidoc"]
+            return view
+
+        return decorate
+
+    def response(self, status: int, *schema: Any, **documented: Any) -> Decorator:
+        """The schema serves only the contract: the views build bodies, for streams too."""
+        document = super().response(status, *schema, **documented)
+
+        def decorate(view: ViewFunction) -> ViewFunction:
+            @wraps(document(view))
+            def respond(*parsed: Any, **arguments: Any) -> Response:
+                body, headers = view(*parsed, **arguments)
+                return responses.respond(body, status, headers)
+
+            return respond
+
+        return decorate
 
     def allow(
         self, allowed: Allowed, *, needs_uuid_key: bool = False, changes_nothing: bool = False
@@ -139,7 +161,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         )
 
     def _call(self, allowed: Allowed, needs_uuid_key: bool, changes_nothing: bool) -> Call:
-        body = self.ARGUMENTS_PARSER.refuse_the_undeclared()
+        request = self.ARGUMENTS_PARSER.get_default_request()
+        body = self.ARGUMENTS_PARSER.refuse_the_undeclared(request)
         credential = parser.read_credential(request)
         call = Call(current_parts().service, allowed, credential, None, request.remote_addr or "")
         g.call = call  # for the request's line in the log

@@ -16,7 +16,6 @@ from mia_api import __version__
 from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES
 from mia_api.web import operation_docs
 from mia_api.web.operation_docs import EXAMPLES, Doc
-from mia_api.web.responses import JsonProvider
 from mia_api.web.routes import (
     games,
     health,
@@ -132,7 +131,6 @@ class _Seat(IntegerConverter):
 
 def add_api(app: Flask) -> None:
     """Register every operation."""
-    app.json = JsonProvider(app)
     app.url_map.merge_slashes = False  # or a doubled slash is answered with a page of HTML
     app.url_map.converters["seat"] = _Seat
     for routes in _ROUTES:

@@ -1,19 +1,24 @@
-"""What every request gets: its client's address, CORS headers, an id, a log line and a count."""
+"""What every request gets: its client's address, CORS headers, an id, a log line and a count.
+
+These are WSGI middleware, because Flask's hooks and headers would cost a move a tenth more.
+"""
 
 import logging
 import re
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, g, request
-from flask_cors import CORS
+from flask import Request, g
 
 from mia_api.core.metrics import Metrics
 from mia_api.games.store.queries import GAME_ID
 from mia_api.logs import log
+
+Headers = list[tuple[str, str]]
 
 # As proxies and tracers make them. Never one that holds a token.
 _REQUEST_ID = re.compile(r"(?!.*mia_[a-z]_)[A-Za-z0-9_.:;=+/|@-]{1,200}")
@@ -24,7 +29,6 @@ _PRIVATE_NETWORKS = tuple(
     map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10", "fc00::/7"))
 )
 _FROM_A_PROXY = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP")
-MOST_ASKED_FOR = 2048  # characters of header names in a preflight. Each name is slow to match.
 _EXPOSED_HEADERS = [
     "Allow",
     "Date",
@@ -35,45 +39,54 @@ _EXPOSED_HEADERS = [
     "WWW-Authenticate",
     "X-Request-Id",
 ]
+_EXPOSED = ("Access-Control-Expose-Headers", ", ".join(_EXPOSED_HEADERS))
+_TO_ANY_ORIGIN = [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+_TO_A_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT"),
+    ("Access-Control-Max-Age", "7200"),
+]
 
 
-def observe(app: Flask, metrics: Metrics) -> None:
-    @app.before_request
-    def begin() -> None:
-        g.began = time.perf_counter()
-        g.log = {}  # what the error handlers have to add
+def with_log(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began = time.perf_counter()
 
-    @app.after_request
-    def end(response: Response) -> Response:
-        seconds, status = time.perf_counter() - g.began, response.status_code
-        operation = (request.endpoint or "none").rpartition(".")[2]
-        game_id = (request.view_args or {}).get("id", "")
-        # Never the client's path or query: either could hold a secret.
-        response.headers["X-Request-Id"] = request_id = secrets.token_hex(12)
-        log(
-            "request",
-            logging.ERROR if status >= 500 else logging.INFO,
-            request_id=request_id,
-            method=request.method,
-            route=request.url_rule and request.url_rule.rule,
-            game_id=game_id if GAME_ID.fullmatch(game_id) else None,
-            seat=g.call.seat if "call" in g else None,
-            status=status,
-            ms=round(seconds * 1000, 1),
-            address=request.remote_addr,
-            **_incoming_id(),
-            **g.log,
-        )
-        metrics.count_request(operation, status, seconds)
-        return response
+        def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
+            id, request = secrets.token_hex(12), environ["werkzeug.request"]
+            _record(request, id, int(status[:3]), time.perf_counter() - began, metrics)
+            return start_response(status, [*headers, ("X-Request-Id", id)], *error)
+
+        return app(environ, start)
+
+    return middleware
 
 
-def _incoming_id() -> dict[str, str]:
+def _record(request: Request, id: str, status: int, seconds: float, metrics: Metrics) -> None:
+    """The client's path and query are never logged, because either could hold a secret."""
+    game_id, call = (request.view_args or {}).get("id", ""), g.get("call")
+    log(
+        "request",
+        logging.ERROR if status >= 500 else logging.INFO,
+        request_id=id,
+        method=request.method,
+        route=request.url_rule and request.url_rule.rule,
+        game_id=game_id if GAME_ID.fullmatch(game_id) else None,
+        seat=call and call.seat,
+        status=status,
+        ms=round(seconds * 1000, 1),
+        address=request.remote_addr,
+        **_incoming_id(request.environ),
+        **(g.get("about_error", {}) if status >= 400 else {}),
+    )
+    metrics.count_request((request.endpoint or "none").rpartition(".")[2], status, seconds)
+
+
+def _incoming_id(environ: WSGIEnvironment) -> dict[str, str]:
     """The client's request id is logged unless it holds the idempotency key, which is secret."""
-    id = request.environ.get("HTTP_X_REQUEST_ID", "")
-    if not _REQUEST_ID.fullmatch(id):
+    id = environ.get("HTTP_X_REQUEST_ID")
+    if not (id and _REQUEST_ID.fullmatch(id)):
         return {}
-    key = request.environ.get("HTTP_IDEMPOTENCY_KEY", "").strip('" ')
+    key = environ.get("HTTP_IDEMPOTENCY_KEY", "").strip('" ')
     return {} if key and key.lower() in id.lower() else {"incoming_request_id": id}
 
 
@@ -119,22 +132,26 @@ def _parse_address(hop: str) -> str | None:
     return str((isinstance(address, IPv6Address) and address.ipv4_mapped) or address)
 
 
-def allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    is_open = origins == ("*",)
-    # Escaped, or flask-cors would take the brackets of an IPv6 address for a pattern.
-    exactly = [re.compile(f"{re.escape(origin)}$", re.IGNORECASE) for origin in origins]
-    CORS(
-        app,
-        origins="*" if is_open else exactly,
-        send_wildcard=is_open,
-        expose_headers=_EXPOSED_HEADERS,
-        max_age=7200,
-    )
-    # After CORS, so that it runs before.
-    app.after_request(_ignore_a_long_preflight)
+def with_cors(app: WSGIApplication, origins: tuple[str, ...]) -> WSGIApplication:
+    allowed = {origin.lower() for origin in origins}
+
+    def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
+            return start_response(status, headers + _cors_headers(environ, allowed), *error)
+
+        return app(environ, start)
+
+    return middleware
 
 
-def _ignore_a_long_preflight(response: Response) -> Response:
-    if len(request.environ.get(name := "HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")) > MOST_ASKED_FOR:
-        del request.environ[name]
-    return response
+def _cors_headers(environ: WSGIEnvironment, allowed: set[str]) -> Headers:
+    if "*" in allowed:
+        headers = _TO_ANY_ORIGIN
+    elif (origin := environ.get("HTTP_ORIGIN", "")).lower() in allowed:
+        headers = [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
+    else:
+        return [("Vary", "Origin")]
+    if environ["REQUEST_METHOD"] != "OPTIONS":
+        return headers
+    asked_for = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")
+    return [*headers, *_TO_A_PREFLIGHT, ("Access-Control-Allow-Headers", asked_for)]

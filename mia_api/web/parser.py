@@ -5,13 +5,14 @@ import json
 import re
 from collections import Counter
 from itertools import count
-from typing import Any, ClassVar, NoReturn
+from typing import Any, ClassVar, NoReturn, cast
 
 import webencodings
 from flask import Request, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
+from werkzeug.local import LocalProxy
 
 from mia_api.auth.external_ids import ENDS_WITH_LINE_BREAK, ends_with_line_break
 from mia_api.config import MOST_CHUNKS
@@ -39,6 +40,10 @@ class StrictParser(FlaskParser):
         """Make the schema once. webargs would make a new one for each request."""
         return super().use_args(argmap(), *args, **options)
 
+    def get_default_request(self) -> Request:
+        """Each use of Flask's proxy would look the request up again."""
+        return cast("LocalProxy[Request]", request)._get_current_object()  # noqa: SLF001
+
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
         g.body = body = read_body(req)
         return body
@@ -55,7 +60,7 @@ class StrictParser(FlaskParser):
         [(location, messages)] = error.messages_dict.items()
         raise Invalid(messages, in_body=location == "json") from None
 
-    def refuse_the_undeclared(self) -> dict[str, Any]:
+    def refuse_the_undeclared(self, request: Request) -> dict[str, Any]:
         """Refuse a body or a query that the route takes none of. Returns the body as it came."""
         if "body" not in g:
             self.parse(_NOTHING, location="json")
@@ -113,7 +118,7 @@ def _refuse_mangled_id(request: Request, id: str) -> None:
 
 def read_credential(request: Request) -> str | None:
     """Return None only without the header: an empty or odd one must not pass for a spectator."""
-    header = request.headers.get("Authorization")
+    header: str | None = request.environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
@@ -123,7 +128,7 @@ def read_credential(request: Request) -> str | None:
 def read_idempotency_key(
     request: Request, body: dict[str, Any], *, needs_uuid_key: bool
 ) -> IdempotencyKey | None:
-    sent = request.headers.get("Idempotency-Key")
+    sent = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if sent is None:
         return None
     quoted = _QUOTED.fullmatch(sent)

@@ -48,9 +48,8 @@ def internal_error() -> Refusal:
 
 
 def _respond(refusal: Refusal) -> Response:
-    g.log["code"] = refusal.code
-    if isinstance(refusal, Unavailable):
-        g.log["why"] = refusal.why
+    why = {"why": refusal.why} if isinstance(refusal, Unavailable) else {}
+    g.about_error = {"code": refusal.code} | why  # for the request's line in the log
     status = CATALOGUE[refusal.code].status
     headers = {"Content-Type": CONTENT_TYPE, "Cache-Control": "no-store"}
     if seconds := refusal.params.get("retry_after"):
@@ -80,5 +79,6 @@ def _respond_to_http_error(error: HTTPException) -> Response:
 
 
 def _respond_to_fault(error: Exception) -> Response:
-    g.log |= describe_fault(error)
-    return _respond(internal_error())
+    response = _respond(internal_error())
+    g.about_error |= describe_fault(error)
+    return response

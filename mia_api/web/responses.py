@@ -1,11 +1,10 @@
 """Writing answers: as JSON, or as Server-Sent Events."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
 
 from flask import Response
-from flask.json.provider import DefaultJSONProvider
 from msgspec import json
+from werkzeug.wsgi import ClosingIterator
 
 from mia_api.games.live import watchers
 from mia_api.notifications import feed
@@ -19,18 +18,14 @@ _HEARTBEAT = b": still here\n"
 _LINE_BREAKS = {char.encode(): b"\\u%04x" % ord(char) for char in "\x85\u2028\u2029"}
 
 
-class JsonProvider(DefaultJSONProvider):
-    def response(self, *args: Any, **_: Any) -> Response:
-        [body] = args
-        if body is None:
-            return no_content()
-        return Response(json.encode(body) + b"\n", headers=_HEADERS)
-
-
-def no_content() -> Response:
-    response = Response(status=204, headers={"Cache-Control": "no-store"})
-    del response.headers["Content-Type"]
-    return response
+def respond(body: object, status: int, headers: Mapping[str, str]) -> Response:
+    if isinstance(body, Response):
+        return body
+    if status == 204 or body is None:
+        response = Response(status=204, headers={"Cache-Control": "no-store", **headers})
+        del response.headers["Content-Type"]
+        return response
+    return Response(json.encode(body) + b"\n", status, [*_HEADERS, *headers.items()])
 
 
 def stream_game(stream: watchers.GameStream) -> Response:
@@ -43,9 +38,8 @@ def stream_feed(stream: feed.FeedStream) -> Response:
 
 def _response(chunks: Iterable[bytes], close: Callable[[], None]) -> Response:
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}  # the latter for nginx
-    streaming = Response(chunks, mimetype="text/event-stream", headers=headers)
-    streaming.call_on_close(close)
-    return streaming
+    body = ClosingIterator(chunks, close)
+    return Response(body, headers=headers, mimetype="text/event-stream", direct_passthrough=True)
 
 
 def _game_messages(update: watchers.StreamUpdate) -> bytes:

@@ -35,6 +35,18 @@ def test_an_operator_can_name_the_origins(own_api):
     )
 
 
+def test_a_cache_keeps_the_responses_to_named_origins_apart(own_api):
+    api = own_api(cors_origins=("https://App.example",))
+    asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "x-mine"}
+
+    def preflight(**origin):
+        headers = api.request("OPTIONS", "/v1/games", headers=asking | origin).headers
+        return headers["Vary"], headers.get("Access-Control-Allow-Headers")
+
+    assert preflight(Origin="https://app.example") == ("Origin", "x-mine")
+    assert preflight(Origin="https://other.example") == preflight() == ("Origin", None)
+
+
 def test_the_front_page_leads_to_the_reference(api):
     assert api.get("/").headers["Location"] == "/docs"
     assert "swagger-ui-bundle.js" in api.get("/docs").text

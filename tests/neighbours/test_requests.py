@@ -11,7 +11,6 @@ from tests.support.backend import Backend
 from tests.support.database import everything_in
 
 LONG_HEADER = b"X: " + b"x" * 4000 + b"\r\n"
-ALLOWED_HEADERS = "Access-Control-Allow-Headers"
 METADATA = {f"name {n}": f'"metadata":true {"x" * 900}' for n in range(19)} | {"a": "only once"}
 
 
@@ -42,15 +41,6 @@ def test_a_body_may_come_in_a_thousand_chunks_and_no_more(live):
 def test_what_comes_with_the_chunks_counts_as_well(live, chunks):
     with send(live.server, head("POST /v1/games", CHUNKED) + chunks + b"\r\n") as connection:
         assert problem(connection) == "body_too_large"
-
-
-def test_a_preflight_for_thousands_of_headers_allows_none(api):
-    def allowed(names):
-        asks = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}
-        asks["Access-Control-Request-Headers"] = names
-        return api.request("OPTIONS", "/v1/games", headers=asks).headers.get(ALLOWED_HEADERS)
-
-    assert (allowed("authorization"), allowed("a," * 3000 + "a")) == ("authorization", None)
 
 
 def test_metadata_is_stored_once_yet_replays_and_webhooks_have_all_of_it(own_api, receiver):

@@ -1,5 +1,6 @@
 import json
 import uuid
+from types import SimpleNamespace
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -25,6 +26,21 @@ def test_each_request_has_one_log_line_under_its_id_and_no_secret_in_it(live):
         assert line.get("code") == response.json().get("code")
     output = live.server.output()
     assert not any(secret in output for secret in (key, token[6:], "dice"))
+
+
+def test_a_log_that_cannot_be_written_fails_no_move(api, caplog, monkeypatch):
+    table, tried = api.create(), []
+
+    def write(line):
+        tried.append(json.loads(line)["route"])
+        raise BrokenPipeError
+
+    caplog.set_level("INFO", "mia_api")
+    with monkeypatch.context() as patch:
+        patch.setattr("logging.root.handlers", [])
+        patch.setattr("sys.stderr", SimpleNamespace(write=write))
+        ok(table.post(1, "roll"))
+    assert tried == ["/v1/games/<id>/roll"]
 
 
 def test_a_line_has_the_callers_seat_so_that_a_refused_move_can_be_found(api, caplog):

@@ -10,7 +10,6 @@ from mia_api.games.actions import lookups
 from mia_api.games.live import watchers
 from mia_api.web import responses
 from mia_api.web.blueprint import GAME, Blueprint, current_parts
-from mia_api.web.responses import no_content
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.users import GameStats
 
@@ -80,7 +79,7 @@ def rolls(call: Call, id: str, **page: int) -> Json:
 @blueprint.response(200, {}, content_type="text/event-stream", description=_STREAM)
 @blueprint.alt_response(204, description="The game is over, and you have it all.")
 @blueprint.allow(callers.WATCHERS)
-def stream(call: Call, id: str, after: int | None = None) -> Response:
+def stream(call: Call, id: str, after: int | None = None) -> Response | None:
     """Follow a game
 
     Sends each event after the cursor, then the game, and the same again after every change. A
@@ -89,4 +88,4 @@ def stream(call: Call, id: str, after: int | None = None) -> Response:
     A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
     """
     updates = watchers.open_stream(call, current_parts().game_hub, id, after)
-    return responses.stream_game(updates) if updates else no_content()
+    return responses.stream_game(updates) if updates else None

@@ -15,10 +15,6 @@ class Open(Schema):
     class Meta:
         unknown = INCLUDE
 
-    def dump(self, obj: Any, *, many: bool | None = None) -> Any:
-        """Nothing is filtered here. The views build answers, for streams and replies too."""
-        return obj
-
     def __deepcopy__(self, _memo: object) -> Self:
         return self  # flask-smorest copies a route's schemas once for each of its decorators
 
