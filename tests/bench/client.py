@@ -11,6 +11,11 @@ class Failure(Exception):
     """The work was not done as it should be, so there is no figure to give."""
 
 
+def expect(found, wanted):
+    if found != wanted:
+        raise Failure(f"a response had {found!r} in place of {wanted!r}")
+
+
 class _Socket(asyncio.Protocol):
     def __init__(self):
         self._buffer = b""
@@ -39,7 +44,7 @@ class _Socket(asyncio.Protocol):
     def _send(self, method, path, token, body=b"", headers=""):
         if token:
             headers += f"Authorization: Bearer {token}\r\n"
-        if method in ("POST", "PUT"):
+        if method in ("POST", "PUT", "PATCH"):
             headers += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\n"
         self._transport.write(head.encode() + body)
@@ -66,31 +71,41 @@ class Connection(_Socket):
 
     expected = b"2"
 
-    def get(self, path, token=None):
-        self._send("GET", path, token)
+    def __init__(self):
+        super().__init__()
+        self._buffer = bytearray()  # A response of megabytes must not be copied for each packet.
+        self._head = b""
+
+    def request(self, method, path, token=None, body=None, headers=""):
+        self._send(method, path, token, b"" if body is None else json.encode(body), headers)
         return self._wait()
+
+    def get(self, path, token=None):
+        return self.request("GET", path, token)
 
     def post(self, path, token=None, body=None, headers=""):
-        self._send("POST", path, token, json.encode(body) if body else b"", headers)
-        return self._wait()
+        return self.request("POST", path, token, body or None, headers)
 
     def put(self, path, token, body):
-        self._send("PUT", path, token, json.encode(body))
-        return self._wait()
+        return self.request("PUT", path, token, body)
 
     def delete(self, path, token):
-        self._send("DELETE", path, token)
-        return self._wait()
+        return self.request("DELETE", path, token)
+
+    def header(self, name):
+        """Of the last response, in lower case. It is empty if there was none."""
+        rest = self._head.partition(f"\r\n{name.lower()}:".encode())[2]
+        return rest.partition(b"\r")[0].strip().decode()
 
     def data_received(self, data):
         self._buffer += data
-        head, complete, body = self._buffer.partition(b"\r\n\r\n")
-        if not complete:
+        if (end := self._buffer.find(b"\r\n\r\n")) < 0:
             return
-        length = head.lower().partition(b"\r\ncontent-length:")[2].partition(b"\r")[0]
-        if len(body) < int(length or 0):
+        head = self._head = self._buffer[:end].lower()
+        if len(self._buffer) < end + 4 + int(self.header("Content-Length") or 0):
             return
-        self._buffer = b""
+        body = self._buffer[end + 4 :]
+        self._buffer.clear()
         if head[9:10] == self.expected:
             self._wake(body and json.decode(body))
         else:

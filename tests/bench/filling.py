@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count, cycle, islice, product
@@ -23,6 +23,7 @@ LIVE = {"lobby": 100, "playing": 400}
 ROUNDS = 3
 GAMES_A_USER = 25  # more than a page
 ORIGINAL_USER = "the-original-user"
+MANY_EVENTS = 2000  # Fewer new rows than this change no plan of Postgres's.
 
 _COPIES = Table(
     "copies",
@@ -57,10 +58,42 @@ async def fill(server, size, regulars=()):
         originals = [await _play(connection, key, *kind) for kind in kinds]
     copies = _plan(originals, size - len(originals), regulars)
     server.stop()
-    _insert(server.database_url, copies)
+    _insert(server.database_url, copies, _statements())
     tidy_after_loading(server.database_url)
     server.start()
     return key, copies
+
+
+def copy_game(url, game, times, user=ORIGINAL_USER, *, is_recent=False):
+    """Copy a finished game, with `user` in the seat of ORIGINAL_USER. The server may be running.
+
+    A recent game still has its stored responses, feed items and webhooks.
+    """
+    original, now = Stored(game, "finished", is_public=False, is_owned=True), datetime.now(UTC)
+    copies = [_plan_copy(original, now - timedelta(seconds=age), user) for age in range(times)]
+    _insert(url, copies, [*_statements(), *(_recent_statements() if is_recent else ())])
+    if times * game.version >= MANY_EVENTS:
+        tidy_after_loading(url)
+    return [each.game for each in copies]
+
+
+def lengthen(url, game, version):
+    """Repeat the rounds in the log of a finished game, until it has this many events."""
+    events, rolls, games = tables.events, tables.rolls, tables.games
+    with _loading(url) as connection:
+        log = connection.execute(events.select().filter_by(game_id=game.id).order_by("seq")).all()
+        start = [each.type for each in log].index("round_started")
+        longer = [*log[:start], *islice(cycle(log[start:-1]), version - start - 1), log[-1]]
+        for table in (events, rolls):
+            old = connection.execute(table.select().filter_by(game_id=game.id)).mappings()
+            at = {row["seq"]: row for row in old}
+            new = [{**at[it.seq], "seq": seq} for seq, it in enumerate(longer, 1) if it.seq in at]
+            if new:
+                connection.execute(table.delete().filter_by(game_id=game.id))
+                connection.execute(table.insert(), new)
+        room = func.replace(games.c.room, f'"version":{game.version}', f'"version":{version}')
+        connection.execute(games.update().filter_by(id=game.id).values(version=version, room=room))
+    game.version = version
 
 
 async def _play(connection, key, status, is_public, is_owned):
@@ -90,17 +123,21 @@ def _plan(originals, size, regulars):
     regular_at = dict(zip(random.sample(finished, len(regulars)), regulars, strict=True))
     now = datetime.now(UTC)
     return [
-        each._replace(
-            game=replace(each.game, id=f"g_{secrets.token_hex(16)}"),
-            created_at=now - timedelta(minutes=age),
-            original=each.game.id,
-            user=(regular_at.get(age) or f"user-{next(users)}") if each.is_owned else ORIGINAL_USER,
+        _plan_copy(
+            each,
+            now - timedelta(minutes=age),
+            (regular_at.get(age) or f"user-{next(users)}") if each.is_owned else ORIGINAL_USER,
         )
         for age, each in zip(count(1), chosen)
     ]
 
 
-def _insert(url, copies):
+def _plan_copy(original, created_at, user):
+    game = replace(original.game, id=f"g_{secrets.token_hex(16)}")
+    return original._replace(game=game, created_at=created_at, original=original.game.id, user=user)
+
+
+def _insert(url, copies, statements):
     rows = [
         {
             "id": each.game.id,
@@ -111,6 +148,15 @@ def _insert(url, copies):
         }
         for number, each in enumerate(reversed(copies))
     ]
+    with _loading(url) as connection:
+        _COPIES.create(connection)
+        connection.execute(_COPIES.insert(), rows)
+        for statement in statements:
+            connection.execute(statement)
+
+
+@contextmanager
+def _loading(url):
     database = open_database(url, timeout=600)
     with database.transaction() as connection:
         # Only for the speed of loading: both end with this connection.
@@ -118,10 +164,7 @@ def _insert(url, copies):
             connection.exec_driver_sql("SET session_replication_role = replica")
         else:
             connection.exec_driver_sql("PRAGMA cache_size = -500000")
-        _COPIES.create(connection)
-        connection.execute(_COPIES.insert(), rows)
-        for statement in _statements():
-            connection.execute(statement)
+        yield connection
     database.engine.dispose()
 
 
@@ -140,6 +183,8 @@ def _statements():
         **if_set(games.started_at, games.finished_at, games.listed_at),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)
+    yield _copy(tables.rolls.c.game_id)
+    yield _copy(tables.game_metadata.c.game_id)
     seats, totals = tables.seats.c, tables.user_totals.c
     times = if_set(seats.settled_at, seats.finished_at)
     yield _copy(seats.game_id, created_at=copy.at, external_id=copy.external_id, **times)
@@ -147,16 +192,34 @@ def _statements():
     sums = select(
         seats.owner, seats.external_id, *(func.count().label(each.name) for each in totals[2:])
     )
-    is_copy = (seats.status == "finished") & (seats.external_id != ORIGINAL_USER)
+    is_copy = seats.game_id.in_(select(copy.id).where(copy.external_id != ORIGINAL_USER))
+    counted = sums.where(is_copy, seats.status == "finished")
     yield tables.user_totals.insert().from_select(
-        list(totals), sums.where(is_copy).group_by(seats.owner, seats.external_id)
+        list(totals), counted.group_by(seats.owner, seats.external_id)
     )
+
+
+def _recent_statements():
+    copy, feed = _COPIES.c, tables.feed.c
+
+    def for_the_copy(text):
+        text = func.replace(text, ORIGINAL_USER, copy.external_id)
+        return func.replace(text, copy.original, copy.id)
+
+    def new_id(old):
+        return old + func.substr(copy.id, 3, 12)
+
+    for row in (tables.replies.c, tables.webhooks.c):
+        yield _copy(row.game_id, id=new_id(row.id), body=for_the_copy(row.body))
+    users = {each.name: for_the_copy(each) for each in (feed.reader, feed.external_id)}
+    yield _copy(feed.game_id, id=new_id(feed.id), **users)
 
 
 def _copy(game_id, **changed):
     """Copy rows from the table of the column `game_id`, oldest game first, as life would."""
     table = game_id.table
     changed[game_id.name] = _COPIES.c.id
-    rows = select(*(changed.get(column.name, column) for column in table.c))
+    columns = [each for each in table.c if each is not table.autoincrement_column]
+    rows = select(*(changed.get(column.name, column) for column in columns))
     rows = rows.join_from(_COPIES, table, game_id == _COPIES.c.original).order_by(_COPIES.c.at)
-    return table.insert().from_select(list(table.c), rows)
+    return table.insert().from_select(columns, rows)

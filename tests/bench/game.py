@@ -51,13 +51,17 @@ class Game:
             game.tokens[seat] = device["token"]
         return game
 
+    @property
+    def path(self):
+        return f"/v1/games/{self.id}"
+
     async def move(self, connection, retry_safe=False):
         action, body = SCRIPT[self.moves_made % len(SCRIPT)]
         headers = ""
         if retry_safe:
             body = body | {"expected_version": self.version}
             headers = f"Idempotency-Key: {uuid4()}\r\n"
-        path = f"/v1/games/{self.id}/{action}"
+        path = f"{self.path}/{action}"
         game = await connection.post(path, self.tokens[self.turn_seat], body, headers)
         self.version, self.turn_seat = game["version"], _turn_seat(game)
         self.moves_made += 1
@@ -73,7 +77,7 @@ class Game:
         streams = []
         for token in self.tokens.values():
             streams.append(await Stream.to(port))
-            await streams[-1].follow(f"/v1/games/{self.id}/stream", token, self.version)
+            await streams[-1].follow(f"{self.path}/stream", token, self.version)
         return streams
 
 
