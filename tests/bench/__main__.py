@@ -8,14 +8,22 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from time import monotonic
 
-from tests.bench import bots, machine, moves, neighbours, report, scale, streams
+from tests.bench import bots, machine, moves, neighbours, operations, report, scale, streams
 from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
 from tests.bench.processes import kill_children
 from tests.support import postgres
 
-PARTS = {"moves": moves, "streams": streams, "scale": scale, "neighbours": neighbours, "bots": bots}
+# A part that has `ONCE = True` runs on only the first database.
+PARTS = {
+    "moves": moves,
+    "streams": streams,
+    "scale": scale,
+    "neighbours": neighbours,
+    "bots": bots,
+    "operations": operations,
+}
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
 PART_LIMIT_SECONDS = 900  # only stops a hang
 
@@ -38,12 +46,17 @@ def parse_options():
     parser.add_argument("--database", choices=DATABASES, help="only this one")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="no boardgame.io")
     parser.add_argument("--baseline", metavar="FOLDER", help="moves: also another checkout")
+    parser.add_argument(
+        "--only", action="append", metavar="TEXT", help="operations: cases with this in their name"
+    )
+    parser.add_argument("--record", action="store_true", help="operations: rewrite the record")
     for option, default, limits, meaning in SIZES:
         words = f"{meaning} ({default})"
         parser.add_argument(option, type=_within(*limits), default=default, metavar="N", help=words)
     options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}: choose from {', '.join(PARTS)}")
+    options.databases = [options.database] if options.database else list(DATABASES)
     return options
 
 
@@ -63,11 +76,13 @@ def _allow_open_files(wanted):
 
 
 async def measure(options, targets):
-    for name in [options.database] if options.database else DATABASES:
+    for name in options.databases:
         if name == "postgres" and not postgres.binaries():
             targets.not_measured("Postgres: everything", "Postgres is not installed")
             continue
         for part in options.parts or PARTS:
+            if getattr(PARTS[part], "ONCE", False) and name != options.databases[0]:
+                continue
             began = monotonic()
             report.progress(f"{part} on {name}")
             # A database server for each part, so that none pays for vacuuming up after another.

@@ -1,0 +1,20 @@
+"""The routes of a test server."""
+
+from tests.bench.client import expect
+from tests.bench.game import Game
+from tests.bench.operations.case import case
+
+HOUR = 3600
+
+
+@case("advanceClock", "1 timeout", "550 timeouts in 50 games", once=True)
+async def advance_clock(trial):
+    tables, turns = trial.pick((1, 1), (50, 11))
+    settings = {"scoring": "points", "turn_seconds": HOUR, "max_timeouts": 10}
+    for _ in trial:
+        games = [await Game.create(trial.api, trial.key, settings=settings) for _ in range(tables)]
+        await trial.request("POST", "/v1/test/clock", None, {"advance_seconds": turns * HOUR})
+        for game in games:
+            players = (await trial.api.get(game.path, trial.key))["players"]
+            expect(sum(each["timeouts"] for each in players), turns)
+            await trial.api.delete(game.path, trial.key)  # or the next advance would play it on

@@ -1,0 +1,50 @@
+"""How fast this machine is just now, by work that uses none of our code or our dependencies.
+
+A time divided by the yardstick's can be compared with one from another machine or another day.
+Changing the work here makes every recorded figure wrong.
+"""
+
+import json
+import os
+import tempfile
+from functools import cache
+from time import perf_counter
+
+_DOCUMENT = {
+    "rows": [{"number": n, "name": f"Row {n}", "tags": ["a", "b", None]} for n in range(40)]
+}
+
+
+def measure(seconds=0.1):
+    """The mean ms of one yardstick, over about this long, and over one at least.
+
+    On a busy machine long work loses more of its time to other processes than short work does.
+    So measure for about as long as the work took that the result is for.
+    """
+    began, done = perf_counter(), 0
+    while not done or perf_counter() - began < seconds:
+        _work()
+        done += 1
+    return 1000 * (perf_counter() - began) / done
+
+
+def _work():
+    """Like a request that changes something, it is mostly Python, and ends with a flush to disk."""
+    for _ in range(10):
+        text = json.dumps(_rebuild(_DOCUMENT))
+        json.loads(text)
+    os.pwrite(_file().fileno(), text.encode(), 0)
+    os.fsync(_file().fileno())
+
+
+def _rebuild(value):
+    if isinstance(value, dict):
+        return {name.title(): _rebuild(each) for name, each in sorted(value.items())}
+    if isinstance(value, list):
+        return [_rebuild(each) for each in value]
+    return str(value)
+
+
+@cache
+def _file():
+    return tempfile.TemporaryFile(prefix="mia-yardstick-")
