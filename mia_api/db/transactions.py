@@ -1,55 +1,107 @@
 """Carrying out commits statement by statement, on either database."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple, assert_never
 
 from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mia_api.db.tables import guards, metadata
-from mia_api.db.writes import Add, Append, Commit, Delete, Guard, Insert, Row, Update
+from mia_api.db.writes import Add, Append, Commit, Delete, Guard, Insert, Row, Update, Write
 from mia_api.errors import Conflict
 
 _PARENTS_FIRST = metadata.sorted_tables
+_COUNTS_ROWS = {"preserve_rowcount": True}  # SQLAlchemy does not promise that for an upsert.
+
+
+class _Change(NamedTuple):
+    statement: Executable
+    must_match: bool  # If it changes no row, the commit is a Conflict.
 
 
 def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list[Row]]:
     """Make the writes of these commits in an open transaction. Their appends are returned."""
-    appended: dict[Table, list[Row]] = defaultdict(list)
-    new_rows: dict[Table, list[Row]] = defaultdict(list)
-    sums: list[Add] = []
-    for each in (each for commit in commits for each in commit.writes):
-        match each:
-            case Insert(table, row):
-                new_rows[table].append(row)
-            case Append(table, row):
-                appended[table].append(row)
-            case Add():
-                sums.append(each)
-            case Update(table, where, values, may_be_gone):
-                values = values or dict([*where.items()][-1:])  # an UPDATE must set something
-                params = {**values, **_bind(where)}
-                changed = connection.execute(_update(table, tuple(where)), params).rowcount
-                if not (changed or may_be_gone):
-                    raise Conflict
-            case Delete(table, where):
-                connection.execute(_delete(table, tuple(where)), _bind(where))
-            case Guard():
-                if not connection.execute(_guard(connection.dialect.name), each._asdict()).all():
-                    raise Conflict
+    writes = [each for commit in commits for each in commit.writes]
+    for (statement, must_match), params in _plan_changes(connection.dialect.name, writes):
+        result = connection.execute(statement, params, execution_options=_COUNTS_ROWS)
+        if must_match and result.rowcount < len(params):
+            raise Conflict
+    new_rows = _rows_by_table(each for each in writes if isinstance(each, Insert))
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
         for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
             connection.execute(insert(table), list(rows))
-    # Many commits add to the same rows. In one order, they cannot deadlock over them.
-    for table, key, amounts in sorted(sums, key=lambda each: tuple(each.key.values())):
+    for table, key, amounts in _sum_up(each for each in writes if isinstance(each, Add)):
         connection.execute(_add(connection.dialect.name, table), {**key, **amounts})
         first, amount = next(iter(amounts.items()))
-        if amount < 0:
+        if amount <= 0:
             connection.execute(_delete(table, (*key, first)), _bind({**key, first: 0}))
-    return appended
+    return _rows_by_table(each for each in writes if isinstance(each, Append))
+
+
+def _plan_changes(dialect: str, writes: Iterable[Write | Guard]) -> list[tuple[_Change, list[Row]]]:
+    """Gather like changes, so that each statement runs once with many sets of parameters.
+
+    A change overtakes only those of other tables, and those that are plainly of other rows.
+    """
+    plan: list[tuple[_Change, list[Row]]] = []
+    joinable: dict[Table, dict[_Change, list[Row]]] = defaultdict(dict)
+    rows_seen = set()
+    for each in writes:
+        if isinstance(each, Update | Delete | Guard):
+            table, row = _find_row(each)
+            change, params = _describe(dialect, each)
+            if row is None or (table, row) in rows_seen:
+                joinable[table] = {k: v for k, v in [*joinable[table].items()][-1:] if k == change}
+            rows_seen.add((table, row))
+            if change not in joinable[table]:
+                plan.append((change, joinable[table].setdefault(change, [])))
+            joinable[table][change].append(params)
+    return plan
+
+
+def _find_row(write: Update | Delete | Guard) -> tuple[Table, tuple[object, ...] | None]:
+    """The row's primary key, if the write names it and leaves it as it is."""
+    if isinstance(write, Guard):
+        return guards, (write.id,)
+    key = write.table.primary_key.columns.keys()
+    changed = write.values if isinstance(write, Update) else ()
+    is_named = all(name in write.where and name not in changed for name in key)
+    return write.table, tuple(write.where[name] for name in key) if is_named else None
+
+
+def _describe(dialect: str, write: Update | Delete | Guard) -> tuple[_Change, Row]:
+    match write:
+        case Update(table, where, values, may_be_gone):
+            values = values or dict([*where.items()][-1:])  # an UPDATE must set something
+            statement = _update(table, tuple(where), frozenset(values))
+            return _Change(statement, not may_be_gone), {**values, **_bind(where)}
+        case Delete(table, where):
+            return _Change(_delete(table, tuple(where)), False), _bind(where)
+        case Guard():
+            return _Change(_guard(dialect), True), write._asdict()
+    assert_never(write)
+
+
+def _rows_by_table(writes: Iterable[Insert | Append]) -> dict[Table, list[Row]]:
+    rows: dict[Table, list[Row]] = defaultdict(list)
+    for table, row in writes:
+        rows[table].append(row)
+    return rows
+
+
+def _sum_up(adds: Iterable[Add]) -> Iterator[Add]:
+    """Many commits add to the same rows. In one order, they cannot deadlock over them."""
+
+    def row_of(add: Add) -> tuple[object, ...]:
+        return add.table.name, *add.key.values()
+
+    for _, group in groupby(sorted(adds, key=row_of), key=row_of):
+        same = list(group)
+        amounts = {name: sum(each.amounts[name] for each in same) for name in same[0].amounts}
+        yield same[0]._replace(amounts=amounts)
 
 
 @cache
@@ -66,7 +118,7 @@ def _guard(dialect: str) -> Executable:
         index_elements=[guards.c.id],
         set_={"version": new.excluded.version},
         where=guards.c.version == bindparam("seen"),
-    ).returning(guards.c.id)
+    )
 
 
 def _upsert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -79,7 +131,8 @@ def insert(table: Table) -> Executable:
 
 
 @cache
-def _update(table: Table, where: tuple[str, ...]) -> Executable:
+def _update(table: Table, where: tuple[str, ...], _changed: frozenset[str]) -> Executable:
+    """The parameters say which columns are set, and each choice of them is a statement apart."""
     return table.update().where(*_match(table, where))
 
 

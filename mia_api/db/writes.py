@@ -70,7 +70,7 @@ Write = Insert | Append | Update | Delete | Add
 
 
 class Commit(NamedTuple):
-    """All or nothing. Inserts, sums and appends go last, and the other writes in their order."""
+    """All or nothing. Inserts, sums and appends go last, and each row's other writes in order."""
 
     writes: Sequence[Write | Guard]
     notices: Notices

@@ -7,6 +7,9 @@ import pytest
 from sqlalchemy import text
 
 from mia_api.auth import keys
+from mia_api.db import tables
+from mia_api.db.writes import Commit, Delete, Guard, Update
+from mia_api.errors import Conflict
 from mia_api.rules import moves
 from tests.store import statements
 from tests.support.api import Table, code, ok
@@ -21,10 +24,10 @@ pytestmark = pytest.mark.databases("sqlite", "postgres")
 def test_on_postgres_one_statement_saves_a_move_with_all_that_goes_with_it(api, receiver):
     table = api.create(api_key=new_key(api.database_url, receiver.url)["key"])
     ok(table.post(1, "roll"))
-    tables = {"games", "events", "replies", "webhooks", "feed"}
-    written = statements.watch(api.database_url, *tables)
+    all_of = {"games", "events", "replies", "webhooks", "feed"}
+    written = statements.watch(api.database_url, *all_of)
     ok(table.post(1, "claim", key="k", value=53))
-    assert list(written().values()) == [tables]
+    assert list(written().values()) == [all_of]
 
 
 def test_a_revoked_key_is_queued_no_webhook(api, clock, receiver):
@@ -79,3 +82,39 @@ def test_a_move_that_loses_the_race_to_the_clock_is_not_made_in_the_next_turn(ap
     monkeypatch.setattr(moves, "apply", just_too_late)
     assert code(table.post(2, "roll")) == "stale_version"
     assert table.view(2)["you"]["actions"] == ["roll"]
+
+
+@pytest.mark.parametrize("stale", ["update", "guard"])
+def test_one_stale_write_among_many_like_it_spoils_the_commit(api, stale):
+    database, guards = api.service.database, tables.guards
+    ids = ["a", "b", "c"]
+    database.commit(Commit([Guard(id, 0, 1) for id in ids], {}))
+
+    def raise_all(*seen):
+        writes = [
+            Guard(id, version, 2)
+            if stale == "guard"
+            else Update(guards, {"id": id, "version": version}, {"version": 2})
+            for id, version in zip(ids, seen, strict=True)
+        ]
+        database.commit(Commit(writes, {}))
+
+    with pytest.raises(Conflict):
+        raise_all(1, 0, 1)
+    assert sql(api.database_url, "SELECT version FROM guards") == [(1,)] * 3
+    raise_all(1, 1, 1)
+    assert sql(api.database_url, "SELECT version FROM guards") == [(2,)] * 3
+
+
+def test_a_tables_writes_keep_their_order_though_some_are_alike(api):
+    def move(old, new):
+        return Update(tables.guards, {"id": old}, {"id": new})
+
+    writes = [
+        Guard("a", 0, 1),
+        Guard("b", 0, 2),
+        move("a", "c"),
+        Delete(tables.guards, {"id": "c"}),
+    ]
+    api.service.database.commit(Commit([*writes, move("b", "c")], {}))
+    assert sql(api.database_url, "SELECT id, version FROM guards") == [("c", 2)]
