@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any, TypeVar
 
+import gevent
+from gevent import monkey
+
 from mia_api.errors import Unavailable
 from mia_api.logs import describe_fault, log
 
@@ -69,9 +72,16 @@ def _log_failure(error: Exception, **about: Any) -> None:
         log("task_failed", logging.ERROR, **about, **describe_fault(error))
 
 
-def yield_to_requests(seconds: float = 0.001) -> None:
-    """Let other requests run. Long work must, as SQLite and a socket with room never yield."""
-    time.sleep(seconds)
+def yield_to_requests(most_seconds: float = 0.001) -> None:
+    """Let other requests run until none is ready, or the time is up. An idle worker goes on.
+
+    Long work must call this, because SQLite and a socket with room never yield.
+    """
+    if monkey.is_module_patched("threading"):
+        with gevent.Timeout(most_seconds, False):  # type: ignore[arg-type]
+            gevent.idle()
+    else:
+        time.sleep(0)
 
 
 def in_chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:

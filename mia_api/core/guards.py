@@ -14,18 +14,22 @@ from mia_api.db.writes import Guard
 
 HEX_DIGITS = 4
 Kind = Literal["user", "queue"]
+Name = tuple[str, ...]
 
 
-def take_to_read(work: UnitOfWork, kind: Kind, *name: str) -> Guard:
-    """Make the commit conflict if somebody changes the thing from now on."""
-    id = kind + digest("\n".join(name))[:HEX_DIGITS]
-    if id not in work.guards:
-        version = guard_rows.read_version(work.database, id)
-        work.guards[id] = Guard(id, version, version)
-    return work.guards[id]
+def take_to_read(work: UnitOfWork, kind: Kind, *names: Name) -> None:
+    """Make the commit conflict if somebody changes one of these things from now on."""
+    if new := {_id_of(kind, name) for name in names} - work.guards.keys():
+        versions = guard_rows.read_versions(work.database, new)
+        work.guards |= {id: Guard(id, seen, seen) for id, seen in versions.items()}
 
 
-def take_to_change(work: UnitOfWork, kind: Kind, *name: str) -> None:
+def take_to_change(work: UnitOfWork, kind: Kind, name: Name) -> None:
     """Also make the commits of all who have taken the guard meanwhile conflict with this one."""
-    guard = take_to_read(work, kind, *name)
+    take_to_read(work, kind, name)
+    guard = work.guards[_id_of(kind, name)]
     work.guards[guard.id] = guard._replace(version=guard.seen + 1)
+
+
+def _id_of(kind: Kind, name: Name) -> str:
+    return kind + digest("\n".join(name))[:HEX_DIGITS]

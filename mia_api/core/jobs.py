@@ -22,7 +22,8 @@ from mia_api.logs import log
 from mia_api.loops import log_failures, yield_to_requests
 
 LEASE = timedelta(seconds=30)  # A job that makes no step for so long is taken over.
-PAUSE_SECONDS = 0.005  # between steps, in which another process can take SQLite's lock
+RENEWED_AFTER = timedelta(seconds=1)
+LONGEST_PAUSE_SECONDS = 0.005  # between steps, while other requests are ready
 
 Steps = Iterator[None]
 T = TypeVar("T")
@@ -43,34 +44,44 @@ def run(service: Service, job: Job) -> None:
     # A row that is added after this read may be about newer data, so it is left to its own run.
     if not (ids := job_rows.find_ids(service.database, job)):
         return
-    steps = service.jobs[job.kind](service, job)
+    steps = _hold_lease(service, ids, service.jobs[job.kind](service, job))
     with suppress(fences.FencedOut):  # Another run has finished it.
-        while _take_step(service, steps, ids):
-            yield_to_requests(PAUSE_SECONDS)
+        while _take_step(steps, ids):
+            yield_to_requests(LONGEST_PAUSE_SECONDS)
+            service.database.yield_to_writers()
 
 
-def _take_step(service: Service, steps: Steps, ids: list[str]) -> bool:
+def _hold_lease(service: Service, ids: list[str], steps: Steps) -> Steps:
+    """Renew the job's lease between its steps, and delete its rows after the last."""
+    renewed_at = service.clock.now()
+    for _ in steps:
+        if (now := service.clock.now()) >= renewed_at + RENEWED_AFTER:
+            job_rows.renew_lease(service.database, ids, now + LEASE)
+            renewed_at = now
+        yield
+    job_rows.delete(service.database, ids)
+
+
+def _take_step(steps: Steps, ids: list[str]) -> bool:
     """Return False when the job is done. A step that was held up until then commits nothing."""
     with fences.fenced_by(job_rows.build_lock(ids)):
-        for _ in steps:
-            job_rows.renew_lease(service.database, ids, service.clock.now() + LEASE)
-            return True
-        job_rows.delete(service.database, ids)
-        return False
+        return next(steps, False) is None
 
 
 def finish_all(service: Service, kinds: Collection[JobKind], user: UserId) -> None:
     """Return when the jobs of these kinds that name the user are done."""
-    for job in job_rows.find_about(service.database, user):
+    for job in job_rows.find_about(service.database, [user]):
         if job.kind in kinds:
             run(service, job)
 
 
-def require_none(work: UnitOfWork, user: UserId) -> None:
-    """Commit only if the user has no job, which would also reach what this commit gives them."""
-    guards.take_to_read(work, "user", *user)  # Every request that adds a job raises it.
-    if job_rows.find_about(work.database, user):
-        raise _Pending(user)
+def require_none(work: UnitOfWork, *users: UserId) -> None:
+    """Commit only if the users have no job, which would also reach what this commit gives them."""
+    guards.take_to_read(work, "user", *users)  # Every request that adds a job raises the guard.
+    for job in job_rows.find_about(work.database, users):
+        raise _Pending(
+            next(each for each in users if each.external_id in (job.subject, job.target))
+        )
 
 
 def run_use_case(call: Call, use_case: Callable[[], T]) -> T:

@@ -80,6 +80,9 @@ class Database(ABC):
     def checkpoint(self) -> None:  # noqa: B027
         """Move all that is committed into SQLite's one main file. Postgres needs nothing."""
 
+    def yield_to_writers(self) -> None:  # noqa: B027
+        """Long work calls it between its commits. On Postgres, other writers need no help."""
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -14,7 +14,12 @@ from mia_api.config import BadSetting
 from mia_api.db import fences, notices, sqlite_files, table_names, tables, transactions
 from mia_api.db.database import AnyRow, Database, Params
 from mia_api.db.semaphore import FairSemaphore
-from mia_api.db.sqlite_lock import LOCKED, hold_write_lock, retry_while_locked
+from mia_api.db.sqlite_lock import (
+    LOCKED,
+    LONGEST_PAUSE_SECONDS,
+    hold_write_lock,
+    retry_while_locked,
+)
 from mia_api.db.writes import Commit, Notices, Row
 from mia_api.errors import Conflict, Unavailable
 
@@ -23,6 +28,7 @@ POLL_SECONDS = 0.005
 NOTICES_KEPT = 1000
 PRUNE_EVERY = 200  # transactions
 CHECKPOINT_SECONDS = 1  # to wait for other processes, at a stop
+SHARED_FOR_SECONDS = 1  # After a wait for the lock, long work assumes that others want it again.
 
 _NOTICES = tables.notices
 _NOTIFY = _NOTICES.insert()
@@ -65,6 +71,7 @@ class Sqlite(Database):
         self._semaphore = FairSemaphore(1, timeout, LOCKED)  # a process has one writer
         self._notified = itertools.count()
         self._has_connected = False
+        self._is_shared_until = 0.0
         event.listen(self.engine, "do_connect", self._prepare_to_connect)
         event.listen(self.engine, "connect", _configure)
 
@@ -112,13 +119,19 @@ class Sqlite(Database):
         deadline = time.monotonic() + self.timeout
         with (
             self._semaphore,
-            hold_write_lock(self.path, deadline),
+            hold_write_lock(self.path, deadline) as has_waited,
             self._translate_errors(),
             retry_while_locked(self._begin, deadline) as connection,
         ):
+            if has_waited:
+                self._is_shared_until = time.monotonic() + SHARED_FOR_SECONDS
             fences.check(connection)
             yield connection
             connection.commit()
+
+    def yield_to_writers(self) -> None:
+        if time.monotonic() < self._is_shared_until:
+            time.sleep(LONGEST_PAUSE_SECONDS)
 
     def require_primary(self) -> None:
         """It skips our own queue of writers, behind which a timeout would tell nothing."""

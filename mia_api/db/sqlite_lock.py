@@ -10,6 +10,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,19 +19,23 @@ from mia_api.errors import Unavailable
 
 LOCKED = "database is locked"
 STARVING_AFTER_SECONDS = 0.02
+LONGEST_PAUSE_SECONDS = 0.005  # between tries
 
 T = TypeVar("T")
 
 
 @contextmanager
-def hold_write_lock(database: Path, deadline: float) -> Iterator[None]:
+def hold_write_lock(database: Path, deadline: float) -> Iterator[bool]:
     """Every writer passes a gate on the way to the lock, and one that starves keeps it shut.
 
-    Otherwise a busy process would take the lock again before the others had looked.
+    Otherwise a busy process would take the lock again before the others had looked. It yields
+    whether it has had to wait.
     """
     starving_at = time.monotonic() + STARVING_AFTER_SECONDS
+    tries = count()
 
     def take(gate: int, lock: int) -> None:
+        next(tries)
         _lock(gate)
         try:
             _lock(lock)
@@ -41,7 +46,7 @@ def hold_write_lock(database: Path, deadline: float) -> Iterator[None]:
     with _open(database, "-lock") as lock:
         with _open(database, "-gate") as gate:
             retry_while_locked(lambda: take(gate, lock), deadline)
-        yield
+        yield next(tries) > 1
 
 
 def retry_while_locked(work: Callable[[], T], deadline: float) -> T:
@@ -54,7 +59,7 @@ def retry_while_locked(work: Callable[[], T], deadline: float) -> T:
             if "locked" not in error.why or time.monotonic() > deadline:
                 raise
         time.sleep(pause)
-        pause = min(pause * 1.2, 0.005)
+        pause = min(pause * 1.2, LONGEST_PAUSE_SECONDS)
 
 
 @contextmanager

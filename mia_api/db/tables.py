@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0015"  # the newest migration
+REVISION = "0016"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -167,6 +167,9 @@ seats = Table(
     Column("settled_at", Moment),  # the game's updated_at, once it has finished
     Column("finished_at", Moment),  # the game's
     Column("is_banned", Boolean, nullable=False, server_default=false()),  # and so not listed
+    # A merge has given the seat to this user, and stored copies of its game may name the guest.
+    Column("has_old_copies", Boolean, nullable=False, server_default=false()),
+    _partial_index("seats_with_old_copies", "owner", "external_id", where="has_old_copies"),
     Index("seats_by_user", "owner", "external_id", "status", "created_at", "game_id"),
     Index("seats_by_user_and_change", "owner", "external_id", "status", "settled_at", "game_id"),
     _partial_index("seats_in_lobbies", "game_id", where="status = 'lobby'"),  # for quick play

@@ -32,7 +32,7 @@ class Item(NamedTuple):
     reason: DeletionReason | None = None
 
 
-def publish(
+def _publish(
     work: UnitOfWork,
     owner: Owner,
     users: Collection[str],
@@ -41,14 +41,15 @@ def publish(
 ) -> None:
     """Put the item into the feeds of the key and these users, and queue the key's webhook."""
     id = f"msg_{secrets.token_hex(16)}"  # the same in every feed and in the webhook
-    for reader in (FeedReader(owner.name, each) for each in (KEY_ITSELF, *users)):
-        may_know_who = reader.external_id in (KEY_ITSELF, item.external_id)
-        seen = item if may_know_who else item._replace(external_id=None)
-        work.writes.append(feed_rows.append(reader, id, work.now, seen._asdict()))
-        work.notices[reader.topic] = 0
+    told = {"owner": owner.name, "id": id, "at": work.now, **item._asdict()}
+    work.writes += feed_rows.append(told, users)
     if item.type in owner.webhook_types:
         body = _webhook_body(item, work.now, about_the_game())
         work.writes.append(webhooks.new(id, owner.name, item.game_id, body, work.now))
+
+
+def _wake_readers(work: UnitOfWork, owner: Owner, users: Collection[str]) -> None:
+    work.notices |= {FeedReader(owner.name, each).topic: 0 for each in (KEY_ITSELF, *users)}
 
 
 def _webhook_body(item: Item, at: datetime, about_the_game: Json) -> str:
@@ -103,10 +104,11 @@ def _announce(work: UnitOfWork, room: Room, happened: Sequence[tuple[str, int | 
     def about_the_game() -> Json:
         return {"game": views.game(room, HOST)}
 
+    _wake_readers(work, room.owner, [user for user in seats if seats[user] not in deaf])
     for type, seat in happened:
         users = [user for user in seats if seats[user] not in deaf]
         item = Item(type, room.id, game.version, seat, ids.get(seat))
-        publish(work, room.owner, users, item, about_the_game)
+        _publish(work, room.owner, users, item, about_the_game)
         if type == "player_left" and seat in room.banned_seats:
             deaf.add(seat)
 
@@ -118,8 +120,9 @@ def announce_deletion(work: UnitOfWork, room: Room, reason: DeletionReason, is_s
         left = set(user_seats.find_users_who_left(work.database, room.id).values())
         users = {user for user, seat in room.users.items() if seat not in room.banned_seats}
         users |= left - bans.users(work.database, room)
+        _wake_readers(work, room.owner, users)
         deleted = Item("game_deleted", room.id, room.game.version, reason=reason)
-        publish(work, room.owner, users, deleted, lambda: {"game_id": room.id, "reason": reason})
+        _publish(work, room.owner, users, deleted, lambda: {"game_id": room.id, "reason": reason})
 
 
 def purge_game(service: Service, job: Job) -> Steps:

@@ -6,6 +6,7 @@ One loop does all the database work, a batch at a time. Each attempt is a thread
 import logging
 import random
 import threading
+import time
 from collections import defaultdict, deque
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -17,7 +18,6 @@ from mia_api.auth.store.api_keys import ApiKey
 from mia_api.core.service import Service
 from mia_api.core.store import replies
 from mia_api.logs import describe_fault, log
-from mia_api.loops import yield_to_requests
 from mia_api.notifications import transport
 from mia_api.notifications.store import webhooks
 from mia_api.notifications.store.webhooks import RETRY_FOR, Webhook
@@ -83,7 +83,7 @@ class WebhookSender:
         """Send what is due, and return only when no attempt is still under way."""
         self.send_due()
         while any(each.under_way for each in self._receivers.values()):
-            yield_to_requests(0.005)
+            time.sleep(0.005)
             self._settle_finished()
 
     def attempt(self, key: ApiKey, webhook: Webhook) -> Attempt:

@@ -6,17 +6,14 @@ Notices from the database keep the delay low, and a slow poll catches any that w
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Protocol
-
-import gevent
-from gevent import monkey
 
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.clock import Clock
 from mia_api.db.database import Database
 from mia_api.db.writes import Notices
-from mia_api.loops import in_chunks
+from mia_api.loops import in_chunks, yield_to_requests
 from mia_api.realtime.waiters import Waiters
 
 LONGEST_PAUSE_SECONDS = 0.02
@@ -54,7 +51,8 @@ class Listener:
                 if notices:
                     for subscriber in self._subscribers:
                         subscriber.hear(notices)
-                    _wait_for_a_lull()  # under load, more notices then share the next read
+                    # Under load, more notices then share the next read.
+                    yield_to_requests(LONGEST_PAUSE_SECONDS)
                 if waiters:
                     needed_at = time.monotonic()
                 if waiters.closed or time.monotonic() - needed_at > LINGER_SECONDS:
@@ -65,13 +63,6 @@ class Listener:
         self._poll_now.clear()
         for subscriber in self._subscribers:
             subscriber.poll()
-
-
-def _wait_for_a_lull() -> None:
-    """Wait briefly for this process to have nothing else to do. A quiet one does not wait."""
-    if monkey.is_module_patched("threading"):
-        with suppress(TimeoutError), gevent.Timeout(LONGEST_PAUSE_SECONDS, TimeoutError):
-            gevent.idle()
 
 
 class Revocations:

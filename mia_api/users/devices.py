@@ -93,7 +93,7 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
 
 @write
 def _begin_signing_out(work: UnitOfWork, user: UserId, job: Job) -> Json:
-    guards.take_to_change(work, "user", *user)
+    guards.take_to_change(work, "user", user)
     work.writes.append(user_tokens.revoke_all(*user))
     jobs.add(work, job)
     return {"games_found": store.count_games(work.database, user)}

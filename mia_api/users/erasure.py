@@ -44,7 +44,7 @@ def erase(call: Call, external_id: str | None = None) -> Answer:
 
 @write
 def _begin(work: UnitOfWork, user: UserId) -> Json:
-    guards.take_to_change(work, "user", *user)
+    guards.take_to_change(work, "user", user)
     work.writes += (user_tokens.revoke_all(*user), *profile_rows.write_erasure(user))
     jobs.add(work, Job("erase_user", *user))
     return {"games_found": store.count_games(work.database, user)}
@@ -90,9 +90,11 @@ def vacate_seats(service: Service, user: UserId, vacate: user_games.Change) -> S
 
 def purge_deleted_games(service: Service, user: UserId, also: Collection[str] = ()) -> Steps:
     """A deleted game has no seats, but until it is purged its other rows may name the user."""
+    if not (unpurged := tombstones.unpurged(service.database)):
+        return
     told = feed_rows.deleted_games(service.database, feed_rows.FeedReader(*user))
     theirs = {*also, *told, *bans.games(service.database, user)}  # The banned are not told.
-    for game_id in theirs & tombstones.unpurged(service.database):
+    for game_id in theirs & unpurged:
         yield from items.purge_game(service, effects.purge_job(game_id))
 
 

@@ -15,13 +15,13 @@ from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import effects
-from mia_api.games.actions.seats import guard_and_read_profile
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.games.store.profile_rows import Profile
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import record, store, user_games
 from mia_api.users.store import UserSeat
+from mia_api.users.user_games import FINISHED_GAMES_PER_COMMIT
 
 MOST_AVOIDED = 1000
 
@@ -52,7 +52,7 @@ def change_profile(
 def _save(
     work: UnitOfWork, user: UserId, fields: Mapping[str, str | None], avoid: ListChange
 ) -> Json:
-    guards.take_to_change(work, "user", *user)
+    guards.take_to_change(work, "user", user)
     jobs.require_none(work, user)
     before = profile_rows.read(work.database, user)
     if (profile := before._replace(**fields)) != before:
@@ -85,8 +85,9 @@ def _require_room(count: int, who: str) -> None:
 
 def rename_everywhere(service: Service, job: Job) -> Steps:
     """One pass is enough, because a seat that is taken from now on gets the new profile."""
-    user, page_size = UserId(job.owner, job.subject), user_games.FINISHED_GAMES_PER_COMMIT
-    for seats in user_games.read_in_pages(service.database, user, page_size):
+    user, cursor = UserId(job.owner, job.subject), None
+    while page := store.games_ever(service.database, user, cursor, FINISHED_GAMES_PER_COMMIT):
+        seats, cursor = store.seats_in(service.database, user, [each.id for each in page]), page[-1]
         # A game that goes on has a commit of its own, because it may race with moves.
         finished = {each.game_id for each in seats if each.status == "finished"}
         others = {each.game_id for each in seats} - finished
@@ -97,9 +98,10 @@ def rename_everywhere(service: Service, job: Job) -> Steps:
 
 @write
 def _rename_in(work: UnitOfWork, user: UserId, game_ids: Collection[str]) -> Json:
-    profile = guard_and_read_profile(work, user)
+    guards.take_to_read(work, "user", user)  # An erasure must not be followed by the old name.
+    profile = profile_rows.read(work.database, user)
     rooms = queries.by_ids(work.database, game_ids)
-    seats = store.seats_in(work.database, user, game_ids)
+    seats = store.with_joins(work.database, store.seats_in(work.database, user, game_ids))
     for room in rooms:
         for user_seat in (each for each in seats if each.game_id == room.id):
             room = _show_profile(work, room, user_seat, profile)

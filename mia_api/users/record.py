@@ -13,11 +13,13 @@ from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.loops import yield_to_requests
-from mia_api.rules.events import PlayerLeft
+from mia_api.rules.events import LoggedEvent, PlayerLeft
 from mia_api.users import store
 
-EVENTS_PER_READ = 200
+EVENTS_PER_READ = 200  # of each game
 EVENTS_PER_PAGE = 20_000  # past these, a page takes no further game
+
+Log = list[LoggedEvent]
 
 
 def read_record(call: Call, external_id: str | None = None) -> Json:
@@ -42,17 +44,20 @@ def export(
 ) -> Json:
     user, database = identify_user(call, external_id), call.service.database
     found = store.games_ever(database, user, cursor, limit + 1)
+    ids = [each.id for each in found[:limit]]
+    rooms = {room.id: room for room in queries.by_ids(database, ids)}
+    logs = queries.first_events(database, ids, EVENTS_PER_READ)
     games, events, taken = [], 0, 0
-    while taken < min(limit, len(found)) and events < EVENTS_PER_PAGE:
-        if room := queries.by_id(database, found[taken].id):
-            games.append(_export_game(call, user, room))
+    while taken < len(ids) and events < EVENTS_PER_PAGE:
+        if room := rooms.get(ids[taken]):
+            games.append(_export_game(call, user, room, logs.get(room.id, [])))
             events += room.game.version
         taken += 1
     next_cursor = str(found[taken - 1]) if found[taken:] else None
     return _show_profile(call, user) | {"games": games, "next_cursor": next_cursor}
 
 
-def _export_game(call: Call, user: UserId, room: Room) -> Json:
+def _export_game(call: Call, user: UserId, room: Room, start_of_log: Log) -> Json:
     database, seat = call.service.database, room.users.get(user.external_id)
     if seat is None:
         user_seats = store.seats_in(database, user, [room.id])
@@ -70,7 +75,7 @@ def _export_game(call: Call, user: UserId, room: Room) -> Json:
         player | {"external_id": user.external_id} if player["seat"] == seat else player
         for player in game["players"]
     ]
-    return {"game": game, "events": _whole_log(database, room)}
+    return {"game": game, "events": _whole_log(database, room, start_of_log)}
 
 
 def _hide_play_since_leaving(database: Database, room: Room, seat: int) -> Room:
@@ -81,15 +86,19 @@ def _hide_play_since_leaving(database: Database, room: Room, seat: int) -> Room:
     return replace(room, game=game)
 
 
-def _whole_log(database: Database, room: Room) -> Raw:
+def _whole_log(database: Database, room: Room, start: Log) -> Raw:
     """The log is encoded piece by piece, since a long one at once would stall the process."""
-    pieces = []
-    for after in range(0, room.game.version, EVENTS_PER_READ):
-        until = min(after + EVENTS_PER_READ, room.game.version)
-        if events := queries.events_between(database, room.id, after, until):
-            pieces.append(json.encode(list(map(views.event, events)))[1:-1])
+
+    def encode(events: Log) -> bytes:
+        return json.encode(list(map(views.event, events)))[1:-1]
+
+    version = room.game.version
+    pieces = [encode(start[:version])]
+    for after in range(EVENTS_PER_READ, version, EVENTS_PER_READ):
         yield_to_requests()
-    return Raw(b"[%b]" % b",".join(pieces))
+        until = min(after + EVENTS_PER_READ, version)
+        pieces.append(encode(queries.events_between(database, room.id, after, until)))
+    return Raw(b"[%b]" % b",".join(filter(None, pieces)))
 
 
 def identify_user(call: Call, external_id: str | None) -> UserId:

@@ -5,10 +5,12 @@ from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from msgspec import json
-from sqlalchemy import Select, bindparam, func, select, tuple_, union_all
+from sqlalchemy import Select, bindparam, func, select, text, tuple_, union_all
 
 from mia_api.auth.callers import UserId
 from mia_api.core.paging import PageCursor
+from mia_api.core.payloads import Json
+from mia_api.db.batching import ForEach
 from mia_api.db.database import Database
 from mia_api.db.tables import Moment, events, seats, unindexed, user_totals
 from mia_api.db.writes import Delete, Update, Write
@@ -32,10 +34,24 @@ class UserSeat(NamedTuple):
     status: str
     joined_seq: int
     left_seq: int | None
+    join: Json | None = None  # the data of the event at `joined_seq`: see `with_joins`
 
 
-_ANY_SEATS = select(*(seats.c[name] for name in UserSeat._fields))
+_ANY_SEATS = select(*(seats.c[name] for name in UserSeat._fields if name in seats.c))
 _SEATS = _ANY_SEATS.where(_IS_THEIRS)
+_WITH_OLD_COPIES = _SEATS.where(text("has_old_copies"))  # just as its index has it
+_IN_GAMES = ForEach(
+    lambda ids: _ANY_SEATS.where(
+        seats.c.game_id.in_(ids),
+        unindexed(seats.c.external_id) == bindparam("external_id"),
+        ~seats.c.is_bot,
+    ).order_by(seats.c.seat)
+)
+_JOINS = ForEach(
+    lambda ids: select(events.c.game_id, events.c.seq, events.c.data).where(
+        events.c.game_id.in_(ids), events.c.seq.in_(bindparam("seqs", expanding=True))
+    )
+)
 _GAMES = select(func.count(seats.c.game_id.distinct())).where(_IS_THEIRS)
 _TOTALS = select(user_totals).where(
     user_totals.c.owner == bindparam("owner"), user_totals.c.external_id == bindparam("external_id")
@@ -55,14 +71,29 @@ def seats_with_status(
     query = _SEATS.where(seats.c.status == status).limit(limit)
     if with_token:
         query = query.where(seats.c.has_token)
-    return list(map(UserSeat._make, database.rows(query, user._asdict())))
+    return [UserSeat(*row) for row in database.rows(query, user._asdict())]
+
+
+def seats_with_old_copies(database: Database, user: UserId, limit: int) -> list[UserSeat]:
+    return [UserSeat(*row) for row in database.rows(_WITH_OLD_COPIES.limit(limit), user._asdict())]
 
 
 def seats_in(database: Database, user: UserId, game_ids: Collection[str]) -> list[UserSeat]:
     """List the user's seats in these games, which must be their key's."""
-    is_theirs = (unindexed(seats.c.external_id) == user.external_id) & ~seats.c.is_bot
-    query = _ANY_SEATS.where(seats.c.game_id.in_(game_ids), is_theirs).order_by(seats.c.seat)
-    return list(map(UserSeat._make, database.rows(query)))
+    if not game_ids:
+        return []
+    query, ids = _IN_GAMES(game_ids)
+    return [UserSeat(*row) for row in database.rows(query, ids | {"external_id": user.external_id})]
+
+
+def with_joins(database: Database, found: Collection[UserSeat]) -> list[UserSeat]:
+    """Call it after the rooms are read, so that their versions cover these events."""
+    if not found:
+        return []
+    query, ids = _JOINS({each.game_id for each in found})
+    rows = database.rows(query, ids | {"seqs": list({each.joined_seq for each in found})})
+    joins = {(game_id, seq): json.decode(data) for game_id, seq, data in rows}
+    return [each._replace(join=joins.get((each.game_id, each.joined_seq))) for each in found]
 
 
 def count_games(database: Database, user: UserId) -> int:
@@ -101,10 +132,16 @@ def rename_in_log(game_id: str, seq: int, data: dict[str, Any]) -> Write:
     return Update(events, {"game_id": game_id, "seq": seq}, {"data": json.encode(data).decode()})
 
 
-def change_left_seat(left: UserSeat, **values: str) -> Write:
+def change_left_seat(left: UserSeat, **values: object) -> Write:
     """It conflicts if another request has erased them from this seat, or has handed it over."""
     where = {"game_id": left.game_id, "seat": left.seat, "external_id": left.external_id}
     return Update(seats, where | {"status": LEFT}, values)
+
+
+def clear_old_copies(rewritten: list[UserSeat]) -> Iterator[Write]:
+    for user_seat in rewritten:
+        where = {"game_id": user_seat.game_id, "seat": user_seat.seat}
+        yield Update(seats, where, {"has_old_copies": False}, may_be_gone=True)
 
 
 def forget(erased: list[UserSeat]) -> Iterator[Write]:

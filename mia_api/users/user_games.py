@@ -1,6 +1,6 @@
 """Changing all of a user's games, a few in each commit, so that nobody else has to wait."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from mia_api.errors import Conflict
 from mia_api.games.room import Room
 from mia_api.games.store import copies, queries
 from mia_api.games.store.user_seats import LEFT
-from mia_api.rules.events import LoggedEvent, PlayerJoined
+from mia_api.rules.events import PlayerJoined
 from mia_api.users import store
 from mia_api.users.store import UserSeat
 
@@ -48,22 +48,15 @@ def _change_next(
 ) -> Json:
     limit = _SEATS_PER_COMMIT[status]
     found = store.seats_with_status(work.database, user, status, limit, with_token=with_token)
-    by_game = {each.game_id: each for each in found}
-    for room in queries.by_ids(work.database, by_game):
+    rooms = queries.by_ids(work.database, {each.game_id for each in found})
+    by_game = {each.game_id: each for each in store.with_joins(work.database, found)}
+    for room in rooms:
         user_seat = by_game[room.id]
         holder = room.seats.get(user_seat.seat)
         # Another run may have taken the seat from them since it was found.
         if holder is None or holder.external_id == user.external_id:
             change(work, room, user_seat)
     return {"found": bool(found)}
-
-
-def read_in_pages(database: Database, user: UserId, games: int) -> Iterator[list[UserSeat]]:
-    """Yield all the seats that the user has or had, in so many games at a time, newest first."""
-    cursor = None
-    while page := store.games_ever(database, user, cursor, games):
-        yield store.seats_in(database, user, [each.id for each in page])
-        cursor = page[-1]
 
 
 def rewrite_copies(database: Database, seats: Collection[UserSeat], change: CopyChange) -> Steps:
@@ -87,17 +80,17 @@ def rewrite_copies(database: Database, seats: Collection[UserSeat], change: Copy
 def rename_seat(work: UnitOfWork, room: Room, user_seat: UserSeat, name: str) -> tuple[Room, bool]:
     """Put the name into the seat and its `player_joined` events, and say whether it is new."""
     seat, joins = user_seat.seat, _find_joins(work.database, room, user_seat)
-    stale = [event for event in joins if event.data["name"] != name]
-    for event in stale:
-        work.writes.append(store.rename_in_log(room.id, event.seq, event.data | {"name": name}))
+    stale = {seq: data for seq, data in joins.items() if data["name"] != name}
+    for seq, data in stale.items():
+        work.writes.append(store.rename_in_log(room.id, seq, data | {"name": name}))
     if seat in room.seats:
         room = replace(room, game=room.game.with_player(replace(room.game.player(seat), name=name)))
     return room, bool(stale)
 
 
-def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> list[LoggedEvent]:
+def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> dict[int, Json]:
     """Only in a rematch can a seat have been taken more than once."""
     if user_seat.seat not in room.returned:
-        return queries.events_at(database, room.id, [user_seat.joined_seq])
+        return {user_seat.joined_seq: user_seat.join} if user_seat.join else {}
     joins = queries.events_of_types(database, room.id, [PlayerJoined.type], 0, room.game.version)
-    return [event for event in joins if event.data["seat"] == user_seat.seat]
+    return {event.seq: event.data for event in joins if event.data["seat"] == user_seat.seat}

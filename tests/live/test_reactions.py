@@ -105,7 +105,7 @@ def test_they_count_neither_for_the_feed_nor_the_order_of_games_nor_retention(ow
 
 def test_a_move_does_not_queue_behind_them_and_they_leave_gaps_for_it(api, monkeypatch):
     table, pauses = api.create(settings=ON), []
-    monkeypatch.setattr(asides, "yield_to_requests", pauses.append)
+    monkeypatch.setattr(asides, "sleep", pauses.append)
     with (queue := api.service.locks.get(f"asides in {table.id}")):
         waiting = [in_background(partial(react, table, 2)) for _ in range(3)]
         eventually(lambda: queue.waiting == 3)

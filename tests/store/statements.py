@@ -1,4 +1,6 @@
-"""Which SQL statement wrote a row, as Postgres itself saw it."""
+"""The SQL statements that a request causes."""
+
+from sqlalchemy import event
 
 from tests.support.database import sql
 
@@ -9,7 +11,7 @@ _NOTE = """
 
 
 def watch(url, *tables):
-    """From now on. Gives a function that maps each statement to the tables that it wrote."""
+    """Gives a function that maps each statement from now on to the tables that Postgres wrote."""
     sql(url, "CREATE TABLE written (into_table text, statement text)")
     sql(url, _NOTE)
     for table in tables:
@@ -21,3 +23,16 @@ def watch(url, *tables):
         return {statement: set(written) for statement, written in rows}
 
     return statements
+
+
+def count(api, request):
+    """Count the statements, of which one may have many sets of parameters."""
+    sent, engine = [], api.service.database.engine
+
+    def note(*_):
+        sent.append(1)
+
+    event.listen(engine, "before_cursor_execute", note)
+    request()
+    event.remove(engine, "before_cursor_execute", note)
+    return len(sent)

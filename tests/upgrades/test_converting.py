@@ -205,3 +205,24 @@ def test_a_damaged_game_is_named_and_the_rest_follow_once_it_is_deleted(load, da
     assert (done.returncode, f"the game {id} is damaged" in done.stderr) == (1, True)
     sql(url, "DELETE FROM games WHERE id = :id", id=id)
     assert mia_api(url, "migrate").returncode == 0
+
+
+def test_a_merge_that_had_handed_its_games_over_still_rewrites_their_copies(old_server, api_on):
+    old = old_server("1.2.0")
+    players = [{"name": "Guest", "external_id": "guest-7"}, {"name": "Bob", "external_id": "bob"}]
+    old.create(players, api_key=old.key)
+    ok(old.post("/v1/user/merge?external_id=ann", {"from": "guest-7"}, token=old.key))
+    old.server.stop()
+    # This is what it leaves if it is killed between its two steps.
+    url = old.database_url
+    sql(url, "UPDATE feed SET external_id = 'guest-7' WHERE external_id = 'ann'")
+    columns = "id, kind, owner, subject, target, leased_until"
+    sql(
+        url, f"INSERT INTO jobs ({columns}) VALUES ('j', 'merge_users', 'app', 'guest-7', 'ann', 0)"
+    )
+    assert "guest-7" in dumps.dump(url)
+
+    assert mia_api(url, "migrate").returncode == 0
+    assert sql(url, "SELECT external_id FROM seats WHERE has_old_copies") == [("ann",)]
+    api_on(url).tick("jobs")
+    assert "guest-7" not in dumps.dump(url)

@@ -8,7 +8,7 @@ from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.core import jobs
 from mia_api.games import effects
 from mia_api.games.store import queries, tombstones
-from mia_api.users import merging, user_games
+from mia_api.users import merging, store
 from tests.faults.clients import TIMEOUT, in_background
 from tests.support.api import code, ok
 from tests.support.backend import Backend, everything_in_feed, listed, person
@@ -40,7 +40,7 @@ def avoided_by(backend, user):
 
 
 def test_ann_gets_the_guests_seats_and_record_and_the_guest_is_gone(api, backend, monkeypatch):
-    monkeypatch.setattr(merging, "GAMES_PER_READ", 2)
+    monkeypatch.setattr(merging, "SEATS_PER_COMMIT", 2)
     backend.put("guest-7", public_id="avatar of guest-7")
     (won := backend.create(GUEST, "bob", settings={"lives": 1})).play_out()
     playing, lobby, left = (backend.create(GUEST, "bob", start=s) for s in (True, False, False))
@@ -173,14 +173,14 @@ def test_a_large_game_that_is_being_deleted_keeps_no_id(api, backend, when, monk
 
     def after_the_deletion(*args):
         delete_without_purging()
-        return read_in_pages(*args)
+        return find_seats(*args)
 
     monkeypatch.setattr(tombstones, "ROWS_PER_COMMIT", 1)
-    table, read_in_pages = backend.create(GUEST, "bob"), user_games.read_in_pages
+    table, find_seats = backend.create(GUEST, "bob"), store.seats_with_old_copies
     if when == "before the merge":
         delete_without_purging()
     else:
-        monkeypatch.setattr(user_games, "read_in_pages", after_the_deletion)
+        monkeypatch.setattr(store, "seats_with_old_copies", after_the_deletion)
     ok(backend.merge("guest-7", into="ann"))
     assert is_left_nowhere(api)
 

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from mia_api.users import record
 from tests.support.api import ok
 from tests.support.backend import Backend
 from tests.support.database import sql
@@ -67,3 +68,12 @@ def test_an_export_has_every_game_that_they_sat_in_as_they_may_see_it(api, backe
     assert [player["external_id"] for player in games[2]["game"]["players"]] == [None, "ann"]
     games[1]["game"]["you"]["roll"] = None
     assert ok(backend.about("ann", "GET", "/export"))["games"] == games
+
+
+@pytest.mark.parametrize("events_per_read", [1, 4, 7])
+def test_an_export_has_each_long_log_whole(api, backend, events_per_read, monkeypatch):
+    monkeypatch.setattr(record, "EVENTS_PER_READ", events_per_read)
+    tables = [backend.finished("ann", "bob"), backend.create("bob", "ann", start=False)]
+    backend.create("bob", "cy")
+    games = ok(backend.about("ann", "GET", "/export"))["games"]
+    assert [each["events"] for each in games] == [table.events() for table in tables[::-1]]

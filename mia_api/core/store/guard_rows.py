@@ -1,12 +1,15 @@
 """The versions of guards."""
 
-from sqlalchemy import bindparam, select
+from collections.abc import Collection
 
+from sqlalchemy import select
+
+from mia_api.db.batching import ForEach
 from mia_api.db.database import Database
 from mia_api.db.tables import guards
 
-_VERSION = select(guards.c.version).where(guards.c.id == bindparam("id"))
+_VERSIONS = ForEach(lambda ids: select(guards).where(guards.c.id.in_(ids)))
 
 
-def read_version(database: Database, id: str) -> int:
-    return next((row.version for row in database.rows(_VERSION, {"id": id})), 0)
+def read_versions(database: Database, ids: Collection[str]) -> dict[str, int]:
+    return dict.fromkeys(ids, 0) | {row.id: row.version for row in database.rows(*_VERSIONS(ids))}

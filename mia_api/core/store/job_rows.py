@@ -1,12 +1,14 @@
 """The jobs that are not done yet."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Executable, bindparam, select
 
 from mia_api.auth.callers import UserId
+from mia_api.db.batching import ForEach
 from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import Database
 from mia_api.db.tables import jobs
@@ -25,9 +27,10 @@ class Job(NamedTuple):
 
 
 _JOBS = select(*(jobs.c[name] for name in Job._fields))
-_ABOUT = _JOBS.distinct().where(
-    jobs.c.owner == bindparam("owner"),
-    (jobs.c.subject == bindparam("external_id")) | (jobs.c.target == bindparam("external_id")),
+_ABOUT = ForEach(
+    lambda ids: _JOBS.distinct().where(
+        jobs.c.owner == bindparam("owner"), jobs.c.subject.in_(ids) | jobs.c.target.in_(ids)
+    )
 )
 
 
@@ -40,8 +43,10 @@ def find_ids(database: Database, job: Job) -> list[str]:
     return [row.id for row in database.rows(select(jobs.c.id).filter_by(**job._asdict()))]
 
 
-def find_about(database: Database, user: UserId) -> list[Job]:
-    return [Job(*row) for row in database.rows(_ABOUT, user._asdict())]
+def find_about(database: Database, users: Sequence[UserId]) -> list[Job]:
+    """The users must all be of one key."""
+    query, ids = _ABOUT([each.external_id for each in users])
+    return [Job(*row) for row in database.rows(query, ids | {"owner": users[0].owner})]
 
 
 def find_abandoned(database: Database, now: datetime) -> Job | None:

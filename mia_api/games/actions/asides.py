@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from time import sleep
 
 from msgspec.structs import replace
 
@@ -13,7 +14,6 @@ from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, timers, views
 from mia_api.games.room import Reactions, Room
-from mia_api.loops import yield_to_requests
 from mia_api.rules.events import DeadlineExtended, Reacted, Reaction
 
 REACTIONS_PER_WINDOW = 10
@@ -37,7 +37,7 @@ def _leaving_room_for_moves(call: Call, game_id: str) -> Iterator[None]:
     with (queue := call.service.locks.get(f"asides in {game_id}")):
         yield
         if queue.waiting:
-            yield_to_requests(PAUSE_SECONDS)
+            sleep(PAUSE_SECONDS)
 
 
 @write

@@ -16,9 +16,10 @@ from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
 from mia_api.games import access, effects, join_codes, views
 from mia_api.games.actions.seats import (
+    apply_profiles,
     refuse_avoided_invitations,
     require_right_to_invite,
-    seat_player,
+    seat_as_given,
 )
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, OpenDice, QuickPlay, Room, Script, Visibility
@@ -99,8 +100,9 @@ def create(
         users_only=users_only,
     )
     player_tokens = []
-    for place, player in enumerate(players):
-        room, seat, token = seat_player(work, room, player, field=f"players.{place}.name")
+    by_field = {f"players.{place}.name": player for place, player in enumerate(players)}
+    for player in apply_profiles(work, room, by_field):
+        room, seat, token = seat_as_given(work, room, player)
         if token:
             player_tokens.append({"seat": seat, "token": token})
     refuse_avoided_invitations(work, room)

@@ -65,7 +65,7 @@ def _take_a_seat(
     work: UnitOfWork, request: TableRequest, player: NewPlayer, metadata: Mapping[str, str]
 ) -> Json:
     # Of two callers who would each open a table, one conflicts and then finds the other's.
-    guards.take_to_change(work, "queue", queue := request.queue)
+    guards.take_to_change(work, "queue", (queue := request.queue,))
     owner = request.owner.name if request.owner else None
     room = queues.find_table(work.database, queue, work.now, owner, player.external_id)
     if room is None:

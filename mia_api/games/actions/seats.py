@@ -1,5 +1,6 @@
 """Taking a seat, from the host, by invitation or by a join code, and getting a new token for it."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from mia_api.auth.callers import CREDENTIALS, KEY_OR_USER, KEYS, NOBODY, Caller,
 from mia_api.auth.external_ids import IS_A_PLACEHOLDER, is_placeholder
 from mia_api.auth.rate_limits import Requester
 from mia_api.auth.store import user_tokens
-from mia_api.core import guards, idempotency, jobs
+from mia_api.core import idempotency, jobs
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
@@ -17,17 +18,24 @@ from mia_api.errors import Refusal, wrong_field
 from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries, user_seats
-from mia_api.games.store.profile_rows import Profile
 from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
 
 
 def seat_player(
-    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None, field: str = "name"
+    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None
 ) -> tuple[Room, int, str | None]:
     """The room with this player in it, their seat, and their token if they are a person."""
+    [player] = apply_profiles(work, room, {"name": player})
+    return seat_as_given(work, room, player, seat)
+
+
+def seat_as_given(
+    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None = None
+) -> tuple[Room, int, str | None]:
+    """The same, for a player who has been through `apply_profiles`."""
     token = None if player.bot else _make_token(work, room)
-    return *_take_seat(work, room, player, seat, token, field), token
+    return *_take_seat(work, room, player, seat, token), token
 
 
 def _make_token(work: UnitOfWork, room: Room) -> str:
@@ -53,27 +61,30 @@ def seat_caller(
         # The commit checks the token too, so that a user who is erased meanwhile gets no new seat.
         work.call.authenticate()
         work.writes.append(user_tokens.require_token(work.call.user.token_id))
+        [player] = apply_profiles(work, room, {"name": player})
         room, seat = _take_seat(work, room, player, seat, None)
         token = work.call.credential
     _note_arrival(work, room, seat)
     return room, seat, token
 
 
-def _apply_profile(work: UnitOfWork, room: Room, player: NewPlayer, field: str) -> NewPlayer:
-    """`field` is where the request has the name, or should have it."""
-    if player.bot:
-        return player
-    if room.owner and player.external_id:
-        name, public_id = guard_and_read_profile(work, UserId(room.owner.name, player.external_id))
-        player = player._replace(name=name or player.name, public_id=public_id)
-    _require_name(player.name, field)
-    return player
-
-
-def guard_and_read_profile(work: UnitOfWork, user: UserId) -> Profile:
-    """The commit conflicts if the profile changes, since that renaming would miss this seat."""
-    guards.take_to_read(work, "user", *user)
-    return profile_rows.read(work.database, user)
+def apply_profiles(
+    work: UnitOfWork, room: Room, players: Mapping[str, NewPlayer]
+) -> Iterator[NewPlayer]:
+    """Give users their profiles. Each key is where the request has the name, or should have it."""
+    ids = [each.external_id for each in players.values() if each.external_id and not each.bot]
+    profiles = {}
+    if room.owner and ids:
+        # The commit then conflicts if a profile changes, since that renaming would miss the seat.
+        jobs.require_none(work, *(UserId(room.owner.name, id) for id in ids))
+        profiles = profile_rows.read_all(work.database, room.owner.name, ids)
+    for field, player in players.items():
+        if not player.bot:
+            if profile := profiles.get(player.external_id or ""):
+                name = profile.name or player.name
+                player = player._replace(name=name, public_id=profile.public_id)
+            _require_name(player.name, field)
+        yield player
 
 
 def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) -> None:
@@ -88,16 +99,9 @@ def _require_name(name: str | None, field: str = "name") -> None:
 
 
 def _take_seat(
-    work: UnitOfWork,
-    room: Room,
-    player: NewPlayer,
-    seat: int | None,
-    token: str | None,
-    field: str = "name",
+    work: UnitOfWork, room: Room, player: NewPlayer, seat: int | None, token: str | None
 ) -> tuple[Room, int]:
     user = None if player.bot else player.external_id
-    _require_no_jobs(work, room, user)
-    player = _apply_profile(work, room, player, field)
     if user and user in bans.users(work.database, room):
         raise departures.banned()
     is_first_return = seat is not None and seat not in room.returned  # to a rematch

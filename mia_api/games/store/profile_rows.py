@@ -7,13 +7,18 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, bindparam, exists, or_, select
 
 from mia_api.auth.callers import UserId
+from mia_api.db.batching import ForEach
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
 from mia_api.db.tables import avoids, profiles
 from mia_api.db.writes import Delete, Insert, Update, Write
 
 _THE_USER: dict[str, Any] = {name: bindparam(name) for name in UserId._fields}
-_PROFILE = select(profiles.c.name, profiles.c.public_id).filter_by(**_THE_USER)
+_PROFILES = ForEach(
+    lambda ids: select(profiles).where(
+        profiles.c.owner == bindparam("owner"), profiles.c.external_id.in_(ids)
+    )
+)
 _AVOIDED = select(avoids.c.avoided).filter_by(**_THE_USER).order_by(avoids.c.id)
 
 
@@ -25,7 +30,14 @@ class Profile(NamedTuple):
 
 
 def read(database: Database, user: UserId) -> Profile:
-    return next(map(Profile._make, database.rows(_PROFILE, user._asdict())), Profile())
+    return read_all(database, user.owner, [user.external_id])[user.external_id]
+
+
+def read_all(database: Database, owner: str, external_ids: Collection[str]) -> dict[str, Profile]:
+    query, ids = _PROFILES(external_ids)
+    rows = database.rows(query, ids | {"owner": owner})
+    found = {row.external_id: Profile(row.name, row.public_id) for row in rows}
+    return dict.fromkeys(external_ids, Profile()) | found
 
 
 def read_avoided(database: Database, user: UserId) -> list[str]:

@@ -47,6 +47,13 @@ _EVENTS = (
     .where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until"))
     .order_by(events.c.seq)
 )
+_FIRST_EVENTS = ForEach(
+    lambda ids: (
+        select(events.c.game_id, *_EVENT)
+        .where(events.c.game_id.in_(ids), events.c.seq <= bindparam("until"))
+        .order_by(events.c.game_id, events.c.seq)
+    )
+)
 
 Timer = Literal["deadline", "reminder_at"]
 
@@ -70,6 +77,17 @@ def by_join_code(database: Database, code: str) -> Room | None:
 
 def events_between(database: Database, id: str, after: int, until: int) -> list[LoggedEvent]:
     return list(map(_event, database.rows(_EVENTS, {"id": id, "after": after, "until": until})))
+
+
+def first_events(
+    database: Database, ids: Collection[str], until: int
+) -> dict[str, list[LoggedEvent]]:
+    """Read the start of each of these games' logs."""
+    if not ids:
+        return {}
+    query, params = _FIRST_EVENTS(ids)
+    by_game = groupby(database.rows(query, params | {"until": until}), key=lambda row: row[0])
+    return {id: [_event(row[1:]) for row in rows] for id, rows in by_game}
 
 
 def events_of_types(

@@ -5,7 +5,7 @@ seen at its position. That can be checked because rows go only from the old end.
 before its time stays as a blank.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
@@ -67,10 +67,12 @@ class Lost(Exception):
     """The database no longer has this place: it has gone back to before it."""
 
 
-def append(reader: FeedReader, id: str, at: datetime, item: Mapping[str, Any]) -> Append:
-    return Append(
-        feed, {"owner": reader.owner, "reader": reader.external_id, "id": id, "at": at, **item}
-    )
+def append(item: Mapping[str, Any], users: Collection[str]) -> Iterator[Append]:
+    """Make a row for the key, and one for each user, who learns no external_id but their own."""
+    yield Append(feed, {**item, "reader": KEY_ITSELF})
+    for user in users:
+        own_id = user if user == item["external_id"] else None
+        yield Append(feed, {**item, "reader": user, "external_id": own_id})
 
 
 def anonymise(game_id: str, seat: int) -> Update:
