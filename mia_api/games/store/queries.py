@@ -56,6 +56,18 @@ _FIRST_EVENTS = ForEach(
 )
 
 Timer = Literal["deadline", "reminder_at"]
+_TIMERS = {name: games.c[name] for name in get_args(Timer)}
+_NEXT_DUE = {
+    name: select(at).where(at.is_not(None)).order_by(at).limit(1) for name, at in _TIMERS.items()
+}
+_DUE = {
+    name: select(games.c.id)
+    .where(at.between(bindparam("since"), bindparam("now")))
+    .where(games.c.updated_at >= bindparam("since"))
+    .order_by(at)
+    .limit(bindparam("limit"))
+    for name, at in _TIMERS.items()
+}
 
 
 def by_id(database: Database, id: str) -> Room | None:
@@ -146,14 +158,14 @@ def _changed(count: int) -> Select[Any]:
 
 
 def next_due(database: Database, timer: Timer) -> datetime | None:
-    return find_earliest(database, games.c[timer])
+    rows = database.rows(_NEXT_DUE[timer])
+    return rows[0][0] if rows else None
 
 
 def due(database: Database, timer: Timer, now: datetime, since: datetime, limit: int) -> list[str]:
     """List the games whose timer has run out, oldest first, if they have changed `since`."""
-    at = games.c[timer]
-    query = select(games.c.id).where(at.between(since, now), games.c.updated_at >= since)
-    return [row.id for row in database.rows(query.order_by(at).limit(limit))]
+    rows = database.rows(_DUE[timer], {"now": now, "since": since, "limit": limit})
+    return [row.id for row in rows]
 
 
 def times_if_overdue(database: Database, id: str, now: datetime) -> Sequence[AnyRow]:
