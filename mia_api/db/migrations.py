@@ -8,17 +8,19 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import Script, ScriptDirectory
+from sqlalchemy import Connection, inspect
 from sqlalchemy.exc import DBAPIError
 
 from mia_api.db import fences, readiness
 from mia_api.db.database import Database
 from mia_api.db.tables import REVISION
 from mia_api.errors import Unavailable
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+    from alembic.script import Script
 
 _LOCK = readiness.REVISIONS.with_for_update()
 _PACKAGE = Path(__file__).parents[1]
@@ -45,16 +47,20 @@ def migrate(database: Database, tell: Callable[[str], None] = lambda _: None) ->
 
 def _upgrade_until_conversion(
     database: Database, converted: Collection[str], tell: Callable[[str], None]
-) -> Script | None:
+) -> "Script | None":
     """Apply revisions in one transaction, up to one that needs a conversion. Return that one."""
-    config = Config()
-    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     with database.migration(tell) as connection:
+        if (current := _read_revision(connection)) >= REVISION:
+            return None
+        # Alembic is slow to import, and most starts have nothing for it to do.
+        from alembic.config import Config
+        from alembic.script import ScriptDirectory
+
+        config = Config()
+        config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
         # A connection and not a URL, so that no message of Alembic's can show the password.
         config.attributes["connection"] = connection
-        if current := MigrationContext.configure(connection).get_current_revision():
-            if current >= REVISION:
-                return None
+        if current:
             connection.execute(_LOCK)  # A conversion locks it first too, so they cannot deadlock.
             if not converted:
                 tell(f"Migrating the schema from {current} to {REVISION}.")
@@ -67,7 +73,15 @@ def _upgrade_until_conversion(
     return None
 
 
-def _upgrade(config: Config, revision: str) -> None:
+def _read_revision(connection: Connection) -> str:
+    if not inspect(connection).has_table("alembic_version"):
+        return ""
+    return max(connection.scalars(readiness.REVISIONS), default="")
+
+
+def _upgrade(config: "Config", revision: str) -> None:
+    from alembic import command
+
     try:
         command.upgrade(config, revision)
     except DBAPIError as error:

@@ -13,6 +13,7 @@ from mia_api import server
 server.patch_python()
 server.patch_python = lambda: None  # Once is enough, and it is slow.
 for name in (
+    "alembic.command",
     "mia_api.app",
     "mia_api.cli",
     "mia_api.db.migrations",
