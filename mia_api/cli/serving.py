@@ -9,27 +9,27 @@ import socket
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mia_api.cli.database import bring_up_to_date, clock_file, use_database
 from mia_api.cli.keys import EVENTS, WEBHOOK
 from mia_api.clock import MovableClock
-from mia_api.config import BadSetting, Config, Serving
+
+if TYPE_CHECKING:
+    from mia_api.config import Config, Serving
 
 
 @click.command()
-@click.option("--host", help=f"0.0.0.0 or :: for all addresses.  [MIA_HOST, or {Serving.host}]")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), help=f"0 for any free one.  [PORT, or {Serving.port}]"
-)
-@click.option("--workers", type=click.IntRange(1), help=f"[MIA_WORKERS, or {Serving.workers}]")
+@click.option("--host", help="0.0.0.0 or :: for all addresses.  [MIA_HOST, or 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), help="0 for any free one.  [PORT, or 8000]")
+@click.option("--workers", type=click.IntRange(1), help="[MIA_WORKERS, or 2]")
 @click.option(
     "--temporary", is_flag=True, help="For tests: no rate limits, and a throw-away database."
 )
@@ -56,8 +56,9 @@ def serve(
             f"{'--test-routes' if test_routes else '--key'} goes with --temporary."
         )
 
-    gc.disable()  # Imports leave little garbage, and looking for it would slow the start.
+    gc.disable()  # Even a rare collection would slow so many imports.
     from mia_api import server
+    from mia_api.config import Config, Serving
 
     # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -73,10 +74,30 @@ def serve(
         gc.freeze()
         gc.enable()
 
-        host = f"[{serving.host}]" if ":" in serving.host else serving.host
-        address = f"http://{host}:{listener.getsockname()[1]}"
-        click.echo(f"Serving:  {address}\nDocs:     {address}/docs\nPlay:     {address}/play")
-        server.serve(config, listener, serving.workers)
+        reset = partial(_reset, serving, file, file.read_bytes()) if file and test_routes else None
+        announce = partial(_announce, serving.host, can_reset=test_routes)
+        server.serve(config, listener, serving.workers, announce, reset)
+
+
+def _announce(host: str, port: int, *, can_reset: bool) -> None:
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    lines = [f"Reset:    kill -USR2 {os.getpid()}"] if can_reset else []
+    lines += [f"Serving:  {address}", f"Docs:     {address}/docs", f"Play:     {address}/play"]
+    with suppress(BrokenPipeError):  # A script may read only the first announcement.
+        click.echo("\n".join(lines))
+
+
+def _reset(serving: "Serving", file: Path, prepared: bytes) -> socket.socket | None:
+    """Put a test server's database and clock back as they were at its start."""
+    from mia_api.db import sqlite_files
+
+    for each in file.parent.iterdir():
+        each.unlink()
+    sqlite_files.make_private(file)
+    file.write_bytes(prepared)
+    MovableClock.create(clock_file(file))
+    # A client that an earlier test left running cannot reach a new port.
+    return None if serving.port else _listen(serving.host, 0)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -90,7 +111,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _prepare_database(
-    config: Config, key: str | None, webhook: str | None, events: str | None
+    config: "Config", key: str | None, webhook: str | None, events: str | None
 ) -> None:
     from mia_api.auth import keys
     from mia_api.games.store import next_rolls
@@ -133,6 +154,8 @@ def _import_while(prepare: Callable[[], None]) -> None:
 
 @contextmanager
 def _report_bad_settings() -> Iterator[None]:
+    from mia_api.config import BadSetting
+
     try:
         yield
     except BadSetting as error:

@@ -8,13 +8,14 @@ import logging
 import os
 import resource
 import shutil
-import signal
 import socket
-import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from email.utils import format_datetime
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import gevent
@@ -23,8 +24,10 @@ from gunicorn import glogging, util
 from gunicorn.app.base import BaseApplication
 
 from mia_api import create_app
+from mia_api.clock import LONG_AGO
 from mia_api.config import Config
 from mia_api.logs import describe_fault, log, log_to_stderr
+from mia_api.server.arbiter import Arbiter, Reset, exit_at_a_signal
 
 if TYPE_CHECKING:
     from mia_api.background import Parts
@@ -58,7 +61,14 @@ def patch_python() -> None:
     logging.getLogger("py.warnings").handlers = [handler]
 
 
-def serve(config: Config, listener: socket.socket, workers: int) -> None:
+def serve(
+    config: Config,
+    listener: socket.socket,
+    workers: int,
+    announce: Callable[[int], None],
+    reset: Reset | None,
+) -> None:
+    """`announce` gets the port at the start, and after each `reset`, which SIGUSR2 asks for."""
     files = _raise_open_file_limit()
     # Waiters leave a tenth of the connections free, or nobody could move or be told 503.
     room_for = max(1, (files - SPARE_FILES) * 9 // 10)
@@ -73,10 +83,19 @@ def serve(config: Config, listener: socket.socket, workers: int) -> None:
     hooks = _share_metrics() if config.metrics else {}
     server, parent = Server(config, listener, workers, files, **hooks), os.getpid()
     try:
-        server.run()
+        Arbiter(server, announce, reset and partial(_reset, server.parts, reset)).run()
     finally:
         if os.getpid() == parent:  # A worker that ends comes through here too.
             server.parts.service.close()
+
+
+def _reset(parts: "Parts", reset_the_rest: Reset) -> socket.socket | None:
+    """The parent serves no request, so its application is still as it was built."""
+    parts.service.outages.end(LONG_AGO)  # New workers would take its silence for an outage.
+    if parts.service.config.metrics:
+        for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).iterdir():
+            file.unlink()
+    return reset_the_rest()
 
 
 class Server(BaseApplication):
@@ -95,7 +114,7 @@ class Server(BaseApplication):
             "sendfile": False,  # it would overtake a head that `Connection` holds
             "graceful_timeout": config.time_limits.stop,
             "forwarded_allow_ips": "",  # Otherwise a SCRIPT_NAME header from loopback is obeyed.
-            "post_fork": _exit_at_a_signal,
+            "post_fork": exit_at_a_signal,
             "logger_class": _Logger,
             "loglevel": "warning",
             "control_socket_disable": True,
@@ -112,12 +131,6 @@ class Server(BaseApplication):
 
         background.start(self.parts)  # Clocks must not wait for a request.
         return self._app
-
-
-def _exit_at_a_signal(_arbiter: object, _worker: object) -> None:
-    """Until a new worker has handlers of its own, those of its parent would swallow a stop."""
-    for stop in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
-        signal.signal(stop, lambda *_: sys.exit())
 
 
 class _Logger(glogging.Logger):

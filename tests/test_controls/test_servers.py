@@ -29,7 +29,7 @@ def test_the_key_and_its_secret_are_printed_first_and_work(serve_for_tests, rece
     flags = ["--key", "app", "--webhook", receiver.url, "--events", "player_joined"]
     server = serve_for_tests(*flags, MIA_REQUIRE_KEY="true")
     labels = [line.partition(":")[0] for line in server.output().splitlines()]
-    assert labels[:4] == ["Database", "Key", "Secret", "Serving"]
+    assert labels[:5] == ["Database", "Key", "Secret", "Reset", "Serving"]
     server.api.create(1, start=False, api_key=server.printed("Key"))
     advance(server.api, 0)
     [sent] = receiver.deliveries
