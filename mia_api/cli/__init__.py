@@ -1,8 +1,11 @@
 """The `mia-api` command.
 
-Each command imports what it needs, because `serve` must let gevent patch Python first.
+Each command imports what it needs, because `serve` must let gevent patch Python first, and so that
+`--help` is quick.
 """
 
+import atexit
+import gc
 import sys
 
 import click
@@ -29,6 +32,9 @@ def main() -> None:
         raise click.ClickException(
             "mia-api needs Linux or macOS. On Windows, run it in WSL or in its container."
         )
+    # A command's time goes mostly to imports, which leave little garbage to look for.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Python would otherwise walk all objects before it exits.
 
 
 @main.command()

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from mia_api.clock import REAL_TIME, Clock, MovableClock
-from mia_api.config import BadSetting, Config, unknown_variables
 from mia_api.errors import Refusal, Unavailable
 from mia_api.logs import warn_of_unknown_variables
 
@@ -89,6 +88,7 @@ def _find_clock(database: "Database") -> Clock:
 @contextmanager
 def use_database() -> Iterator["Database"]:
     """Open the database. Whatever goes wrong with it is told in one line."""
+    from mia_api.config import BadSetting, Config, unknown_variables
     from mia_api.db.urls import open_database
 
     warn_of_unknown_variables(unknown_variables())

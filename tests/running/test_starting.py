@@ -1,6 +1,8 @@
+import re
 import socket
 import subprocess
 import sys
+from dataclasses import astuple
 
 import psutil
 import pytest
@@ -26,6 +28,21 @@ def test_serve_listens_on_loopback_and_says_where_everything_is(live):
 
 def test_the_version_is_the_packages(sqlite):
     assert mia_api(sqlite, "--version").stdout == f"mia-api {__version__}\n"
+
+
+def test_the_help_states_the_real_defaults(sqlite):
+    text = " ".join(mia_api(sqlite, "serve", "--help").stdout.split())
+    assert re.findall(r"\[\w+, or (\S+)\]", text) == list(map(str, astuple(Serving())))
+
+
+@pytest.mark.parametrize(
+    ("command", "library"), [("--help", "marshmallow"), ("migrate", "alembic")]
+)
+def test_a_command_does_not_import_a_slow_library_that_it_has_no_use_for(sqlite, command, library):
+    mia_api(sqlite, "migrate")
+    done = mia_api(sqlite, command, fresh=True, PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition(" ")[2] for line in done.stderr.splitlines()}
+    assert (done.returncode, "click" in imported, library in imported) == (0, True, False)
 
 
 @pytest.mark.parametrize(
