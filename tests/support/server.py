@@ -73,7 +73,7 @@ class Server:
         if self.process.poll() is None:
             workers = self.worker_processes()
             self.process.close()
-            eventually(lambda: not any(map(_is_alive, workers)))
+            eventually(lambda: not any(map(is_alive, workers)))
 
     def close(self):
         self.kill()
@@ -94,7 +94,7 @@ class Server:
         return [json.loads(line) for line in self.output().split("\n")[:-1] if line[:1] == "{"]
 
 
-def _is_alive(process):
+def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
     return False

@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sysconfig
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 import pytest
 
@@ -19,30 +21,80 @@ class Server:
 
 
 @pytest.fixture
-def mia_server() -> Iterator[Server]:
-    """A mia-api of this test's own, with an API key, and a clock and dice that can be set."""
-    with run_server() as server:
-        yield server
+def mia_server(pytestconfig: pytest.Config) -> Iterator[Server]:
+    """A mia-api that is as good as new, with an API key, and a clock and dice that can be set."""
+    process = pytestconfig.stash.get(_SHARED, None)
+    if not (process and process.can_be_reused()):
+        if process:
+            process.close()
+        process = pytestconfig.stash[_SHARED] = _Process()
+        pytestconfig.add_cleanup(process.close)
+    yield process.server
+    process.reset()
 
 
 @contextmanager
 def run_server(*flags: str) -> Iterator[Server]:
     """Run a test server on a free port. `flags` go to `mia-api serve`."""
-    folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    if not (program := shutil.which("mia-api", path=folders)):
-        raise RuntimeError("Install mia-api beside this Python, or put it on the PATH.")
-    command = [program, "serve", "--temporary", "--test-routes", "--key", "test", *flags]
-    command += ["--host", "127.0.0.1", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            printed = {}
-            for line in process.stdout or ():
-                label, _, value = line.partition(":")
-                printed[label] = value.strip()
-                if label == "Serving":
-                    break
-            else:
+    with closing(_Process(*flags)) as process:
+        yield process.server
+
+
+class _Process:
+    def __init__(self, *flags: str) -> None:
+        folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+        if not (program := shutil.which("mia-api", path=folders)):
+            raise RuntimeError("Install mia-api beside this Python, or put it on the PATH.")
+        command = [program, "serve", "--temporary", "--test-routes", "--key", "test", *flags]
+        command += ["--host", "127.0.0.1", "--port", "0"]
+        self._settings = _read_settings()
+        self._printed: dict[str, str] = {}
+        with ExitStack() as stack:
+            self._process = _start(stack, command, stdout=subprocess.PIPE)
+            # The pipe closes if this Python is killed, and the shell then stops the server.
+            watchdog = ["/bin/sh", "-c", f"read line || kill {self._process.pid}"]
+            _start(stack, watchdog, stdin=subprocess.PIPE)
+            self._is_clean = self._read_until_serving()
+            if not self._is_clean:
                 raise RuntimeError("mia-api did not start. Its standard error says why.")
-            yield Server(printed["Serving"], printed["Key"], printed.get("Secret"))
-        finally:
-            process.terminate()
+            self.close = stack.pop_all().close
+
+    @property
+    def server(self) -> Server:
+        return Server(self._printed["Serving"], self._printed["Key"], self._printed.get("Secret"))
+
+    def can_be_reused(self) -> bool:
+        is_running = self._process.poll() is None
+        return self._is_clean and is_running and self._settings == _read_settings()
+
+    def reset(self) -> None:
+        """Have the server forget everything. One that cannot, as in older releases, is stopped."""
+        self._is_clean = False  # The wait may be interrupted.
+        if "Reset" in self._printed:
+            self._process.send_signal(signal.SIGUSR2)
+            self._is_clean = self._read_until_serving()
+        if not self._is_clean:
+            self.close()
+
+    def _read_until_serving(self) -> bool:
+        for line in self._process.stdout or ():
+            label, _, value = line.partition(":")
+            self._printed[label] = value.strip()
+            if label == "Serving":
+                return True
+        return False
+
+
+_SHARED = pytest.StashKey[_Process]()
+
+
+def _start(stack: ExitStack, command: list[str], **pipes: Any) -> subprocess.Popen[str]:
+    # In a session of its own, no signal that is meant for pytest keeps it from tidying up.
+    process = subprocess.Popen(command, text=True, start_new_session=True, **pipes)
+    stack.enter_context(process)
+    stack.callback(process.terminate)
+    return process
+
+
+def _read_settings() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith("MIA_")}
