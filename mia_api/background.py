@@ -2,6 +2,7 @@
 
 import fcntl
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
@@ -14,7 +15,6 @@ from mia_api.core import jobs
 from mia_api.core.service import Service
 from mia_api.games.live.hub import GameHub
 from mia_api.logs import log
-from mia_api.loops import yield_to_requests
 from mia_api.notifications.feed_hub import FeedHub
 from mia_api.notifications.sender import WebhookSender
 from mia_api.realtime import presence
@@ -113,5 +113,5 @@ def _lock(clock: Clock, name: str, how: int) -> Iterator[None]:
             with suppress(BlockingIOError):  # To block would stall the whole worker.
                 fcntl.flock(file, how | fcntl.LOCK_NB)
                 break
-            yield_to_requests(0.005)
+            time.sleep(0.005)
         yield

@@ -90,7 +90,7 @@ def _clear_away(service: Service) -> bool:
         webhooks.erase_expired,
     ):
         counts.append(clear(service.database, service.clock.now(), BATCH))
-        yield_to_requests(0)
+        yield_to_requests()
     return BATCH in counts
 
 

@@ -1,5 +1,6 @@
 """Moving a test server's clock. Its other control, the dice, is in `games.store.next_rolls`."""
 
+import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
@@ -44,8 +45,7 @@ def advance_clock(call: Call, sender: WebhookSender, seconds: int) -> Answer:
                 "advance_seconds", f"Must not take the clock past {LAST_YEAR}. Start a new server."
             )
         if presence_rows.has_holds(service.database):
-            # Some may have just hung up.
-            yield_to_requests(4 * background.HANG_UP_SECONDS_IN_TESTS)
+            time.sleep(4 * background.HANG_UP_SECONDS_IN_TESTS)  # Some may have just hung up.
         Advance(service, sender).run(by)
         answer = read_clock(call)
         if call.idempotency_key:
