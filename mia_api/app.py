@@ -61,7 +61,11 @@ def build(config: Config | None = None) -> Flask:
 def _build_parts(config: Config) -> Parts:
     limits = config.time_limits
     database = open_database(
-        config.database_url, limits.database, config.listen_url, config.database_connections
+        config.database_url,
+        limits.database,
+        config.listen_url,
+        config.database_connections,
+        is_durable=not config.is_temporary,
     )
     metrics = Metrics(enabled=config.metrics)
     waiters = Waiters(config.max_waiters, metrics.set_waiters)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from sqlalchemy import Column, ColumnElement, Delete, Update, func, select
+from sqlalchemy import Column, ColumnElement, Delete, Select, Update, func, select
 
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Unavailable
@@ -33,9 +33,15 @@ def retry_on_deadlock(step: Callable[P, T]) -> Callable[P, T]:
 def find_earliest(
     database: Database, at: Column[datetime], *which: ColumnElement[bool]
 ) -> datetime | None:
-    # Without the test for null, a partial index would not be used.
-    found: datetime | None = database.scalar(select(func.min(at)).where(at.is_not(None), *which))
+    """The statement is built once, so `which` must be constants."""
+    found: datetime | None = database.scalar(_select_earliest(at, *which))
     return found
+
+
+@cache
+def _select_earliest(at: Column[datetime], *which: ColumnElement[bool]) -> Select[datetime]:
+    # Without the test for null, a partial index would not be used.
+    return select(func.min(at)).where(at.is_not(None), *which)
 
 
 @retry_on_deadlock

@@ -57,7 +57,7 @@ _OUTAGES = {
 class Sqlite(Database):
     OVERTAKE_AFTER_SECONDS = 0.5  # with one writer, a batch that left sooner would only be smaller
 
-    def __init__(self, url: URL, timeout: float) -> None:
+    def __init__(self, url: URL, timeout: float, *, is_durable: bool = True) -> None:
         if sqlite3.sqlite_version_info < OLDEST_VERSION:
             raise BadSetting(
                 f"this Python has SQLite {sqlite3.sqlite_version}, and mia-api needs 3.35 or "
@@ -74,6 +74,8 @@ class Sqlite(Database):
         self._is_shared_until = 0.0
         event.listen(self.engine, "do_connect", self._prepare_to_connect)
         event.listen(self.engine, "connect", _configure)
+        if not is_durable:
+            event.listen(self.engine, "connect", _stop_flushing)
 
     def _prepare_to_connect(self, *_: object) -> None:
         sqlite_files.make_private(self.path)
@@ -207,6 +209,11 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # which on macOS takes more than fsync
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # or what is erased stays in free pages
+
+
+def _stop_flushing(connection: sqlite3.Connection, _record: object) -> None:
+    """A temporary server's database is thrown away, so it need not survive a power cut."""
+    connection.execute("PRAGMA synchronous = OFF")
 
 
 def _code(error: exc.DBAPIError) -> str:

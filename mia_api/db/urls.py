@@ -14,6 +14,8 @@ def open_database(
     timeout: float = TimeLimits.database,
     listen_url: str | None = None,
     connections: int = Config.database_connections,
+    *,
+    is_durable: bool = True,
 ) -> Database:
     """Nothing connects until it is first used. No error repeats a URL: it may hold a password."""
     if not url.startswith("sqlite:"):
@@ -25,7 +27,7 @@ def open_database(
         return Postgres(postgres_urls.parse(url, _VARIABLE), timeout, connections, direct)
     if listen_url:
         raise BadSetting("MIA_LISTEN_URL is for Postgres, and the database is SQLite")
-    return Sqlite(_sqlite(url), timeout)
+    return Sqlite(_sqlite(url), timeout, is_durable=is_durable)
 
 
 def _sqlite(text: str) -> URL:

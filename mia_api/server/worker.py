@@ -56,7 +56,8 @@ class Worker(GeventWorker):
         gevent.sleep(0)  # Those just accepted must begin while the listener is still open.
         server.close()
         self._service.stop()
-        connections.join(LAST_CALL_SECONDS)
+        if not self._service.config.test_routes:  # Tests leave idle connections open.
+            connections.join(LAST_CALL_SECONDS)
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
         connections.join(self.cfg.graceful_timeout)

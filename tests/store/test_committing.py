@@ -41,12 +41,12 @@ def test_a_revoked_key_is_queued_no_webhook(api, clock, receiver):
     assert sql(api.database_url, "SELECT * FROM webhooks WHERE status = 'pending'") == []
 
 
-def test_a_commit_is_on_disk_before_it_is_answered(database_url, dialect):
+def test_a_commit_is_on_disk_before_it_is_answered(api, dialect):
     asking, durable = {
         "sqlite": ("PRAGMA synchronous", 2),  # FULL
         "postgres": ("SHOW synchronous_commit", "on"),
     }[dialect]
-    with opened(database_url) as database, database.transaction() as connection:
+    with api.service.database.transaction() as connection:
         assert connection.execute(text(asking)).scalar() == durable
 
 

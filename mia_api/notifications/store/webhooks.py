@@ -25,6 +25,13 @@ _IS_STOPPED = (webhooks.c.status == "pending") & webhooks.c.owner.in_(
     select(api_keys.c.name).where(api_keys.c.webhook_stopped_at.is_not(None))
 )
 
+_NEXT_DUE = (
+    select(api_keys, webhooks)
+    .join(webhooks, webhooks.c.owner == api_keys.c.name)
+    .where(_TAKES_WEBHOOKS, webhooks.c.status == "pending")
+    .order_by(webhooks.c.due_at)
+    .limit(1)
+)
 _KEYS_WITH_DUE = select(api_keys).where(
     _TAKES_WEBHOOKS, exists().where(webhooks.c.owner == api_keys.c.name, _IS_DUE)
 )
@@ -93,12 +100,8 @@ def keys_with_due(database: Database, now: datetime) -> list[ApiKey]:
 
 def next_due(database: Database, but_for: Collection[str]) -> tuple[ApiKey, Webhook] | None:
     """Find the next webhook to be sent, apart from those with these ids."""
-    pending = (
-        select(api_keys, webhooks)
-        .join(webhooks, webhooks.c.owner == api_keys.c.name)
-        .where(_TAKES_WEBHOOKS, webhooks.c.status == "pending", webhooks.c.id.not_in(but_for))
-    )
-    for row in database.rows(pending.order_by(webhooks.c.due_at).limit(1)):
+    query = _NEXT_DUE.where(webhooks.c.id.not_in(but_for)) if but_for else _NEXT_DUE
+    for row in database.rows(query):
         return ApiKey._make(row[: len(api_keys.c)]), Webhook._make(row[len(api_keys.c) :])
     return None
 
