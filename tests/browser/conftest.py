@@ -1,12 +1,11 @@
 """Real Chromium against a real server. Every tab is held to good conduct when its test ends."""
 
-import os
-import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import chromium
 from tests.support.api import ok
 from tests.support.skipping import skip_outside_ci
 
@@ -15,30 +14,20 @@ pytest.register_assert_rewrite("tests.browser.tab")
 from tests.browser.tab import Tab  # noqa: E402
 from tests.browser.wire import Wire  # noqa: E402
 
-# The headless shell opens no window for each test, and so takes far less time.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 TIMEOUT_MS = 60_000  # only stops a hang
 
 
 # For a module only: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="module")
 def browser():
-    found = os.environ.get("MIA_TEST_BROWSER") or next(filter(shutil.which, BROWSERS), None)
-    if not found:
-        skip_outside_ci("no browser: install Chromium, or set MIA_TEST_BROWSER")
+    if not (path := chromium.executable()):
+        skip_outside_ci(chromium.MISSING)
     expect.set_options(timeout=TIMEOUT_MS)
-    with sync_playwright() as playwright:
-        path = shutil.which(found) or found
-        with closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as browser:
-            yield browser
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=path, args=chromium.QUIET)) as browser,
+    ):
+        yield browser
 
 
 @pytest.fixture
