@@ -1,27 +1,25 @@
 """What is served for browsers and scrapers, outside the contract."""
 
-from pathlib import Path
+from functools import cache
 
-import flask_swagger_ui
-from flask import Blueprint, Response, abort, redirect, request, send_from_directory
+from flask import Blueprint, Response, abort, redirect
 from werkzeug import Response as BaseResponse
-from werkzeug.http import is_resource_modified
 
 from mia_api.web import responses
+from mia_api.web.assets import Asset
 from mia_api.web.blueprint import current_parts
 from mia_api.web.contract import describe_api
-
-_STATIC = Path(__file__).parent / "static"
-# Inside the package in a wheel, and beside it in a checkout.
-_CLIENT_LIBRARY = next(
-    folder
-    for folder in (_STATIC / "mia-client", Path(__file__).parents[2] / "openapi/clients/js/src")
-    if folder.exists()
-)
-_SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+from mia_api.web.linking import link_page
+from mia_api.web.static_files import DOCS, PLAY, RETRY, FileSet
 
 _OWN_ORIGIN_ONLY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _FOR_SWAGGER_UI = f"{_OWN_ORIGIN_ONLY}; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+
+_ASK_EACH_TIME = "no-cache"
+_KEEP_FOR_GOOD = "max-age=31536000, immutable"
+
+# By the first part of a file's name.
+_FILE_SETS = {"play": PLAY, "mia-client": PLAY, "docs": DOCS, "retry.js": RETRY}
 
 blueprint = Blueprint("pages", __name__)
 
@@ -33,28 +31,33 @@ def home() -> BaseResponse:
 
 @blueprint.get("/openapi.json")
 def contract() -> Response:
-    response = Response(describe_api(), content_type=responses.CONTENT_TYPE)
-    response.cache_control.no_cache = True
-    response.add_etag()
-    return _unless_cached(response)
+    return _contract().respond(_ASK_EACH_TIME)
 
 
 @blueprint.get("/docs", strict_slashes=False)
 @blueprint.get("/docs/<file>")
 def docs(file: str = "index.html") -> Response:
-    folder = _SWAGGER_UI if file.startswith(("swagger-ui", "favicon")) else _STATIC / "docs"
-    return _file(folder, file, _FOR_SWAGGER_UI)
+    return _current_file(DOCS, f"docs/{file}", _FOR_SWAGGER_UI)
 
 
 @blueprint.get("/play", strict_slashes=False)
 @blueprint.get("/play/<path:file>")
 def play(file: str = "index.html") -> Response:
-    return _file(_STATIC / "play", file, _OWN_ORIGIN_ONLY)
+    return _current_file(PLAY, f"play/{file}", _OWN_ORIGIN_ONLY)
 
 
 @blueprint.get("/mia-client/<file>")
 def client_library(file: str) -> Response:
-    return _file(_CLIENT_LIBRARY, file, _OWN_ORIGIN_ONLY)
+    return _current_file(PLAY, f"mia-client/{file}", _OWN_ORIGIN_ONLY)
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def versioned_file(version: str, name: str) -> Response:
+    files = _FILE_SETS.get(name.partition("/")[0])
+    snapshot = files and files.at(version)
+    if not snapshot or name not in snapshot.files or _is_page(name):
+        abort(404)
+    return _with_policy(snapshot.files[name].respond(_KEEP_FOR_GOOD), _OWN_ORIGIN_ONLY)
 
 
 @blueprint.get("/metrics")
@@ -65,18 +68,25 @@ def metrics() -> Response:
     return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")
 
 
-def _file(folder: Path, name: str, policy: str) -> Response:
-    response = send_from_directory(folder, name, conditional=False)
+@cache
+def _contract() -> Asset:
+    return Asset(describe_api().encode(), responses.CONTENT_TYPE)
+
+
+def _current_file(files: FileSet, name: str, policy: str) -> Response:
+    snapshot = files.current()
+    if name not in snapshot.files:
+        abort(404)
+    asset = link_page(name, snapshot, RETRY.current()) if _is_page(name) else snapshot.files[name]
+    return _with_policy(asset.respond(_ASK_EACH_TIME), policy)
+
+
+def _is_page(name: str) -> bool:
+    return name.endswith(".html")
+
+
+def _with_policy(response: Response, policy: str) -> Response:
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
-    return _unless_cached(response)
-
-
-def _unless_cached(response: Response) -> Response:
-    """Answer 304 if the client has it. Range and If-Match are ignored: we have no 412 or 416."""
-    asked = ("HTTP_IF_NONE_MATCH", "HTTP_IF_MODIFIED_SINCE")
-    environ = {name: request.environ[name] for name in asked if name in request.environ}
-    if not is_resource_modified(environ, response.get_etag()[0], None, response.last_modified):
-        response.status_code = 304
     return response

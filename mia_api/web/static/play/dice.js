@@ -11,7 +11,7 @@ export function dice(faces) {
 }
 
 export function cup() {
-  return el("img.cup", { src: "/play/cup.svg", alt: text("felt.cup") });
+  return el("img.cup", { src: new URL("cup.svg", import.meta.url), alt: text("felt.cup") });
 }
 
 function die(face) {

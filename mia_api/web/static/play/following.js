@@ -1,6 +1,6 @@
 // Following a table: by its stream while this tab may hold one, and after the end by long polls.
 
-import { NoAnswer, Problem } from "/mia-client/index.js";
+import { NoAnswer, Problem } from "../mia-client/index.js";
 import { inView, lease } from "./connections.js";
 import { showConnection } from "./notices.js";
 import { isGone } from "./service.js";

@@ -1,6 +1,6 @@
 // Sending a form, and showing a refusal beside the field that it is about.
 
-import { Problem } from "/mia-client/index.js";
+import { Problem } from "../mia-client/index.js";
 import { $, el } from "./dom.js";
 import { attempt } from "./notices.js";
 import { failureInWords } from "./problems.js";

@@ -1,5 +1,7 @@
 // The player's language. Each is a file of whole sentences in languages/, in i18next's format.
 
+import { awaitReload } from "./missing.js";
+
 const LANGUAGES = { da: "Dansk", de: "Deutsch", en: "English", nb: "Norsk" };
 const STAND_INS = { no: "nb", nn: "nb" };
 
@@ -8,7 +10,9 @@ const language = [localStorage["mia:language"] ?? "", ...navigator.languages, "e
   .map((code) => STAND_INS[code] ?? code)
   .find((code) => code in LANGUAGES);
 
-const texts = await (await fetch(`/play/languages/${language}.json`)).json();
+const texts = await fetch(new URL(`languages/${language}.json`, import.meta.url))
+  .then((response) => (response.ok ? response.json() : Promise.reject(new TypeError("No texts"))))
+  .catch(awaitReload);
 const plurals = new Intl.PluralRules(language);
 
 /**

@@ -6,8 +6,12 @@ import { showHome } from "./home.js";
 import { showInvitation } from "./invitation.js";
 import { offerLanguages, text, translate } from "./language.js";
 import { here } from "./links.js";
+import { awaitReload } from "./missing.js";
 import { complain, dropLastingNotice, showBug, showConnection } from "./notices.js";
-import { openTable } from "./table.js";
+
+// The first screen does not wait for the table's modules. But they are fetched at once, because
+// after an upgrade the server no longer has this version of them.
+const table = import("./table.js").catch(awaitReload);
 
 let visit;
 
@@ -23,10 +27,12 @@ function route() {
   show(here(), visit.signal).catch(complain);
 }
 
-function show({ game, join, seat, mode }, signal) {
+async function show({ game, join, seat, mode }, signal) {
   if (join || game) dropLastingNotice();
   if (join) return showInvitation(join, game, seat === "another", signal);
-  return game ? openTable(game, Number(seat), signal) : showHome(mode, signal);
+  if (!game) return showHome(mode, signal);
+  const { openTable } = await table;
+  if (!signal.aborted) await openTable(game, Number(seat), signal);
 }
 
 addEventListener("error", showBug);

@@ -1,6 +1,6 @@
 // Telling the player things: on the screen, or to a screen reader alone.
 
-import { NoAnswer, Problem } from "/mia-client/index.js";
+import { NoAnswer, Problem } from "../mia-client/index.js";
 import { $, el } from "./dom.js";
 import { text } from "./language.js";
 import { failureInWords } from "./problems.js";

@@ -1,6 +1,6 @@
 // A failure in the player's language. A refusal is worded from its `code` and `params`.
 
-import { Problem } from "/mia-client/index.js";
+import { Problem } from "../mia-client/index.js";
 import { say, text } from "./language.js";
 import { valueName } from "./words.js";
 

@@ -1,6 +1,6 @@
 // The client library as this page uses it. The curl panel and the clock hear of each request.
 
-import { Client, NoAnswer, randomUuid } from "/mia-client/index.js";
+import { Client, NoAnswer, randomUuid } from "../mia-client/index.js";
 import { showConnection } from "./notices.js";
 
 const RETRY_SECONDS = 15; // After that the player is told, and can press again.

@@ -1,0 +1,41 @@
+"""Making a page's HTML name one version of its files, and every module that it will import."""
+
+import posixpath
+import re
+from functools import lru_cache
+
+from mia_api.web.assets import Asset
+from mia_api.web.static_files import Snapshot
+
+_REFERENCE = re.compile(r'\b(href|src)="/([^"]+)"')
+_SCRIPT = re.compile(r'<script type="module" src="/([^"]+)"')
+# An import that this misses still works. The browser only learns of it later.
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s,*${}]+\sfrom\s)?"(\.[^"]+)"', re.MULTILINE)
+
+
+@lru_cache(maxsize=4)
+def link_page(name: str, own: Snapshot, shared: Snapshot) -> Asset:
+    html = own.files[name].content.decode()
+    scripts = _SCRIPT.findall(html)
+    # Without these, each level of imports would cost a round trip.
+    preloads = "".join(
+        f'  <link rel="modulepreload" href="/{module}">\n  '
+        for module in _with_imports(scripts, own)
+        if module not in scripts
+    )
+    html = html.replace("</head>", f"{preloads}</head>")
+    urls = {file: each.url(file) for each in (own, shared) for file in each.files}
+    html = _REFERENCE.sub(
+        lambda found: f'{found[1]}="{urls[found[2]]}"' if found[2] in urls else found[0], html
+    )
+    return Asset(html.encode(), "text/html; charset=utf-8")
+
+
+def _with_imports(scripts: list[str], snapshot: Snapshot) -> list[str]:
+    modules = [script for script in scripts if script in snapshot.files]
+    for module in modules:  # The list grows as it is read.
+        for relative in _IMPORT.findall(snapshot.files[module].content.decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if name in snapshot.files and name not in modules:
+                modules.append(name)
+    return modules
