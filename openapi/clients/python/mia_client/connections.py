@@ -4,6 +4,8 @@ Two processes that share a connection read each other's responses, and so each o
 """
 
 import os
+import ssl
+from functools import cache
 from weakref import WeakKeyDictionary
 
 import httpx
@@ -38,8 +40,18 @@ class Connections:
 
 
 def _make_http() -> httpx.Client:
+    tls = _load_certificates(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
     # Each stream holds a connection, so with a limit they could leave none for moves.
-    return httpx.Client(limits=httpx.Limits(max_connections=None))
+    return httpx.Client(verify=tls, limits=httpx.Limits(max_connections=None))
+
+
+@cache
+def _load_certificates(*_locations: str | None) -> ssl.SSLContext:
+    """This takes longer than several requests, so it is done once for each place that they are in.
+
+    httpx reads the locations from the environment itself.
+    """
+    return httpx.create_ssl_context()
 
 
 def _close_pooled_connections(http: httpx.Client, *, is_forked: bool) -> None:
