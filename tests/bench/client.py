@@ -139,6 +139,11 @@ class Stream(_Socket):
         self._send("GET", path, token)
         await self.reach(version)
 
+    async def catch_up(self, path, token, version):
+        """Open the stream of such a game at its first event."""
+        self._send("GET", f"{path}?after=0", token)
+        await self.reach(version)
+
     async def reach(self, version):
         """Wait for every event up to this version, and for the game that follows them."""
         while self._version < version:
@@ -190,8 +195,8 @@ class FeedStream(Stream):
         super().__init__()
         self._arrivals = defaultdict(asyncio.get_running_loop().create_future)
 
-    async def follow(self, token):
-        self._send("GET", "/v1/feed/stream?after=now", token)
+    async def follow(self, token, query="?after=now"):
+        self._send("GET", f"/v1/feed/stream{query}", token)
         await self._wait()
 
     def arrival(self, game_id, version):

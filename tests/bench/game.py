@@ -61,12 +61,16 @@ class Game:
         if retry_safe:
             body = body | {"expected_version": self.version}
             headers = f"Idempotency-Key: {uuid4()}\r\n"
-        path = f"{self.path}/{action}"
-        game = await connection.post(path, self.tokens[self.turn_seat], body, headers)
-        self.version, self.turn_seat = game["version"], _turn_seat(game)
+        await self.act(connection, action, body, headers)
         self.moves_made += 1
         if action != "roll":
             self.turn_began_at = self.version
+
+    async def act(self, connection, action, body=None, headers=""):
+        """Any move, for the player whose turn it is."""
+        path = f"{self.path}/{action}"
+        game = await connection.post(path, self.tokens[self.turn_seat], body, headers)
+        self.version, self.turn_seat = game["version"], _turn_seat(game)
 
     async def play(self, connection, moves):
         for _ in range(moves):

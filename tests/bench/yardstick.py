@@ -30,7 +30,7 @@ def measure(seconds=0.1):
 
 def _work():
     """Like a request that changes something, it is mostly Python, and ends with a flush to disk."""
-    for _ in range(10):
+    for _ in range(5):
         text = json.dumps(_rebuild(_DOCUMENT))
         json.loads(text)
     os.pwrite(_file().fileno(), text.encode(), 0)

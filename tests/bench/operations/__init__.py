@@ -3,6 +3,7 @@
 The cases are in `cases/`, and `case.py` says how to add one.
 """
 
+import shutil
 from contextlib import ExitStack, closing
 from functools import cache
 
@@ -17,13 +18,16 @@ from tests.support.server import Server
 
 async def measure(database, options, targets):
     cases = _choose(options, is_first=database.name.lower() == options.databases[0])
+    for program in {case.needs for case in cases if case.needs and not shutil.which(case.needs)}:
+        targets.not_measured(f"the operations that need {program}", "it is not installed")
+        cases = [case for case in cases if case.needs != program]
     results, verdicts = {}, []
     with ExitStack() as stack:
 
         @cache
         def site(once):
             server = closing(_test_server()) if once else serving(database, MIA_RATE_LIMIT="off")
-            return Site(stack.enter_context(server))
+            return Site(stack.enter_context(server), stack)
 
         for case in cases:
             results[case] = await run_case(case, site(case.once))

@@ -25,16 +25,17 @@ class Case(NamedTuple):
     run: Callable
     once: bool  # It does not depend on the database, and gets a test server.
     guards_ratio: bool  # Large ÷ small has a limit too.
+    needs: str | None  # a program that a machine may lack
 
     @property
     def subject(self):
         return self.name.partition(":")[0]
 
 
-def case(name, small="", large=None, *, once=False, guards_ratio=False):
+def case(name, small="", large=None, *, once=False, guards_ratio=False, needs=None):
     def add(run):
         inputs = (small, large) if large else (small,)
-        _CASES.append(Case(name, inputs, run, once, guards_ratio))
+        _CASES.append(Case(name, inputs, run, once, guards_ratio, needs))
         return run
 
     return add

@@ -1,16 +1,28 @@
 """The games and users that cases work on. Most have a small and a large form."""
 
+import asyncio
+from contextlib import closing
 from functools import wraps
+from typing import NamedTuple
 from uuid import uuid4
 
+from tests.bench.client import expect
 from tests.bench.filling import ORIGINAL_USER, ROUNDS, copy_game, lengthen
 from tests.bench.game import SCRIPT, SEATS, Game
 from tests.bench.nuisances import METADATA
+from tests.support.database import new_key
+from tests.support.receiver import Receiver
 
 TABLES = ("2 players", "20 users, 60 KB of metadata")
 HISTORIES = ("1 game", "1,000 games")
 LOGS = ("30 events", "5,000 events")
+AVOID_LISTS = ("nobody avoided", "1,000 avoided")
 LABELS = {f"{number:040}": "x" * 100 for number in range(10)}
+
+
+class Backend(NamedTuple):
+    key: str
+    games: list[Game]
 
 
 def shared(make):
@@ -42,6 +54,15 @@ def table(trial, free_seats=0):
 
 async def new_game(trial, **options):
     return await Game.create(trial.api, trial.key, **table(trial) | options)
+
+
+async def new_lobby(trial, **options):
+    """It has a seat free."""
+    return await new_game(trial, **table(trial, free_seats=1), start=False, **options)
+
+
+def expect_table(trial, game, free_seats=0):
+    expect(len(game["players"]), trial.pick(2, 20 - free_seats))
 
 
 async def play_original(trial, key, **options):
@@ -80,6 +101,30 @@ async def game_with_log(trial, events):
     game = await play_original(trial, trial.key, open_dice=True)
     lengthen(trial.server.database_url, game, events)
     return game
+
+
+@shared
+async def backend(trial, games):
+    """A key of its own with this many finished games, their feed, and their delivered webhooks."""
+    url = trial.server.database_url
+    receiver = trial.site.stack.enter_context(closing(Receiver()))
+    key = new_key(url, receiver.url)["key"]
+    original = await play_original(trial, key, visibility="public")
+    await wait_for_deliveries(trial, key)
+    copies = copy_game(url, original, games - 1, is_recent=True) if games > 1 else []
+    return Backend(key, [original, *copies])
+
+
+async def wait_for_deliveries(trial, key):
+    while (await trial.api.get("/v1/webhooks?status=pending", key))["webhooks"]:
+        await asyncio.sleep(0.01)
+
+
+async def choosy_user(trial):
+    """A new user, as AVOID_LISTS describes them."""
+    user, avoid = new_user(), [new_user() for _ in range(trial.pick(0, 1000))]
+    await trial.api.put(f"/v1/user?external_id={user}", trial.key, {"name": "Ann", "avoid": avoid})
+    return user
 
 
 async def sign_in(trial, user):

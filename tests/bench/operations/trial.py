@@ -23,8 +23,9 @@ class Timing(NamedTuple):
 class Site:
     """A server that cases share, with an API key and the inputs that are made only once."""
 
-    def __init__(self, server):
+    def __init__(self, server, stack):
         self.server = server
+        self.stack = stack  # It closes what an input has opened.
         self.key = new_key(server.database_url)["key"]
         self.inputs = {}
 

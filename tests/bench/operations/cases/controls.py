@@ -7,6 +7,21 @@ from tests.bench.operations.case import case
 HOUR = 3600
 
 
+@case("getClock", once=True)
+async def read_clock(trial):
+    for _ in trial:
+        expect(list(await trial.request("GET", "/v1/test/clock")), ["now"])
+
+
+@case("setDice", "1 roll", "1,000 rolls", once=True)
+async def set_dice(trial):
+    for _ in trial:
+        await trial.request("PUT", "/v1/test/dice", None, {"rolls": [53] * trial.pick(1, 1000)})
+    game = await Game.create(trial.api)
+    expect((await trial.api.post(f"{game.path}/roll", game.tokens[1]))["you"]["roll"]["value"], 53)
+    await trial.api.put("/v1/test/dice", None, {"rolls": []})
+
+
 @case("advanceClock", "1 timeout", "550 timeouts in 50 games", once=True)
 async def advance_clock(trial):
     tables, turns = trial.pick((1, 1), (50, 11))
