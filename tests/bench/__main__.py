@@ -37,6 +37,7 @@ SIZES = [
     ("--seconds", 10, (1, 600), "streams: of light load; heartbeats come every 5"),
     ("--stored", 100_000, (10_000, 1_000_000), "scale: games in the larger database"),
     ("--bot-games", 3, (1, 100), "bots: whole games"),
+    ("--passes", 3, (1, 5), "operations: --record keeps the median of this many"),
 ]
 
 

@@ -15,25 +15,29 @@ _DOCUMENT = {
 }
 
 
-def measure(seconds=0.1):
+def measure(seconds=0.1, *, flushes=True):
     """The mean ms of one yardstick, over about this long, and over one at least.
 
     On a busy machine long work loses more of its time to other processes than short work does.
     So measure for about as long as the work took that the result is for.
+    A disk's speed varies apart from the processor's, so `flushes` is for work that commits.
     """
     began, done = perf_counter(), 0
     while not done or perf_counter() - began < seconds:
-        _work()
+        _compute()
+        if flushes:
+            _flush()
         done += 1
     return 1000 * (perf_counter() - began) / done
 
 
-def _work():
-    """Like a request that changes something, it is mostly Python, and ends with a flush to disk."""
+def _compute():
     for _ in range(5):
-        text = json.dumps(_rebuild(_DOCUMENT))
-        json.loads(text)
-    os.pwrite(_file().fileno(), text.encode(), 0)
+        json.loads(json.dumps(_rebuild(_DOCUMENT)))
+
+
+def _flush():
+    os.pwrite(_file().fileno(), os.urandom(4096), 0)
     os.fsync(_file().fileno())
 
 

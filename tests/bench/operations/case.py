@@ -24,6 +24,7 @@ class Case(NamedTuple):
     inputs: tuple[str, ...]  # a small one, and a large one if size can matter
     run: Callable
     once: bool  # It does not depend on the database, and gets a test server.
+    alone: bool  # It would disturb other cases, and gets a server of its own.
     guards_ratio: bool  # Large ÷ small has a limit too.
     needs: str | None  # a program that a machine may lack
 
@@ -32,10 +33,10 @@ class Case(NamedTuple):
         return self.name.partition(":")[0]
 
 
-def case(name, small="", large=None, *, once=False, guards_ratio=False, needs=None):
+def case(name, small="", large=None, *, once=False, alone=False, guards_ratio=False, needs=None):
     def add(run):
         inputs = (small, large) if large else (small,)
-        _CASES.append(Case(name, inputs, run, once, guards_ratio, needs))
+        _CASES.append(Case(name, inputs, run, once, alone, guards_ratio, needs))
         return run
 
     return add

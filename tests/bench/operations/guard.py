@@ -1,59 +1,48 @@
 """Whether a case has become slower than its record."""
 
 import shlex
-from typing import NamedTuple
 
 MOST = 1.6  # times the record: above the noise, and below a doubling
 SLACK = 0.25  # yardsticks, because waking a process takes a time that no yardstick foretells
 
 
-class Verdict(NamedTuple):
-    case_name: str
-    measure: str
-    slowdown: float | None  # None if there is no record
-
-    @property
-    def is_met(self):
-        return self.slowdown is not None and self.slowdown <= MOST
-
-
-def judge(case, timings, recorded):
-    if not recorded:
-        return [Verdict(case.name, "", None)]
-    costs = [each.cost for each in timings]
-    verdicts = [
-        Verdict(case.name, words, (cost + SLACK) / (before + SLACK))
-        for words, cost, before in zip(case.inputs, costs, recorded, strict=True)
-    ]
-    if case.guards_ratio:
-        ratio, before = costs[1] / costs[0], recorded[1] / recorded[0]
-        verdicts.append(Verdict(case.name, " ÷ ".join(reversed(case.inputs)), ratio / before))
-    return verdicts
-
-
-def is_met(case, timings, recorded):
-    return all(each.is_met for each in judge(case, timings, recorded))
+def is_slower(case, timings, recorded):
+    return bool(recorded) and max(_slowdowns(case, timings, recorded).values()) > MOST
 
 
 def better(first, second):
-    """Noise only ever adds time, so the cheaper of two timings is nearer the truth."""
+    """Noise mostly adds time, so the cheaper of two timings is nearer the truth."""
     return list(map(min, first, second))
 
 
-def tell(targets, database, verdicts):
+def tell(targets, database, results, recorded):
     """Give each miss a row, and all the rest one row."""
-    for each in verdicts:
-        if each.slowdown is not None and not each.is_met:
-            targets.at_most(f"{database.name}: {_describe(each)} ÷ its record", each.slowdown, MOST)
-    if new := [each.case_name for each in verdicts if each.slowdown is None]:
-        only = f" --only {shlex.quote(new[0])}" if len(new) == 1 else ""
+    slowdowns = {}
+    for case, timings in results.items():
+        if recorded[case]:
+            slowdowns |= _slowdowns(case, timings, recorded[case])
+    for measure, slowdown in slowdowns.items():
+        if slowdown > MOST:
+            targets.at_most(f"{database.name}: {measure} ÷ its record", slowdown, MOST)
+    if met := [measure for measure, slowdown in slowdowns.items() if slowdown <= MOST]:
+        worst = max(met, key=slowdowns.get)
+        words = f"{worst} ÷ its record, the worst of {len(met)} that are not slower"
+        targets.at_most(f"{database.name}: {words}", slowdowns[worst], MOST)
+    if new := [case.name for case in results if not recorded[case]]:
+        only = "".join(f" --only {shlex.quote(name)}" for name in new) if len(new) <= 5 else ""
         how = f'`make bench ARGS="operations --record{only}"`'
         targets.at_most(f"{database.name}: cases without a record, which {how} makes", len(new), 0)
-    if met := [each for each in verdicts if each.is_met]:
-        worst = max(met, key=lambda each: each.slowdown)
-        words = f"the worst of {len(met)} figures ÷ its record, {_describe(worst)}"
-        targets.at_most(f"{database.name}: {words}", worst.slowdown, MOST)
 
 
-def _describe(verdict):
-    return f"{verdict.case_name} ({verdict.measure})" if verdict.measure else verdict.case_name
+def _slowdowns(case, timings, recorded):
+    """How many times its record each of the case's figures is, by a name for the figure."""
+    costs = [each.cost for each in timings]
+    slowdowns = {
+        f"{case.name} ({words})" if words else case.name: (cost + SLACK) / (before + SLACK)
+        for words, cost, before in zip(case.inputs, costs, recorded, strict=True)
+    }
+    if case.guards_ratio:
+        small, large = case.inputs
+        ratio, before = costs[1] / costs[0], recorded[1] / recorded[0]
+        slowdowns[f"{case.name} ({large} ÷ {small})"] = ratio / before
+    return slowdowns

@@ -12,7 +12,7 @@ from tests.support.database import new_key
 
 # A trial ends when it has this many samples and has taken this many seconds, preparation included.
 ENOUGH = [(21, 0), (5, 0.2), (3, 0.6), (1, 1.2)]
-LONGEST_YARDSTICK = 0.06  # seconds
+LONGEST_YARDSTICK = 0.15  # seconds
 
 
 class Timing(NamedTuple):
@@ -54,22 +54,26 @@ class Trial:
     async def request(self, method, path, token=None, body=None, headers=""):
         """Time a request, which must be the operation that the case is named after."""
         expect(operation_for(method, path.partition("?")[0])["operationId"], self._case.subject)
-        with self.timing():
+        with self.timing(commits=method != "GET"):
             return await self.api.request(method, path, token, body, headers)
 
     @contextmanager
-    def timing(self):
+    def timing(self, *, commits=False):
         began = perf_counter()
         yield
-        self.add(perf_counter() - began)
+        self.add(perf_counter() - began, commits=commits)
 
-    def add(self, seconds):
+    def add(self, seconds, *, commits=False):
         """Count a time that was taken just now, perhaps by another process."""
-        ms = 1000 * seconds
-        self._samples.append(Timing(ms / yardstick.measure(min(seconds, LONGEST_YARDSTICK)), ms))
+        unit = yardstick.measure(min(seconds, LONGEST_YARDSTICK), flushes=commits)
+        self._samples.append(Timing(1000 * seconds / unit, 1000 * seconds))
 
     def median(self):
-        return Timing(*map(median_low, zip(*self._samples, strict=True)))
+        return median_of(self._samples)
+
+
+def median_of(timings):
+    return Timing(*map(median_low, zip(*timings, strict=True)))
 
 
 async def run_case(case, site):

@@ -3,8 +3,9 @@
 from tests.bench.client import expect
 from tests.bench.game import Game
 from tests.bench.operations.case import case
+from tests.bench.operations.inputs import backend
 
-HOUR = 3600
+TURN_SECONDS = 120  # Real time ends no turn, and all advances together let nothing stored expire.
 
 
 @case("getClock", once=True)
@@ -22,13 +23,26 @@ async def set_dice(trial):
     await trial.api.put("/v1/test/dice", None, {"rolls": []})
 
 
-@case("advanceClock", "1 timeout", "550 timeouts in 50 games", once=True)
+@case("advanceClock", "1 timeout", "550 timeouts in 50 games", once=True, alone=True)
 async def advance_clock(trial):
-    tables, turns = trial.pick((1, 1), (50, 11))
-    settings = {"scoring": "points", "turn_seconds": HOUR, "max_timeouts": 10}
+    await _advance(trial, *trial.pick((1, 1), (50, 11)))
+
+
+@case(
+    "advanceClock: 11 timeouts", "on an empty server", "beside 1,000 games", once=True, alone=True
+)
+async def advance_clock_beside_games(trial):
+    if trial.is_large:
+        await backend(trial, 1000)
+    await _advance(trial, tables=1, turns=11)
+
+
+async def _advance(trial, tables, turns):
+    settings = {"scoring": "points", "turn_seconds": TURN_SECONDS, "max_timeouts": 10}
+    body = {"advance_seconds": turns * TURN_SECONDS}
     for _ in trial:
         games = [await Game.create(trial.api, trial.key, settings=settings) for _ in range(tables)]
-        await trial.request("POST", "/v1/test/clock", None, {"advance_seconds": turns * HOUR})
+        await trial.request("POST", "/v1/test/clock", None, body)
         for game in games:
             players = (await trial.api.get(game.path, trial.key))["players"]
             expect(sum(each["timeouts"] for each in players), turns)

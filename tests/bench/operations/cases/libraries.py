@@ -90,5 +90,5 @@ async def _time(command, trial, job, *args):
     driver = await _driver(trial, command)
     print(json.dumps([job, trial.server.url, *args]), file=driver.stdin, flush=True)
     seconds, result = json.loads(await next_line(driver))
-    trial.add(seconds)
+    trial.add(seconds, commits=job in ("roll", "play"))
     return result

@@ -23,7 +23,8 @@ async def analyse(trial):
     lives = trial.pick(1, 6)
     position = {"lives": lives, "opponent_lives": lives, "roll": 32}
     for _ in trial:
-        analysis = await trial.request("POST", "/v1/analysis", None, position)
+        with trial.timing(commits=False):
+            analysis = await trial.api.post("/v1/analysis", None, position)
         expect({each["action"] for each in analysis["moves"]}, {"claim"})
 
 
