@@ -51,10 +51,10 @@ class Trial:
     def pick(self, small, large):
         return large if self.is_large else small
 
-    async def request(self, method, path, token=None, body=None, headers=""):
+    async def request(self, method, path, token=None, body=None, headers="", *, commits=True):
         """Time a request, which must be the operation that the case is named after."""
         expect(operation_for(method, path.partition("?")[0])["operationId"], self._case.subject)
-        with self.timing(commits=method != "GET"):
+        with self.timing(commits=commits and method != "GET"):
             return await self.api.request(method, path, token, body, headers)
 
     @contextmanager

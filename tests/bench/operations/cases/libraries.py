@@ -17,6 +17,7 @@ DRIVERS = {
     "Python": (sys.executable, FOLDER / "driver.py"),
     "JavaScript": ("node", FOLDER / "driver.mjs"),
 }
+WARM_UPS = 40  # Node compiles as it goes, so a case would otherwise depend on those before it.
 
 
 def library_case(name, *inputs):
@@ -82,13 +83,19 @@ async def page(command, trial):
 async def _driver(trial, command):
     driver = trial.site.stack.enter_context(running(command, env=environment_for()))
     await next_line(driver)
+    for _ in range(WARM_UPS):
+        await _ask(driver, "connect", trial.server.url)
     return driver
 
 
 async def _time(command, trial, job, *args):
     """Gives the job's result."""
     driver = await _driver(trial, command)
-    print(json.dumps([job, trial.server.url, *args]), file=driver.stdin, flush=True)
-    seconds, result = json.loads(await next_line(driver))
+    seconds, result = await _ask(driver, job, trial.server.url, *args)
     trial.add(seconds, commits=job in ("roll", "play"))
     return result
+
+
+async def _ask(driver, *job):
+    print(json.dumps(job), file=driver.stdin, flush=True)
+    return json.loads(await next_line(driver))

@@ -56,7 +56,7 @@ async def roll_again(trial):
     request = "POST", f"{game.path}/roll", game.tokens[1], None, _new_retry_header()
     await trial.api.request(*request)
     for _ in trial:
-        await trial.request(*request)
+        await trial.request(*request, commits=False)
         expect(trial.api.header("Idempotent-Replayed"), "true")
 
 

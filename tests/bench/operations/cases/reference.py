@@ -23,8 +23,7 @@ async def analyse(trial):
     lives = trial.pick(1, 6)
     position = {"lives": lives, "opponent_lives": lives, "roll": 32}
     for _ in trial:
-        with trial.timing(commits=False):
-            analysis = await trial.api.post("/v1/analysis", None, position)
+        analysis = await trial.request("POST", "/v1/analysis", None, position, commits=False)
         expect({each["action"] for each in analysis["moves"]}, {"claim"})
 
 
