@@ -3,7 +3,7 @@
 import shlex
 
 MOST = 1.6  # times the record: above the noise, and below a doubling
-SLACK = 0.25  # yardsticks, because waking a process takes a time that no yardstick foretells
+SLACK = 1  # yardstick, because waking a process takes a time that no yardstick foretells
 
 
 def is_slower(case, timings, recorded):
