@@ -59,6 +59,17 @@ def build_append(table: Table, columns: Columns, rows_json: str, sources: str = 
     return f"{_insert(table, columns, rows_json, sources)} ORDER BY given.ordinality"
 
 
+def build_insert(table: Table, rows: Sequence[Row]) -> tuple[TextClause, dict[str, str]]:
+    """The statement that inserts these rows in their order, and its parameters."""
+    stored = json.encode(list(map(to_stored, rows))).decode()
+    return _insert_given(table, tuple(rows[0])), {"rows": stored}
+
+
+@cache
+def _insert_given(table: Table, columns: Columns) -> TextClause:
+    return text(build_append(table, columns, "CAST(:rows AS json)"))
+
+
 def _sort(tables: dict[Table, Columns]) -> Shape:
     return tuple(sorted(tables.items(), key=lambda each: each[0].name))
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, assert_never
 from sqlalchemy import ColumnElement, Connection, Executable, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
+from mia_api.db import one_statement
 from mia_api.db.tables import guards, metadata
 from mia_api.db.writes import Add, Append, Commit, Delete, Guard, Insert, Row, Update, Write
 from mia_api.errors import Conflict
@@ -32,7 +33,7 @@ def write(connection: Connection, commits: Sequence[Commit]) -> dict[Table, list
     new_rows = _rows_by_table(each for each in writes if isinstance(each, Insert))
     for table in sorted(new_rows, key=_PARENTS_FIRST.index):
         for _, rows in groupby(new_rows[table], key=set):  # a statement has one set of columns
-            connection.execute(insert(table), list(rows))
+            _insert_all(connection, table, list(rows))
     for table, key, amounts in _sum_up(each for each in writes if isinstance(each, Add)):
         connection.execute(_add(connection.dialect.name, table), {**key, **amounts})
         first, amount = next(iter(amounts.items()))
@@ -83,6 +84,13 @@ def _describe(dialect: str, write: Update | Delete | Guard) -> tuple[_Change, Ro
         case Guard():
             return _Change(_guard(dialect), True), write._asdict()
     assert_never(write)
+
+
+def _insert_all(connection: Connection, table: Table, rows: list[Row]) -> None:
+    if connection.dialect.name == "postgresql":  # psycopg would send each row by itself.
+        connection.execute(*one_statement.build_insert(table, rows))
+    else:
+        connection.execute(insert(table), rows)
 
 
 def _rows_by_table(writes: Iterable[Insert | Append]) -> dict[Table, list[Row]]:

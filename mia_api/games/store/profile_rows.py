@@ -1,10 +1,10 @@
 """What a key has set for its users: how they appear in games, and whom they avoid."""
 
 from collections.abc import Collection, Iterator
-from itertools import compress
+from itertools import permutations
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, bindparam, exists, or_, select, union_all
 
 from mia_api.auth.callers import UserId
 from mia_api.db.batching import ForEach
@@ -20,6 +20,18 @@ _PROFILES = ForEach(
     )
 )
 _AVOIDED = select(avoids.c.avoided).filter_by(**_THE_USER).order_by(avoids.c.id)
+_AVOIDING = ForEach(
+    lambda ids: union_all(
+        *(
+            select(other).where(
+                avoids.c.owner == bindparam("owner"),
+                one == bindparam("external_id"),
+                other.in_(ids),
+            )
+            for one, other in permutations((avoids.c.external_id, avoids.c.avoided))
+        )
+    )
+)
 
 
 class Profile(NamedTuple):
@@ -41,7 +53,7 @@ def read_all(database: Database, owner: str, external_ids: Collection[str]) -> d
 
 
 def read_avoided(database: Database, user: UserId) -> list[str]:
-    return list(dict.fromkeys(row.avoided for row in database.rows(_AVOIDED, user._asdict())))
+    return list(dict.fromkeys(id for [id] in database.rows(_AVOIDED, user._asdict())))
 
 
 def either_avoids(owner: Any, one: Any, other: Any) -> ColumnElement[bool]:
@@ -58,8 +70,9 @@ def either_avoids(owner: Any, one: Any, other: Any) -> ColumnElement[bool]:
 
 def find_avoided(database: Database, user: UserId, others: Collection[str]) -> str | None:
     """Find one of the others who avoids the user, or is avoided by them."""
-    [answers] = database.rows(select(*(either_avoids(*user, other) for other in others)))
-    return next(compress(others, answers), None)
+    query, ids = _AVOIDING(others)
+    found = {id for [id] in database.rows(query, ids | user._asdict())}
+    return next((other for other in others if other in found), None)
 
 
 def write(user: UserId, profile: Profile) -> Iterator[Write]:

@@ -28,7 +28,7 @@ _IS_STOPPED = (webhooks.c.status == "pending") & webhooks.c.owner.in_(
 _NEXT_DUE = (
     select(api_keys, webhooks)
     .join(webhooks, webhooks.c.owner == api_keys.c.name)
-    .where(_TAKES_WEBHOOKS, webhooks.c.status == "pending")
+    .where(_TAKES_WEBHOOKS, webhooks.c.due_at.is_not(None))  # just as its index has it
     .order_by(webhooks.c.due_at)
     .limit(1)
 )
