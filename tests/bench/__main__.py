@@ -8,7 +8,18 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import closing
 from time import monotonic
 
-from tests.bench import bots, machine, moves, neighbours, operations, report, scale, streams
+from tests.bench import (
+    bots,
+    layouts,
+    machine,
+    moves,
+    neighbours,
+    operations,
+    pages,
+    report,
+    scale,
+    streams,
+)
 from tests.bench.client import Failure
 from tests.bench.databases import Postgres, Sqlite
 from tests.bench.game import MOST_ROUNDS, SCRIPT
@@ -23,7 +34,10 @@ PARTS = {
     "neighbours": neighbours,
     "bots": bots,
     "operations": operations,
+    "pages": pages,
+    "layouts": layouts,
 }
+USUAL_PARTS = [name for name in PARTS if name != "layouts"]
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
 PART_LIMIT_SECONDS = 900  # only stops a hang
 
@@ -43,7 +57,8 @@ SIZES = [
 
 def parse_options():
     parser = ArgumentParser(prog="make bench", description="Measure speed and memory.")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (all)")
+    names = f"{', '.join(PARTS)} (all but the last)"
+    parser.add_argument("parts", nargs="*", metavar="PART", help=names)
     parser.add_argument("--database", choices=DATABASES, help="only this one")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="no boardgame.io")
     parser.add_argument("--baseline", metavar="FOLDER", help="moves: also another checkout")
@@ -81,7 +96,7 @@ async def measure(options, targets):
         if name == "postgres" and not postgres.binaries():
             targets.not_measured("Postgres: everything", "Postgres is not installed")
             continue
-        for part in options.parts or PARTS:
+        for part in options.parts or USUAL_PARTS:
             if getattr(PARTS[part], "ONCE", False) and name != options.databases[0]:
                 continue
             began = monotonic()

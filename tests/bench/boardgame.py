@@ -20,7 +20,7 @@ def can_run():
 
 class Peer:
     def __init__(self, server, driver):
-        self.pids = {"server": server.pid, "client": driver.pid}
+        self.pids = {"server": [server.pid], "client": [driver.pid]}
         self._driver = driver
 
     async def prepare(self):

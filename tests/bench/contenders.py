@@ -8,6 +8,7 @@ import asyncio
 import os
 from contextlib import closing
 from time import perf_counter
+from urllib.parse import urlsplit
 
 from tests.bench.client import Connection, FeedStream, in_lanes, timed
 from tests.bench.game import SEATS, Game
@@ -21,7 +22,7 @@ class Service:
     is_retry_safe = False
 
     def __init__(self, server, options):
-        self.pids = {"server": server.process.pid, "client": os.getpid()}
+        self.pids = {"server": [server.process.pid], "client": [os.getpid()]}
         self._port = server.port
         self._options = options
         self._sockets = []
@@ -67,6 +68,13 @@ class Service:
             connections[seat] = await Connection.to(self._port)
             self._sockets.append(connections[seat])
         await game.move(connections[seat], self.is_retry_safe)
+
+
+class BehindNginx(Service):
+    def __init__(self, url, servers, options):
+        super().__init__(servers[0], options)
+        self.pids["server"] = [each.process.pid for each in servers]
+        self._port = urlsplit(url).port
 
 
 class Tracked(Service):

@@ -7,11 +7,12 @@ from contextlib import closing, contextmanager
 
 import psycopg
 
+from mia_api.config import Serving
 from tests.bench import report
 from tests.support.postgres import ThrowAwayPostgres
 from tests.support.server import Server
 
-WORKERS = 2
+WORKERS = Serving.workers
 
 
 class Sqlite:
@@ -73,9 +74,10 @@ def tidy_after_loading(url):
 
 
 @contextmanager
-def serving(database, **variables):
-    """The service as it is shipped, on an empty database. Its log goes to a file."""
-    with closing(Server(database.new_url(), workers=WORKERS, fresh=True, **variables)) as server:
+def serving(database, workers=WORKERS, url=None, **variables):
+    """The service as it is shipped, on an empty database or at `url`. Its log goes to a file."""
+    options = {"workers": workers, "fresh": True} | variables
+    with closing(Server(url or database.new_url(), **options)) as server:
         try:
             yield server
         finally:

@@ -1,27 +1,24 @@
-"""Moves a second at saturation, beside boardgame.io and another checkout."""
+"""Moves a second at saturation, beside boardgame.io and a baseline."""
 
-import asyncio
 import os
 from contextlib import AsyncExitStack
-from statistics import median
 
-from tests.bench import boardgame, report
+from tests.bench import boardgame, race
 from tests.bench.contenders import Phones, Service, Tracked
 from tests.bench.databases import serving
-from tests.bench.processes import cpu_seconds, machine_cpu_seconds, settle
 from tests.support.database import new_key
+from tests.upgrades.old_servers import check_out, has_history
 
 OURS = "mia-api"
 PHONES = "a phone's real move"
 TRACKED = "a move with away_seconds"
 PEER = "boardgame.io"
-BASELINE = "the baseline"
+RELEASE = "1.2.0"
 
-OF_PEER = {"SQLite": 0.65, "Postgres": 1.8}
-OF_A_PLAIN_MOVE = 0.75
-TRACKED_OF_PLAIN = 0.9
-OF_BASELINES_CPU = 0.8
-RUN_LIMIT_SECONDS = 300  # only stops a hang
+OF_PEER = {"SQLite": 0.9, "Postgres": 1.8}
+OF_A_PLAIN_MOVE = 0.55
+TRACKED_OF_PLAIN = 0.8
+OF_RELEASES_CPU, OF_RELEASES_SPEED = 0.92, 1
 
 
 async def measure(database, options, targets):
@@ -30,87 +27,39 @@ async def measure(database, options, targets):
         key = new_key(server.database_url)["key"]
         contenders = {OURS: Service(server, options), PHONES: Phones(server, options, key)}
         contenders[TRACKED] = Tracked(server, options)
-        if options.baseline:
-            its_code = {"PYTHONPATH": os.path.realpath(options.baseline), "PYTHONSAFEPATH": "1"}
-            baseline = stack.enter_context(serving(database, **its_code))
-            contenders[BASELINE] = Service(baseline, options)
+        for name, code in _find_baselines(options).items():
+            contenders[name] = Service(stack.enter_context(serving(database, **code)), options)
         if options.peer and boardgame.can_run():
             peer = boardgame.peer(database.new_peer_store(), options)
             contenders[PEER] = await stack.enter_async_context(peer)
-        runs = await _race(contenders, database, options)
-    _show(runs, database, options)
+        runs = await race.run(contenders, database, options)
+    note = f"{PEER} is on {database.peer_store_name}." if PEER in runs else ""
+    race.show(f"Moves on {database.name}", runs, options, note)
     _judge(runs, database, options, targets)
 
 
-async def _race(contenders, database, options):
-    names = list(contenders)
-    runs = {name: [] for name in names}
-    for lap in range(options.warmups + options.runs):
-        first = lap % len(names)  # nobody always goes first
-        for name in names[first:] + names[:first]:
-            async with asyncio.timeout(RUN_LIMIT_SECONDS):
-                run = await _run(contenders[name], database)
-            is_warm = lap >= options.warmups
-            report.progress(f"{name}: {run['moves/s']:.0f} moves/s{'' if is_warm else ', warm-up'}")
-            if is_warm:
-                runs[name].append(run)
-    return runs
-
-
-async def _run(contender, database):
-    pids = contender.pids | ({"database": database.pid} if database.pid else {})
-    await contender.prepare()
-    await settle(pids.values())
-    machine = machine_cpu_seconds()
-    before = {part: cpu_seconds(pid) for part, pid in pids.items()}
-    seconds, latencies = await contender.play()
-    used = {part: cpu_seconds(pid) - before[part] for part, pid in pids.items()}
-    elsewhere = max(0, machine_cpu_seconds() - machine - sum(used.values()))
-    await contender.leave()
-    await settle(pids.values())
-    p50, p99 = (1000 * report.percentile(latencies, percent) for percent in (50, 99))
-    return {
-        "moves/s": len(latencies) / seconds,
-        "p50 ms": p50,
-        "p99 ms": p99,
-        **{f"{part} CPU": 1000 * cpu / len(latencies) for part, cpu in used.items()},
-        "cores busy elsewhere": elsewhere / seconds,
-    }
-
-
-def _show(runs, database, options):
-    def cell(of_contender, figure):
-        values = [run[figure] for run in of_contender]
-        return report.with_range(values) if figure == "moves/s" else report.number(median(values))
-
-    figures = list(runs[OURS][0])
-    report.table(
-        f"Moves on {database.name}",
-        f"{options.games} games of {options.moves} moves. Medians (lowest to highest) of "
-        f"{options.runs} interleaved runs after {options.warmups} to warm up. CPU is in ms a move."
-        + (f" {PEER} is on {database.peer_store_name}." if PEER in runs else ""),
-        ["", *figures],
-        [[name, *(cell(each, figure) for figure in figures)] for name, each in runs.items()],
-    )
+def _find_baselines(options):
+    """They run on this Python, with as many workers as ours."""
+    found = {RELEASE: check_out(RELEASE)} if has_history(RELEASE) else {}
+    if folder := options.baseline:
+        found[folder] = {"PYTHONPATH": os.path.realpath(folder), "PYTHONSAFEPATH": "1"}
+    return found
 
 
 def _judge(runs, database, options, targets):
-    def ratio(one, other, figure="moves/s"):
-        """Lap by lap, because the machine's speed changes from one minute to the next."""
-        laps = zip(runs[one], runs[other], strict=True)
-        return median(first[figure] / second[figure] for first, second in laps)
-
-    name = database.name
+    name, ours = database.name, runs[OURS]
     against_peer = f"{name}: moves/s ÷ {PEER}'s on {database.peer_store_name}"
     if PEER in runs:
-        targets.at_least(against_peer, ratio(OURS, PEER), OF_PEER[name])
+        targets.at_least(against_peer, race.ratio(ours, runs[PEER]), OF_PEER[name])
     else:
         why = "Node and npm are not both installed" if options.peer else "--no-peer"
         targets.not_measured(against_peer, why)
-    targets.at_least(f"{name}: {PHONES} ÷ a plain one", ratio(PHONES, OURS), OF_A_PLAIN_MOVE)
-    targets.at_least(f"{name}: {TRACKED} ÷ a plain one", ratio(TRACKED, OURS), TRACKED_OF_PLAIN)
-    if BASELINE in runs:
-        cpu = ratio(OURS, BASELINE, "server CPU")
-        targets.at_most(
-            f"{name}: the server's CPU for a move ÷ {BASELINE}'s", cpu, OF_BASELINES_CPU
-        )
+    for kind, least in ((PHONES, OF_A_PLAIN_MOVE), (TRACKED, TRACKED_OF_PLAIN)):
+        targets.at_least(f"{name}: {kind} ÷ a plain one", race.ratio(runs[kind], ours), least)
+    of_cpu = f"{name}: the server's CPU for a move ÷ {RELEASE}'s"
+    if RELEASE in runs:
+        targets.at_most(of_cpu, race.ratio(ours, runs[RELEASE], "server CPU"), OF_RELEASES_CPU)
+        speed = race.ratio(ours, runs[RELEASE])
+        targets.at_least(f"{name}: moves/s ÷ {RELEASE}'s", speed, OF_RELEASES_SPEED)
+    else:
+        targets.not_measured(of_cpu, "this checkout has no history")

@@ -27,7 +27,7 @@ async def measure(database, options, targets):
 
 
 async def _many_games(database, options, targets):
-    with serving(database) as server:
+    with serving(database, workers=2) as server:  # so that a move can cross between them
         games = await _new_games(server, options.streams // len(SEATS))
         await _warm_up(server)
         before = _memory(server)
@@ -88,7 +88,7 @@ async def _idle_streams(database, options, targets):
             rates.append(await _count_while_idle(database, server, count, away_seconds, options))
     report.table(
         f"Idle streams on {database.name}",
-        f"Statements a second from both workers, over {options.seconds} s.",
+        f"Statements a second, over {options.seconds} s.",
         ["with no stream", f"with {options.streams:,}", "and away_seconds"],
         [map(report.number, rates)],
     )

@@ -67,15 +67,18 @@ def redis(port):
 
 
 @contextmanager
-def nginx(*servers):
+def nginx(*servers, by_game=True):
     """With the manual's configuration, but for TLS. Yields its URL."""
     port = free_port()
     [block] = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     upstreams = "".join(f"server 127.0.0.1:{server.port};" for server in servers)
     block = re.sub(r"(\s*server 10\..*;)+", upstreams, block)
     block = block.replace("443 ssl http2", f"127.0.0.1:{port}")
+    if not by_game:
+        block = re.sub(r"hash .*?;", "", block)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    config = f"daemon off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+    process = "daemon off; pid pid; events { worker_connections 4096; }"
+    config = f"{process} http {{ access_log off; {folders} {block} }}"
     with _running("nginx", ["-p", ".", "-c", "config", "-e", "stderr"], port, config):
         yield f"http://127.0.0.1:{port}"

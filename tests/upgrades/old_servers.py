@@ -17,12 +17,20 @@ def check_out(release):
     return {"fresh": True, "PYTHONPATH": _unpack(release).name, "PYTHONSAFEPATH": "1"}
 
 
+def has_history(release):
+    return _git("cat-file", "-e", RELEASES[release]).returncode == 0
+
+
+def _git(*args):
+    root = Path(__file__).parents[2]
+    return subprocess.run(["git", *args], cwd=root, capture_output=True, check=False)
+
+
 @cache
 def _unpack(release):
-    git = ["git", "archive", RELEASES[release], "mia_api", "migrations", "openapi"]
-    archive = subprocess.run(git, cwd=Path(__file__).parents[2], capture_output=True, check=False)
-    if archive.returncode:
+    if not has_history(release):
         pytest.skip("this checkout has no history")
+    archive = _git("archive", RELEASES[release], "mia_api", "migrations", "openapi")
     folder = tempfile.TemporaryDirectory(prefix="mia-release-")
     subprocess.run(["tar", "-x", "-C", folder.name], input=archive.stdout, check=True)
     return folder
