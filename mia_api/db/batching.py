@@ -52,7 +52,8 @@ class Batcher:
         self._overtake_after = overtake_after  # seconds to wait for the batch before
         self._open: dict[str, _Batch[Any, Any]] = {}
         self._last_sent: dict[str, threading.Event] = {}
-        self._lock = threading.Lock()
+        # Nothing yields while it is held, so it need not be gevent's, which is far slower.
+        self._lock = monkey.get_original("threading", "Lock")()
 
     def run(self, kind: str, item: T, trip: Callable[[list[T]], Sequence[R]]) -> R:
         """This item's result, from a trip that takes all items of its kind that are ready."""

@@ -14,7 +14,7 @@ from sqlalchemy import Table, TextClause, text
 
 from mia_api.db import notices
 from mia_api.db.tables import microseconds
-from mia_api.db.writes import Append, Commit, Insert, Row
+from mia_api.db.writes import Commit, Insert, NewRow, Row
 
 Columns = tuple[str, ...]
 Shape = tuple[tuple[Table, Columns], ...]
@@ -35,7 +35,7 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
         one: dict[str, Any] = {"place": place, **update.where, "changes": to_stored(update.values)}
         one["notices"] = notices.encode(commit.notices)
         for write in commit.writes:
-            if isinstance(write, Insert | Append):
+            if isinstance(write, NewRow):
                 shape, columns = (
                     inserted if isinstance(write, Insert) else appended,
                     tuple(write.row),

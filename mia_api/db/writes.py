@@ -66,7 +66,8 @@ class Guard(NamedTuple):
     version: int
 
 
-Write = Insert | Append | Update | Delete | Add
+NewRow = Insert | Append
+Write = NewRow | Update | Delete | Add
 
 
 class Commit(NamedTuple):
@@ -78,7 +79,7 @@ class Commit(NamedTuple):
     @property
     def only_update(self) -> Update | None:
         """A simple commit has one update, of a row at a known version, and otherwise new rows."""
-        match [write for write in self.writes if not isinstance(write, Insert | Append)]:
+        match [write for write in self.writes if not isinstance(write, NewRow)]:
             case [Update() as update] if update.where.keys() == {"id", "version"}:
                 return update
         return None

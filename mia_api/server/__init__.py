@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from email.utils import format_datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 SPARE_FILES = 100  # for the database, webhooks and the like
 MOST_FILES = 1 << 20
+
+_format_date = lru_cache(maxsize=1)(partial(format_datetime, usegmt=True))
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -76,9 +78,8 @@ def serve(
         log("waiters_limited", logging.WARNING, open_files=files, max_waiters=room_for)
         config = replace(config, max_waiters=room_for)
 
-    if config.test_routes:
-        # Clients count down to a deadline from the Date header, which only gunicorn can write.
-        util.http_date = lambda timestamp=None: format_datetime(config.clock.now(), usegmt=True)
+    # Clients count down to a deadline from the Date header, which only gunicorn can write.
+    util.http_date = lambda timestamp=None: _format_date(config.clock.now().replace(microsecond=0))
 
     hooks = _share_metrics() if config.metrics else {}
     server, parent = Server(config, listener, workers, files, **hooks), os.getpid()

@@ -36,6 +36,8 @@ class Worker(GeventWorker):
     def run(self) -> None:
         app: Any = self.wsgi
         self._service = app.extensions["mia_api"].service
+        # gunicorn reads dozens of settings for each request, and attributes are much quicker.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
         gc.freeze()  # or every full collection would pause to walk all that was imported
         gc.set_threshold(*COLLECTION_THRESHOLDS)
         self._serve()
