@@ -13,6 +13,7 @@ from gevent import monkey
 
 from mia_api.errors import Refusal
 from mia_api.loops import in_chunks
+from mia_api.realtime.alarm import Alarm
 
 # A larger crowd is woken in steps of this many, so that moves are served in between.
 WOKEN_AT_ONCE = 32
@@ -50,6 +51,7 @@ class Waiter:
         self.is_dismissed = waiters.closed  # it must end now, with what it has
         self._waiters = waiters
         self._woken = threading.Event()
+        self._alarm = Alarm()
         self.wake = self._woken.set
 
     def rearm(self) -> None:
@@ -58,13 +60,13 @@ class Waiter:
 
     def sleep(self, until: float) -> bool:
         """Return True when there may be news, or False if the time is up or it is dismissed."""
-        seconds = until - time.monotonic()
-        return not self.is_dismissed and seconds > 0 and self._woken.wait(seconds)
+        return not self.is_dismissed and self._alarm.wait_for(self._woken, until)
 
     def close(self) -> None:
         """Give the place up. A waiter that is closed from outside wakes to find it out."""
         self.is_dismissed = True
         self.wake()
+        self._alarm.cancel()
         self._waiters.remove(self)
 
 

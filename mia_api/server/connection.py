@@ -26,6 +26,7 @@ FOR_A_BODY = inf, inf
 
 
 class Connection(gevent.socket.socket):
+    served_in_iteration: int | None = None  # of the event loop, when its last request began
     _body_deadline: float | None = None  # None while a head is expected
     _left: tuple[float, float] = FOR_A_HEAD
     _held = b""

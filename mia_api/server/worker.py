@@ -80,8 +80,10 @@ class Worker(GeventWorker):
         super().handle(listener, connection, addr)
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
-        # Without this yield, a quick client's requests would run back to back.
-        gevent.sleep(0)
+        loop = gevent.get_hub().loop
+        if sock.served_in_iteration == loop.iteration:
+            gevent.sleep(0)  # Otherwise a quick client's requests would run back to back.
+        sock.served_in_iteration = loop.iteration
         req.body = body = GuardedBody(req)
         sock.expect_body(self._service.config.time_limits, is_chunked=body.is_chunked)
         try:

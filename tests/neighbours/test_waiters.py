@@ -174,9 +174,9 @@ def test_a_crowds_message_is_encoded_once(api, stack, monkeypatch):
     crowd = [iter(stack.enter_context(closing(each))) for each in opened]
     count("event", views.event)
     ok(table.post(1, "roll"))
-    count("game", views.game)
+    count("settings", views.settings)  # which every view of the game has
     [(events, game)] = {(*update.events, update.game) for update in map(next, crowd)}
-    assert encoded == {"event": 1, "game": 1}
+    assert encoded == {"event": 1, "settings": 1}
     assert (json.loads(events.json), json.loads(game)) == (table.events()[-1], table.view())
 
 

@@ -163,7 +163,7 @@ def test_a_leader_is_not_stranded_when_the_next_one_stops_waiting_for_it(monkeyp
 def under_gevent(monkeypatch):
     with_gevent = SimpleNamespace(Event=gevent.event.Event, Lock=threading.Lock)
     monkeypatch.setattr(batching, "threading", with_gevent)
-    monkeypatch.setattr(batching, "monkey", SimpleNamespace(is_module_patched=lambda _: True))
+    monkeypatch.setattr(batching.monkey, "is_module_patched", lambda _: True)
 
 
 @pytest.mark.usefixtures("under_gevent")
