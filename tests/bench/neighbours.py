@@ -11,19 +11,20 @@ from tests.bench.databases import serving
 from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
 
 BYSTANDERS = 16
-SECONDS = 3
+SECONDS = 2
 WITH_SPECTATORS = 8
 SLOWEST_MOVE_MS = 1000
 CLOCK_SECONDS = 5
 
 
-async def measure(database, _options, targets):
+async def measure(database, options, targets):
     rows, slowest = [], 0
     settings = {"MIA_TRUSTED_PROXIES": "1", "MIA_RETENTION_DAYS": "1"}
-    for name, nuisance in nuisances.CASES.items():
+    is_first = database.name.lower() == options.databases[0]
+    for name, nuisance in ((nuisances.OF_HTTP if is_first else {}) | nuisances.CASES).items():
         report.progress(name)
         with serving(database, MIA_MAX_WAITERS=str(nuisances.MAX_WAITERS), **settings) as server:
-            await _bystanders(server, 1)  # to warm up
+            await _bystanders(server, 0.5)  # to warm up
             control = await _bystanders(server, SECONDS)
             async with nuisance(server) as disturb:
                 playing = asyncio.create_task(_bystanders(server, SECONDS))

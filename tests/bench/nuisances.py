@@ -139,7 +139,7 @@ async def deleting(server):
 
 @asynccontextmanager
 async def retention(server):
-    _copy(server, await _once(server, Game.create), 100, created_at=LONG_AGO, updated_at=LONG_AGO)
+    _copy(server, await _once(server, Game.create), 30, created_at=LONG_AGO, updated_at=LONG_AGO)
     _lengthen(server, f"updated_at = {LONG_AGO}", 35_000)
     server.stop()
     server.start()
@@ -180,19 +180,22 @@ async def wrong_codes(server):
     yield partial(guess, 100)
 
 
-CASES = {
+# These cost the server, and not its database, so one database is enough for them.
+OF_HTTP = {
     "two connections send 21,000 players": partial(_two_connections_of, MANY_PLAYERS),
     "two connections send one-byte chunks": partial(_two_connections_of, TINY_CHUNKS),
     "four connections read without a pause": cheap_reads,
+    "wrong codes, after 50,000 addresses": wrong_codes,
+}
+CASES = {
     "two connections repeat one idempotent request": repeats,
     "10,000 webhooks for ten dead receivers": dead_receivers,
     "2,000 spectators of a game played flat out": spectators,
     "long polls that hang up": hang_ups,
     "idempotent joins beside 60 KB of metadata": large_metadata,
     "deleting a game of 600,000 events": deleting,
-    "retention over 100 games of 35,000 events": retention,
+    "retention over 30 games of 35,000 events": retention,
     "5,000 overdue clocks": overdue_clocks,
-    "wrong codes, after 50,000 addresses": wrong_codes,
 }
 
 

@@ -33,6 +33,7 @@ USERS_REQUESTS = {
     "the record": "/v1/user",
 }
 BYSTANDERS = 4
+BESIDE_A_JOB_MS = 400
 OPEN_TABLES, AVOIDED = 100, 1000
 
 
@@ -53,7 +54,7 @@ async def measure(database, options, targets):
             sides = [await _quick_play(connection, key, tables) for tables in (0, OPEN_TABLES)]
             title = f"{database.name}: open tables, for users who avoid none or {AVOIDED:,}"
             await _compare(title, (0, OPEN_TABLES), sides, WITH_A_FULL_POOL, targets)
-            await _run_jobs(database, large, connection, key)
+            await _run_jobs(database, large, connection, key, targets)
 
 
 async def _requests(server, key, stored):
@@ -158,18 +159,23 @@ async def _time_in_turn(pair):
     return [each[WARM_UPS:] for each in times]
 
 
-async def _run_jobs(database, server, connection, key):
+async def _run_jobs(database, server, connection, key, targets):
     of_user, of_target = "?external_id=devoted", "?external_id=target"
     jobs = {
         "renaming": partial(connection.put, f"/v1/user{of_user}", key, {"name": "Renamed"}),
         "merging": partial(connection.post, f"/v1/user/merge{of_target}", key, {"from": "devoted"}),
         "erasing": partial(connection.delete, f"/v1/user{of_target}", key),
     }
+    figures = {name: await _play_beside(server, begin()) for name, begin in jobs.items()}
     report.table(
         f"A user with {HISTORIES['devoted']:,} games on {database.name}",
         f"{BYSTANDERS} other games are played meanwhile, and none of their moves failed.",
         ["", "seconds", "bystanders' moves", "median ms", "slowest ms"],
-        [[name, *await _play_beside(server, begin())] for name, begin in jobs.items()],
+        [[name, *map(report.number, each)] for name, each in figures.items()],
+    )
+    slowest = max(each[-1] for each in figures.values())
+    targets.at_most(
+        f"{database.name}: ms for the slowest move beside a job", slowest, BESIDE_A_JOB_MS
     )
 
 
@@ -186,7 +192,7 @@ async def _play_beside(server, job):
                     await asyncio.sleep(0.02)
 
     await asyncio.gather(job, *(play() for _ in range(BYSTANDERS)))
-    return map(report.number, [perf_counter() - began, len(moves), median(moves), max(moves)])
+    return perf_counter() - began, len(moves), median(moves), max(moves)
 
 
 def _expect(number, wanted):
