@@ -134,6 +134,23 @@ def test_behind_the_manuals_nginx_streams_flow_and_a_client_cannot_pick_its_addr
     assert line["address"] == "127.0.0.1"
 
 
+def test_the_manuals_nginx_keeps_a_game_on_one_server_for_as_long_as_that_runs(serve):
+    def games_on(server):
+        return {line["game_id"] for line in server.log() if line.get("game_id")}
+
+    one, other = serve(workers=1), serve(workers=1)
+    with nginx(one, other) as url:
+        tables = [Api(url).create() for _ in range(4)]
+        for table in tables:
+            ok(table.post(1, "roll"))
+            table.view()
+        assert games_on(one) | games_on(other) == {table.id for table in tables}
+        assert not games_on(one) & games_on(other)
+        (one if games_on(one) else other).stop()
+        for table in tables:
+            ok(table.post(1, "claim", value=53))
+
+
 def test_servers_share_their_limits_in_redis_and_play_goes_on_without_it(own_api, caplog):
     port = free_port()
     url, time_limits = f"redis://127.0.0.1:{port}", limits(redis_retry=600)
