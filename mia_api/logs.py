@@ -25,8 +25,8 @@ def _write(level: int, line: str) -> None:
     """Whoever embeds the application may have set up a handler. Ours would only cost time."""
     if _logger.hasHandlers():
         _logger.log(level, line)
-    else:
-        with suppress(OSError):  # A log that is full or closed must not fail a move.
+    elif sys.stderr:
+        with suppress(OSError, ValueError):  # A log that is full or closed must not fail a move.
             sys.stderr.write(f"{line}\n")
 
 

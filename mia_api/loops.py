@@ -1,9 +1,10 @@
-"""Background work that survives its own failures."""
+"""Background work that survives its own failures, and ways to let requests run beside it."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from itertools import count
 from typing import Any, TypeVar
 
@@ -70,6 +71,16 @@ def _log_failure(error: Exception, **about: Any) -> None:
         log("task_waiting", logging.WARNING, **about, why=error.why)
     else:
         log("task_failed", logging.ERROR, **about, **describe_fault(error))
+
+
+def yield_to_all() -> None:
+    """Let each request that is ready take one step, also those whose bytes have just arrived."""
+    if monkey.is_module_patched("threading"):
+        hub = gevent.get_hub()
+        with closing(hub.loop.timer(0, priority=-1)) as after_the_sockets:
+            hub.wait(after_the_sockets)
+    else:
+        time.sleep(0)
 
 
 def yield_to_requests(most_seconds: float = 0.001) -> None:

@@ -65,7 +65,9 @@ def _hold_lease(service: Service, ids: list[str], steps: Steps) -> Steps:
 def _take_step(steps: Steps, ids: list[str]) -> bool:
     """Return False when the job is done. A step that was held up until then commits nothing."""
     with fences.fenced_by(job_rows.build_lock(ids)):
-        return next(steps, False) is None
+        for _ in steps:
+            return True
+        return False
 
 
 def finish_all(service: Service, kinds: Collection[JobKind], user: UserId) -> None:
@@ -78,10 +80,9 @@ def finish_all(service: Service, kinds: Collection[JobKind], user: UserId) -> No
 def require_none(work: UnitOfWork, *users: UserId) -> None:
     """Commit only if the users have no job, which would also reach what this commit gives them."""
     guards.take_to_read(work, "user", *users)  # Every request that adds a job raises the guard.
-    for job in job_rows.find_about(work.database, users):
-        raise _Pending(
-            next(each for each in users if each.external_id in (job.subject, job.target))
-        )
+    if found := job_rows.find_about(work.database, users):
+        named = found[0].subject, found[0].target
+        raise _Pending(next(each for each in users if each.external_id in named))
 
 
 def run_use_case(call: Call, use_case: Callable[[], T]) -> T:

@@ -7,29 +7,19 @@ for as long as requests keep joining it or the one before is under way. A lone r
 import threading
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import closing
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-import gevent
 from gevent import monkey
 from sqlalchemy import BindParameter, Executable, bindparam
+
+from mia_api.loops import yield_to_all
 
 LARGEST_BATCH = 64
 LONGEST_FILLING_SECONDS = 0.02
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-
-def yield_to_all() -> None:
-    """Let every request run that can, those whose bytes have just arrived included."""
-    if monkey.is_module_patched("threading"):
-        hub = gevent.get_hub()
-        with closing(hub.loop.timer(0, priority=-1)) as after_the_sockets:
-            hub.wait(after_the_sockets)
-    else:
-        time.sleep(0)
 
 
 class _Batch(Generic[T, R]):

@@ -55,7 +55,10 @@ def _plan_changes(dialect: str, writes: Iterable[Write | Guard]) -> list[tuple[_
             table, row = _find_row(each)
             change, params = _describe(dialect, each)
             if row is None or (table, row) in rows_seen:
-                joinable[table] = {k: v for k, v in [*joinable[table].items()][-1:] if k == change}
+                # It may overtake nothing, so it can join only its table's last statement.
+                like = joinable[table]
+                is_last = next(reversed(like), None) == change
+                joinable[table] = {change: like[change]} if is_last else {}
             rows_seen.add((table, row))
             if change not in joinable[table]:
                 plan.append((change, joinable[table].setdefault(change, [])))

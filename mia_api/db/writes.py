@@ -33,7 +33,7 @@ class Append(NamedTuple):
 class Update(NamedTuple):
     """Change the row that matches `where`. If none does, the whole commit is a Conflict.
 
-    With no `values` it is only that check.
+    With no `values` it is only that check. Only with `may_be_gone` may several rows match.
     """
 
     table: Table

@@ -35,9 +35,10 @@ class Arbiter(arbiter.Arbiter):
     def spawn_worker(self) -> int:
         """A stop waits for `exit_at_a_signal`, because the parent's handlers would swallow it."""
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        pid = super().spawn_worker()
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
-        return pid
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
     def stop(self, graceful: bool = True) -> None:
         """gunicorn's own looks every 0.1 s, and sleeps once more after the last worker has gone."""
@@ -54,7 +55,7 @@ class Arbiter(arbiter.Arbiter):
     def handle_usr2(self) -> None:
         """All that a test leaves in memory is in the workers. The main loop forks new ones."""
         if not self._reset:
-            super().handle_usr2()
+            self.log.warning("SIGUSR2 resets only a server with --temporary --test-routes.")
             return
         self.kill_workers(signal.SIGKILL)
         while self.WORKERS:  # `reap_workers` would log each as an error.

@@ -13,6 +13,7 @@ from gevent.pool import Pool
 from gevent.server import StreamServer
 from gunicorn.workers.ggevent import GeventWorker
 
+from mia_api.loops import yield_to_all
 from mia_api.server import parse_errors
 from mia_api.server.connection import Connection, GuardedBody
 
@@ -82,7 +83,7 @@ class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         loop = gevent.get_hub().loop
         if sock.served_in_iteration == loop.iteration:
-            gevent.sleep(0)  # Otherwise a quick client's requests would run back to back.
+            yield_to_all()  # Otherwise a quick client's requests would run back to back.
         sock.served_in_iteration = loop.iteration
         req.body = body = GuardedBody(req)
         sock.expect_body(self._service.config.time_limits, is_chunked=body.is_chunked)

@@ -92,8 +92,9 @@ def with_joins(database: Database, found: Collection[UserSeat]) -> list[UserSeat
         return []
     query, ids = _JOINS({each.game_id for each in found})
     rows = database.rows(query, ids | {"seqs": list({each.joined_seq for each in found})})
+    # A game that is being deleted may have lost its events.
     joins = {(game_id, seq): json.decode(data) for game_id, seq, data in rows}
-    return [each._replace(join=joins.get((each.game_id, each.joined_seq))) for each in found]
+    return [each._replace(join=joins.get((each.game_id, each.joined_seq), {})) for each in found]
 
 
 def count_games(database: Database, user: UserId) -> int:

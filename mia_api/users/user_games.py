@@ -91,6 +91,7 @@ def rename_seat(work: UnitOfWork, room: Room, user_seat: UserSeat, name: str) ->
 def _find_joins(database: Database, room: Room, user_seat: UserSeat) -> dict[int, Json]:
     """Only in a rematch can a seat have been taken more than once."""
     if user_seat.seat not in room.returned:
+        assert user_seat.join is not None, "the seat must come from store.with_joins"
         return {user_seat.joined_seq: user_seat.join} if user_seat.join else {}
     joins = queries.events_of_types(database, room.id, [PlayerJoined.type], 0, room.game.version)
     return {event.seq: event.data for event in joins if event.data["seat"] == user_seat.seat}

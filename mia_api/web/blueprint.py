@@ -14,7 +14,7 @@ from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
 from mia_api.web import parser, responses
-from mia_api.web.middleware import QUOTA_ADDRESS
+from mia_api.web.middleware import QUOTA_ADDRESS, current_request
 from mia_api.web.parser import StrictParser
 
 ViewFunction = Callable[..., Any]
@@ -161,7 +161,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         )
 
     def _call(self, allowed: Allowed, needs_uuid_key: bool, changes_nothing: bool) -> Call:
-        request = self.ARGUMENTS_PARSER.get_default_request()
+        request = current_request()
         body = self.ARGUMENTS_PARSER.refuse_the_undeclared(request)
         credential = parser.read_credential(request)
         call = Call(current_parts().service, allowed, credential, None, request.remote_addr or "")

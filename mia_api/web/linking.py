@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from mia_api.web.assets import Asset
-from mia_api.web.static_files import Snapshot
+from mia_api.web.static_files import Build
 
 _REFERENCE = re.compile(r'\b(href|src)="/([^"]+)"')
 _SCRIPT = re.compile(r'<script type="module" src="/([^"]+)"')
@@ -14,7 +14,7 @@ _IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s,*${}]+\sfrom\s)?"(\.[^"]+)"'
 
 
 @lru_cache(maxsize=4)
-def link_page(name: str, own: Snapshot, shared: Snapshot) -> Asset:
+def link_page(name: str, own: Build, shared: Build) -> Asset:
     html = own.files[name].content.decode()
     scripts = _SCRIPT.findall(html)
     # Without these, each level of imports would cost a round trip.
@@ -31,11 +31,11 @@ def link_page(name: str, own: Snapshot, shared: Snapshot) -> Asset:
     return Asset(html.encode(), "text/html; charset=utf-8")
 
 
-def _with_imports(scripts: list[str], snapshot: Snapshot) -> list[str]:
-    modules = [script for script in scripts if script in snapshot.files]
+def _with_imports(scripts: list[str], build: Build) -> list[str]:
+    modules = [script for script in scripts if script in build.files]
     for module in modules:  # The list grows as it is read.
-        for relative in _IMPORT.findall(snapshot.files[module].content.decode()):
+        for relative in _IMPORT.findall(build.files[module].content.decode()):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-            if name in snapshot.files and name not in modules:
+            if name in build.files and name not in modules:
                 modules.append(name)
     return modules

@@ -1,6 +1,6 @@
 """What every request gets: its client's address, CORS headers, an id, a log line and a count.
 
-These are WSGI middleware, because Flask's hooks and headers would cost a move a tenth more.
+These are WSGI middleware, because Flask's hooks and its checks of each header are slow.
 """
 
 import logging
@@ -9,10 +9,11 @@ import secrets
 import time
 from collections.abc import Callable, Iterable
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Request, g
+from flask import Request, g, request
+from werkzeug.local import LocalProxy
 
 from mia_api.core.metrics import Metrics
 from mia_api.games.store.queries import GAME_ID
@@ -47,13 +48,18 @@ _TO_A_PREFLIGHT = [
 ]
 
 
+def current_request() -> Request:
+    """Each use of Flask's proxy would look the request up again."""
+    return cast("LocalProxy[Request]", request)._get_current_object()  # noqa: SLF001
+
+
 def with_log(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
 
         def start(status: str, headers: Headers, *error: Any) -> Callable[[bytes], object]:
-            id, request = secrets.token_hex(12), environ["werkzeug.request"]
-            _record(request, id, int(status[:3]), time.perf_counter() - began, metrics)
+            id = secrets.token_hex(12)
+            _record(current_request(), id, int(status[:3]), time.perf_counter() - began, metrics)
             return start_response(status, [*headers, ("X-Request-Id", id)], *error)
 
         return app(environ, start)
@@ -153,5 +159,6 @@ def _cors_headers(environ: WSGIEnvironment, allowed: set[str]) -> Headers:
         return [("Vary", "Origin")]
     if environ["REQUEST_METHOD"] != "OPTIONS":
         return headers
-    asked_for = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")
-    return [*headers, *_TO_A_PREFLIGHT, ("Access-Control-Allow-Headers", asked_for)]
+    if asked_for := environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS"):
+        headers = [*headers, ("Access-Control-Allow-Headers", asked_for)]
+    return headers + _TO_A_PREFLIGHT

@@ -54,10 +54,10 @@ def client_library(file: str) -> Response:
 @blueprint.get("/static/<version>/<path:name>")
 def versioned_file(version: str, name: str) -> Response:
     files = _FILE_SETS.get(name.partition("/")[0])
-    snapshot = files and files.at(version)
-    if not snapshot or name not in snapshot.files or _is_page(name):
+    build = files and files.at(version)
+    if not build or name not in build.files or _is_page(name):
         abort(404)
-    return _with_policy(snapshot.files[name].respond(_KEEP_FOR_GOOD), _OWN_ORIGIN_ONLY)
+    return _with_policy(build.files[name].respond(_KEEP_FOR_GOOD), _OWN_ORIGIN_ONLY)
 
 
 @blueprint.get("/metrics")
@@ -74,10 +74,10 @@ def _contract() -> Asset:
 
 
 def _current_file(files: FileSet, name: str, policy: str) -> Response:
-    snapshot = files.current()
-    if name not in snapshot.files:
+    build = files.current()
+    if name not in build.files:
         abort(404)
-    asset = link_page(name, snapshot, RETRY.current()) if _is_page(name) else snapshot.files[name]
+    asset = link_page(name, build, RETRY.current()) if _is_page(name) else build.files[name]
     return _with_policy(asset.respond(_ASK_EACH_TIME), policy)
 
 

@@ -5,14 +5,13 @@ import json
 import re
 from collections import Counter
 from itertools import count
-from typing import Any, ClassVar, NoReturn, cast
+from typing import Any, ClassVar, NoReturn
 
 import webencodings
-from flask import Request, g, request
+from flask import Request, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.local import LocalProxy
 
 from mia_api.auth.external_ids import ENDS_WITH_LINE_BREAK, ends_with_line_break
 from mia_api.config import MOST_CHUNKS
@@ -20,6 +19,7 @@ from mia_api.core.call import IdempotencyKey
 from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import Cause, explain, malformed
+from mia_api.web.middleware import current_request
 from mia_api.web.schemas.fields import Closed
 
 _NOTHING = Closed()
@@ -41,8 +41,7 @@ class StrictParser(FlaskParser):
         return super().use_args(argmap(), *args, **options)
 
     def get_default_request(self) -> Request:
-        """Each use of Flask's proxy would look the request up again."""
-        return cast("LocalProxy[Request]", request)._get_current_object()  # noqa: SLF001
+        return current_request()
 
     def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
         g.body = body = read_body(req)

@@ -24,7 +24,7 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
 
 
 @dataclass(frozen=True, eq=False)
-class Snapshot:
+class Build:
     """Files as they were read. A later edit cannot change what this version serves."""
 
     version: str
@@ -42,9 +42,9 @@ class FileSet:
 
     def __init__(self, sources: dict[str, Path]) -> None:
         self._sources = sources
-        self._last: tuple[object, Snapshot] | None = None
+        self._last: tuple[object, Build] | None = None
 
-    def current(self) -> Snapshot:
+    def current(self) -> Build:
         """What is on the disk now. It is read again only if a file has changed."""
         paths = dict(sorted(self._list()))
         stats = {name: path.stat() for name, path in paths.items()}
@@ -53,12 +53,12 @@ class FileSet:
             self._last = stamps, _read(paths)
         return self._last[1]
 
-    def at(self, version: str) -> Snapshot | None:
+    def at(self, version: str) -> Build | None:
         if self._last and self._last[1].version == version:
             return self._last[1]
         # Another worker may have seen an edit that this one has not.
-        snapshot = self.current()
-        return snapshot if snapshot.version == version else None
+        build = self.current()
+        return build if build.version == version else None
 
     def _list(self) -> Iterator[tuple[str, Path]]:
         for name, source in self._sources.items():
@@ -70,10 +70,10 @@ class FileSet:
                         yield f"{name}/{path.relative_to(source)}", path
 
 
-def _read(paths: dict[str, Path]) -> Snapshot:
+def _read(paths: dict[str, Path]) -> Build:
     files = {name: Asset(path.read_bytes(), _content_type(path)) for name, path in paths.items()}
     listing = "".join(f"{file.digest} {name}\n" for name, file in files.items())
-    return Snapshot(digest(listing.encode()), files)
+    return Build(digest(listing.encode()), files)
 
 
 def _content_type(path: Path) -> str:

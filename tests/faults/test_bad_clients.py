@@ -169,3 +169,19 @@ def test_streams_whose_clients_stop_reading_or_vanish_are_let_go(start):
         eventually(lambda: metric(api, "mia_waiters") == 1, 15)
     quiet.play_out()
     assert patient.to_the_end() == quiet.events()
+
+
+def test_a_client_that_pipelines_gets_one_request_for_each_step_of_anothers(serve):
+    server = serve(workers=1)
+    [worker] = server.worker_processes()
+    with send(server, head("GET /healthz")) as eager, send(server, head("GET /healthz")) as other:
+        assert answer(eager).read() == answer(other).read()
+        before = len(server.log())
+        worker.suspend()  # so that it finds all the requests there at once
+        eager.sendall(head("HEAD /healthz") * 200)
+        other.sendall(head(f"HEAD /v1/games/g_{0:032}") * 10)
+        worker.resume()
+        eventually(lambda: server.output().count("/v1/games/<id>") == 10)
+    routes = [line.get("route") for line in server.log()[before:]]
+    last = max(place for place, route in enumerate(routes) if route != "/healthz")
+    assert routes[:last].count("/healthz") < 40

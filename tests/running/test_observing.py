@@ -40,6 +40,8 @@ def test_a_log_that_cannot_be_written_fails_no_move(api, caplog, monkeypatch):
         patch.setattr("logging.root.handlers", [])
         patch.setattr("sys.stderr", SimpleNamespace(write=write))
         ok(table.post(1, "roll"))
+        patch.setattr("sys.stderr", None)  # as it is after `2>&-`
+        ok(table.post(1, "claim", value=53))
     assert tried == ["/v1/games/<id>/roll"]
 
 

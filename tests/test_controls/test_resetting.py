@@ -113,3 +113,12 @@ def test_new_workers_give_no_grace_as_after_an_outage(stack):
     clock = MovableClock(clock_file(database_file(server)))
     clock.set(clock.now() + timedelta(seconds=5), stop_for=timedelta(days=1))
     assert eventually(lambda: "player_away" in table.types())
+
+
+def test_any_other_server_ignores_the_signal_and_says_so(serve):
+    server = serve(workers=1)
+    table, workers = server.api.create(), server.worker_processes()
+    os.kill(server.process.pid, signal.SIGUSR2)
+    eventually(lambda: "SIGUSR2 resets only" in server.output())
+    ok(table.post(1, "roll"))
+    assert server.worker_processes() == workers

@@ -1,6 +1,6 @@
 """Taking a seat, from the host, by invitation or by a join code, and getting a new token for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from mia_api.errors import Refusal, wrong_field
 from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, profile_rows, queries, user_seats
+from mia_api.games.store.profile_rows import Profile
 from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
 
@@ -70,7 +71,7 @@ def seat_caller(
 
 def apply_profiles(
     work: UnitOfWork, room: Room, players: Mapping[str, NewPlayer]
-) -> Iterator[NewPlayer]:
+) -> list[NewPlayer]:
     """Give users their profiles. Each key is where the request has the name, or should have it."""
     ids = [each.external_id for each in players.values() if each.external_id and not each.bot]
     profiles = {}
@@ -78,13 +79,17 @@ def apply_profiles(
         # The commit then conflicts if a profile changes, since that renaming would miss the seat.
         jobs.require_none(work, *(UserId(room.owner.name, id) for id in ids))
         profiles = profile_rows.read_all(work.database, room.owner.name, ids)
-    for field, player in players.items():
-        if not player.bot:
-            if profile := profiles.get(player.external_id or ""):
-                name = profile.name or player.name
-                player = player._replace(name=name, public_id=profile.public_id)
-            _require_name(player.name, field)
-        yield player
+    return [_with_profile(player, profiles, field) for field, player in players.items()]
+
+
+def _with_profile(player: NewPlayer, profiles: Mapping[str, Profile], field: str) -> NewPlayer:
+    if player.bot:
+        return player
+    if player.external_id and player.external_id in profiles:
+        name, public_id = profiles[player.external_id]
+        player = player._replace(name=name or player.name, public_id=public_id)
+    _require_name(player.name, field)
+    return player
 
 
 def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) -> None:

@@ -57,9 +57,6 @@ _FIRST_EVENTS = ForEach(
 
 Timer = Literal["deadline", "reminder_at"]
 _TIMERS = {name: games.c[name] for name in get_args(Timer)}
-_NEXT_DUE = {
-    name: select(at).where(at.is_not(None)).order_by(at).limit(1) for name, at in _TIMERS.items()
-}
 _DUE = {
     name: select(games.c.id)
     .where(at.between(bindparam("since"), bindparam("now")))
@@ -158,8 +155,7 @@ def _changed(count: int) -> Select[Any]:
 
 
 def next_due(database: Database, timer: Timer) -> datetime | None:
-    rows = database.rows(_NEXT_DUE[timer])
-    return rows[0][0] if rows else None
+    return find_earliest(database, _TIMERS[timer])
 
 
 def due(database: Database, timer: Timer, now: datetime, since: datetime, limit: int) -> list[str]:

@@ -38,7 +38,7 @@ def write_change(before: Room | None, room: Room, events: Sequence[LoggedEvent])
                 yield Delete(tables.seats, {"game_id": room.id, "seat": seat})
             yield Insert(tables.seats, fixed | joined | row)
         elif changed := dict(row.items() - old[seat].items()):
-            if "external_id" in changed:
+            if "external_id" in changed:  # A merge has handed the seat over.
                 changed["has_old_copies"] = True
             yield Update(tables.seats, {"game_id": room.id, "seat": seat}, changed)
     erased = {event.data["seat"] for event in events if event.type == "player_erased"}
