@@ -34,7 +34,7 @@ def link_page(name: str, own: Build, shared: Build) -> Asset:
 def _with_imports(scripts: list[str], build: Build) -> list[str]:
     modules = [script for script in scripts if script in build.files]
     for module in modules:  # The list grows as it is read.
-        for relative in _IMPORT.findall(build.files[module].content.decode()):
+        for relative in _IMPORT.findall(build.files[module].content.decode(errors="replace")):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if name in build.files and name not in modules:
                 modules.append(name)

@@ -1,4 +1,4 @@
-"""`make bench`: measure the service, print the figures, and fail if a target is missed."""
+"""`make bench`: measure the service, print the figures, and fail if one has become worse."""
 
 import asyncio
 import resource
@@ -39,9 +39,10 @@ PARTS = {
 }
 USUAL_PARTS = [name for name in PARTS if name != "layouts"]
 DATABASES = {"sqlite": Sqlite, "postgres": Postgres}
+ABOUT = "Measure speed and memory, and fail if they are worse. docs/performance.md has each part."
 PART_LIMIT_SECONDS = 900  # only stops a hang
 
-# Option, default, range, meaning. The targets are meant for the defaults.
+# Option, default, range, meaning. The limits are meant for the defaults.
 SIZES = [
     ("--runs", 5, (1, 50), "moves: timed runs of each contender"),
     ("--warmups", 2, (0, 50), "moves: runs before those"),
@@ -56,8 +57,8 @@ SIZES = [
 
 
 def parse_options():
-    parser = ArgumentParser(prog="make bench", description="Measure speed and memory.")
-    names = f"{', '.join(PARTS)} (all but the last)"
+    parser = ArgumentParser(prog="make bench", description=ABOUT)
+    names = f"{', '.join(PARTS)} (by default all but layouts)"
     parser.add_argument("parts", nargs="*", metavar="PART", help=names)
     parser.add_argument("--database", choices=DATABASES, help="only this one")
     parser.add_argument("--no-peer", dest="peer", action="store_false", help="no boardgame.io")
@@ -65,10 +66,12 @@ def parse_options():
     parser.add_argument(
         "--only", action="append", metavar="TEXT", help="operations: cases with this in their name"
     )
-    parser.add_argument("--record", action="store_true", help="operations: rewrite the record")
-    for option, default, limits, meaning in SIZES:
+    parser.add_argument(
+        "--record", action="store_true", help="operations: make these times the ones to keep to"
+    )
+    for option, default, bounds, meaning in SIZES:
         words = f"{meaning} ({default})"
-        parser.add_argument(option, type=_within(*limits), default=default, metavar="N", help=words)
+        parser.add_argument(option, type=_within(*bounds), default=default, metavar="N", help=words)
     options = parser.parse_intermixed_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}: choose from {', '.join(PARTS)}")
@@ -91,10 +94,10 @@ def _allow_open_files(wanted):
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-async def measure(options, targets):
+async def measure(options, limits):
     for name in options.databases:
         if name == "postgres" and not postgres.binaries():
-            targets.not_measured("Postgres: everything", "Postgres is not installed")
+            limits.not_measured("Postgres: everything", "Postgres is not installed")
             continue
         for part in options.parts or USUAL_PARTS:
             if getattr(PARTS[part], "ONCE", False) and name != options.databases[0]:
@@ -104,7 +107,7 @@ async def measure(options, targets):
             # A database server for each part, so that none pays for vacuuming up after another.
             with closing(DATABASES[name]()) as database:
                 async with asyncio.timeout(PART_LIMIT_SECONDS):
-                    await PARTS[part].measure(database, options, targets)
+                    await PARTS[part].measure(database, options, limits)
             report.progress(f"{part} on {name} took {monotonic() - began:.0f} s")
 
 
@@ -113,12 +116,12 @@ if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
     _allow_open_files(max(options.streams, 2000) + 3000)
     machine.show()
-    targets = report.Targets()
+    limits = report.Limits()
     try:
-        asyncio.run(measure(options, targets))
+        asyncio.run(measure(options, limits))
     except Failure as failure:
         sys.exit(f"The benchmark stopped: {failure}")
     finally:
         kill_children()
-        targets.show()
-    sys.exit(1 if targets.missed else 0)
+        limits.show()
+    sys.exit(1 if limits.missed else 0)

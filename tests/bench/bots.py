@@ -27,7 +27,7 @@ DOUBTED = {62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21}
 OWN_EVENTS = {"roll": 1, "claim": 1, "challenge": 3}  # at most; any more are the bots'
 
 
-async def measure(database, options, _targets):
+async def measure(database, options, _limits):
     with serving(database) as server, closing(await Connection.to(server.port)) as connection:
         # No warm-up: if a first answer is slow, somebody has to wait for it.
         analyses = [

@@ -8,7 +8,7 @@ from tests.bench.databases import serving
 from tests.support.programs import nginx
 
 
-async def measure(database, options, _targets):
+async def measure(database, options, _limits):
     with ExitStack() as stack:
 
         def start(workers, url=None):

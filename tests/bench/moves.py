@@ -21,7 +21,7 @@ TRACKED_OF_PLAIN = 0.8
 OF_RELEASES_CPU, OF_RELEASES_SPEED = 0.92, 1
 
 
-async def measure(database, options, targets):
+async def measure(database, options, limits):
     async with AsyncExitStack() as stack:
         server = stack.enter_context(serving(database))
         key = new_key(server.database_url)["key"]
@@ -35,7 +35,7 @@ async def measure(database, options, targets):
         runs = await race.run(contenders, database, options)
     note = f"{PEER} is on {database.peer_store_name}." if PEER in runs else ""
     race.show(f"Moves on {database.name}", runs, options, note)
-    _judge(runs, database, options, targets)
+    _judge(runs, database, options, limits)
 
 
 def _find_baselines(options):
@@ -46,20 +46,20 @@ def _find_baselines(options):
     return found
 
 
-def _judge(runs, database, options, targets):
+def _judge(runs, database, options, limits):
     name, ours = database.name, runs[OURS]
     against_peer = f"{name}: moves/s ÷ {PEER}'s on {database.peer_store_name}"
     if PEER in runs:
-        targets.at_least(against_peer, race.ratio(ours, runs[PEER]), OF_PEER[name])
+        limits.at_least(against_peer, race.ratio(ours, runs[PEER]), OF_PEER[name])
     else:
         why = "Node and npm are not both installed" if options.peer else "--no-peer"
-        targets.not_measured(against_peer, why)
+        limits.not_measured(against_peer, why)
     for kind, least in ((PHONES, OF_A_PLAIN_MOVE), (TRACKED, TRACKED_OF_PLAIN)):
-        targets.at_least(f"{name}: {kind} ÷ a plain one", race.ratio(runs[kind], ours), least)
+        limits.at_least(f"{name}: {kind} ÷ a plain one", race.ratio(runs[kind], ours), least)
     of_cpu = f"{name}: the server's CPU for a move ÷ {RELEASE}'s"
     if RELEASE in runs:
-        targets.at_most(of_cpu, race.ratio(ours, runs[RELEASE], "server CPU"), OF_RELEASES_CPU)
+        limits.at_most(of_cpu, race.ratio(ours, runs[RELEASE], "server CPU"), OF_RELEASES_CPU)
         speed = race.ratio(ours, runs[RELEASE])
-        targets.at_least(f"{name}: moves/s ÷ {RELEASE}'s", speed, OF_RELEASES_SPEED)
+        limits.at_least(f"{name}: moves/s ÷ {RELEASE}'s", speed, OF_RELEASES_SPEED)
     else:
-        targets.not_measured(of_cpu, "this checkout has no history")
+        limits.not_measured(of_cpu, "this checkout has no history")

@@ -17,7 +17,7 @@ SLOWEST_MOVE_MS = 1000
 CLOCK_SECONDS = 5
 
 
-async def measure(database, options, targets):
+async def measure(database, options, limits):
     rows, slowest = [], 0
     settings = {"MIA_TRUSTED_PROXIES": "1", "MIA_RETENTION_DAYS": "1"}
     is_first = database.name.lower() == options.databases[0]
@@ -31,7 +31,7 @@ async def measure(database, options, targets):
                 if nuisance is nuisances.overdue_clocks:
                     late = await nuisances.lateness_of_a_clock(server)
                     measure = f"{database.name}: seconds that another clock is late, with {name}"
-                    targets.at_most(measure, late, CLOCK_SECONDS)
+                    limits.at_most(measure, late, CLOCK_SECONDS)
                 while not playing.done():
                     await disturb()
                 disturbed = await playing
@@ -40,8 +40,8 @@ async def measure(database, options, targets):
         figures = [median(control), median(disturbed), slowdown, max(control), max(disturbed)]
         rows.append([name, *map(report.number, figures)])
         if nuisance is nuisances.spectators:
-            targets.at_most(f"{database.name}: bystanders, with {name}", slowdown, WITH_SPECTATORS)
-    targets.at_most(f"{database.name}: ms for a bystander's slowest move", slowest, SLOWEST_MOVE_MS)
+            limits.at_most(f"{database.name}: bystanders, with {name}", slowdown, WITH_SPECTATORS)
+    limits.at_most(f"{database.name}: ms for a bystander's slowest move", slowest, SLOWEST_MOVE_MS)
     report.table(
         f"Neighbours on {database.name}",
         f"Ms for a move in {BYSTANDERS} other games that are played without a pause, for "

@@ -51,9 +51,9 @@ class Visit(NamedTuple):
     kilobytes: float
 
 
-async def measure(database, _options, targets):
+async def measure(database, _options, limits):
     if not (path := chromium.executable()):
-        targets.not_measured("Pages: everything", chromium.MISSING)
+        limits.not_measured("Pages: everything", chromium.MISSING)
         return
     with serving(database) as server:
         async with async_playwright() as playwright:
@@ -71,7 +71,7 @@ async def measure(database, _options, targets):
             seconds, kilobytes = map(report.number, (usual.seconds, usual.kilobytes))
             rows.append([what, encoding, seconds, usual.requests, kilobytes])
             for unit, most in guards.items():
-                targets.at_most(f"{what}, {encoding}: {unit}", getattr(usual, unit), most)
+                limits.at_most(f"{what}, {encoding}: {unit}", getattr(usual, unit), most)
     report.table(
         "Pages",
         "In Chromium over HTTP/1.1, with 150 ms of latency and 1.6 Mbit/s, from a server that has "

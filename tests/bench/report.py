@@ -1,4 +1,4 @@
-"""Figures, their spread, and how they stand against the targets, as Markdown."""
+"""Figures, their spread, and how they stand against the limits, as Markdown."""
 
 import math
 import sys
@@ -33,16 +33,16 @@ def table(title, note, heading, rows):
         print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-class Targets:
+class Limits:
     def __init__(self):
         self._rows = []
         self.missed = 0
 
-    def at_least(self, measure, figure, target):
-        self._judge(measure, figure, f"{target} or more", figure >= target)
+    def at_least(self, measure, figure, limit):
+        self._judge(measure, figure, f"{limit} or more", figure >= limit)
 
-    def at_most(self, measure, figure, target):
-        self._judge(measure, figure, f"{target} or less", figure <= target)
+    def at_most(self, measure, figure, limit):
+        self._judge(measure, figure, f"{limit} or less", figure <= limit)
 
     def not_measured(self, measure, why):
         self._rows.append([measure, "", "", f"not measured: {why}"])
@@ -50,9 +50,9 @@ class Targets:
     def show(self):
         if self._rows:
             note = f"{self.missed} missed."
-            table("Targets", note, ["measure", "figure", "target", "result"], self._rows)
+            table("Limits", note, ["measure", "figure", "limit", "result"], self._rows)
 
-    def _judge(self, measure, figure, target, is_met):
+    def _judge(self, measure, figure, limit, is_met):
         self.missed += not is_met
-        # More digits than elsewhere, so that a near miss does not read as the target itself.
-        self._rows.append([measure, f"{figure:.3f}", target, "met" if is_met else "**missed**"])
+        # More digits than elsewhere, so that a near miss does not read as the limit itself.
+        self._rows.append([measure, f"{figure:.3f}", limit, "met" if is_met else "**missed**"])

@@ -37,7 +37,7 @@ BESIDE_A_JOB_MS = 400
 OPEN_TABLES, AVOIDED = 100, 1000
 
 
-async def measure(database, options, targets):
+async def measure(database, options, limits):
     with serving(database) as small, serving(database) as large:
         report.progress(f"storing {FEW:,} and {options.stored:,} games")
         regulars = [user for user, games in HISTORIES.items() for _ in range(games)]
@@ -45,16 +45,16 @@ async def measure(database, options, targets):
         key, many = await fill(large, options.stored, regulars)
         sides = [await _requests(small, *few), await _requests(large, key, many)]
         sizes = [FEW, options.stored]
-        await _compare(f"{database.name}: games stored", sizes, sides, WITH_MANY_GAMES, targets)
+        await _compare(f"{database.name}: games stored", sizes, sides, WITH_MANY_GAMES, limits)
 
         with closing(await Connection.to(large.port)) as connection:
             sides = [await _users_requests(connection, key, user) for user in HISTORIES]
             title = f"{database.name}: a user's games"
-            await _compare(title, HISTORIES.values(), sides, WITH_A_LONG_HISTORY, targets)
+            await _compare(title, HISTORIES.values(), sides, WITH_A_LONG_HISTORY, limits)
             sides = [await _quick_play(connection, key, tables) for tables in (0, OPEN_TABLES)]
             title = f"{database.name}: open tables, for users who avoid none or {AVOIDED:,}"
-            await _compare(title, (0, OPEN_TABLES), sides, WITH_A_FULL_POOL, targets)
-            await _run_jobs(database, large, connection, key, targets)
+            await _compare(title, (0, OPEN_TABLES), sides, WITH_A_FULL_POOL, limits)
+            await _run_jobs(database, large, connection, key, limits)
 
 
 async def _requests(server, key, stored):
@@ -135,7 +135,7 @@ async def _quick_play(connection, key, open_tables):
     return {"two quick plays, which open a table and fill it": meet}
 
 
-async def _compare(title, sizes, sides, most_slowdown, targets):
+async def _compare(title, sizes, sides, most_slowdown, limits):
     """Time each request on the small side and on the large one, and judge the worst ratio."""
     rows, worst = [], 0
     for name in sides[0]:
@@ -146,7 +146,7 @@ async def _compare(title, sizes, sides, most_slowdown, targets):
     few, many = (f"{size:,}" for size in sizes)
     note = f"Median ms (quartiles) of {SAMPLES} requests at each size, in turn."
     report.table(title, note, ["", few, many, "ratio"], rows)
-    targets.at_most(f"{title}, {many} ÷ {few}, for the worst request", worst, most_slowdown)
+    limits.at_most(f"{title}, {many} ÷ {few}, for the worst request", worst, most_slowdown)
 
 
 async def _time_in_turn(pair):
@@ -159,7 +159,7 @@ async def _time_in_turn(pair):
     return [each[WARM_UPS:] for each in times]
 
 
-async def _run_jobs(database, server, connection, key, targets):
+async def _run_jobs(database, server, connection, key, limits):
     of_user, of_target = "?external_id=devoted", "?external_id=target"
     jobs = {
         "renaming": partial(connection.put, f"/v1/user{of_user}", key, {"name": "Renamed"}),
@@ -174,7 +174,7 @@ async def _run_jobs(database, server, connection, key, targets):
         [[name, *map(report.number, each)] for name, each in figures.items()],
     )
     slowest = max(each[-1] for each in figures.values())
-    targets.at_most(
+    limits.at_most(
         f"{database.name}: ms for the slowest move beside a job", slowest, BESIDE_A_JOB_MS
     )
 

@@ -19,14 +19,14 @@ MOVES_FOR_A_CROWD = 15
 STATEMENTS_FOR_PRESENCE = 10  # a second, for all streams together
 
 
-async def measure(database, options, targets):
-    await _many_games(database, options, targets)
+async def measure(database, options, limits):
+    await _many_games(database, options, limits)
     await _one_crowd(database)
     if isinstance(database, Postgres):  # SQLite gets the same statements, but logs none.
-        await _idle_streams(database, options, targets)
+        await _idle_streams(database, options, limits)
 
 
-async def _many_games(database, options, targets):
+async def _many_games(database, options, limits):
     with serving(database, workers=2) as server:  # so that a move can cross between them
         games = await _new_games(server, options.streams // len(SEATS))
         await _warm_up(server)
@@ -57,7 +57,7 @@ async def _many_games(database, options, targets):
         [map(report.number, [before / 1e6, opened / 1e6, loaded / 1e6, *delay.values()])],
     )
     kb_each = (max(opened, loaded) - before) / count / 1000
-    targets.at_most(f"{database.name}: KB for each of {count:,} streams", kb_each, KB_EACH)
+    limits.at_most(f"{database.name}: KB for each of {count:,} streams", kb_each, KB_EACH)
 
 
 async def _one_crowd(database):
@@ -81,7 +81,7 @@ async def _one_crowd(database):
     )
 
 
-async def _idle_streams(database, options, targets):
+async def _idle_streams(database, options, limits):
     rates = []
     for count, away_seconds in [(0, 0), (options.streams, 0), (options.streams, 3600)]:
         with serving(database) as server:
@@ -93,7 +93,7 @@ async def _idle_streams(database, options, targets):
         [map(report.number, rates)],
     )
     measure = f"{database.name}: statements/s that away_seconds adds to {options.streams:,} streams"
-    targets.at_most(measure, rates[2] - rates[1], STATEMENTS_FOR_PRESENCE)
+    limits.at_most(measure, rates[2] - rates[1], STATEMENTS_FOR_PRESENCE)
 
 
 async def _count_while_idle(database, server, count, away_seconds, options):

@@ -101,6 +101,16 @@ def test_it(mia_server, number):
         assert len(list(app.list_games())) == 1
 """
 
+TESTS_THAT_READ_THE_LOG = """
+import httpx, pytest
+
+
+@pytest.mark.parametrize("number", range(2))
+def test_it(capfd, mia_server, number):
+    id = httpx.get(f"{mia_server.url}/readyz").headers["X-Request-Id"]
+    assert id in capfd.readouterr().err
+"""
+
 A_TEST_THAT_WAITS = """
 import pathlib, time
 import httpx
@@ -144,6 +154,11 @@ def test_a_worker_of_xdist_has_a_server_and_stops_it(tmp_path, temporary):
     (tmp_path / "test_it.py").write_text(TESTS_THAT_ARE_ALONE)
     assert "2 passed" in run(tmp_path, "pytest", "-n", "1")
     assert list(temporary.glob("mia-*")) == []
+
+
+def test_each_test_that_captures_standard_error_gets_the_servers_log(tmp_path):
+    (tmp_path / "test_it.py").write_text(TESTS_THAT_READ_THE_LOG)
+    assert "2 passed" in run(tmp_path, "pytest")
 
 
 def test_a_server_that_cannot_be_reset_is_started_for_each_test(tmp_path):

@@ -18,9 +18,9 @@ from tests.support.server import Server
 FURTHER_TRIES = 2
 
 
-async def measure(database, options, targets):
+async def measure(database, options, limits):
     cases = _choose(options, is_first=database.name.lower() == options.databases[0])
-    if not (cases := _leave_out_impossible(cases, targets)):
+    if not (cases := _leave_out_impossible(cases, limits)):
         return
     passes = []
     for _ in range(options.passes if options.record else 1):
@@ -40,7 +40,7 @@ async def measure(database, options, targets):
             for case, timings in (await _run(slow, database)).items():
                 results[case] = guard.better(results[case], timings)
     table.show(database, results)
-    guard.tell(targets, database, results, recorded)
+    guard.tell(limits, database, results, recorded)
 
 
 async def _run(cases, database):
@@ -65,10 +65,10 @@ def _choose(options, is_first):
     return [case for case in named if is_first or not case.once]
 
 
-def _leave_out_impossible(cases, targets):
+def _leave_out_impossible(cases, limits):
     missing = {case.needs for case in cases if case.needs and not shutil.which(case.needs)}
     for program in missing:
-        targets.not_measured(f"the operations that need {program}", "it is not installed")
+        limits.not_measured(f"the operations that need {program}", "it is not installed")
     return [case for case in cases if case.needs not in missing]
 
 

@@ -15,7 +15,7 @@ def better(first, second):
     return list(map(min, first, second))
 
 
-def tell(targets, database, results, recorded):
+def tell(limits, database, results, recorded):
     """Give each miss a row, and all the rest one row."""
     slowdowns = {}
     for case, timings in results.items():
@@ -23,15 +23,15 @@ def tell(targets, database, results, recorded):
             slowdowns |= _slowdowns(case, timings, recorded[case])
     for measure, slowdown in slowdowns.items():
         if slowdown > MOST:
-            targets.at_most(f"{database.name}: {measure} ÷ its record", slowdown, MOST)
+            limits.at_most(f"{database.name}: time ÷ recorded time: {measure}", slowdown, MOST)
     if met := [measure for measure, slowdown in slowdowns.items() if slowdown <= MOST]:
         worst = max(met, key=slowdowns.get)
-        words = f"{worst} ÷ its record, the worst of {len(met)} that are not slower"
-        targets.at_most(f"{database.name}: {words}", slowdowns[worst], MOST)
+        words = f"time ÷ recorded time, the highest of {len(met)} that pass: {worst}"
+        limits.at_most(f"{database.name}: {words}", slowdowns[worst], MOST)
     if new := [case.name for case in results if not recorded[case]]:
         only = "".join(f" --only {shlex.quote(name)}" for name in new) if len(new) <= 5 else ""
         how = f'`make bench ARGS="operations --record{only}"`'
-        targets.at_most(f"{database.name}: cases without a record, which {how} makes", len(new), 0)
+        limits.at_most(f"{database.name}: cases without a record, which {how} makes", len(new), 0)
 
 
 def _slowdowns(case, timings, recorded):

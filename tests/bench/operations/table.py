@@ -10,8 +10,10 @@ def show(database, results):
     yardstick = median(each.ms / each.cost for timings in results.values() for each in timings)
     report.table(
         f"Operations on {database.name}",
-        "Median ms on an idle server, slowest first. Cases with * do not depend on the database, "
-        f"and run only once. A yardstick took {report.number(yardstick)} ms.",
+        "Median ms on an idle server, slowest first. "
+        + "Cases with * run on only one database. " * any(case.once for case in results)
+        + "Times are compared with recorded ones in yardsticks: a fixed piece of work, which took "
+        f"{report.number(yardstick)} ms here.",
         ["case", "small input", "ms", "large input", "ms", "large ÷ small"],
         [_row(case, *results[case]) for case in slowest_first],
     )

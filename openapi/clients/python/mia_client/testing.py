@@ -21,8 +21,13 @@ class Server:
 
 
 @pytest.fixture
-def mia_server(pytestconfig: pytest.Config) -> Iterator[Server]:
+def mia_server(request: pytest.FixtureRequest) -> Iterator[Server]:
     """A mia-api that is as good as new, with an API key, and a clock and dice that can be set."""
+    if {"capfd", "capfdbinary"} & {*request.fixturenames}:
+        with run_server() as server:  # A process logs to the standard error that it began with.
+            yield server
+        return
+    pytestconfig = request.config
     process = pytestconfig.stash.get(_SHARED, None)
     if not (process and process.can_be_reused()):
         if process:
