@@ -21,7 +21,7 @@ from mia_api.rules.events import PlayerJoined
 from mia_api.users import store
 from mia_api.users.store import UserSeat
 
-FINISHED_GAMES_PER_COMMIT = 20
+FINISHED_GAMES_PER_COMMIT = 32
 # Games that go on come first, and one at a time, because they may race with moves. Finished ones
 # come last, or leaving one could start a rematch in which the user still sits.
 _SEATS_PER_COMMIT = {"lobby": 1, "playing": 1, LEFT: 1, "finished": FINISHED_GAMES_PER_COMMIT}

@@ -101,14 +101,16 @@ def test_it(mia_server, number):
         assert len(list(app.list_games())) == 1
 """
 
-TESTS_THAT_READ_THE_LOG = """
-import httpx, pytest
+A_TEST_WITH_CAPFD_AND_ONE_WITHOUT = """
+import httpx
 
 
-@pytest.mark.parametrize("number", range(2))
-def test_it(capfd, mia_server, number):
-    id = httpx.get(f"{mia_server.url}/readyz").headers["X-Request-Id"]
-    assert id in capfd.readouterr().err
+def test_with(capfd, mia_server):
+    httpx.get(f"{mia_server.url}/healthz")
+
+
+def test_without(mia_server):
+    httpx.get(f"{mia_server.url}/readyz")
 """
 
 A_TEST_THAT_WAITS = """
@@ -156,9 +158,9 @@ def test_a_worker_of_xdist_has_a_server_and_stops_it(tmp_path, temporary):
     assert list(temporary.glob("mia-*")) == []
 
 
-def test_each_test_that_captures_standard_error_gets_the_servers_log(tmp_path):
-    (tmp_path / "test_it.py").write_text(TESTS_THAT_READ_THE_LOG)
-    assert "2 passed" in run(tmp_path, "pytest")
+def test_the_servers_log_is_still_shown_after_a_test_that_uses_capfd(tmp_path):
+    (tmp_path / "test_it.py").write_text(A_TEST_WITH_CAPFD_AND_ONE_WITHOUT)
+    assert '"route":"/readyz"' in run(tmp_path, "pytest", "-rP")
 
 
 def test_a_server_that_cannot_be_reset_is_started_for_each_test(tmp_path):

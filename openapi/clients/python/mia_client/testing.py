@@ -24,7 +24,8 @@ class Server:
 def mia_server(request: pytest.FixtureRequest) -> Iterator[Server]:
     """A mia-api that is as good as new, with an API key, and a clock and dice that can be set."""
     if {"capfd", "capfdbinary"} & {*request.fixturenames}:
-        with run_server() as server:  # A process logs to the standard error that it began with.
+        # A shared server would go on logging to this test's file, which nobody reads again.
+        with run_server() as server:
             yield server
         return
     pytestconfig = request.config
