@@ -15,10 +15,10 @@ TRACKED = "a move with away_seconds"
 PEER = "boardgame.io"
 RELEASE = "1.2.0"
 
-OF_PEER = {"SQLite": 0.9, "Postgres": 1.8}
+OF_PEER = {"SQLite": 0.95, "Postgres": 1.8}
 OF_A_PLAIN_MOVE = 0.55
 TRACKED_OF_PLAIN = 0.8
-OF_RELEASES_CPU, OF_RELEASES_SPEED = 0.92, 1
+OF_RELEASES_CPU, OF_RELEASES_SPEED = 0.93, 1.03
 
 
 async def measure(database, options, limits):

@@ -12,9 +12,9 @@ from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
 
 BYSTANDERS = 16
 SECONDS = 2
-WITH_SPECTATORS = 8
-SLOWEST_MOVE_MS = 1000
-CLOCK_SECONDS = 5
+WITH_SPECTATORS = 5
+SLOWEST_MOVE_MS = 500
+CLOCK_SECONDS = 8
 
 
 async def measure(database, options, limits):

@@ -39,8 +39,8 @@ DOCS, CONTRACT = "/docs, first visit", "/openapi.json"
 # These guard against getting worse. The times leave room for a busy machine.
 GUARDS = {
     FIRST: {"seconds": 2.1, "kilobytes": 150},
-    SECOND: {"seconds": 0.7, "requests": 5},
-    DOCS: {"seconds": 5.0, "kilobytes": 600},
+    SECOND: {"seconds": 0.6, "requests": 5},
+    DOCS: {"seconds": 4.8, "kilobytes": 600},
     CONTRACT: {"kilobytes": 50},
 }
 

@@ -21,7 +21,7 @@ SAMPLES = 200
 WARM_UPS = 20
 PAGE, SHORT_PAGE = 20, 5
 DEPTH = 0.9  # of the way down a listing
-WITH_MANY_GAMES, WITH_A_LONG_HISTORY, WITH_A_FULL_POOL = 1.3, 1.5, 3
+WITH_MANY_GAMES, WITH_A_LONG_HISTORY, WITH_A_FULL_POOL = 1.4, 1.3, 1.6
 
 HISTORIES = {"casual": 50, "devoted": 2000}  # finished games
 LIVE_GAMES = 5  # of each of those users
@@ -33,7 +33,7 @@ USERS_REQUESTS = {
     "the record": "/v1/user",
 }
 BYSTANDERS = 4
-BESIDE_A_JOB_MS = 400
+BESIDE_A_JOB_MS = 200
 OPEN_TABLES, AVOIDED = 100, 1000
 
 

@@ -14,7 +14,7 @@ from tests.support.database import sql
 
 MOVERS = 10
 MOVES_A_SECOND = 50  # by all of them together
-KB_EACH = 40
+KB_EACH = 43
 MOVES_FOR_A_CROWD = 15
 STATEMENTS_FOR_PRESENCE = 10  # a second, for all streams together
 
