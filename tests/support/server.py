@@ -71,7 +71,9 @@ class Server:
     def kill(self):
         """SIGKILL, for the workers too."""
         if self.process.poll() is None:
-            workers = self.worker_processes()
+            workers = []
+            with suppress(psutil.NoSuchProcess):  # One that was stopping may have just ended.
+                workers = self.worker_processes()
             self.process.close()
             eventually(lambda: not any(map(is_alive, workers)))
 
