@@ -98,6 +98,9 @@ class ForEach:
     def __init__(self, build: Callable[[list[BindParameter[Any]]], Executable]) -> None:
         self._of_length = cache(lambda count: build([bindparam(f"v{n}") for n in range(count)]))
 
-    def __call__(self, values: Collection[object]) -> tuple[Executable, dict[str, object]]:
+    def __call__(
+        self, values: Collection[object], **others: object
+    ) -> tuple[Executable, dict[str, object]]:
+        """`others` are the values of the statement's own named parameters."""
         params = {f"v{n}": value for n, value in enumerate(pad(values))}
-        return self._of_length(len(params)), params
+        return self._of_length(len(params)), params | others

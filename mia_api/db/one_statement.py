@@ -32,7 +32,7 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
     for place, commit in enumerate(commits):
         update = commit.only_update
         assert update, "only simple commits fit in one statement"
-        one: dict[str, Any] = {"place": place, **update.where, "changes": to_stored(update.values)}
+        one: dict[str, Any] = {"place": place, **update.where, "changes": _to_stored(update.values)}
         one["notices"] = notices.encode(commit.notices)
         for write in commit.writes:
             if isinstance(write, NewRow):
@@ -42,16 +42,20 @@ def build(commits: Sequence[Commit]) -> tuple[TextClause, dict[str, str]]:
                 )
                 if shape.setdefault(write.table, columns) != columns:
                     raise ValueError("rows for one table must have the same columns")
-                one.setdefault(f"new_{write.table.name}", []).append(to_stored(write.row))
+                one.setdefault(f"new_{write.table.name}", []).append(_to_stored(write.row))
         asked.append(one)
     assert update
     statement = _statement(update.table, _sort(inserted), _sort(appended))
     return statement, {"commits": json.encode(asked).decode()}
 
 
-def to_stored(row: Row) -> Row:
+def _to_stored(row: Row) -> Row:
     """JSON bypasses the columns' types, so times are converted here."""
     return {name: microseconds(it) if isinstance(it, datetime) else it for name, it in row.items()}
+
+
+def dump_rows(rows: Sequence[Row]) -> str:
+    return json.encode(list(map(_to_stored, rows))).decode()
 
 
 def build_append(table: Table, columns: Columns, rows_json: str, sources: str = "") -> str:
@@ -61,8 +65,7 @@ def build_append(table: Table, columns: Columns, rows_json: str, sources: str = 
 
 def build_insert(table: Table, rows: Sequence[Row]) -> tuple[TextClause, dict[str, str]]:
     """The statement that inserts these rows in their order, and its parameters."""
-    stored = json.encode(list(map(to_stored, rows))).decode()
-    return _insert_given(table, tuple(rows[0])), {"rows": stored}
+    return _insert_given(table, tuple(rows[0])), {"rows": dump_rows(rows)}
 
 
 @cache

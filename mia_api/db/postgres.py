@@ -10,7 +10,6 @@ from typing import TypeVar, cast
 
 import psycopg
 import psycopg.sql
-from msgspec import json
 from sqlalchemy import (
     URL,
     Connection,
@@ -151,8 +150,7 @@ class Postgres(Database):
         # Sent with its COMMIT, so that the lock is never held while Postgres waits for us.
         statements = [f"SELECT {one_statement.LOCK_FOR_APPEND}"]
         for table, its_rows in rows.items():
-            stored = json.encode(list(map(one_statement.to_stored, its_rows)))
-            literal = _literal(connection, stored.decode())
+            literal = _literal(connection, one_statement.dump_rows(its_rows))
             statements.append(one_statement.build_append(table, tuple(its_rows[0]), literal))
         run_script(connection, *statements, "COMMIT")
 

@@ -82,16 +82,16 @@ def seats_in(database: Database, user: UserId, game_ids: Collection[str]) -> lis
     """List the user's seats in these games, which must be their key's."""
     if not game_ids:
         return []
-    query, ids = _IN_GAMES(game_ids)
-    return [UserSeat(*row) for row in database.rows(query, ids | {"external_id": user.external_id})]
+    rows = database.rows(*_IN_GAMES(game_ids, external_id=user.external_id))
+    return [UserSeat(*row) for row in rows]
 
 
 def with_joins(database: Database, found: Collection[UserSeat]) -> list[UserSeat]:
     """Call it after the rooms are read, so that their versions cover these events."""
     if not found:
         return []
-    query, ids = _JOINS({each.game_id for each in found})
-    rows = database.rows(query, ids | {"seqs": list({each.joined_seq for each in found})})
+    seqs = list({each.joined_seq for each in found})
+    rows = database.rows(*_JOINS({each.game_id for each in found}, seqs=seqs))
     # A game that is being deleted may have lost its events.
     joins = {(game_id, seq): json.decode(data) for game_id, seq, data in rows}
     return [each._replace(join=joins.get((each.game_id, each.joined_seq), {})) for each in found]

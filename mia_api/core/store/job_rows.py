@@ -45,8 +45,8 @@ def find_ids(database: Database, job: Job) -> list[str]:
 
 def find_about(database: Database, users: Sequence[UserId]) -> list[Job]:
     """The users must all be of one key."""
-    query, ids = _ABOUT([each.external_id for each in users])
-    return [Job(*row) for row in database.rows(query, ids | {"owner": users[0].owner})]
+    ids = [each.external_id for each in users]
+    return [Job(*row) for row in database.rows(*_ABOUT(ids, owner=users[0].owner))]
 
 
 def find_abandoned(database: Database, now: datetime) -> Job | None:

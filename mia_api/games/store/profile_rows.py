@@ -46,8 +46,7 @@ def read(database: Database, user: UserId) -> Profile:
 
 
 def read_all(database: Database, owner: str, external_ids: Collection[str]) -> dict[str, Profile]:
-    query, ids = _PROFILES(external_ids)
-    rows = database.rows(query, ids | {"owner": owner})
+    rows = database.rows(*_PROFILES(external_ids, owner=owner))
     found = {row.external_id: Profile(row.name, row.public_id) for row in rows}
     return dict.fromkeys(external_ids, Profile()) | found
 
@@ -70,8 +69,7 @@ def either_avoids(owner: Any, one: Any, other: Any) -> ColumnElement[bool]:
 
 def find_avoided(database: Database, user: UserId, others: Collection[str]) -> str | None:
     """Find one of the others who avoids the user, or is avoided by them."""
-    query, ids = _AVOIDING(others)
-    found = {id for [id] in database.rows(query, ids | user._asdict())}
+    found = {id for [id] in database.rows(*_AVOIDING(others, **user._asdict()))}
     return next((other for other in others if other in found), None)
 
 

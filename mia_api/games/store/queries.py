@@ -94,8 +94,7 @@ def first_events(
     """Read the start of each of these games' logs."""
     if not ids:
         return {}
-    query, params = _FIRST_EVENTS(ids)
-    by_game = groupby(database.rows(query, params | {"until": until}), key=lambda row: row[0])
+    by_game = groupby(database.rows(*_FIRST_EVENTS(ids, until=until)), key=lambda row: row[0])
     return {id: [_event(row[1:]) for row in rows] for id, rows in by_game}
 
 
