@@ -41,7 +41,7 @@ openapi: $(VENV)/.dev ## Record the examples again, and rewrite the contract and
 	$(BIN)/python -m tests.contract.record
 	$(WRITE_CONTRACT)
 	cd openapi/clients && npm install --silent --ignore-scripts --no-audit --prefer-offline
-	$(BIN)/python openapi/clients/generate.py
+	cd openapi/clients && $(abspath $(BIN))/python -m generate
 
 tables: $(VENV)/.dev ## Solve the whole games again, and draw their picture
 	$(BIN)/python -m mia_api.bots.solver
@@ -73,6 +73,6 @@ $(VENV)/.run: pyproject.toml constraints.txt | python
 	$(PIP) install --quiet --constraint constraints.txt --editable .
 	touch $@
 
-$(VENV)/.dev: pyproject.toml constraints.txt | python
+$(VENV)/.dev: pyproject.toml openapi/clients/python/pyproject.toml constraints.txt | python
 	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]' --editable openapi/clients/python
 	touch $@ $(VENV)/.run

@@ -58,7 +58,8 @@ def sign_in(
 def list_tokens(call: Call, external_id: str | None = None) -> Json:
     user, service = identify_user(call, external_id), call.service
     issued = user_tokens.of_user(service.database, user, service.clock.now())
-    return {"tokens": list(map(_show, issued))}
+    current = call.user and call.user.token_id
+    return {"tokens": [_show(each) | {"is_current": each.id == current} for each in issued]}
 
 
 def _show(issued: Issued) -> Json:

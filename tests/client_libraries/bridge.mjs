@@ -41,7 +41,7 @@ const objects = [];
 const commands = {
   pauses: () => pauses,
   connect(url, token, { renewToken, ...options }) {
-    const askPython = () => (send({ renew: true }), receive());
+    const askPython = async () => (await fetch(renewToken)).text();
     return new Client(url, token, { ...options, renewToken: renewToken && askPython });
   },
   get(id, name) {

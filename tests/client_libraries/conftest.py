@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.client_libraries.drivers import JavaScript, Python
+from tests.client_libraries.drivers import Asyncio, JavaScript, Python
 from tests.client_libraries.network import Network
 from tests.generated_clients.tools import npm_install, require
 from tests.support.backend import Backend
@@ -24,15 +24,17 @@ def get_polyfills(tmp_path_factory):
     return get
 
 
-@pytest.fixture(params=["python", "js", pytest.param("js-no-streams", marks=pytest.mark.extra)])
+@pytest.fixture(
+    params=["python", "asyncio", "js", pytest.param("js-no-streams", marks=pytest.mark.extra)]
+)
 def language(request):
     return request.param
 
 
 @pytest.fixture
 def library(language, monkeypatch, stack, get_polyfills):
-    if language == "python":
-        return stack.enter_context(Python(monkeypatch))
+    if driver := {"python": Python, "asyncio": Asyncio}.get(language):
+        return stack.enter_context(driver(monkeypatch))
     require("node")
     if language == "js":
         return stack.enter_context(JavaScript())

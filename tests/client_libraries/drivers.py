@@ -1,30 +1,105 @@
 """Each library behind the Python one's interface, so that one test serves both."""
 
+import asyncio
 import json
 import re
 import subprocess
+import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from inspect import isawaitable
 from pathlib import Path
-from types import SimpleNamespace
 
-from mia_client import Client, NoAnswer, Problem, Update
+from mia_client import AsyncClient, Client, NoAnswer, Problem, Update
+
+from tests.client_libraries.network import Network, answer
 
 
 class Python(ExitStack):
     """The pauses between attempts are noted, and move the clock in place of taking time."""
 
+    package = "mia_client._sync"
+
     def __init__(self, monkeypatch):
         super().__init__()
         self.pauses = []
-        clock = SimpleNamespace(
-            sleep=self.pauses.append, monotonic=lambda: time.monotonic() + sum(self.pauses)
-        )
-        monkeypatch.setattr("mia_client.transport.time", clock)
-        monkeypatch.setattr("mia_client.game.PING_SECONDS", 0.02)
+        monkeypatch.setattr(f"{self.package}.backoff.sleep", self._sleep)
+        monkeypatch.setattr(f"{self.package}.backoff.monotonic", self._tell_time)
+        monkeypatch.setattr(f"{self.package}.game.PING_SECONDS", 0.02)
 
     def connect(self, url, token, **options):
         return self.enter_context(Client(url, token, **options))
+
+    def _sleep(self, seconds):
+        self.pauses.append(seconds)
+
+    def _tell_time(self):
+        return time.monotonic() + sum(self.pauses)
+
+
+class Asyncio(Python):
+    """Its event loop runs in another thread. Nothing may go wrong there unnoticed."""
+
+    package = "mia_client._async"
+
+    def __init__(self, monkeypatch):
+        super().__init__(monkeypatch)
+        self._runner, self._faults = asyncio.Runner(loop_factory=asyncio.new_event_loop), []
+        self._loop = self._runner.get_loop()
+        self._loop.set_exception_handler(lambda _, fault: self._faults.append(fault))
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self.callback(self._stop)
+
+    def connect(self, url, token, renew_token=None, **options):
+        renew = renew_token and (lambda: asyncio.to_thread(renew_token))
+        client = self.run(AsyncClient, url, token, renew_token=renew, **options)
+        return self.enter_context(closing(client))
+
+    def run(self, function, *args, **params):
+        async def call():
+            return await value if isawaitable(value := function(*args, **params)) else value
+
+        value = asyncio.run_coroutine_threadsafe(call(), self._loop).result()
+        return value if isinstance(value, dict | tuple | str | int | None) else Awaited(self, value)
+
+    async def _sleep(self, seconds):
+        self.pauses.append(seconds)
+
+    def _stop(self):
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._runner.close()
+        assert self._faults == []
+
+
+class Awaited:
+    """An object in the event loop."""
+
+    def __init__(self, library, value):
+        self._run, self._value = library.run, value
+
+    def __getattr__(self, name):
+        name = {"gi_running": "ag_running"}.get(name, name)
+        return self._run(getattr, self._value, name)
+
+    def __call__(self, *args, **params):
+        return self._run(self._value, *args, **params)
+
+    def __iter__(self):
+        return self._run(aiter, self._value)
+
+    def __next__(self):
+        try:
+            return self._run(anext, self._value)
+        except StopAsyncIteration:
+            raise StopIteration from None
+
+    def close(self):
+        self._run(getattr(self._value, "aclose", None) or self._value.close)
+
+    def __repr__(self):
+        return repr(self._value)
 
 
 class JavaScript(ExitStack):
@@ -41,20 +116,17 @@ class JavaScript(ExitStack):
 
     def connect(self, url, token, renew_token=None, **options):
         if renew_token:
-            self._renew_token, options["renew_token"] = renew_token, True
+            backend = self.enter_context(closing(Network(None)))
+            backend.spoil("", (answer(200, token) for token in iter(renew_token, None)))
+            options["renew_token"] = backend.url
         return self.ask("connect", url, token, {_camel(k): v for k, v in options.items()})
 
     def ask(self, *command):
-        reply = self._exchange(command)
-        while "renew" in reply:
-            reply = self._exchange(self._renew_token())
+        print(json.dumps(command), file=self._node.stdin, flush=True)
+        reply = json.loads(self._node.stdout.readline())
         if "error" in reply:
             raise _translate(**reply["error"])
         return Remote(self, reply["object"]) if "object" in reply else reply["value"]
-
-    def _exchange(self, message):
-        print(json.dumps(message), file=self._node.stdin, flush=True)
-        return json.loads(self._node.stdout.readline())
 
 
 class Remote:

@@ -178,3 +178,25 @@ for (const endedBy of ["a press", "the clock"]) {
     await updates.return();
   });
 }
+
+test("a Date in a query is sent as its time", async () => {
+  const [id, ann] = await newGame();
+  await app.game(id, ann).roll();
+  await app.game(id).removePlayer(2);
+  const finished = Date.parse((await app.game(id).get()).finished_at);
+  const isListed = async (time) =>
+    (await app.listGames({ finished_after: new Date(time) }).all()).some((each) => each.id === id);
+  assert.deepEqual([await isListed(finished - 1), await isListed(finished + 1)], [true, false]);
+});
+
+test("an undefined user is refused as a null one is", async () => {
+  await assert.rejects(app.quickPlay({ name: "Ann", external_id: undefined }), { status: 422 });
+});
+
+test("an error says why the service was not reached", async () => {
+  const cause = Object.assign(new Error("connect ECONNREFUSED"), { code: "ECONNREFUSED" });
+  const fetch = () => Promise.reject(new TypeError("fetch failed", { cause }));
+  await assert.rejects(new Client(url, null, { fetch, retrySeconds: 0 }).checkHealth(), {
+    message: "The service cannot be reached: connect ECONNREFUSED",
+  });
+});

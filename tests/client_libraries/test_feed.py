@@ -20,7 +20,7 @@ def test_items_come_once_and_in_order_wherever_a_connection_is_cut(api, connect,
     assert heard == expected
 
 
-@pytest.mark.parametrize("language", ["python", "js"])
+@pytest.mark.parametrize("language", ["python", "asyncio", "js"])
 def test_where_streams_are_refused_a_backlog_is_read_without_pauses(
     api, connect, backend, network, library
 ):
@@ -53,7 +53,7 @@ def test_a_feed_from_now_misses_nothing_if_its_first_connection_fails(connect, b
         assert (item.result()["type"], item.result()["game_id"]) == ("player_joined", table.id)
 
 
-@pytest.mark.parametrize("language", ["python", "js"])
+@pytest.mark.parametrize("language", ["python", "asyncio", "js"])
 def test_a_heartbeat_renews_the_cursor_of_a_quiet_feed(api, connect, backend, network, clock):
     old = ok(api.get("/v1/feed", backend.key))["cursor"]
     clock.jump(days=2)

@@ -69,12 +69,8 @@ def test_the_same_process_is_clean(mia_server):
         assert datetime.fromisoformat(app.advance_clock(0)["now"]) < datetime.now(UTC)
 
 
-@pytest.fixture
-def strict(monkeypatch):
-    monkeypatch.setenv("MIA_REQUIRE_KEY", "true")
-
-
-def test_a_variable_has_effect(strict, mia_server):
+@pytest.mark.parametrize("mia_server_env", [{"MIA_REQUIRE_KEY": "true"}])
+def test_a_variable_has_effect(mia_server):
     assert httpx.post(f"{mia_server.url}/v1/games", **NEW_GAME).status_code == 401
 
 
@@ -200,6 +196,21 @@ def test_a_server_takes_flags_shows_no_secret_and_is_stopped(receiver):
         assert repr(server) == f"Server(url='{server.url}')"
     with pytest.raises(httpx.ConnectError):
         api.get("/healthz")
+
+
+def test_a_server_needs_no_pytest_and_ignores_the_settings_of_another(tmp_path, monkeypatch):
+    monkeypatch.setenv("MIA_REQUIRE_KEY", "true")
+    monkeypatch.setenv("MIA_WORKERS", "none")
+    program = """
+import sys
+sys.modules["pytest"] = None
+from mia_client import Client
+from mia_client.testing import run_server
+
+with run_server() as server, Client(server.url) as anybody:
+    print(anybody.create_game()["game"]["status"])
+"""
+    assert run(tmp_path, "python", "-c", program) == "lobby\n"
 
 
 def test_a_server_that_cannot_start_is_an_error(capfd):

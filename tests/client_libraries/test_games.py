@@ -13,7 +13,7 @@ from tests.support.api import ok
 from tests.support.database import sql
 from tests.support.waiting import eventually
 
-with_streams = pytest.mark.parametrize("language", ["python", "js"])
+with_streams = pytest.mark.parametrize("language", ["python", "asyncio", "js"])
 AGAINST_A_BOT = [{"name": "Ann"}, {"bot": "easy"}]
 
 
@@ -151,6 +151,32 @@ def test_a_player_who_thinks_is_heard_from_also_after_a_restart(api, sit, server
     eventually(lambda: len(network.requests) > 10)
     sent = {(each.line.split("?")[0], each.headers["authorization"]) for each in network.sent("")}
     assert sent == {(f"GET {thinking.path}", f"Bearer {thinking.token(1)}")}
+
+
+def test_a_player_whose_token_expires_while_they_think_is_still_heard_from(
+    connect, backend, network, clock
+):
+    table = backend.create("ann", "bob", settings={"away_seconds": 10})
+    old, new = backend.sign_in("ann", expires_in_seconds=60), backend.sign_in("ann")
+    turns = connect(old, renew_token=lambda: new).game(table.id).turns()
+    next(turns)
+    clock.jump(seconds=61)
+    eventually(lambda: any(new in each.headers["authorization"] for each in network.requests))
+
+
+def test_one_whose_token_cannot_be_renewed_does_not_ask_for_ever(connect, backend, network):
+    gone, thinking = (backend.create(each, "bob", settings={"away_seconds": 10}) for each in "ac")
+    token, asked = backend.sign_in("a"), []
+    clients = [connect(token, renew_token=lambda: asked.append(token) or token).game(gone.id)]
+    clients.append(connect(backend.sign_in("c")).game(thinking.id))
+    loops = [game.turns() for game in clients]
+    for turns in loops:
+        next(turns)
+    ok(backend.about("a", "DELETE", "/tokens"))
+    eventually(lambda: asked)
+    network.requests.clear()
+    eventually(lambda: len(network.sent(thinking.id)) > 30)
+    assert len(network.sent(gone.id)) < 10
 
 
 @with_streams

@@ -17,6 +17,7 @@ from tests.support.api import ok
 pytestmark = [pytest.mark.extra, many_programs]
 
 EXAMPLES = ROOT / "docs/examples"
+PYTHON_EXAMPLES = ["player.py", "many_tables.py", "async_player.py"]
 
 
 def find_install_command(program):
@@ -36,13 +37,15 @@ def project(tmp_path_factory):
     shutil.copytree(ROOT / "openapi/clients/js", checkout / "openapi/clients/js")
     run(folder, "bash", "-c", f"CHECKOUT={checkout}; {find_install_command('npm')}")
     shutil.rmtree(checkout)
-    for name in ("player.py", "player.mjs", "many_tables.py"):
+    for name in ("player.mjs", *PYTHON_EXAMPLES):
         shutil.copy(EXAMPLES / name, folder)
     return folder
 
 
 def test_each_needs_only_what_it_says(project):
-    assert "Requires: httpx, httpx-sse\n" in run(project, "venv/bin/pip", "show", "mia-client")
+    assert "Requires: httpcore, httpx, httpx-sse, sniffio\n" in run(
+        project, "venv/bin/pip", "show", "mia-client"
+    )
     assert "mia-api" not in run(project, "venv/bin/pip", "freeze")
     manifest = json.loads((project / "node_modules/mia-client/package.json").read_bytes())
     assert not [field for field in manifest if re.search("(?i)dependencies|scripts", field)]
@@ -92,7 +95,11 @@ def test_they_play_each_other_through_cuts_and_a_restart_and_each_move_happens_o
 
 # Strict mypy and TypeScript both report a line that is excused without need.
 PYTHON_MISTAKES = """
-from mia_client import Client, types
+from datetime import datetime
+from typing import assert_type
+from uuid import uuid4
+
+from mia_client import AsyncClient, Client, types
 
 game = Client("").game("")
 state: types.Game = game.get()
@@ -102,6 +109,22 @@ game.claim("53")  # type: ignore[arg-type]
 game.change_settings(scoring="goals")  # type: ignore[arg-type]
 game.roll(colour=1)  # type: ignore[call-arg]
 next(iter(game.list_events()))["seq"].upper()  # type: ignore[attr-defined]
+Client("").list_games(external_id=uuid4(), finished_after=datetime.now())
+Client("").quick_play(external_id=None)  # type: ignore[arg-type]
+
+for event in game.events():
+    if event["type"] == "claimed":
+        assert_type(event["data"].get("value"), int)
+        event["data"]["result"]  # type: ignore[typeddict-item]
+    elif event["type"] == "round_ended":
+        assert_type(event["data"]["result"], types.Result)
+
+
+async def main(mia: AsyncClient) -> None:
+    assert_type(await mia.game("").roll(), types.Game)
+    mia.game("").roll()  # type: ignore[unused-coroutine]
+    async for listed in mia.list_games():
+        assert_type(listed, types.Game)
 """
 TYPESCRIPT_MISTAKES = """
 import { Client, type Options } from "mia-client";
@@ -122,12 +145,26 @@ game.changeSettings({ scoring: "goals" });
 game.roll({ colour: 1 });
 // @ts-expect-error
 for await (const event of game.listEvents()) event.seq.toUpperCase();
+new Client("").listGames({ finished_after: new Date() });
+
+for await (const event of game.events()) {
+  const seat: number | undefined = event.data.seat;
+  // @ts-expect-error
+  event.data.value.toFixed();
+  if (event.type === "claimed") {
+    event.data.value.toFixed();
+    // @ts-expect-error
+    event.data.result.penalty;
+  }
+  const { type, data } = event;
+  if (type === "round_ended") data.result.penalty.toFixed();
+}
 """
 
 
 def test_strict_mypy_passes_the_examples_and_finds_mistakes(project):
     (project / "mistakes.py").write_text(PYTHON_MISTAKES)
-    files = ["player.py", "many_tables.py", "mistakes.py"]
+    files = [*PYTHON_EXAMPLES, "mistakes.py"]
     run(project, "mypy", "--strict", "--python-executable", "venv/bin/python", *files)
 
 
@@ -135,3 +172,55 @@ def test_strict_typescript_passes_the_example_and_finds_mistakes(project):
     (project / "mistakes.ts").write_text(TYPESCRIPT_MISTAKES)
     options = ["--strict", "--noEmit", "--checkJs", "--module", "nodenext", "--target", "es2022"]
     run(project, "tsc", *options, "player.mjs", "mistakes.ts")
+
+
+COMMONJS_PROGRAM = """
+import { Client, Problem } from "mia-client";
+import type { Game } from "mia-client/types";
+
+export async function play(url: string) {
+  const mia = new Client(url);
+  const game: Game = (await mia.createGame()).game;
+  // @ts-expect-error
+  game.stauts;
+  const problem = await mia.game(game.id).roll().catch((error) => error);
+  return [game.status, problem instanceof Problem && problem.code];
+}
+"""
+JEST_TEST = """
+const { Client } = require("mia-client");
+
+test.each(["node16", "commonjs"])("what TypeScript writes for %s runs", async (folder) => {
+  const { play } = require(`./${folder}/program.js`);
+  expect(await play(process.env.MIA_URL)).toEqual(["lobby", "missing_token"]);
+});
+
+test("a loop and a Date work in Jest's sandbox", async () => {
+  const mia = new Client(process.env.MIA_URL, process.env.MIA_KEY);
+  const players = [{ name: "Ann" }, { name: "Bob" }];
+  const { game } = await mia.createGame({ players, start: true, test: {} });
+  for await (const event of mia.game(game.id).events({ after: game.version - 1 })) {
+    if (event.type === "timed_out") break;
+    await mia.game(game.id).forceTimeout();
+  }
+  expect(await mia.listGames({ finished_after: new Date() }).all()).toEqual([]);
+});
+"""
+
+
+def test_a_commonjs_project_has_its_types_and_runs_it_in_jest(
+    project, tmp_path, server, backend, monkeypatch
+):
+    tools = {"jest": "30.5.2", "typescript": "5.9.3"}
+    (tmp_path / "package.json").write_text(json.dumps({"devDependencies": tools}))
+    [packed] = project.glob("*.tgz")
+    run(tmp_path, "npm", "install", "--ignore-scripts", "--prefer-offline", packed)
+    (tmp_path / "program.ts").write_text(COMMONJS_PROGRAM)
+    for module in ("node16", "commonjs"):
+        options = ["--module", module, "--outDir", module, "--target", "es2020"]
+        run(tmp_path, "tsc", "--strict", *options, "program.ts")
+
+    (tmp_path / "library.test.js").write_text(JEST_TEST)
+    monkeypatch.setenv("MIA_URL", server.url)
+    monkeypatch.setenv("MIA_KEY", backend.key)
+    assert json.loads(run(tmp_path, "jest", "--json"))["numPassedTests"] == 3

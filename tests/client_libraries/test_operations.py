@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from mia_client import Client, GameClient
+from mia_client import AsyncClient, AsyncGameClient, Client, GameClient
 
 from tests.generated_clients.tools import ROOT, npm_install, run
 from tests.support.contract import operation_for, operations
@@ -88,7 +88,7 @@ def look_around(mia):
     assert mia.set_dice([21]) is None
 
 
-@pytest.mark.parametrize("language", ["python", "js"])
+@pytest.mark.parametrize("language", ["python", "asyncio", "js"])
 def test_every_operation_is_reached(connect, server, network):
     play(connect())
     run_a_backend(connect(server.printed("Key")))
@@ -102,11 +102,12 @@ def test_every_operation_is_reached(connect, server, network):
 def test_the_manual_names_every_method():
     manual = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
     methods = [name for each in (Client, GameClient) for name in dir(each) if name[0] != "_"]
+    assert {*dir(AsyncClient), *dir(AsyncGameClient)} >= {*methods}
     assert [name for name in methods if not re.search(rf"[`.]{name}[`(]", manual)] == []
 
 
 def read_files(folder):
-    files = [*folder.glob("js/*/*.*s"), *folder.glob("python/mia_client/*.py")]
+    files = [*folder.glob("js/*/*.*s"), *folder.glob("python/mia_client/**/*.py")]
     return {file.relative_to(folder): file.read_text("utf-8") for file in files}
 
 
@@ -114,11 +115,14 @@ def test_what_is_committed_is_what_the_contract_gives(tmp_path):
     """Generating also checks the JavaScript in TypeScript's strict mode."""
     copy = tmp_path / "openapi/clients"
     shutil.copytree(LIBRARIES, copy, ignore=shutil.ignore_patterns("node_modules", "*.d.ts"))
+    for name, text in read_files(copy).items():
+        if re.match(r"(#|//) Generated", text):
+            (copy / name).unlink()
     for name in ("openapi/openapi.json", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path / name)
     (copy / "package.json").unlink()
     npm_install(copy, LIBRARIES / "package.json")
-    run(copy, "python", "generate.py")
+    run(copy, "python", "-m", "generate")
     generated, committed = read_files(copy), read_files(LIBRARIES)
     assert Path("js/types/contract.d.ts") in committed
     names = generated.keys() | committed.keys()

@@ -1,6 +1,8 @@
 """Retries, refusals and tokens."""
 
 import traceback
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import repeat
 from uuid import UUID, uuid4
 
@@ -17,6 +19,9 @@ from tests.client_libraries.network import (
 )
 from tests.support.api import ok
 from tests.support.backend import Backend, listed
+
+PROBLEM = "application/problem+json"
+RATE_LIMITED = answer(429, '{"type": "/problems/rate_limited", "code": "rate_limited"}', PROBLEM)
 
 
 def refusal(call, *args, **params):
@@ -58,6 +63,35 @@ def test_retry_after_is_waited_out_unless_it_is_past_that_time(connect, network,
     problem = refusal(connect().create_game)
     assert (problem.status, problem.code, problem.params) == (503, "http_error", {})
     assert library.pauses == [7]
+
+
+def test_retry_after_may_be_a_date_by_the_senders_clock(connect, network, library):
+    def asking_for(date):
+        return answer(503, Retry_After=date, Date="Sun, 06 Nov 1994 08:49:37 GMT")
+
+    dates = ["Sun, 06 Nov 1994 08:49:46 GMT", "Sun, 06 Nov 1994 08:00:00 GMT", "soon", "-5"]
+    far_off = answer(503, Retry_After="Fri, 31 Dec 2999 23:59:59 GMT")
+    network.spoil("", [*map(asking_for, dates), far_off])
+    assert refusal(connect().create_game).status == 503
+    assert (len(library.pauses), library.pauses[0]) == (4, 9)
+    assert all(0 < pause <= 2 for pause in library.pauses[1:])
+
+
+def test_a_gateways_own_error_is_not_taken_for_ours(connect, network):
+    mia = connect("mia_u_any", renew_token=lambda: "mia_u_other")
+    theirs = '{"type": "about:blank", "code": "invalid_token", "detail": 1, "params": null}'
+    for body in (theirs, '{"code": "invalid_token"}', "null", "[]", '"No."'):
+        for content_type in (PROBLEM, "application/json"):
+            network.spoil("", [answer(401, body, content_type)])
+            problem = refusal(mia.get_user)
+            assert (problem.status, problem.code, problem.params) == (401, "http_error", {})
+    assert {each.headers["authorization"] for each in network.requests} == {"Bearer mia_u_any"}
+
+
+def test_a_success_that_is_no_object_is_not_taken_for_the_response(api, sit, network):
+    bodies = ["null", "[]", '"OK"', "1", ""]
+    network.spoil("", [answer(200, body, "application/json") for body in bodies])
+    assert sit(api.create(), 1).roll()["you"]["roll"]
 
 
 def test_with_no_time_for_retries_there_is_one_attempt(connect, network):
@@ -104,6 +138,30 @@ def test_a_deletion_whose_answer_is_lost_succeeds(api, sit, network, backend, co
     assert app.list_user_tokens(external_id="ann") == {"tokens": []}
 
 
+@pytest.mark.parametrize("by", ["current", "id"])
+@pytest.mark.parametrize("mishaps", [[], [lose_answer], [lose_request]])
+def test_a_device_that_signs_out_stays_signed_out(connect, backend, network, by, mishaps):
+    app = connect(backend.key)
+    phone, tablet = (app.create_user_token(external_id="ann") for _ in range(2))
+    mia = connect(phone["token"], renew_token=lambda: backend.sign_in("ann"))
+    assert [each["is_current"] for each in mia.list_user_tokens()["tokens"]] == [True, False]
+    network.spoil("DELETE", mishaps)
+    mia.revoke_user_token(phone.get(by, by))
+    assert refusal(mia.get_user).code == "invalid_token"
+    [left] = app.list_user_tokens(external_id="ann")["tokens"]
+    assert (left["id"], left["is_current"]) == (tablet["id"], False)
+
+
+def test_a_device_that_loses_its_own_token_still_signs_the_other_out(connect, backend, network):
+    app = connect(backend.key)
+    phone, stolen = (app.create_user_token(external_id="ann") for _ in range(2))
+    revoke = partial(backend.about, "ann", "DELETE", f"/tokens/{phone['id']}")
+    network.spoil("DELETE", [both(lose_request, revoke)])
+    mia = connect(phone["token"], renew_token=lambda: backend.sign_in("ann"))
+    mia.revoke_user_token(stolen["id"])
+    assert [each["is_current"] for each in mia.list_user_tokens()["tokens"]] == [True]
+
+
 @pytest.mark.parametrize("mishap", [answer(502), lose_answer, lose_request])
 def test_a_deletion_that_could_never_work_is_not_taken_for_done(
     api, backend, connect, network, mishap
@@ -126,30 +184,46 @@ def test_a_deletion_that_could_never_work_is_not_taken_for_done(
 
 
 def test_a_deletion_that_was_only_rate_limited_is_not_taken_for_done(api, sit, network):
-    limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")
     table = api.create()
-    network.spoil("DELETE", [both(limited, lambda: ok(table.request("host", "DELETE")))])
+    network.spoil("DELETE", [both(RATE_LIMITED, lambda: ok(table.request("host", "DELETE")))])
     assert refusal(sit(table, "host").delete).code == "game_not_found"
 
 
 def test_a_deletion_whose_answer_is_lost_succeeds_though_it_is_then_rate_limited(api, sit, network):
-    limited = answer(429, '{"code": "rate_limited"}', "application/problem+json")
     table = api.create()
-    network.spoil("DELETE", [lose_answer, limited])
+    network.spoil("DELETE", [lose_answer, RATE_LIMITED])
     sit(table, "host").delete()
     assert (len(network.sent("DELETE")), table.get("host").status_code) == (3, 404)
 
 
-@pytest.mark.parametrize("language", ["python", "js"])
+@pytest.mark.parametrize("language", ["python", "asyncio", "js"])
 def test_a_redirect_is_not_followed(connect, network):
     network.spoil("POST", [answer(301, Location=f"{network.url}/v1/games")])
     assert refusal(connect().create_game).status == 301
 
 
-@pytest.mark.parametrize("language", ["python"])
-def test_a_key_may_be_a_uuid_object(connect):
-    mia, key = connect(), uuid4()
-    assert mia.create_game(idempotency_key=key) == mia.create_game(idempotency_key=str(key))
+@pytest.mark.parametrize("language", ["python", "asyncio"])
+def test_ids_and_times_may_be_objects(connect, backend):
+    app, key, ann = connect(backend.key), uuid4(), uuid4()
+    assert app.create_game(idempotency_key=key) == app.create_game(idempotency_key=str(key))
+
+    seated = app.quick_play(name="Ann", external_id=ann, labels={"club": key})["game"]
+    assert seated["labels"] == {"club": str(key)}
+    for user in (ann, str(ann)):
+        assert [game["id"] for game in app.list_games(external_id=user)] == [seated["id"]]
+
+    table, now = backend.finished("cy", "di"), datetime.now(UTC)  # noqa: TID251
+    for days, found in ((-400, [table.id]), (400, [])):
+        games = app.list_games(finished_after=now + timedelta(days))
+        assert [game["id"] for game in games] == found
+
+
+@pytest.mark.parametrize("url", ["http://ann:secret@{}", "http://secret@{}/", "http://{}/?secret"])
+def test_a_url_with_a_login_or_a_query_is_refused_and_not_repeated(library, network, url):
+    with pytest.raises(ValueError, match="cannot have a login") as raised:
+        library.connect(url.format(network.url.removeprefix("http://")), "mia_k_any")
+    assert "secret" not in str(raised.value) + "".join(getattr(raised.value, "__notes__", ""))
+    assert library.connect(f" {network.url}/\n", None).check_health()
 
 
 def test_a_users_text_cannot_change_the_route_or_the_query(api, connect, backend):
@@ -167,6 +241,20 @@ def test_a_users_text_cannot_change_the_route_or_the_query(api, connect, backend
 
 def test_a_missing_user_is_refused_and_does_not_list_everybody(connect, backend):
     assert refusal(list, connect(backend.key).list_games(external_id=None)).status == 422
+
+
+def test_nor_does_a_key_seat_a_stranger_in_their_place(api, connect, backend):
+    app = connect(backend.key)
+    lobby = app.create_game(players=[{"name": "A guest", "external_id": None}], joinable=True)[
+        "game"
+    ]
+    for take_seat in (app.quick_play, partial(app.join_game, lobby["join_code"])):
+        [error] = refusal(take_seat, name="Ann", external_id=None).errors
+        assert error["pointer"].endswith("/external_id")
+    assert [len(game["players"]) for game in app.list_games()] == [1]
+
+    assert app.quick_play(name="Another guest")["seat"] == 1
+    assert connect().quick_play(name="Bob", external_id=None)["seat"] == 1
 
 
 def test_listings_page_by_themselves_and_no_further_than_they_are_read(backend, connect, network):

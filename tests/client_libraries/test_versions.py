@@ -2,7 +2,6 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 from mia_client import Problem
@@ -48,11 +47,11 @@ def test_a_second_press_does_not_play_a_turn_that_has_not_been_drawn(api, sit):
     assert game.challenge()["players"][0]["lives"] == 2
 
 
-@pytest.mark.parametrize("language", ["python"])  # javascript.test.mjs has the same.
+@pytest.mark.parametrize("language", ["python", "asyncio"])  # javascript.test.mjs has the same.
 @pytest.mark.parametrize("ended_by", ["a press", "the clock"])
-def test_nor_one_that_was_drawn_too_recently_to_react_to(api, sit, monkeypatch, ended_by):
+def test_nor_one_that_was_drawn_too_recently_to_react_to(api, sit, library, monkeypatch, ended_by):
     table, now = facing_a_bots_mia(api), [0]
-    monkeypatch.setattr("mia_client.game.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(f"{library.package}.game.monotonic", lambda: now[0])
     game = sit(table, 1)
     updates = game.updates()
     next(updates)

@@ -69,5 +69,19 @@ def _validator(name):
         each: schema | {"additionalProperties": False}
         for each, schema in DOCUMENT["components"]["schemas"].items()
     }
+    closed["Event"] |= {"allOf": list(_describe_event_data())}
     schema = {"$ref": f"#/components/schemas/{name}", "components": {"schemas": closed}}
     return jsonschema_rs.Draft202012Validator(schema, validate_formats=True)
+
+
+def _describe_event_data():
+    """The client libraries' types promise each type's fields, and no others."""
+    for type, fields in DOCUMENT["components"]["schemas"]["EventData"]["x-fields-by-type"].items():
+        data = {
+            "required": [name for name in fields if not name.endswith("?")],
+            "propertyNames": {"enum": [name.rstrip("?") for name in fields]},
+        }
+        yield {
+            "if": {"properties": {"type": {"const": type}}},
+            "then": {"properties": {"data": data}},
+        }

@@ -1,6 +1,6 @@
 """What callers get back. `games.views` builds it."""
 
-from typing import get_args
+from typing import ClassVar, get_args
 
 from marshmallow import fields
 
@@ -142,7 +142,7 @@ class Game(Open):
 
 
 class EventData(Open):
-    """The fields that the event's type uses; the others are left out."""
+    """The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional."""
 
     settings = Nested(Settings, "In `game_created` and `settings_changed`.", optional=True)
     seat = Integer("In every event about one player; the opener in `round_started`.", optional=True)
@@ -162,6 +162,18 @@ class EventData(Open):
     reaction = String(f"In `reacted`. {so_far(get_args(events.Reaction))}", optional=True)
     seconds = Integer("In `deadline_extended`: how many were added.", optional=True)
     roll = Nested(Roll, "In `shown`.", optional=True)
+
+    # Not as `oneOf`, with which a generated client would fail on a new type.
+    keywords: ClassVar = {
+        "x-fields-by-type": {
+            kind.type: [
+                f"{name}?" if name == "entropy" else name
+                for name in kind.__struct_fields__
+                if name != "invited"  # It is not shown.
+            ]
+            for kind in get_args(events.Event)
+        }
+    }
 
 
 class Event(Open):

@@ -8,6 +8,7 @@ from mia_api.auth.callers import RIGHTS
 from mia_api.games.store.profile_rows import Profile
 from mia_api.users.profiles import MOST_AVOIDED, ListChange
 from mia_api.web.schemas.answer_fields import (
+    Boolean,
     DateTime,
     Float,
     Integer,
@@ -114,6 +115,7 @@ class Device(Open):
     may = List(fields.String(), _MAY)
     created_at = DateTime("When it was made. Null if that was not recorded.", null=True)
     expires_at = DateTime("Null if it never does.", null=True)
+    is_current = Boolean("Whether this request was made with it.", optional=True)
 
 
 class DeviceList(Open):

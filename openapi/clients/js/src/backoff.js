@@ -29,7 +29,7 @@ export class Backoff {
    * @param {Response} [response]
    */
   async wait(response) {
-    const atLeast = Number(response?.headers.get("Retry-After")) || 0;
+    const atLeast = response ? readRetryAfter(response) : 0;
     const now = Date.now() / 1000;
     this.#until ??= now + this.#seconds;
     if (now + atLeast >= this.#until) return false;
@@ -41,8 +41,20 @@ export class Backoff {
 
   /** @param {number} seconds */
   async #sleep(seconds) {
+    const delay = Math.min(seconds * 1000, 2 ** 31 - 1); // A longer one would end at once.
     let timer = 0;
-    const alarm = new Promise((wake) => (timer = setTimeout(wake, seconds * 1000)));
+    const alarm = new Promise((wake) => (timer = setTimeout(wake, delay)));
     await awaitUnlessAborted(alarm, this.#signals).finally(() => clearTimeout(timer));
   }
+}
+
+/**
+ * Gives it in seconds. A date is compared with the response's own, as our clock may be wrong.
+ * @param {Response} response
+ */
+function readRetryAfter({ headers }) {
+  const asked = headers.get("Retry-After") ?? "";
+  if (!/[a-z]/i.test(asked)) return Math.max(0, Number(asked) || 0);
+  const now = Date.parse(headers.get("Date") ?? "") || Date.now();
+  return Math.max(0, (Date.parse(asked) - now) / 1000 || 0);
 }

@@ -43,10 +43,18 @@ export class Client extends ServiceOperations {
    * @returns {Promise<void>}
    */
   async revokeUserToken(token_id, params) {
-    // After a lost response, `not_found` means success only if the token was there before.
-    const { tokens } = await this.listUserTokens(params);
-    if (tokens.some(({ id }) => id === token_id)) return super.revokeUserToken(token_id, params);
-    return this._transport.request("DELETE", `/v1/user/tokens/${segment(token_id)}`, params);
+    // After a lost response, a refusal means success only if the token was there before.
+    let gone;
+    for (const { id, is_current } of (await this.listUserTokens(params)).tokens) {
+      if (is_current && [id, "current"].includes(token_id)) {
+        gone = "invalid_token";
+        this._transport.stopRenewing(); // It would sign us in again.
+      } else if (id === token_id) {
+        gone = "not_found";
+      }
+    }
+    const path = `/v1/user/tokens/${segment(token_id)}`;
+    return this._transport.request("DELETE", path, params, { gone });
   }
 }
 

@@ -1,7 +1,10 @@
-import { NoAnswer } from "./errors.js";
+import { NoAnswer, NoSecureConnection } from "./errors.js";
 import { follow, throwIfAborted } from "./signals.js";
 
 /** @import { Signals } from "./signals.js" */
+
+// Node's codes for a bad certificate, and for a server that speaks plain HTTP. Browsers give none.
+const INSECURE = /CERT|UNABLE_TO_VERIFY|INVALID_CA|WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG/;
 
 /** One attempt at a request. It is cut by an abort or a silence. Close it. */
 export class Connection {
@@ -45,7 +48,8 @@ export class Connection {
       return await arrival;
     } catch (cause) {
       throwIfAborted(this.#signals);
-      throw new NoAnswer("The service cannot be reached.", { cause });
+      if (!this.#controller.signal.aborted) throw explain(cause);
+      throw new NoAnswer(`The service did not respond within ${this.#seconds} s.`, { cause });
     } finally {
       clearTimeout(timer);
     }
@@ -54,4 +58,16 @@ export class Connection {
   close() {
     this.#controller.abort();
   }
+}
+
+/**
+ * Node's fetch says only "fetch failed", and has the reason in its own `cause`.
+ * @param {any} cause
+ */
+function explain(cause) {
+  const { code = "", reason, message } = cause?.cause ?? cause ?? {};
+  const why = reason || message || code;
+  return INSECURE.test(code)
+    ? new NoSecureConnection(`There is no secure connection to the service: ${why}`, { cause })
+    : new NoAnswer(`The service cannot be reached: ${why}`, { cause });
 }

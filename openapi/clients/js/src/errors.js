@@ -30,3 +30,6 @@ export class Problem extends Error {
 export class NoAnswer extends Error {
   name = "NoAnswer";
 }
+
+/** Another attempt would fail in the same way. */
+export class NoSecureConnection extends NoAnswer {}

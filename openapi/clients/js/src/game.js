@@ -1,6 +1,8 @@
 import { Backoff } from "./backoff.js";
+import { Problem } from "./errors.js";
 import { GameOperations } from "./operations.js";
 import { checkParams, segment } from "./params.js";
+import { isTemporary } from "./responses.js";
 import { follow, throwIfAborted, yieldUntilAborted } from "./signals.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 
@@ -258,16 +260,16 @@ export class GameClient extends GameOperations {
   }
 
   /**
-   * While the caller takes their time, nothing else would open or mend a connection.
+   * While the caller takes their time, nothing else would mend a connection or a token.
    * @param {AbortSignal | undefined} signal
    */
   #stayPresent(signal) {
     const controller = follow(this._transport.signals(signal));
-    const timer = setInterval(async () => {
-      const connection = this._transport.connect(controller.signal);
-      await this._transport.open(connection, this._path).catch(() => {});
-      connection.close();
-    }, PING_SECONDS * 1000);
+    const ping = () =>
+      this._transport
+        .request("GET", this._path, { signal: controller.signal }, { retries: false })
+        .catch((error) => error instanceof Problem && !isTemporary(error) && controller.abort());
+    const timer = setInterval(ping, PING_SECONDS * 1000);
     controller.signal.addEventListener("abort", () => clearInterval(timer));
     return controller;
   }

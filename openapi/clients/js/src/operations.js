@@ -48,7 +48,7 @@ export class ServiceOperations {
    * @returns {Promise<types.TakenSeat>}
    */
   joinGame(code, params) {
-    return this._transport.request("POST", "/v1/join", { code, ...params });
+    return this._transport.request("POST", "/v1/join", { code, ...params }, { seatsAUser: true });
   }
 
   /**
@@ -57,7 +57,7 @@ export class ServiceOperations {
    * @returns {Promise<types.TakenSeat>}
    */
   quickPlay(params) {
-    return this._transport.request("POST", "/v1/quick-play", params);
+    return this._transport.request("POST", "/v1/quick-play", params, { seatsAUser: true });
   }
 
   /**

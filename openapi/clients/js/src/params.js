@@ -1,6 +1,31 @@
 // What callers pass to the methods.
 
 /**
+ * Gives the service's URL, ready for a path to be added.
+ * @param {string} url
+ */
+export function checkUrl(url) {
+  url = String(url).trim();
+  if (!/^https?:\/\//.test(url)) {
+    throw new TypeError("The service's URL must begin with http:// or https://.");
+  }
+  // A login would take the token's place in the Authorization header.
+  if (/^https?:\/\/[^/]*@|[?#]/.test(url)) {
+    throw new TypeError("The service's URL cannot have a login, a query or a fragment.");
+  }
+  return url.replace(/\/+$/, "");
+}
+
+/**
+ * Makes a value part of a query. A Date's own text is in a form that nothing reads.
+ * @param {any} value
+ * @returns {string}
+ */
+export function writeValue(value) {
+  return String(value?.toISOString?.() ?? value ?? "");
+}
+
+/**
  * Makes a value part of a path. A dot or a slash could lead to another route; no id has one.
  * @param {string | number} value
  */

@@ -3,7 +3,8 @@
 import { Backoff } from "./backoff.js";
 import { Connection } from "./connection.js";
 import { NoAnswer, Problem } from "./errors.js";
-import { checkParams, randomUuid } from "./params.js";
+import { checkParams, checkUrl, randomUuid, writeValue } from "./params.js";
+import { isTemporary, read } from "./responses.js";
 import { awaitUnlessAborted } from "./signals.js";
 
 /** @typedef {{ signal?: AbortSignal }} Abortable */
@@ -26,6 +27,7 @@ export class Transport {
   /** Whether the last answer could have been read as it came. In React Native none can. */
   canStream = false;
   #url;
+  /** @type {{ Authorization?: string }} */
   #authorization;
   #options;
   #isUp = true;
@@ -38,10 +40,7 @@ export class Transport {
    * @param {Options} options
    */
   constructor(url, token, options) {
-    if (!/^https?:\/\//.test(url)) {
-      throw new TypeError("The service's URL must begin with http:// or https://.");
-    }
-    this.#url = String(url).replace(/\/+$/, "");
+    this.#url = checkUrl(url);
     this.#authorization = token == null ? {} : authorize(token);
     this.#options = checkParams(options, OPTIONS);
   }
@@ -51,17 +50,23 @@ export class Transport {
     return new Transport(this.#url, token, { ...this.#options, renewToken: undefined });
   }
 
+  stopRenewing() {
+    this.#options = { ...this.#options, renewToken: undefined };
+  }
+
   /**
    * Sends `params` as the body, if the method has one, but for those that go `inQuery`.
    * `gone` is the code that a deletion gets if an earlier attempt has done the work.
    * @param {string} method
    * @param {string} path
    * @param {Params} [params]
-   * @param {{ inQuery?: string[], gone?: string }} [how]
+   * @param {{ inQuery?: string[], gone?: string, seatsAUser?: boolean, retries?: boolean }} [how]
    * @returns {Promise<any>}
    */
-  async request(method, path, params = {}, { inQuery = [], gone } = {}) {
+  async request(method, path, params = {}, { inQuery = [], gone, seatsAUser, retries = true } = {}) {
     const { signal, idempotency_key, ...fields } = checkParams(params);
+    // As null, a missing id would seat a stranger. Sent empty, it is refused.
+    if (seatsAUser && "external_id" in fields && this.#hasApiKey()) fields.external_id ??= "";
     const request = this.#build(method, path, fields, inQuery);
     if (method === "POST") {
       request.headers = { ...request.headers, "Idempotency-Key": idempotency_key || randomUuid() };
@@ -69,8 +74,9 @@ export class Transport {
     // An idempotency key does not outlast its token. A move's version does.
     const reliesOnKey = method === "POST" && fields.expected_version == null;
 
-    const backoff = new Backoff(this.signals(signal), this.#options.retrySeconds ?? 60);
-    let [renew, isInDoubt] = [this.#options.renewToken, false];
+    const seconds = retries ? (this.#options.retrySeconds ?? 60) : 0;
+    const backoff = new Backoff(this.signals(signal), seconds);
+    let [mayRenew, isInDoubt] = [true, false];
     for (;;) {
       const authorization = this.#authorization;
       const connection = this.connect(signal, fields.wait);
@@ -81,15 +87,16 @@ export class Transport {
       } catch (error) {
         if (!(error instanceof NoAnswer || error instanceof Problem)) throw error;
         const code = error instanceof Problem ? error.code : null;
-        this.report(code === "rate_limited" || !isTemporary(error));
+        const renew = mayRenew && this.#options.renewToken;
+        this.report(code === "rate_limited" || (code !== null && !isTemporary(error)));
         if (isTemporary(error)) {
           isInDoubt ||= code !== "rate_limited";
           if (!(await backoff.wait(connection.response))) throw error;
-        } else if (isInDoubt && code === gone) {
+        } else if (isInDoubt && gone && code === gone) {
           return undefined;
         } else if (code === "invalid_token" && renew && !(isInDoubt && reliesOnKey)) {
           await awaitUnlessAborted(this.#renew(renew, authorization), this.signals(signal));
-          renew = undefined;
+          mayRenew = false;
         } else {
           throw error;
         }
@@ -126,6 +133,10 @@ export class Transport {
     this.#options.onConnection?.(isUp);
   }
 
+  #hasApiKey() {
+    return this.#authorization.Authorization?.startsWith("Bearer mia_k_");
+  }
+
   /**
    * @param {string} method
    * @param {string} path
@@ -140,7 +151,7 @@ export class Transport {
       .filter(([name]) => !hasBody || inQuery.includes(name))
       // Left out, a user's missing id would list everybody's games. Sent empty, it is refused.
       .filter(([name, value]) => value != null || name === "external_id")
-      .map(([name, value]) => `${name}=${encodeURIComponent(value ?? "")}`)
+      .map(([name, value]) => `${name}=${encodeURIComponent(writeValue(value))}`)
       .join("&");
     const url = this.#url + path + (query && `?${query}`);
     if (!hasBody) return { method, url };
@@ -184,24 +195,4 @@ function authorize(token) {
     throw new TypeError("The token is not a string, is empty, or has a character that none has.");
   }
   return { Authorization: `Bearer ${token.trim()}` };
-}
-
-/**
- * @param {Response} response
- * @param {Connection} connection
- */
-async function read(response, connection) {
-  const { ok, status, headers } = response;
-  if (status === 204) {
-    return headers.has("Mia-Games-Found") ? Number(headers.get("Mia-Games-Found")) : undefined;
-  }
-  const isAProblem = headers.get("Content-Type")?.startsWith("application/problem+json");
-  const body = ok || isAProblem ? await connection.expect(response.json()) : {};
-  if (!ok) throw new Problem(status, body, headers.get("X-Request-Id"));
-  return body;
-}
-
-/** @param {NoAnswer | Problem} error */
-function isTemporary(error) {
-  return !(error instanceof Problem) || [408, 429].includes(error.status) || error.status >= 500;
 }

@@ -1,4 +1,3 @@
-/** @import { Signals } from "./signals.js" */
 /** One attempt at a request. It is cut by an abort or a silence. Close it. */
 export class Connection {
     /**

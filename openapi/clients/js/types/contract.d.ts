@@ -656,7 +656,7 @@ export interface components {
             /** @description As in a move, so that no later turn gets the time. */
             expected_version?: number | null;
         };
-        /** @description The fields that the event's type uses; the others are left out. */
+        /** @description The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional. */
         EventData: {
             /** @description In `game_created` and `settings_changed`. */
             settings?: components["schemas"]["Settings"];
@@ -692,19 +692,7 @@ export interface components {
             roll?: components["schemas"]["Roll"];
         };
         /** @description The same for every viewer, and never a roll that was not lifted. */
-        Event: {
-            /** @description From 1, with no gaps. */
-            seq: number;
-            /** @description One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`, `player_banned`; more may come. */
-            type: string;
-            /**
-             * Format: date-time
-             * @description When it happened.
-             */
-            at: string;
-            /** @description What happened. */
-            data: components["schemas"]["EventData"];
-        };
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["RerolledEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["PlayerEliminatedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TokenReplacedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerAcceptedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ReactedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["PlayerBannedEvent"] | components["schemas"]["UnknownEvent"];
         EventPage: {
             /** @description Oldest first. */
             events: components["schemas"]["Event"][];
@@ -799,6 +787,8 @@ export interface components {
              * @description Null if it never does.
              */
             expires_at: string | null;
+            /** @description Whether this request was made with it. */
+            is_current?: boolean;
         };
         DeviceList: {
             /** @description Those that work, oldest first. */
@@ -1097,7 +1087,7 @@ export interface components {
              */
             timestamp: string;
             /** @description What happened. */
-            data: components["schemas"]["WebhookData"];
+            data: components["schemas"]["WebhookData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["WebhookData"]>]?: undefined };
         };
         DeletionData: {
             /** @description All that is left of the game. */
@@ -1118,7 +1108,7 @@ export interface components {
              */
             timestamp: string;
             /** @description What happened. */
-            data: components["schemas"]["DeletionData"];
+            data: components["schemas"]["DeletionData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["DeletionData"]>]?: undefined };
         };
         /** @description A game in which you can act. */
         Turn: {
@@ -1205,6 +1195,447 @@ export interface components {
             /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
             direction: number;
         };
+        Id: string;
+        Time: string | Date;
+        GameCreatedData: {
+            /** @description In `game_created` and `settings_changed`. */
+            settings: components["schemas"]["Settings"];
+        };
+        GameCreatedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "game_created";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["GameCreatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameCreatedData"]>]?: undefined };
+        };
+        SettingsChangedData: {
+            /** @description In `game_created` and `settings_changed`. */
+            settings: components["schemas"]["Settings"];
+        };
+        SettingsChangedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "settings_changed";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["SettingsChangedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["SettingsChangedData"]>]?: undefined };
+        };
+        PlayerJoinedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `player_joined`. */
+            name: string;
+            /** @description In `player_joined`: the level, or null for a person. */
+            bot: string | null;
+        };
+        PlayerJoinedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_joined";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerJoinedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerJoinedData"]>]?: undefined };
+        };
+        PlayerLeftData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come. */
+            reason: string;
+        };
+        PlayerLeftEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_left";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerLeftData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerLeftData"]>]?: undefined };
+        };
+        GameStartedData: {
+            /** @description In `game_started`. */
+            seats: number[];
+        };
+        GameStartedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "game_started";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["GameStartedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameStartedData"]>]?: undefined };
+        };
+        RoundStartedData: {
+            /** @description In `round_started`. */
+            round_number: number;
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        RoundStartedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "round_started";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["RoundStartedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RoundStartedData"]>]?: undefined };
+        };
+        RolledData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            entropy?: string | null;
+        };
+        RolledEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "rolled";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["RolledData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RolledData"]>]?: undefined };
+        };
+        RerolledData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            entropy?: string | null;
+        };
+        RerolledEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "rerolled";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["RerolledData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RerolledData"]>]?: undefined };
+        };
+        ClaimedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `claimed` and `passed`. */
+            value: number;
+        };
+        ClaimedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "claimed";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["ClaimedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ClaimedData"]>]?: undefined };
+        };
+        PassedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `claimed` and `passed`. */
+            value: number;
+        };
+        PassedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "passed";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PassedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PassedData"]>]?: undefined };
+        };
+        ShownData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `shown`. */
+            roll: components["schemas"]["Roll"];
+        };
+        ShownEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "shown";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["ShownData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ShownData"]>]?: undefined };
+        };
+        TimedOutData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        TimedOutEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "timed_out";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["TimedOutData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["TimedOutData"]>]?: undefined };
+        };
+        RoundEndedData: {
+            /** @description In `round_ended`. */
+            result: components["schemas"]["Result"];
+        };
+        RoundEndedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "round_ended";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["RoundEndedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RoundEndedData"]>]?: undefined };
+        };
+        PlayerEliminatedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerEliminatedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_eliminated";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerEliminatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerEliminatedData"]>]?: undefined };
+        };
+        GameFinishedData: {
+            /** @description In `game_finished`. */
+            winner_seats: number[];
+            /** @description In `game_finished`. */
+            finish_reason: string;
+        };
+        GameFinishedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "game_finished";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["GameFinishedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameFinishedData"]>]?: undefined };
+        };
+        TokenReplacedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        TokenReplacedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "token_replaced";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["TokenReplacedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["TokenReplacedData"]>]?: undefined };
+        };
+        RematchCreatedData: {
+            /** @description In `rematch_created`. */
+            game_id: string;
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        RematchCreatedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "rematch_created";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["RematchCreatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RematchCreatedData"]>]?: undefined };
+        };
+        PlayerErasedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerErasedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_erased";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerErasedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerErasedData"]>]?: undefined };
+        };
+        PlayerAcceptedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerAcceptedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_accepted";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerAcceptedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerAcceptedData"]>]?: undefined };
+        };
+        PlayerAwayData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerAwayEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_away";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerAwayData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerAwayData"]>]?: undefined };
+        };
+        PlayerBackData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerBackEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_back";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerBackData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerBackData"]>]?: undefined };
+        };
+        ReactedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
+            reaction: string;
+        };
+        ReactedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "reacted";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["ReactedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ReactedData"]>]?: undefined };
+        };
+        DeadlineExtendedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+            /** @description In `deadline_extended`: how many were added. */
+            seconds: number;
+        };
+        DeadlineExtendedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "deadline_extended";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["DeadlineExtendedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["DeadlineExtendedData"]>]?: undefined };
+        };
+        PlayerRenamedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerRenamedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_renamed";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerRenamedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerRenamedData"]>]?: undefined };
+        };
+        PlayerBannedData: {
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat: number;
+        };
+        PlayerBannedEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "player_banned";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["PlayerBannedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerBannedData"]>]?: undefined };
+        };
+        /** @description An event that only a newer service has. `...` stands for its type. */
+        UnknownEvent: {
+            /** @description From 1, with no gaps. */
+            seq: number;
+            /** @enum {string} */
+            type: "...";
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            data: components["schemas"]["EventData"];
+        };
         CreateGameParams: {
             /** @description Seated in this order. */
             players?: components["schemas"]["NewPlayer"][] | null;
@@ -1241,16 +1672,13 @@ export interface components {
             /** @description With an API key: only its users can join by code. Default: false. */
             users_only?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ListGamesParams: {
             /** @description Only games with this status. */
             status?: components["schemas"]["GameStatus"] | null;
-            /**
-             * @description Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
             /** @description The most games to return. Default: 20. */
             limit?: number | null;
             /** @description The `next_cursor` of the page before. */
@@ -1264,7 +1692,7 @@ export interface components {
             /** @description `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first. */
             order?: components["schemas"]["GameOrder"] | null;
             /** @description Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times. */
-            finished_after?: string | null;
+            finished_after?: components["schemas"]["Time"] | null;
         };
         GetGameParams: {
             /** @description With `wait`: the `version` that you have. */
@@ -1326,24 +1754,21 @@ export interface components {
         };
         StartGameParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         PreviewInvitationParams: {
-            /**
-             * @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            external_id?: components["schemas"]["Id"];
         };
         JoinGameParams: {
             /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
             name?: string | null;
             /** @description With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like. */
-            external_id?: string | null;
+            external_id?: components["schemas"]["Id"];
             /** @description Agree that your rolls are shown after the game, if it has open dice. Default: false. */
             open_dice?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         QuickPlayParams: {
             /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
@@ -1356,7 +1781,7 @@ export interface components {
             /** @description The level of those bots. Default: "normal". */
             bot?: components["schemas"]["BotLevel"] | null;
             /** @description With an API key: its id for this player. Not blank, `null`, `undefined` or the like. */
-            external_id?: string | null;
+            external_id?: components["schemas"]["Id"];
             /** @description Play with dice that anyone can check afterwards. Default: false. */
             open_dice?: boolean | null;
             /** @description Let the players ask for a rematch. Default: true. */
@@ -1376,7 +1801,7 @@ export interface components {
                 [key: string]: string;
             } | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         AddPlayerParams: {
             /** @description A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
@@ -1388,15 +1813,15 @@ export interface components {
             /** @description With an API key: hold the seat until this user accepts. Needs `external_id`. */
             invited?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         AcceptInvitationParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ReactParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         RemovePlayerParams: {
             /** @description `lobby`: do nothing, and refuse, if the game has started. */
@@ -1406,11 +1831,11 @@ export interface components {
         };
         RotateTokenParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         RematchParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         RollParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
@@ -1418,7 +1843,7 @@ export interface components {
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         RerollParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
@@ -1426,19 +1851,19 @@ export interface components {
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ClaimParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         PassCupParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ChallengeParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
@@ -1446,7 +1871,7 @@ export interface components {
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ConcedeParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
@@ -1454,7 +1879,7 @@ export interface components {
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ShowParams: {
             /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
@@ -1462,17 +1887,17 @@ export interface components {
             /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ExtendTurnParams: {
             /** @description As in a move, so that no later turn gets the time. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ForceTimeoutParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ListEventsParams: {
             /** @description Only events with a higher `seq`. Default: 0. */
@@ -1489,52 +1914,34 @@ export interface components {
             limit?: number | null;
         };
         CreateUserTokenParams: {
-            /**
-             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            external_id?: components["schemas"]["Id"];
             /** @description Which of these the token may do. It limits nothing else. Default: all of them. */
             may?: components["schemas"]["Right"][] | null;
             /** @description It is then as if revoked. Default: never. */
             expires_in_seconds?: number | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ListUserTokensParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         RevokeAllTokensParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         RevokeUserTokenParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         GetUserParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         SetProfileParams: {
-            /**
-             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            external_id?: components["schemas"]["Id"];
             /** @description The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
             name?: string | null;
             /** @description Every watcher sees it on the user's seats, old ones too. */
@@ -1549,27 +1956,18 @@ export interface components {
             clear?: components["schemas"]["ProfileField"][] | null;
         };
         EraseUserParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         MergeUsersParams: {
-            /**
-             * @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            external_id?: components["schemas"]["Id"];
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         ExportUserParams: {
-            /**
-             * @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
-             * @example u1
-             */
-            external_id?: string;
+            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
             /** @description The most games to return. Default: 10. */
             limit?: number | null;
             /** @description The `next_cursor` of the page before. */
@@ -1595,7 +1993,7 @@ export interface components {
         };
         ResendWebhookParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         GetRankingParams: {
             /** @description Rank 31 just below Mia. Default: false. */
@@ -1618,11 +2016,11 @@ export interface components {
             /** @description `roll` (the default), or `reroll` for a blind claim. */
             claim_kind?: components["schemas"]["RollKind"] | null;
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
         AdvanceClockParams: {
             /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: string;
+            idempotency_key?: components["schemas"]["Id"];
         };
     };
     responses: never;
@@ -1720,6 +2118,59 @@ export type Webhook = components['schemas']['Webhook'];
 export type DeletionData = components['schemas']['DeletionData'];
 export type DeletionWebhook = components['schemas']['DeletionWebhook'];
 export type Turn = components['schemas']['Turn'];
+export type Id = components['schemas']['Id'];
+export type Time = components['schemas']['Time'];
+export type GameCreatedData = components['schemas']['GameCreatedData'];
+export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
+export type SettingsChangedData = components['schemas']['SettingsChangedData'];
+export type SettingsChangedEvent = components['schemas']['SettingsChangedEvent'];
+export type PlayerJoinedData = components['schemas']['PlayerJoinedData'];
+export type PlayerJoinedEvent = components['schemas']['PlayerJoinedEvent'];
+export type PlayerLeftData = components['schemas']['PlayerLeftData'];
+export type PlayerLeftEvent = components['schemas']['PlayerLeftEvent'];
+export type GameStartedData = components['schemas']['GameStartedData'];
+export type GameStartedEvent = components['schemas']['GameStartedEvent'];
+export type RoundStartedData = components['schemas']['RoundStartedData'];
+export type RoundStartedEvent = components['schemas']['RoundStartedEvent'];
+export type RolledData = components['schemas']['RolledData'];
+export type RolledEvent = components['schemas']['RolledEvent'];
+export type RerolledData = components['schemas']['RerolledData'];
+export type RerolledEvent = components['schemas']['RerolledEvent'];
+export type ClaimedData = components['schemas']['ClaimedData'];
+export type ClaimedEvent = components['schemas']['ClaimedEvent'];
+export type PassedData = components['schemas']['PassedData'];
+export type PassedEvent = components['schemas']['PassedEvent'];
+export type ShownData = components['schemas']['ShownData'];
+export type ShownEvent = components['schemas']['ShownEvent'];
+export type TimedOutData = components['schemas']['TimedOutData'];
+export type TimedOutEvent = components['schemas']['TimedOutEvent'];
+export type RoundEndedData = components['schemas']['RoundEndedData'];
+export type RoundEndedEvent = components['schemas']['RoundEndedEvent'];
+export type PlayerEliminatedData = components['schemas']['PlayerEliminatedData'];
+export type PlayerEliminatedEvent = components['schemas']['PlayerEliminatedEvent'];
+export type GameFinishedData = components['schemas']['GameFinishedData'];
+export type GameFinishedEvent = components['schemas']['GameFinishedEvent'];
+export type TokenReplacedData = components['schemas']['TokenReplacedData'];
+export type TokenReplacedEvent = components['schemas']['TokenReplacedEvent'];
+export type RematchCreatedData = components['schemas']['RematchCreatedData'];
+export type RematchCreatedEvent = components['schemas']['RematchCreatedEvent'];
+export type PlayerErasedData = components['schemas']['PlayerErasedData'];
+export type PlayerErasedEvent = components['schemas']['PlayerErasedEvent'];
+export type PlayerAcceptedData = components['schemas']['PlayerAcceptedData'];
+export type PlayerAcceptedEvent = components['schemas']['PlayerAcceptedEvent'];
+export type PlayerAwayData = components['schemas']['PlayerAwayData'];
+export type PlayerAwayEvent = components['schemas']['PlayerAwayEvent'];
+export type PlayerBackData = components['schemas']['PlayerBackData'];
+export type PlayerBackEvent = components['schemas']['PlayerBackEvent'];
+export type ReactedData = components['schemas']['ReactedData'];
+export type ReactedEvent = components['schemas']['ReactedEvent'];
+export type DeadlineExtendedData = components['schemas']['DeadlineExtendedData'];
+export type DeadlineExtendedEvent = components['schemas']['DeadlineExtendedEvent'];
+export type PlayerRenamedData = components['schemas']['PlayerRenamedData'];
+export type PlayerRenamedEvent = components['schemas']['PlayerRenamedEvent'];
+export type PlayerBannedData = components['schemas']['PlayerBannedData'];
+export type PlayerBannedEvent = components['schemas']['PlayerBannedEvent'];
+export type UnknownEvent = components['schemas']['UnknownEvent'];
 export type CreateGameParams = components['schemas']['CreateGameParams'];
 export type ListGamesParams = components['schemas']['ListGamesParams'];
 export type GetGameParams = components['schemas']['GetGameParams'];

@@ -31,4 +31,7 @@ export class Problem extends Error {
 /** No whole answer came in the time for retries. A change may or may not have been made. */
 export class NoAnswer extends Error {
 }
+/** Another attempt would fail in the same way. */
+export class NoSecureConnection extends NoAnswer {
+}
 import type * as types from "../types/contract.js";

@@ -1,4 +1,15 @@
 /**
+ * Gives the service's URL, ready for a path to be added.
+ * @param {string} url
+ */
+export function checkUrl(url: string): string;
+/**
+ * Makes a value part of a query. A Date's own text is in a form that nothing reads.
+ * @param {any} value
+ * @returns {string}
+ */
+export function writeValue(value: any): string;
+/**
  * Makes a value part of a path. A dot or a slash could lead to another route; no id has one.
  * @param {string | number} value
  */

@@ -9,18 +9,21 @@ export class Transport {
     canStream: boolean;
     /** @param {string} token */
     withToken(token: string): Transport;
+    stopRenewing(): void;
     /**
      * Sends `params` as the body, if the method has one, but for those that go `inQuery`.
      * `gone` is the code that a deletion gets if an earlier attempt has done the work.
      * @param {string} method
      * @param {string} path
      * @param {Params} [params]
-     * @param {{ inQuery?: string[], gone?: string }} [how]
+     * @param {{ inQuery?: string[], gone?: string, seatsAUser?: boolean, retries?: boolean }} [how]
      * @returns {Promise<any>}
      */
-    request(method: string, path: string, params?: Params, { inQuery, gone }?: {
+    request(method: string, path: string, params?: Params, { inQuery, gone, seatsAUser, retries }?: {
         inQuery?: string[];
         gone?: string;
+        seatsAUser?: boolean;
+        retries?: boolean;
     }): Promise<any>;
     /**
      * Makes one attempt at a GET, and leaves the body unread.

@@ -1,16 +1,14 @@
-"""A test server of mia-api for your tests. pytest finds the fixture by itself."""
+"""A test server of mia-api, for any test framework."""
 
 import os
 import shutil
 import signal
 import subprocess
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
-
-import pytest
 
 
 @dataclass(frozen=True)
@@ -20,43 +18,28 @@ class Server:
     webhook_secret: str | None = field(repr=False)
 
 
-@pytest.fixture
-def mia_server(request: pytest.FixtureRequest) -> Iterator[Server]:
-    """A mia-api that is as good as new, with an API key, and a clock and dice that can be set."""
-    if {"capfd", "capfdbinary"} & {*request.fixturenames}:
-        # A shared server would go on logging to this test's file, which nobody reads again.
-        with run_server() as server:
-            yield server
-        return
-    pytestconfig = request.config
-    process = pytestconfig.stash.get(_SHARED, None)
-    if not (process and process.can_be_reused()):
-        if process:
-            process.close()
-        process = pytestconfig.stash[_SHARED] = _Process()
-        pytestconfig.add_cleanup(process.close)
-    yield process.server
-    process.reset()
-
-
 @contextmanager
-def run_server(*flags: str) -> Iterator[Server]:
-    """Run a test server on a free port. `flags` go to `mia-api serve`."""
-    with closing(_Process(*flags)) as process:
+def run_server(*flags: str, env: Mapping[str, str] | None = None) -> Iterator[Server]:
+    """Run a test server on a free port. `flags` go to `mia-api serve`, and `env` has settings."""
+    with closing(ServerProcess(*flags, env=env or {})) as process:
         yield process.server
 
 
-class _Process:
-    def __init__(self, *flags: str) -> None:
+class ServerProcess:
+    def __init__(self, *flags: str, env: Mapping[str, str]) -> None:
         folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
         if not (program := shutil.which("mia-api", path=folders)):
             raise RuntimeError("Install mia-api beside this Python, or put it on the PATH.")
         command = [program, "serve", "--temporary", "--test-routes", "--key", "test", *flags]
         command += ["--host", "127.0.0.1", "--port", "0"]
-        self._settings = _read_settings()
+        self._env = dict(env)
+        # A shell or a CI job may have the settings of a real server, with its key and its webhook.
+        inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith("MIA_")}
         self._printed: dict[str, str] = {}
         with ExitStack() as stack:
-            self._process = _start(stack, command, stdout=subprocess.PIPE)
+            self._process = _start(
+                stack, command, stdout=subprocess.PIPE, env=inherited | self._env
+            )
             # The pipe closes if this Python is killed, and the shell then stops the server.
             watchdog = ["/bin/sh", "-c", f"read line || kill {self._process.pid}"]
             _start(stack, watchdog, stdin=subprocess.PIPE)
@@ -69,9 +52,9 @@ class _Process:
     def server(self) -> Server:
         return Server(self._printed["Serving"], self._printed["Key"], self._printed.get("Secret"))
 
-    def can_be_reused(self) -> bool:
+    def can_be_reused(self, env: Mapping[str, str]) -> bool:
         is_running = self._process.poll() is None
-        return self._is_clean and is_running and self._settings == _read_settings()
+        return self._is_clean and is_running and self._env == env
 
     def reset(self) -> None:
         """Have the server forget everything. One that cannot, as in older releases, is stopped."""
@@ -91,16 +74,9 @@ class _Process:
         return False
 
 
-_SHARED = pytest.StashKey[_Process]()
-
-
-def _start(stack: ExitStack, command: list[str], **pipes: Any) -> subprocess.Popen[str]:
+def _start(stack: ExitStack, command: list[str], **options: Any) -> subprocess.Popen[str]:
     # In a session of its own, no signal that is meant for pytest keeps it from tidying up.
-    process = subprocess.Popen(command, text=True, start_new_session=True, **pipes)
+    process = subprocess.Popen(command, text=True, start_new_session=True, **options)
     stack.enter_context(process)
     stack.callback(process.terminate)
     return process
-
-
-def _read_settings() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name.startswith("MIA_")}

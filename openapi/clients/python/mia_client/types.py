@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from uuid import UUID
 
 
 class ProblemParams(TypedDict):
@@ -1196,7 +1198,7 @@ class ExtensionRequest(TypedDict):
 
 class EventData(TypedDict):
     """
-    The fields that the event's type uses; the others are left out.
+    The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional.
     """
 
     settings: NotRequired[Settings]
@@ -1262,40 +1264,6 @@ class EventData(TypedDict):
     roll: NotRequired[Roll]
     """
     In `shown`.
-    """
-
-
-class Event(TypedDict):
-    """
-    The same for every viewer, and never a roll that was not lifted.
-    """
-
-    seq: int
-    """
-    From 1, with no gaps.
-    """
-    type: str
-    """
-    One of `game_created`, `settings_changed`, `player_joined`, `player_left`, `game_started`, `round_started`, `rolled`, `rerolled`, `claimed`, `passed`, `shown`, `timed_out`, `round_ended`, `player_eliminated`, `game_finished`, `token_replaced`, `rematch_created`, `player_erased`, `player_accepted`, `player_away`, `player_back`, `reacted`, `deadline_extended`, `player_renamed`, `player_banned`; more may come.
-    """
-    at: str
-    """
-    When it happened.
-    """
-    data: EventData
-    """
-    What happened.
-    """
-
-
-class EventPage(TypedDict):
-    events: list[Event]
-    """
-    Oldest first.
-    """
-    has_more: bool
-    """
-    There are later events than these.
     """
 
 
@@ -1444,6 +1412,10 @@ class Device(TypedDict):
     expires_at: str | None
     """
     Null if it never does.
+    """
+    is_current: NotRequired[bool]
+    """
+    Whether this request was made with it.
     """
 
 
@@ -1598,40 +1570,6 @@ MergeRequest = TypedDict(
         "from": str,
     },
 )
-
-
-class ExportedGame(TypedDict):
-    game: Game | None
-    """
-    Null for a lobby that they left.
-    """
-    events: list[Event]
-    """
-    The whole log, or only their joining and leaving.
-    """
-
-
-class ExportPage(TypedDict):
-    games: list[ExportedGame]
-    """
-    Newest first.
-    """
-    next_cursor: str | None
-    """
-    Null on the last page.
-    """
-    name: str | None
-    """
-    As in the user's record.
-    """
-    public_id: str | None
-    """
-    As in the user's record.
-    """
-    avoid: list[str] | None
-    """
-    As in the user's record, so null for a user token.
-    """
 
 
 class FeedItem(TypedDict):
@@ -2156,6 +2094,581 @@ class Turn(TypedDict):
     """
 
 
+Id: TypeAlias = str | UUID
+
+
+Time: TypeAlias = str | datetime
+
+
+class GameCreatedData(TypedDict):
+    settings: Settings
+    """
+    In `game_created` and `settings_changed`.
+    """
+
+
+class GameCreatedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["game_created"]
+    at: str
+    """
+    When it happened.
+    """
+    data: GameCreatedData
+
+
+class SettingsChangedData(TypedDict):
+    settings: Settings
+    """
+    In `game_created` and `settings_changed`.
+    """
+
+
+class SettingsChangedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["settings_changed"]
+    at: str
+    """
+    When it happened.
+    """
+    data: SettingsChangedData
+
+
+class PlayerJoinedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    name: str
+    """
+    In `player_joined`.
+    """
+    bot: str | None
+    """
+    In `player_joined`: the level, or null for a person.
+    """
+
+
+class PlayerJoinedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_joined"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerJoinedData
+
+
+class PlayerLeftData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    reason: str
+    """
+    In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come.
+    """
+
+
+class PlayerLeftEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_left"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerLeftData
+
+
+class GameStartedData(TypedDict):
+    seats: list[int]
+    """
+    In `game_started`.
+    """
+
+
+class GameStartedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["game_started"]
+    at: str
+    """
+    When it happened.
+    """
+    data: GameStartedData
+
+
+class RoundStartedData(TypedDict):
+    round_number: int
+    """
+    In `round_started`.
+    """
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class RoundStartedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["round_started"]
+    at: str
+    """
+    When it happened.
+    """
+    data: RoundStartedData
+
+
+class RolledData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    entropy: NotRequired[str | None]
+    """
+    In `rolled` and `rerolled`, with open dice: as sent.
+    """
+
+
+class RolledEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["rolled"]
+    at: str
+    """
+    When it happened.
+    """
+    data: RolledData
+
+
+class RerolledData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    entropy: NotRequired[str | None]
+    """
+    In `rolled` and `rerolled`, with open dice: as sent.
+    """
+
+
+class RerolledEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["rerolled"]
+    at: str
+    """
+    When it happened.
+    """
+    data: RerolledData
+
+
+class ClaimedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    value: int
+    """
+    In `claimed` and `passed`.
+    """
+
+
+class ClaimedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["claimed"]
+    at: str
+    """
+    When it happened.
+    """
+    data: ClaimedData
+
+
+class PassedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    value: int
+    """
+    In `claimed` and `passed`.
+    """
+
+
+class PassedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["passed"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PassedData
+
+
+class ShownData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    roll: Roll
+    """
+    In `shown`.
+    """
+
+
+class ShownEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["shown"]
+    at: str
+    """
+    When it happened.
+    """
+    data: ShownData
+
+
+class TimedOutData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class TimedOutEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["timed_out"]
+    at: str
+    """
+    When it happened.
+    """
+    data: TimedOutData
+
+
+class RoundEndedData(TypedDict):
+    result: Result
+    """
+    In `round_ended`.
+    """
+
+
+class RoundEndedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["round_ended"]
+    at: str
+    """
+    When it happened.
+    """
+    data: RoundEndedData
+
+
+class PlayerEliminatedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerEliminatedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_eliminated"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerEliminatedData
+
+
+class GameFinishedData(TypedDict):
+    winner_seats: list[int]
+    """
+    In `game_finished`.
+    """
+    finish_reason: str
+    """
+    In `game_finished`.
+    """
+
+
+class GameFinishedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["game_finished"]
+    at: str
+    """
+    When it happened.
+    """
+    data: GameFinishedData
+
+
+class TokenReplacedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class TokenReplacedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["token_replaced"]
+    at: str
+    """
+    When it happened.
+    """
+    data: TokenReplacedData
+
+
+class RematchCreatedData(TypedDict):
+    game_id: str
+    """
+    In `rematch_created`.
+    """
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class RematchCreatedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["rematch_created"]
+    at: str
+    """
+    When it happened.
+    """
+    data: RematchCreatedData
+
+
+class PlayerErasedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerErasedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_erased"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerErasedData
+
+
+class PlayerAcceptedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerAcceptedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_accepted"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerAcceptedData
+
+
+class PlayerAwayData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerAwayEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_away"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerAwayData
+
+
+class PlayerBackData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerBackEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_back"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerBackData
+
+
+class ReactedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    reaction: str
+    """
+    In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
+    """
+
+
+class ReactedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["reacted"]
+    at: str
+    """
+    When it happened.
+    """
+    data: ReactedData
+
+
+class DeadlineExtendedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    seconds: int
+    """
+    In `deadline_extended`: how many were added.
+    """
+
+
+class DeadlineExtendedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["deadline_extended"]
+    at: str
+    """
+    When it happened.
+    """
+    data: DeadlineExtendedData
+
+
+class PlayerRenamedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerRenamedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_renamed"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerRenamedData
+
+
+class PlayerBannedData(TypedDict):
+    seat: int
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+
+
+class PlayerBannedEvent(TypedDict):
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["player_banned"]
+    at: str
+    """
+    When it happened.
+    """
+    data: PlayerBannedData
+
+
+class UnknownEvent(TypedDict):
+    """
+    An event that only a newer service has. `...` stands for its type.
+    """
+
+    seq: int
+    """
+    From 1, with no gaps.
+    """
+    type: Literal["..."]
+    at: str
+    """
+    When it happened.
+    """
+    data: EventData
+
+
 class CreateGameParams(TypedDict):
     players: NotRequired[list[NewPlayer] | None]
     """
@@ -2203,7 +2716,7 @@ class CreateGameParams(TypedDict):
     """
     With an API key: only its users can join by code. Default: false.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2214,7 +2727,7 @@ class ListGamesParams(TypedDict):
     """
     Only games with this status.
     """
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`.
     """
@@ -2242,7 +2755,7 @@ class ListGamesParams(TypedDict):
     """
     `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first.
     """
-    finished_after: NotRequired[str | None]
+    finished_after: NotRequired[Time | None]
     """
     Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times.
     """
@@ -2363,14 +2876,14 @@ class ChangeSettingsParams(TypedDict):
 
 
 class StartGameParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class PreviewInvitationParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
@@ -2381,7 +2894,7 @@ class JoinGameParams(TypedDict):
     """
     Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
     """
-    external_id: NotRequired[str | None]
+    external_id: NotRequired[Id]
     """
     With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like.
     """
@@ -2389,7 +2902,7 @@ class JoinGameParams(TypedDict):
     """
     Agree that your rolls are shown after the game, if it has open dice. Default: false.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2413,7 +2926,7 @@ class QuickPlayParams(TypedDict):
     """
     The level of those bots. Default: "normal".
     """
-    external_id: NotRequired[str | None]
+    external_id: NotRequired[Id]
     """
     With an API key: its id for this player. Not blank, `null`, `undefined` or the like.
     """
@@ -2433,7 +2946,7 @@ class QuickPlayParams(TypedDict):
     """
     Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2456,21 +2969,21 @@ class AddPlayerParams(TypedDict):
     """
     With an API key: hold the seat until this user accepts. Needs `external_id`.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class AcceptInvitationParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class ReactParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2488,14 +3001,14 @@ class RemovePlayerParams(TypedDict):
 
 
 class RotateTokenParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class RematchParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2510,7 +3023,7 @@ class RollParams(TypedDict):
     """
     Only for a roll or reroll with open dice: random hex digits that the dice depend on.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2525,7 +3038,7 @@ class RerollParams(TypedDict):
     """
     Only for a roll or reroll with open dice: random hex digits that the dice depend on.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2536,7 +3049,7 @@ class ClaimParams(TypedDict):
     """
     Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2547,7 +3060,7 @@ class PassCupParams(TypedDict):
     """
     Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2562,7 +3075,7 @@ class ChallengeParams(TypedDict):
     """
     Only for a roll or reroll with open dice: random hex digits that the dice depend on.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2577,7 +3090,7 @@ class ConcedeParams(TypedDict):
     """
     Only for a roll or reroll with open dice: random hex digits that the dice depend on.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2592,7 +3105,7 @@ class ShowParams(TypedDict):
     """
     Only for a roll or reroll with open dice: random hex digits that the dice depend on.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2603,14 +3116,14 @@ class ExtendTurnParams(TypedDict):
     """
     As in a move, so that no later turn gets the time.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class ForceTimeoutParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2643,7 +3156,7 @@ class ListRollsParams(TypedDict):
 
 
 class CreateUserTokenParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
@@ -2655,42 +3168,42 @@ class CreateUserTokenParams(TypedDict):
     """
     It is then as if revoked. Default: never.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class ListUserTokensParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class RevokeAllTokensParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class RevokeUserTokenParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class GetUserParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class SetProfileParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
@@ -2721,25 +3234,25 @@ class SetProfileParams(TypedDict):
 
 
 class EraseUserParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
 class MergeUsersParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class ExportUserParams(TypedDict):
-    external_id: NotRequired[str]
+    external_id: NotRequired[Id]
     """
     The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
     """
@@ -2788,7 +3301,7 @@ class ListWebhooksParams(TypedDict):
 
 
 class ResendWebhookParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
@@ -2831,14 +3344,92 @@ class AnalysePositionParams(TypedDict):
     """
     `roll` (the default), or `reroll` for a blind claim.
     """
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
     """
 
 
 class AdvanceClockParams(TypedDict):
-    idempotency_key: NotRequired[str]
+    idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
+    """
+
+
+Event: TypeAlias = (
+    GameCreatedEvent
+    | SettingsChangedEvent
+    | PlayerJoinedEvent
+    | PlayerLeftEvent
+    | GameStartedEvent
+    | RoundStartedEvent
+    | RolledEvent
+    | RerolledEvent
+    | ClaimedEvent
+    | PassedEvent
+    | ShownEvent
+    | TimedOutEvent
+    | RoundEndedEvent
+    | PlayerEliminatedEvent
+    | GameFinishedEvent
+    | TokenReplacedEvent
+    | RematchCreatedEvent
+    | PlayerErasedEvent
+    | PlayerAcceptedEvent
+    | PlayerAwayEvent
+    | PlayerBackEvent
+    | ReactedEvent
+    | DeadlineExtendedEvent
+    | PlayerRenamedEvent
+    | PlayerBannedEvent
+    | UnknownEvent
+)
+"""
+The same for every viewer, and never a roll that was not lifted.
+"""
+
+
+class EventPage(TypedDict):
+    events: list[Event]
+    """
+    Oldest first.
+    """
+    has_more: bool
+    """
+    There are later events than these.
+    """
+
+
+class ExportedGame(TypedDict):
+    game: Game | None
+    """
+    Null for a lobby that they left.
+    """
+    events: list[Event]
+    """
+    The whole log, or only their joining and leaving.
+    """
+
+
+class ExportPage(TypedDict):
+    games: list[ExportedGame]
+    """
+    Newest first.
+    """
+    next_cursor: str | None
+    """
+    Null on the last page.
+    """
+    name: str | None
+    """
+    As in the user's record.
+    """
+    public_id: str | None
+    """
+    As in the user's record.
+    """
+    avoid: list[str] | None
+    """
+    As in the user's record, so null for a user token.
     """

@@ -1,13 +1,13 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import AsyncIterator, Mapping
 from typing import Any, Generic, TypeVar
 
-from mia_client.transport import Transport
+from mia_client._async.transport import Transport
 
 Item = TypeVar("Item")
 Page = TypeVar("Page")
 
 
-class Listing(Generic[Item, Page]):
+class AsyncListing(Generic[Item, Page]):
     """The items of every page. Each page is fetched when a loop gets to it."""
 
     def __init__(
@@ -18,19 +18,21 @@ class Listing(Generic[Item, Page]):
         self._params = params
         self._field = field
 
-    def __iter__(self) -> Iterator[Item]:
+    async def __aiter__(self) -> AsyncIterator[Item]:
         page: Any
-        for page in self.pages():
-            yield from page[self._field]
+        async for page in self.pages():
+            for item in page[self._field]:
+                yield item
 
-    def first_page(self) -> Page:
-        return next(self.pages())
+    async def first_page(self) -> Page:
+        page: Page = await self._transport.request("GET", self._path, self._params)
+        return page
 
-    def pages(self) -> Iterator[Page]:
+    async def pages(self) -> AsyncIterator[Page]:
         """Yield the pages as the service gives them."""
         params = dict(self._params)
         while True:
-            page = self._transport.request("GET", self._path, params)
+            page = await self._transport.request("GET", self._path, params)
             yield page
             if page.get("next_cursor"):
                 params["cursor"] = page["next_cursor"]

@@ -1,13 +1,17 @@
-from collections.abc import Callable, Iterator
+# Generated from ../_async/client.py by `make openapi`. Do not edit.
+from collections.abc import Iterator
 from typing import Self, Unpack
 
 import httpx
 
-from mia_client.connections import Connections
-from mia_client.game import GameClient
-from mia_client.operations import ServiceOperations
-from mia_client.stream import Stream
-from mia_client.transport import Transport, segment
+from mia_client._sync.concurrency import TokenSource, call_if_blocking
+from mia_client._sync.connections import mount_pool
+from mia_client._sync.game import GameClient
+from mia_client._sync.operations import ServiceOperations
+from mia_client._sync.stream import Stream
+from mia_client._sync.transport import Transport
+from mia_client.certificates import load_certificates
+from mia_client.requests import check_url, segment
 from mia_client.types import FeedItem, RevokeUserTokenParams
 
 
@@ -24,13 +28,16 @@ class Client(ServiceOperations):
         url: str,
         token: str | None = None,
         *,
-        renew_token: Callable[[], str] | None = None,
+        renew_token: TokenSource | None = None,
         retry_seconds: float = 60,
         timeout: float = 15,
         http: httpx.Client | None = None,
     ) -> None:
-        self._connections = connections = Connections(http)
-        super().__init__(Transport(connections, url, token, renew_token, retry_seconds, timeout))
+        url, http = check_url(url), http or httpx.Client(verify=load_certificates())
+        if not isinstance(http, httpx.Client):
+            raise TypeError("`http` is an httpx.Client for Client, an httpx.AsyncClient otherwise.")
+        mount_pool(http, url)
+        super().__init__(Transport(http, url, token, renew_token, retry_seconds, timeout))
 
     def game(self, id: str, token: str | None = None) -> GameClient:
         """Give one game's methods, for this client's credential or else for `token`."""
@@ -39,20 +46,22 @@ class Client(ServiceOperations):
 
     def feed(self, *, after: str | None = None) -> "Feed":
         """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
-        if after == "now":
-            after = self.read_feed(after="now")["cursor"]
         return Feed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
 
     def revoke_user_token(self, token_id: str, **params: Unpack[RevokeUserTokenParams]) -> None:
         """Sign a device out."""
-        # After a lost response, `not_found` means success only if the token was there before.
-        if any(each["id"] == token_id for each in self.list_user_tokens(**params)["tokens"]):
-            super().revoke_user_token(token_id, **params)
-        else:
-            self._transport.request("DELETE", f"/v1/user/tokens/{segment(token_id)}", params)
+        # After a lost response, a refusal means success only if the token was there before.
+        gone = None
+        for device in (self.list_user_tokens(**params))["tokens"]:
+            if device.get("is_current") and token_id in (device["id"], "current"):
+                gone, self._transport.renew_token = "invalid_token", None  # It would sign us in.
+            elif device["id"] == token_id:
+                gone = "not_found"
+        path = f"/v1/user/tokens/{segment(token_id)}"
+        self._transport.request("DELETE", path, params, gone=gone)
 
     def close(self) -> None:
-        self._connections.close()
+        self._transport.http.close()
 
     def __enter__(self) -> Self:
         return self
@@ -68,6 +77,8 @@ class Feed:
         self.cursor = cursor
         self._client = client
         self._stream = stream
+        if cursor == "now":
+            call_if_blocking(self._find_now)
 
     def __iter__(self) -> Iterator[FeedItem]:
         while True:
@@ -81,3 +92,6 @@ class Feed:
                 self.cursor = message.id or self.cursor  # A heartbeat renews it too.
                 if message.event == "item":
                     yield message.json()
+
+    def _find_now(self) -> None:
+        self.cursor = (self._client.read_feed(after="now"))["cursor"]

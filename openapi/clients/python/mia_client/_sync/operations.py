@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from typing import Any, Unpack
 
 from mia_client import types
-from mia_client.listing import Listing
-from mia_client.transport import Transport, segment
+from mia_client._sync.listing import Listing
+from mia_client._sync.transport import Transport
+from mia_client.requests import segment
 
 
 class ServiceOperations:
@@ -31,11 +32,13 @@ class ServiceOperations:
 
     def join_game(self, code: str, **params: Unpack[types.JoinGameParams]) -> types.TakenSeat:
         """Join a game by its code."""
-        return self._transport.request("POST", "/v1/join", {"code": code, **params})
+        return self._transport.request(
+            "POST", "/v1/join", {"code": code, **params}, seats_a_user=True
+        )
 
     def quick_play(self, **params: Unpack[types.QuickPlayParams]) -> types.TakenSeat:
         """Play with whoever else wants to."""
-        return self._transport.request("POST", "/v1/quick-play", params)
+        return self._transport.request("POST", "/v1/quick-play", params, seats_a_user=True)
 
     def create_user_token(self, **params: Unpack[types.CreateUserTokenParams]) -> types.UserToken:
         """Sign a device in."""

@@ -1,12 +1,13 @@
 import os
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
 
 import httpx
 from httpx_sse import EventSource, ServerSentEvent
 
+from mia_client._async.backoff import Backoff
+from mia_client._async.transport import Transport
 from mia_client.errors import NoAnswer
-from mia_client.transport import Backoff, Transport
 
 
 class Stream:
@@ -22,16 +23,16 @@ class Stream:
         self._backoff = Backoff()
         self.is_working = True  # whether the last connection gave anything
 
-    def listen(self, after: int | str) -> Iterator[ServerSentEvent]:
+    async def listen(self, after: int | str) -> AsyncIterator[ServerSentEvent]:
         """Yield the messages of one connection, and pause when it has ended."""
         self.is_working, response, process = False, None, os.getpid()
         with suppress(NoAnswer, httpx.RequestError):
-            response = self._transport.open(self._path, after=after)
-            with closing(response):
-                for message in EventSource(response).iter_sse():
+            response = await self._transport.open(self._path, after=after)
+            async with aclosing(response):
+                async for message in EventSource(response).aiter_sse():
                     self.is_working = True
                     self._backoff.reset()
                     yield message
                     if os.getpid() != process:  # The caller has forked, and this is the child.
                         break
-        self._backoff.wait(response)
+        await self._backoff.wait(response)

@@ -1,27 +1,24 @@
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from itertools import takewhile
-from typing import Any, NamedTuple, Unpack, cast
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import nullcontext
+from time import monotonic
+from typing import Any, Unpack, cast
 
-from mia_client.errors import NoAnswer
-from mia_client.operations import GameOperations
-from mia_client.stream import Stream
-from mia_client.transport import Backoff, Transport, segment
+from mia_client._async.backoff import Backoff
+from mia_client._async.concurrency import repeat
+from mia_client._async.operations import GameOperations
+from mia_client._async.stream import Stream
+from mia_client._async.transport import Transport, log
+from mia_client.errors import Problem
+from mia_client.requests import segment
+from mia_client.responses import is_temporary
 from mia_client.types import Event, ExtendTurnParams, Game, GetGameParams, Turn
+from mia_client.update import Update
 
 PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
 REACTION_SECONDS = 0.5  # A press that comes sooner after a new turn was meant for the one before.
 
 
-class Update(NamedTuple):
-    events: list[Event]  # those since the last update
-    game: Game  # the newest state, which your own moves may have taken past the events
-    rewound: bool = False  # whether the service has lost moves that you had seen, as in a restore
-
-
-class GameClient(GameOperations):
+class AsyncGameClient(GameOperations):
     """One game, for one credential. `state` is the game as it was last read, followed or played."""
 
     def __init__(self, transport: Transport, id: str) -> None:
@@ -35,12 +32,14 @@ class GameClient(GameOperations):
         self._update_loops = 0
         self._is_in_loop_body = False
 
-    def turns(self) -> Iterator[Turn]:
+    async def turns(self) -> AsyncGenerator[Turn, None]:
         """Yield the game whenever you can act, until it is over."""
         backoff = Backoff()
-        for _, state, _ in self._attend(None):
+        async for _, state, _ in self._attend(None):
             if state["you"] is None:
-                self._read(wait=0)  # Only players may wait for a turn, and the refusal says so.
+                await self._read(
+                    wait=0
+                )  # Only players may wait for a turn, and the refusal says so.
             while _can_act(state):
                 self._seen = self._offered = state
                 try:
@@ -51,24 +50,25 @@ class GameClient(GameOperations):
                     backoff.reset()
                     state = self.state
                 else:  # No move was made, and the loop must not spin.
-                    backoff.wait()
-                    state = self._read()
+                    await backoff.wait()
+                    state = await self._read()
             if state["status"] == "finished":
                 return
 
-    def events(self, *, after: int = 0) -> Iterator[Event]:
+    async def events(self, *, after: int = 0) -> AsyncGenerator[Event, None]:
         """Yield each event once and in order, until the game is over."""
         # It shows the caller no game, so it leaves `state` alone.
-        for update in GameClient(self._transport, self.id).updates(after=after):
-            yield from update.events
+        async for update in AsyncGameClient(self._transport, self.id).updates(after=after):
+            for event in update.events:
+                yield event
 
-    def updates(self, *, after: int | None = None) -> Iterator[Update]:
+    async def updates(self, *, after: int | None = None) -> AsyncGenerator[Update, None]:
         """Yield the game now, with any events since `after`, and then again at every change."""
         self._update_loops += 1
         try:
-            for update in self._attend(after):
+            async for update in self._attend(after):
                 if self._seen and _can_act(self._seen) and _turn(self._seen) != _turn(update.game):
-                    self._turn_before, self._replaced_at = self._seen, time.monotonic()
+                    self._turn_before, self._replaced_at = self._seen, monotonic()
                 self._seen, self._is_in_loop_body = update.game, True
                 yield update
                 self._is_in_loop_body = False
@@ -76,21 +76,23 @@ class GameClient(GameOperations):
             self._update_loops -= 1
             self._turn_before, self._is_in_loop_body = None, False
 
-    def get(self, **params: Unpack[GetGameParams]) -> Game:
+    async def get(self, **params: Unpack[GetGameParams]) -> Game:
         """Read the game."""
-        return self._show(self._read(**params))
+        return self._show(await self._read(**params))
 
-    def delete(self) -> None:
+    async def delete(self) -> None:
         """Delete the game."""
         # After a lost response, `game_not_found` means success only if we could see it before.
-        self.get_settings()
-        super().delete()
+        await self.get_settings()
+        await super().delete()
 
-    def move(self, action: str, **params: Any) -> Game:
+    async def move(self, action: str, **params: Any) -> Game:
         """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
         if seen := self._find_game_seen():
             params.setdefault("expected_version", seen["version"])
-        game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
+        game: Game = await self._transport.request(
+            "POST", f"{self._path}/{segment(action)}", params
+        )
         self._keep(game)
         if game["round"] and game["round"]["rolled"]:  # The turn goes on.
             return self._show(game)
@@ -98,17 +100,17 @@ class GameClient(GameOperations):
         # With `updates`, a new turn is seen when it is drawn, or a second press would play it.
         return game if self._update_loops else self._show(game)
 
-    def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
+    async def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
         """Give the turn more time, unless the game has gone on since you last saw it."""
         if self._seen and self._seen["round"]:
             params.setdefault("expected_version", self._seen["version"])
-        return super().extend_turn(seconds, **params)
+        return await super().extend_turn(seconds, **params)
 
     def _find_game_seen(self) -> Game | None:
         """Find the game that a move was chosen for."""
         if self._offered:
             return self._offered
-        is_too_soon = time.monotonic() < self._replaced_at + REACTION_SECONDS
+        is_too_soon = monotonic() < self._replaced_at + REACTION_SECONDS
         if self._turn_before and is_too_soon and not self._is_in_loop_body:
             return self._turn_before
         # A script that plays several seats chooses a move without seeing that seat's turn come.
@@ -121,32 +123,33 @@ class GameClient(GameOperations):
             self._offered = game if self._offered and _can_act(game) else None
         return game
 
-    def _read(self, **params: Unpack[GetGameParams]) -> Game:
+    async def _read(self, **params: Unpack[GetGameParams]) -> Game:
         before = self.state
-        game = super().get(**params)
+        game = await super().get(**params)
         if self.state is before:
             self.state = game  # If this is older, the service has lost moves.
         self._keep(game)
         return game
 
-    def _attend(self, after: int | None) -> Iterator[Update]:
-        for update in self._follow(after):
+    async def _attend(self, after: int | None) -> AsyncIterator[Update]:
+        async for update in self._follow(after):
             can_be_away = update.game["you"] and update.game["settings"]["away_seconds"]
-            with self._stay_present() if can_be_away else nullcontext():
+            # While the caller takes their time, nothing else would mend a connection or a token.
+            with repeat(self._ping, PING_SECONDS) if can_be_away else nullcontext():
                 yield update
 
-    def _follow(self, after: int | None) -> Iterator[Update]:
+    async def _follow(self, after: int | None) -> AsyncIterator[Update]:
         stream = Stream(self._transport, f"{self._path}/stream")
         is_first = True
         while True:
-            events, game, rewound = self._catch_up(after)
+            events, game, rewound = await self._catch_up(after)
             if is_first or events or rewound:
                 yield Update(events, self._keep(game), rewound)
             if game["status"] == "finished":
                 return
             is_first, after, events = False, game["version"], []
             seen = self._keep(game)["version"]
-            for message in stream.listen(after):
+            async for message in stream.listen(after):
                 if message.event == "event":
                     events.append(message.json())
                 elif message.event == "game":
@@ -159,13 +162,13 @@ class GameClient(GameOperations):
                         return
                     after, events = game["version"], []
 
-    def _catch_up(self, after: int | None) -> Update:
+    async def _catch_up(self, after: int | None) -> Update:
         seen = max(after or 0, self.state["version"] if self.state else 0)
-        game = self._read()
+        game = await self._read()
         version, events = game["version"], []
         if after is not None and after < version:
-            log = self.list_events(after=after, limit=500)
-            events = list(takewhile(lambda event: event["seq"] <= version, log))
+            logged = self.list_events(after=after, limit=500)
+            events = [event async for event in logged if event["seq"] <= version]
         return Update(events, game, rewound=version < seen)
 
     def _keep(self, game: Game) -> Game:
@@ -174,21 +177,15 @@ class GameClient(GameOperations):
             self.state = game
         return self.state
 
-    @contextmanager
-    def _stay_present(self) -> Iterator[None]:
-        """While the caller takes their time, nothing else would open or mend a connection."""
-        done = threading.Event()
-
-        def ping() -> None:
-            while not (done.wait(PING_SECONDS) or self._transport.is_closed):
-                with suppress(NoAnswer):
-                    self._transport.open(self._path).close()
-
-        threading.Thread(target=ping, daemon=True).start()
+    async def _ping(self) -> bool:
+        """Show that the player is here. Return False when there is no use in going on."""
         try:
-            yield
-        finally:
-            done.set()
+            await self._transport.request("GET", self._path, {}, retries=False)
+        except Problem as problem:
+            return is_temporary(problem)
+        except Exception as error:  # It may be the caller's, from `renew_token`.
+            log.debug("A keep-alive request failed: %r", error)
+        return not self._transport.http.is_closed
 
 
 def _can_act(game: Game) -> bool:

@@ -1,0 +1,99 @@
+from collections.abc import AsyncIterator
+from typing import Self, Unpack
+
+import httpx
+
+from mia_client._async.concurrency import TokenSource, call_if_blocking
+from mia_client._async.connections import mount_pool
+from mia_client._async.game import AsyncGameClient
+from mia_client._async.operations import ServiceOperations
+from mia_client._async.stream import Stream
+from mia_client._async.transport import Transport
+from mia_client.certificates import load_certificates
+from mia_client.requests import check_url, segment
+from mia_client.types import FeedItem, RevokeUserTokenParams
+
+
+class AsyncClient(ServiceOperations):
+    """The service at `url`, for the holder of a token or an API key, or for nobody.
+
+    `renew_token` is called for another token when this one is refused. A request is retried for
+    `retry_seconds` after it first fails, and a connection is given up after `timeout` seconds of
+    silence. `http` is for your own proxy or certificates, and is closed with the client.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        renew_token: TokenSource | None = None,
+        retry_seconds: float = 60,
+        timeout: float = 15,
+        http: httpx.AsyncClient | None = None,
+    ) -> None:
+        url, http = check_url(url), http or httpx.AsyncClient(verify=load_certificates())
+        if not isinstance(http, httpx.AsyncClient):
+            raise TypeError("`http` is an httpx.Client for Client, an httpx.AsyncClient otherwise.")
+        mount_pool(http, url)
+        super().__init__(Transport(http, url, token, renew_token, retry_seconds, timeout))
+
+    def game(self, id: str, token: str | None = None) -> AsyncGameClient:
+        """Give one game's methods, for this client's credential or else for `token`."""
+        transport = self._transport if token is None else self._transport.with_token(token)
+        return AsyncGameClient(transport, id)
+
+    def feed(self, *, after: str | None = None) -> "AsyncFeed":
+        """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
+        return AsyncFeed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
+
+    async def revoke_user_token(
+        self, token_id: str, **params: Unpack[RevokeUserTokenParams]
+    ) -> None:
+        """Sign a device out."""
+        # After a lost response, a refusal means success only if the token was there before.
+        gone = None
+        for device in (await self.list_user_tokens(**params))["tokens"]:
+            if device.get("is_current") and token_id in (device["id"], "current"):
+                gone, self._transport.renew_token = "invalid_token", None  # It would sign us in.
+            elif device["id"] == token_id:
+                gone = "not_found"
+        path = f"/v1/user/tokens/{segment(token_id)}"
+        await self._transport.request("DELETE", path, params, gone=gone)
+
+    async def close(self) -> None:
+        await self._transport.http.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+
+class AsyncFeed:
+    """Each item once, without end. `cursor` is the place after the last one that was yielded."""
+
+    def __init__(self, client: AsyncClient, stream: Stream, cursor: str) -> None:
+        self.cursor = cursor
+        self._client = client
+        self._stream = stream
+        if cursor == "now":
+            call_if_blocking(self._find_now)
+
+    async def __aiter__(self) -> AsyncIterator[FeedItem]:
+        while True:
+            # A page has one cursor, so a longer one would leave its other items without theirs.
+            page = await self._client.read_feed(after=self.cursor or None, limit=1)
+            self.cursor = page["cursor"]
+            for item in page["items"]:
+                yield item
+            if page["has_more"] and not self._stream.is_working:
+                continue
+            async for message in self._stream.listen(self.cursor):
+                self.cursor = message.id or self.cursor  # A heartbeat renews it too.
+                if message.event == "item":
+                    yield message.json()
+
+    async def _find_now(self) -> None:
+        self.cursor = (await self._client.read_feed(after="now"))["cursor"]

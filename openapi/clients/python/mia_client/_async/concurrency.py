@@ -1,0 +1,40 @@
+"""All that differs between the two clients, as asyncio does it."""
+
+import asyncio
+from asyncio import Lock, sleep
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from inspect import isawaitable
+
+__all__ = ["Lock", "TokenSource", "call_if_blocking", "find_loop", "get_token", "repeat", "sleep"]
+
+TokenSource = Callable[[], str | Awaitable[str]]
+
+
+async def get_token(source: TokenSource) -> str:
+    return await token if isawaitable(token := source()) else token
+
+
+def find_loop() -> object:
+    return asyncio.get_running_loop()
+
+
+def call_if_blocking(action: Callable[[], Awaitable[None]]) -> None:
+    """A plain function can await nothing, so the action is left for later."""
+
+
+@contextmanager
+def repeat(action: Callable[[], Awaitable[bool]], seconds: float) -> Iterator[None]:
+    """Call `action` in the background, with pauses, until the block ends or it returns False."""
+
+    async def run() -> None:
+        await sleep(seconds)
+        # An action that has begun is finished, because it may be spending a refresh token.
+        while await asyncio.shield(action()):
+            await sleep(seconds)
+
+    task = asyncio.create_task(run())
+    try:
+        yield
+    finally:
+        task.cancel()

@@ -1,0 +1,193 @@
+# Generated from ../_async/game.py by `make openapi`. Do not edit.
+from collections.abc import Generator, Iterator
+from contextlib import nullcontext
+from time import monotonic
+from typing import Any, Unpack, cast
+
+from mia_client._sync.backoff import Backoff
+from mia_client._sync.concurrency import repeat
+from mia_client._sync.operations import GameOperations
+from mia_client._sync.stream import Stream
+from mia_client._sync.transport import Transport, log
+from mia_client.errors import Problem
+from mia_client.requests import segment
+from mia_client.responses import is_temporary
+from mia_client.types import Event, ExtendTurnParams, Game, GetGameParams, Turn
+from mia_client.update import Update
+
+PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
+REACTION_SECONDS = 0.5  # A press that comes sooner after a new turn was meant for the one before.
+
+
+class GameClient(GameOperations):
+    """One game, for one credential. `state` is the game as it was last read, followed or played."""
+
+    def __init__(self, transport: Transport, id: str) -> None:
+        super().__init__(transport, f"/v1/games/{segment(id)}")
+        self.id = id
+        self.state: Game | None = None
+        self._seen: Game | None = None  # the last that the caller was given, which `state` outruns
+        self._offered: Game | None = None  # the turn that a loop over `turns` is deciding
+        self._turn_before: Game | None = None  # our last, once an update has replaced it
+        self._replaced_at = 0.0
+        self._update_loops = 0
+        self._is_in_loop_body = False
+
+    def turns(self) -> Generator[Turn, None]:
+        """Yield the game whenever you can act, until it is over."""
+        backoff = Backoff()
+        for _, state, _ in self._attend(None):
+            if state["you"] is None:
+                self._read(wait=0)  # Only players may wait for a turn, and the refusal says so.
+            while _can_act(state):
+                self._seen = self._offered = state
+                try:
+                    yield cast(Turn, state)
+                finally:
+                    self._offered = None
+                if self.state and self.state["version"] > state["version"]:
+                    backoff.reset()
+                    state = self.state
+                else:  # No move was made, and the loop must not spin.
+                    backoff.wait()
+                    state = self._read()
+            if state["status"] == "finished":
+                return
+
+    def events(self, *, after: int = 0) -> Generator[Event, None]:
+        """Yield each event once and in order, until the game is over."""
+        # It shows the caller no game, so it leaves `state` alone.
+        for update in GameClient(self._transport, self.id).updates(after=after):
+            yield from update.events
+
+    def updates(self, *, after: int | None = None) -> Generator[Update, None]:
+        """Yield the game now, with any events since `after`, and then again at every change."""
+        self._update_loops += 1
+        try:
+            for update in self._attend(after):
+                if self._seen and _can_act(self._seen) and _turn(self._seen) != _turn(update.game):
+                    self._turn_before, self._replaced_at = self._seen, monotonic()
+                self._seen, self._is_in_loop_body = update.game, True
+                yield update
+                self._is_in_loop_body = False
+        finally:
+            self._update_loops -= 1
+            self._turn_before, self._is_in_loop_body = None, False
+
+    def get(self, **params: Unpack[GetGameParams]) -> Game:
+        """Read the game."""
+        return self._show(self._read(**params))
+
+    def delete(self) -> None:
+        """Delete the game."""
+        # After a lost response, `game_not_found` means success only if we could see it before.
+        self.get_settings()
+        super().delete()
+
+    def move(self, action: str, **params: Any) -> Game:
+        """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
+        if seen := self._find_game_seen():
+            params.setdefault("expected_version", seen["version"])
+        game: Game = self._transport.request("POST", f"{self._path}/{segment(action)}", params)
+        self._keep(game)
+        if game["round"] and game["round"]["rolled"]:  # The turn goes on.
+            return self._show(game)
+        self._offered = None
+        # With `updates`, a new turn is seen when it is drawn, or a second press would play it.
+        return game if self._update_loops else self._show(game)
+
+    def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
+        """Give the turn more time, unless the game has gone on since you last saw it."""
+        if self._seen and self._seen["round"]:
+            params.setdefault("expected_version", self._seen["version"])
+        return super().extend_turn(seconds, **params)
+
+    def _find_game_seen(self) -> Game | None:
+        """Find the game that a move was chosen for."""
+        if self._offered:
+            return self._offered
+        is_too_soon = monotonic() < self._replaced_at + REACTION_SECONDS
+        if self._turn_before and is_too_soon and not self._is_in_loop_body:
+            return self._turn_before
+        # A script that plays several seats chooses a move without seeing that seat's turn come.
+        return self._seen if self._update_loops or (self._seen and _can_act(self._seen)) else None
+
+    def _show(self, game: Game) -> Game:
+        """Note that the caller is given this game, unless a newer one has overtaken it."""
+        if game is self.state or not self._seen or game["version"] >= self._seen["version"]:
+            self._seen, self._turn_before = game, None
+            self._offered = game if self._offered and _can_act(game) else None
+        return game
+
+    def _read(self, **params: Unpack[GetGameParams]) -> Game:
+        before = self.state
+        game = super().get(**params)
+        if self.state is before:
+            self.state = game  # If this is older, the service has lost moves.
+        self._keep(game)
+        return game
+
+    def _attend(self, after: int | None) -> Iterator[Update]:
+        for update in self._follow(after):
+            can_be_away = update.game["you"] and update.game["settings"]["away_seconds"]
+            # While the caller takes their time, nothing else would mend a connection or a token.
+            with repeat(self._ping, PING_SECONDS) if can_be_away else nullcontext():
+                yield update
+
+    def _follow(self, after: int | None) -> Iterator[Update]:
+        stream = Stream(self._transport, f"{self._path}/stream")
+        is_first = True
+        while True:
+            events, game, rewound = self._catch_up(after)
+            if is_first or events or rewound:
+                yield Update(events, self._keep(game), rewound)
+            if game["status"] == "finished":
+                return
+            is_first, after, events = False, game["version"], []
+            seen = self._keep(game)["version"]
+            for message in stream.listen(after):
+                if message.event == "event":
+                    events.append(message.json())
+                elif message.event == "game":
+                    game = message.json()
+                    if game["version"] < seen:
+                        break  # Moves were lost, which catching up will tell.
+                    if events:
+                        yield Update(events, self._keep(game))
+                    if game["status"] == "finished":
+                        return
+                    after, events = game["version"], []
+
+    def _catch_up(self, after: int | None) -> Update:
+        seen = max(after or 0, self.state["version"] if self.state else 0)
+        game = self._read()
+        version, events = game["version"], []
+        if after is not None and after < version:
+            logged = self.list_events(after=after, limit=500)
+            events = [event for event in logged if event["seq"] <= version]
+        return Update(events, game, rewound=version < seen)
+
+    def _keep(self, game: Game) -> Game:
+        """Keep and return the newer of this and `state`, since answers and the stream race."""
+        if self.state is None or game["version"] > self.state["version"]:
+            self.state = game
+        return self.state
+
+    def _ping(self) -> bool:
+        """Show that the player is here. Return False when there is no use in going on."""
+        try:
+            self._transport.request("GET", self._path, {}, retries=False)
+        except Problem as problem:
+            return is_temporary(problem)
+        except Exception as error:  # It may be the caller's, from `renew_token`.
+            log.debug("A keep-alive request failed: %r", error)
+        return not self._transport.http.is_closed
+
+
+def _can_act(game: Game) -> bool:
+    return bool(game["you"] and game["you"]["actions"])
+
+
+def _turn(game: Game) -> object:
+    """What tells one turn from the next."""
+    return game["round"] and (game["round"]["number"], game["round"]["claim"])

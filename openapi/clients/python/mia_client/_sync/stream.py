@@ -1,0 +1,39 @@
+# Generated from ../_async/stream.py by `make openapi`. Do not edit.
+import os
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+import httpx
+from httpx_sse import EventSource, ServerSentEvent
+
+from mia_client._sync.backoff import Backoff
+from mia_client._sync.transport import Transport
+from mia_client.errors import NoAnswer
+
+
+class Stream:
+    """Server-Sent Events, over one connection after another.
+
+    A failure, a refusal or a silence only ends a connection. Its reader then catches up with
+    ordinary requests, which are retried, renew the token and raise what is wrong.
+    """
+
+    def __init__(self, transport: Transport, path: str) -> None:
+        self._transport = transport
+        self._path = path
+        self._backoff = Backoff()
+        self.is_working = True  # whether the last connection gave anything
+
+    def listen(self, after: int | str) -> Iterator[ServerSentEvent]:
+        """Yield the messages of one connection, and pause when it has ended."""
+        self.is_working, response, process = False, None, os.getpid()
+        with suppress(NoAnswer, httpx.RequestError):
+            response = self._transport.open(self._path, after=after)
+            with closing(response):
+                for message in EventSource(response).iter_sse():
+                    self.is_working = True
+                    self._backoff.reset()
+                    yield message
+                    if os.getpid() != process:  # The caller has forked, and this is the child.
+                        break
+        self._backoff.wait(response)
