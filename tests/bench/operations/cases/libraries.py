@@ -17,6 +17,7 @@ DRIVERS = {
     "Python": (sys.executable, FOLDER / "driver.py"),
     "JavaScript": ("node", FOLDER / "driver.mjs"),
 }
+ASYNCIO = (sys.executable, FOLDER / "async_driver.py")
 WARM_UPS = 40  # Node compiles as it goes, so a case would otherwise depend on those before it.
 
 
@@ -77,6 +78,18 @@ async def page(command, trial):
     key, games = await backend(trial, trial.pick(1, 1000))
     for _ in trial:
         expect(await _time(command, trial, "games", key), len(games))
+
+
+case("asyncio client: a new client's first request", once=True)(partial(connect, ASYNCIO))
+case("asyncio client: a move", once=True)(partial(move, ASYNCIO))
+
+
+@case("asyncio client: following tables, with a move at each", "10 tables", "1,000", once=True)
+async def follow_tables(trial):
+    for _ in trial:
+        games = [await Game.create(trial.api) for _ in range(trial.pick(10, 1000))]
+        seats = [(game.id, game.tokens[1]) for game in games]
+        expect(await _time(ASYNCIO, trial, "follow", seats), len(games))
 
 
 @shared
