@@ -169,6 +169,14 @@ def test_one_process_plays_many_tables_from_one_feed_through_a_crash_of_the_serv
             player.kill()
 
 
+def test_one_event_loop_plays_all_of_a_users_games(live):
+    backend = Backend(live)
+    tables = [backend.create("ann", {"bot": "easy"}, settings={"lives": 2}) for _ in range(3)]
+    command = [sys.executable, EXAMPLES / "async_player.py", live.server.url]
+    subprocess.run([*command, backend.sign_in("ann")], check=True)
+    assert [table.view(1)["status"] for table in tables] == ["finished"] * 3
+
+
 def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(live, tmp_path):
     port, pushes = free_port(), tmp_path / "pushes"
     url = f"http://127.0.0.1:{port}/mia"
@@ -210,6 +218,7 @@ def test_the_webhook_receiver_pushes_to_the_right_user_and_refuses_a_forgery(liv
         ("feed.md", "webhook_receiver.py"),
         ("clients.md", "player.py"),
         ("clients.md", "player.mjs"),
+        ("clients.md", "async_player.py"),
         ("testing.md", "test_timeout.py"),
     ],
 )
