@@ -1,26 +1,31 @@
 """Putting the application together."""
 
 import atexit
+import logging
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from typing import Any
 
 from flask import Flask
 
 from mia_api import background
+from mia_api.auth import environment_key
+from mia_api.auth.key_uses import KeyUses
 from mia_api.auth.rate_limits import RateLimits
 from mia_api.background import Parts
-from mia_api.config import Config, unknown_variables
+from mia_api.config import BadSetting, Config, unknown_variables
 from mia_api.core.metrics import Metrics
 from mia_api.core.service import Service
 from mia_api.db.outages import Outages
-from mia_api.db.readiness import Readiness
+from mia_api.db.readiness import Readiness, require_usable
 from mia_api.db.semaphore import Locks
 from mia_api.db.urls import open_database
+from mia_api.errors import Unavailable
 from mia_api.games.actions import rematch
 from mia_api.games.effects import ChangeHandler, DeletionHandler
 from mia_api.games.live.hub import GameHub
-from mia_api.logs import log_to_stderr, warn_of_unknown_variables
+from mia_api.logs import log, log_to_stderr, warn_of_unknown_variables
 from mia_api.loops import Loops
 from mia_api.notifications import items
 from mia_api.notifications.feed_hub import FeedHub
@@ -45,6 +50,10 @@ def build(config: Config | None = None) -> Flask:
         config = Config.from_environment()
         warn_of_unknown_variables(unknown_variables())
     log_to_stderr()
+    if wanted := environment_key.read(config):
+        _set_key(config, wanted)
+    if not config.webhooks:
+        log("webhooks_off", logging.WARNING)
     app = App("mia_api", static_folder=None)
     app.extensions["mia_api"] = parts = _build_parts(config)
 
@@ -56,6 +65,19 @@ def build(config: Config | None = None) -> Flask:
     wsgi_app = with_log(with_cors(app.wsgi_app, config.cors_origins), parts.service.metrics)
     app.wsgi_app = with_client_address(wsgi_app, config.trusted_proxies)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _set_key(config: Config, wanted: environment_key.Wanted) -> None:
+    """It leaves no connection open, because a server may yet fork."""
+    with closing(open_database(config.database_url, config.time_limits.database)) as database:
+        try:
+            require_usable(database)
+            environment_key.apply(database, config.clock.now(), wanted)
+        except Unavailable as error:
+            raise BadSetting(
+                "MIA_API_KEY needs a database that `mia-api migrate` has prepared. "
+                f"Cannot use {database.name}: {error.why}"
+            ) from None
 
 
 def _build_parts(config: Config) -> Parts:
@@ -80,6 +102,7 @@ def _build_parts(config: Config) -> Parts:
         outages=Outages(database, config),
         metrics=metrics,
         rate_limits=RateLimits(config),
+        key_uses=KeyUses(database),
         locks=Locks(3 * limits.database),  # A queue may be long, and still be moving.
         waiters=waiters,
         presence=Presence(database, config),

@@ -52,13 +52,14 @@ def start(parts: Parts) -> bool:
 def list_loops(parts: Parts) -> dict[str, Loop]:
     service, game_hub, feed_hub, sender = parts
     database, waiters = service.database, service.waiters
-    revocations = Revocations(database, waiters, service.clock)
+    revocations = Revocations(database, waiters, service.clock, service.key_uses)
     hubs: list[Subscriber] = [game_hub, feed_hub, revocations]
     listener = Listener(database, waiters, hubs)
     loops = {
         "schedule": Loop(0.25, Scheduler(service).run_round),
         "presence": Loop(presence.FLUSH_SECONDS, service.presence.keep_up),
         "webhooks": Loop(0.25, sender.send_due),
+        "key uses": Loop(1, service.key_uses.save),
         "jobs": Loop(5, partial(jobs.resume_abandoned, service)),
         "clock skew": Loop(60, partial(warn_of_clock_skew, service)),
         # It also keeps a worker that only reads from serving a demoted node's old games.

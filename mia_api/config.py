@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +16,7 @@ from mia_api.clock import REAL_TIME, Clock
 
 MOST_CHUNKS = 1000  # in a request's body. Each takes time to parse, however small it is.
 MOST_HEAD_BYTES = 64 * 1024
+KEY_FIELDS = ("api_key", "api_key_name", "webhook_url", "webhook_secret", "webhook_events")
 _NAMING_A_DATABASE = (
     "MIA_DATABASE_URL",
     "MIA_DATABASE_URL_FILE",
@@ -47,7 +48,7 @@ class TimeLimits:
     redis_retry: float = 10  # Until then, a process that Redis has failed counts for itself.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)  # It holds secrets.
 class Config:
     database_url: str = "sqlite:///mia.db"
     cors_origins: tuple[str, ...] = ("*",)
@@ -61,6 +62,13 @@ class Config:
     rate_limit_storage: str | None = None
     keepalive_seconds: int = 15
     database_connections: int = 8
+    webhooks: bool = True
+    # `auth.environment_key` checks these five.
+    api_key: str | None = None
+    api_key_name: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: str | None = None
+    webhook_events: str | None = None
     # No variable sets the rest, so that no server gets test controls by accident.
     clock: Clock = REAL_TIME
     time_limits: TimeLimits = TimeLimits()
@@ -73,6 +81,10 @@ class Config:
         """Each field comes from MIA_ and its name in capitals. An empty variable is unset."""
         _refuse_slips(environment)
         return cls(**_read(environment, _OF_CONFIG | {"DATABASE_URL": _secret()}))
+
+    def without_key(self) -> Self:
+        unset: dict[str, Any] = dict.fromkeys(KEY_FIELDS)
+        return replace(self, **unset)
 
 
 @dataclass(frozen=True)
@@ -114,13 +126,13 @@ def unknown_variables(
 
 
 def _refuse_slips(environment: Mapping[str, str]) -> None:
-    """Without these variables, games would go to a new SQLite file, or the server would be open."""
+    """A slip in these would lose games, leave the server open, or send a copy's webhooks."""
     given = [name for name in _NAMING_A_DATABASE if name in environment]
     has_database = any(environment[name].strip() for name in given)
     if given and not has_database:
         raise BadSetting(f"{given[-1]} is empty. Give it a value, or unset it to use mia.db")
     for name, like in unknown_variables(environment, likeness=0.84).items():
-        if like == "MIA_REQUIRE_KEY" and not environment.get(like):
+        if like in ("MIA_REQUIRE_KEY", "MIA_WEBHOOKS") and not environment.get(like):
             raise BadSetting(f"{name} is not a setting. Did you mean {like}?")
         is_for_database = like in _NAMING_A_DATABASE or name.startswith(("MIA_DB", "MIA_DATABASE"))
         if is_for_database and not has_database:
@@ -220,6 +232,12 @@ _OF_CONFIG: Variables = {
     "MIA_RATE_LIMIT_STORAGE": _secret(validate=_check_redis_url),
     "MIA_KEEPALIVE_SECONDS": _whole_number(1, 3600),
     "MIA_DATABASE_CONNECTIONS": _whole_number(1, 1000),
+    "MIA_WEBHOOKS": _switch(),
+    "MIA_API_KEY": _secret(),
+    "MIA_API_KEY_NAME": fields.String(),
+    "MIA_WEBHOOK_URL": _secret(),  # Its path or query may hold a token.
+    "MIA_WEBHOOK_SECRET": _secret(),
+    "MIA_WEBHOOK_EVENTS": fields.String(),
 }
 _OF_SERVING: Variables = {
     "MIA_HOST": fields.String(),

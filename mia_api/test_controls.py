@@ -100,7 +100,7 @@ class Advance:
         found = [
             _Due(at, partial(it.run, service)) for it in SCHEDULE if (at := it.next_due(service))
         ]
-        if waiting := webhooks.next_due(service.database, failed):
+        if service.config.webhooks and (waiting := webhooks.next_due(service.database, failed)):
             key, webhook = waiting
             assert webhook.due_at
             found.append(_Due(webhook.due_at, partial(self._send, key, webhook)))

@@ -1,8 +1,6 @@
-"""Managing API keys, for the command line."""
+"""Managing API keys, as the `keys` commands do."""
 
-import base64
 import re
-import secrets
 import time
 from datetime import datetime, timedelta
 from typing import Any
@@ -14,6 +12,7 @@ from mia_api.auth import tokens
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES, ApiKey
 from mia_api.clock import format_time
+from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import Database
 from mia_api.errors import Conflict, Refusal
 
@@ -24,11 +23,10 @@ _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 def create(
     database: Database, now: datetime, name: str, webhook_url: str | None, events: str | None = None
 ) -> dict[str, Any]:
-    if not re.fullmatch(r"\w[\w .@-]{0,63}", name):
-        raise _wrong("A key's name is 1 to 64 letters, digits, spaces or any of . _ @ -")
-    token, secret = tokens.TokenFactory().make(tokens.KEY), _new_secret()
-    url = _url(webhook_url) if webhook_url is not None else None
-    types = _types(events) if events is not None else None
+    check_name(name)
+    token, secret = tokens.make_key(), tokens.make_webhook_secret()
+    url = check_url(webhook_url) if webhook_url is not None else None
+    types = check_types(events) if events is not None else None
     try:
         api_keys.add(
             database,
@@ -66,15 +64,15 @@ def update(
     changes = dict(api_keys.REVOKE_ALL_TOKENS) if revoke_user_tokens else {}
     shown_once = {}
     if webhook_url is not None or no_webhook:
-        url = None if webhook_url is None else _url(webhook_url)
+        url = None if webhook_url is None else check_url(webhook_url)
         changes |= {"webhook_url": url, "webhook_stopped_at": None}
     if events is not None:
-        changes["webhook_types"] = _types(events)
+        changes["webhook_types"] = check_types(events)
     if new_key:
-        shown_once["key"] = tokens.TokenFactory().make(tokens.KEY)
+        shown_once["key"] = tokens.make_key()
         changes |= api_keys.with_new_key(tokens.digest(shown_once["key"]), until)
     if new_secret:
-        shown_once["webhook_secret"] = _new_secret()
+        shown_once["webhook_secret"] = tokens.make_webhook_secret()
         changes |= api_keys.with_new_secret(shown_once["webhook_secret"], until)
     return _change(database, now, name, changes) | shown_once
 
@@ -92,13 +90,24 @@ def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> 
         )
 
 
-def _change(
-    database: Database, now: datetime, name: str, changes: dict[str, object]
-) -> dict[str, Any]:
-    key = api_keys.update(database, name, changes, now) if name.isprintable() else None
+@retry_on_deadlock
+def _save(database: Database, now: datetime, name: str, changes: dict[str, object]) -> ApiKey:
+    key = api_keys.by_name(database, name) if name.isprintable() else None
     if key is None:
         detail = f"No key is named {name!r} in {database.name}. `keys list` shows them."
         raise Refusal("not_found", detail)
+    retire = set()
+    if changes.keys() & {"key_hash", "revoked_at"}:
+        retire |= {each for each in (key.key_hash, key.old_key_hash) if each}
+    if "webhook_secret" in changes:
+        retire |= {tokens.digest(each) for each in (key.webhook_secret, key.old_secret) if each}
+    return api_keys.update(database, key, changes, now, retire)
+
+
+def _change(
+    database: Database, now: datetime, name: str, changes: dict[str, object]
+) -> dict[str, Any]:
+    key = _save(database, now, name, changes)
     while user_tokens.erase_outdated(database, name, 200):
         time.sleep(0.01)  # The servers can then take SQLite's lock.
     return _show(database, now, key)
@@ -116,6 +125,9 @@ def _show(database: Database, now: datetime, key: ApiKey) -> dict[str, Any]:
         "name": key.name,
         "created_at": format_time(key.created_at),
         "revoked_at": key.revoked_at and format_time(key.revoked_at),
+        "set_by": key.list_variables(),
+        "last_used_at": key.last_used_at and format_time(key.last_used_at),
+        "old_key_last_used_at": key.old_key_last_used_at and format_time(key.old_key_last_used_at),
         "old_key_until": if_to_come(key.old_key_until),
         "old_secret_until": if_to_come(key.old_secret_until),
         "webhook_url": key.webhook_url,
@@ -127,25 +139,29 @@ def _show(database: Database, now: datetime, key: ApiKey) -> dict[str, Any]:
     }
 
 
-def _new_secret() -> str:
-    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+def check_name(text: str, given_as: str = "A key's name") -> str:
+    if not re.fullmatch(r"\w[\w .@-]{0,63}", text):
+        raise _wrong(f"{given_as} must be 1 to 64 letters, digits, spaces or any of . _ @ -")
+    return text
 
 
-def _url(text: str) -> str:
+def check_url(text: str, given_as: str = "--webhook") -> str:
     try:
         url = parse_url(text)
         is_good = url.scheme in ("http", "https") and url.host and not url.auth
     except LocationParseError:
         is_good = False
     if not is_good or not text.isprintable():
-        raise _wrong("--webhook must be an http:// or https:// URL with no user name or password.")
+        raise _wrong(
+            f"{given_as} must be an http:// or https:// URL with no user name or password."
+        )
     return text
 
 
-def _types(text: str) -> str:
+def check_types(text: str, given_as: str = "--events") -> str:
     asked = [each.strip() for each in text.split(",")]
     if unknown := [each for each in asked if each not in ITEM_TYPES]:
-        raise _wrong(f"--events has no type {unknown[0]!r}. It takes: {','.join(ITEM_TYPES)}")
+        raise _wrong(f"{given_as} has no type {unknown[0]!r}. It takes: {','.join(ITEM_TYPES)}")
     return ",".join(each for each in ITEM_TYPES if each in asked)
 
 

@@ -1,5 +1,6 @@
 """Making credentials, and the hashes that are all we keep of them."""
 
+import base64
 import hashlib
 import hmac
 import secrets
@@ -8,12 +9,20 @@ PLAYER, HOST, KEY, USER = "p", "h", "k", "u"  # the letter in a token's prefix
 
 
 def digest(token: str) -> str:
-    # A token is 160 random bits, so there is nothing for a slow hash to protect.
+    # A token is long and random, so there is nothing for a slow hash to protect.
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def sign(secret: str, message: str) -> str:
     return hmac.digest(secret.encode(), message.encode(), "sha256").hex()
+
+
+def make_key() -> str:
+    return TokenFactory().make(KEY)
+
+
+def make_webhook_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
 
 
 def is_a(kind: str, credential: str | None) -> bool:

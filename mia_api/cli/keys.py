@@ -35,9 +35,17 @@ def create(name: str, webhook: str | None, events: str | None) -> None:
         _print(keys.create(database, now, name, webhook, events))
 
 
+@keys.command()
+def generate() -> None:
+    """Print values for MIA_API_KEY and MIA_WEBHOOK_SECRET. It needs no database."""
+    from mia_api.auth import tokens
+
+    _print({"key": tokens.make_key(), "webhook_secret": tokens.make_webhook_secret()})
+
+
 @keys.command("list")
 def list_keys() -> None:
-    """Show each key, with its pending and failing webhooks."""
+    """Show each key, when it was last used, and its pending and failing webhooks."""
     from mia_api.auth import keys
 
     with use_keys_database() as (database, now):
@@ -75,6 +83,12 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
             # An old code may have been used for a token meanwhile.
             keys.update(database, now, name, revoke_user_tokens=True)
         _print(shown)
+        changed = {
+            "MIA_WEBHOOK_URL": webhook or options["no_webhook"],
+            "MIA_WEBHOOK_EVENTS": options["events"],
+        }
+        for variable in filter(changed.get, shown["set_by"]):
+            click.echo(f"The next start undoes this, unless you change {variable} too.", err=True)
 
 
 @keys.command()

@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -23,7 +24,9 @@ from mia_api.cli.keys import EVENTS, WEBHOOK
 from mia_api.clock import MovableClock
 
 if TYPE_CHECKING:
+    from mia_api.auth.environment_key import Wanted
     from mia_api.config import Config, Serving
+    from mia_api.db.database import Database
 
 
 @click.command()
@@ -70,6 +73,7 @@ def serve(
         if file and test_routes:
             config = replace(config, test_routes=True, clock=MovableClock.create(clock_file(file)))
         _import_while(partial(_prepare_database, config, key, webhook, events))
+        config = config.without_key()  # It has been set, by a process that may open a connection.
 
         gc.freeze()
         gc.enable()
@@ -113,20 +117,42 @@ def _listen(host: str, port: int) -> socket.socket:
 def _prepare_database(
     config: "Config", key: str | None, webhook: str | None, events: str | None
 ) -> None:
-    from mia_api.auth import keys
+    from mia_api.auth import environment_key
     from mia_api.games.store import next_rolls
 
     with use_database() as database:
+        wanted = environment_key.read(config)
         bring_up_to_date(database)
         if config.test_routes:
             next_rolls.create_table(database)
-        lines = [f"Database: {database.name}"]
+        lines, now = [f"Database: {database.name}"], config.clock.now()
+        if wanted:
+            environment_key.apply(database, now, wanted)
         if key is not None:
-            made = keys.create(database, config.clock.now(), key, webhook, events)
-            lines.append(f"Key: {made['key']}")
-            if webhook:
-                lines.append(f"Secret: {made['webhook_secret']}")
+            token, secret = _make_test_key(database, now, wanted, key, webhook, events)
+            lines += [f"Key: {token}", f"Secret: {secret}"] if webhook else [f"Key: {token}"]
         click.echo("\n".join(lines))
+
+
+def _make_test_key(
+    database: "Database",
+    now: datetime,
+    wanted: "Wanted | None",
+    name: str,
+    webhook: str | None,
+    events: str | None,
+) -> tuple[str, str]:
+    """Return it and its webhook secret. If it is the environment's key, the flags win."""
+    from mia_api.auth import keys
+    from mia_api.auth.store import api_keys
+
+    if not (wanted and wanted.name == name):
+        made = keys.create(database, now, name, webhook, events)
+        return made["key"], made["webhook_secret"]
+    if webhook is not None or events is not None:
+        keys.update(database, now, name, webhook_url=webhook, events=events)
+    [stored] = api_keys.list_all(database)
+    return wanted.keys[0], stored.webhook_secret
 
 
 def _import_while(prepare: Callable[[], None]) -> None:

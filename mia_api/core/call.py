@@ -63,9 +63,12 @@ class Call:
         """
         database, hashed = self.service.database, self.credential_hash
         if hashed and tokens.is_a(tokens.KEY, self.credential):
-            read_keys = partial(api_keys.owners_by_hash, database, now=self.service.clock.now())
+            now = self.service.clock.now()
+            read_keys = partial(api_keys.owners_by_hash, database, now=now)
             self.key = database.batcher.look_up("keys", hashed, read_keys)
-            if self.key is None and api_keys.has_stopped(database, hashed):
+            if self.key:
+                self.service.key_uses.note(self.key.name, hashed, now)
+            elif api_keys.has_stopped(database, hashed):
                 raise Refusal("invalid_token", "This API key has been replaced or revoked.")
         elif hashed and tokens.is_a(tokens.USER, self.credential):
             read_users = partial(user_tokens.users_by_hash, database, now=self.service.clock.now())

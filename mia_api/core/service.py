@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from mia_api.auth.key_uses import KeyUses
 from mia_api.auth.rate_limits import RateLimits
 from mia_api.clock import Clock
 from mia_api.config import Config
@@ -29,6 +30,7 @@ class Service:
     outages: Outages
     metrics: Metrics
     rate_limits: RateLimits
+    key_uses: KeyUses
     locks: Locks
     waiters: Waiters
     presence: Presence
@@ -46,6 +48,7 @@ class Service:
     def close(self) -> None:
         """Stop for good, and leave a SQLite database whole in its one file."""
         self.stop()
+        self.key_uses.save_if_possible()
         try:
             self.database.checkpoint()
         except Unavailable as error:

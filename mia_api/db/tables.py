@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0016"  # the newest migration
+REVISION = "0017"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -81,9 +81,15 @@ api_keys = Table(
     Column("old_secret_until", Moment),
     # A game that was saved under an earlier one has lost its player and host tokens.
     Column("game_token_generation", Integer, nullable=False, server_default="0"),
+    Column("last_used_at", Moment),  # to the minute
+    Column("old_key_last_used_at", Moment),
+    Column("variables", Text),  # those that set it at the last start, with commas between
     Index("api_keys_by_hash", "key_hash", unique=True),
     Index("api_keys_by_old_hash", "old_key_hash"),
 )
+
+# The keys and webhook secrets that a command has revoked or replaced. No variable brings them back.
+retired_secrets = Table("retired_secrets", metadata, Column("hash", Text, primary_key=True))
 
 games = Table(
     "games",
@@ -364,4 +370,4 @@ notices = Table(
 
 # Requests can race for a unique key of these: a key's name, a join code, an idempotency key,
 # a user token's number, a ban. Anywhere else, a duplicate is a bug.
-CONTESTED = {api_keys.name, bans.name, games.name, replies.name, user_tokens.name}
+CONTESTED = {it.name for it in (api_keys, bans, games, replies, retired_secrets, user_tokens)}

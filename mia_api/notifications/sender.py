@@ -110,6 +110,8 @@ class WebhookSender:
             self._report(webhook)
 
     def _start(self) -> bool:
+        if not self._service.config.webhooks:
+            return False
         database, now = self._service.database, self._service.clock.now()
         keys = {key.name: key for key in webhooks.keys_with_due(database, now)}
         if not (wanted := self._share_out(list(keys.values()), now)):

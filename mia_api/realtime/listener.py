@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from typing import Protocol
 
+from mia_api.auth.key_uses import KeyUses
 from mia_api.auth.store import api_keys, user_tokens
 from mia_api.clock import Clock
 from mia_api.db.database import Database
@@ -71,10 +72,11 @@ class Revocations:
     Each also checks for itself before it is sent anything.
     """
 
-    def __init__(self, database: Database, waiters: Waiters, clock: Clock) -> None:
+    def __init__(self, database: Database, waiters: Waiters, clock: Clock, uses: KeyUses) -> None:
         self._database = database
         self._waiters = waiters
         self._clock = clock
+        self._uses = uses
 
     def hear(self, notices: Notices) -> None:
         """A revocation sends no notice."""
@@ -83,7 +85,10 @@ class Revocations:
         waiters = [each for each in self._waiters if each.client.revocable_hash]
         for some in in_chunks(waiters, HASHES_PER_READ):
             hashes = {hashed for each in some if (hashed := each.client.revocable_hash)}
-            hashes -= user_tokens.users_by_hash(self._database, hashes, self._clock.now()).keys()
-            if hashes:
-                hashes -= api_keys.owners_by_hash(self._database, hashes, self._clock.now()).keys()
+            now = self._clock.now()
+            hashes -= user_tokens.users_by_hash(self._database, hashes, now).keys()
+            owners = api_keys.owners_by_hash(self._database, hashes, now) if hashes else {}
+            for hashed in hashes & owners.keys():  # A key with a quiet stream is still in use.
+                self._uses.note(owners[hashed].name, hashed, now)
+            hashes -= owners.keys()
             self._waiters.wake([each for each in some if each.client.revocable_hash in hashes])

@@ -64,6 +64,7 @@ class Worker(GeventWorker):
         for connection in list(self._idle):
             gevent.get_hub().loop.run_callback(self._drop_if_idle, connection)
         connections.join(self.cfg.graceful_timeout)
+        self._service.key_uses.save_if_possible()
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:  # type: ignore[override]

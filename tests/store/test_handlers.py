@@ -17,12 +17,13 @@ CANNOT_HOLD_A_USER = {
     "address_quotas": "day address_hash bytes",  # A user's requests are not counted there.
     "api_keys": "name key_hash webhook_url webhook_secret created_at revoked_at token_generation "
     "webhook_types webhook_stopped_at old_key_hash old_key_until old_secret old_secret_until "
-    "game_token_generation",
+    "game_token_generation last_used_at old_key_last_used_at variables",
     "game_metadata": "game_id pairs",  # It is the backend's own, and is kept.
     "guards": "id version",  # An id has four hex digits of a hash, which many users share.
     "holds": "presence_id worker",
     "notices": "id message",
     "presence": "id game_id is_away due_at",
+    "retired_secrets": "hash",
     "rolls": "game_id seq seat value",
     "workers": "id leased_until",
 }

@@ -1,15 +1,25 @@
 """API keys."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, ColumnElement, bindparam, case, func, literal, select
+from sqlalchemy import (
+    BindParameter,
+    Column,
+    ColumnElement,
+    Select,
+    bindparam,
+    case,
+    func,
+    literal,
+    select,
+)
 
 from mia_api.auth.callers import Owner
-from mia_api.db.bulk import retry_on_deadlock
 from mia_api.db.database import AnyRow, Database
-from mia_api.db.tables import Moment, api_keys, webhooks
+from mia_api.db.tables import Moment, api_keys, retired_secrets, webhooks
+from mia_api.errors import Conflict
 
 ITEM_TYPES = {
     "game_started": "A game has started",
@@ -55,6 +65,30 @@ REVOKE_ALL_TOKENS = REVOKE_USER_TOKENS | {
     "game_token_generation": api_keys.c.game_token_generation + 1
 }
 
+_SECRETS = ("key_hash", "old_key_hash", "webhook_secret", "old_secret", "revoked_at")
+
+
+def _advance(used_at: Column[datetime], of: Column[str]) -> ColumnElement[datetime]:
+    at = bindparam("at", type_=Moment)
+    is_later = (of == bindparam("hash")) & (used_at.is_(None) | (used_at < at))
+    return case((is_later, at), else_=used_at)
+
+
+_SAVE_USE = (
+    api_keys.update()
+    .where(api_keys.c.name == bindparam("key_name"))
+    .values(
+        last_used_at=_advance(api_keys.c.last_used_at, api_keys.c.key_hash),
+        old_key_last_used_at=_advance(api_keys.c.old_key_last_used_at, api_keys.c.old_key_hash),
+    )
+)
+
+
+class Use(NamedTuple):
+    key_name: str
+    hash: str
+    at: datetime
+
 
 class Backlog(NamedTuple):
     pending: int
@@ -77,6 +111,12 @@ class ApiKey(NamedTuple):
     old_secret: str | None = None
     old_secret_until: datetime | None = None
     game_token_generation: int = 0
+    last_used_at: datetime | None = None
+    old_key_last_used_at: datetime | None = None
+    variables: str | None = None
+
+    def list_variables(self) -> list[str]:
+        return self.variables.split(",") if self.variables else []
 
     def secrets(self, now: datetime) -> list[str]:
         """Return the secrets that sign a webhook now: the current one, and any in its grace."""
@@ -97,8 +137,28 @@ def owners_by_hash(
 
 def has_stopped(database: Database, key_hash: str) -> bool:
     """Tell whether a key that does not work is a revoked one, or the last that was replaced."""
-    is_known = (api_keys.c.key_hash == key_hash) | (api_keys.c.old_key_hash == key_hash)
-    return bool(database.rows(select(api_keys.c.name).where(is_known)))
+    return bool(database.rows(_select_names([key_hash])))
+
+
+def find_other_name(database: Database, hashes: Collection[str], name: str) -> str | None:
+    rows = database.rows(_select_names(hashes).where(api_keys.c.name != name))
+    return rows[0].name if rows else None
+
+
+def _select_names(hashes: Collection[str]) -> Select[str]:
+    is_known = api_keys.c.key_hash.in_(hashes) | api_keys.c.old_key_hash.in_(hashes)
+    return select(api_keys.c.name).where(is_known)
+
+
+def find_retired(database: Database, hashes: Collection[str]) -> set[str]:
+    rows = database.rows(select(retired_secrets).where(retired_secrets.c.hash.in_(hashes)))
+    return {row.hash for row in rows}
+
+
+def save_uses(database: Database, uses: Collection[Use]) -> None:
+    with database.transaction() as connection:
+        # Every process locks the rows in the order of their names, so none can deadlock.
+        connection.execute(_SAVE_USE, [use._asdict() for use in sorted(uses)])
 
 
 def owner_in(row: AnyRow) -> Owner:
@@ -116,7 +176,14 @@ def with_new_key(key_hash: str, old_until: datetime | None) -> dict[str, object]
     is_working = api_keys.c.revoked_at.is_(None)
     old = api_keys.c.key_hash
     until = case((is_working, literal(old_until, Moment))) if old_until else None
-    return {"key_hash": key_hash, "revoked_at": None, "old_key_hash": old, "old_key_until": until}
+    return {
+        "key_hash": key_hash,
+        "revoked_at": None,
+        "last_used_at": None,
+        "old_key_hash": old,
+        "old_key_until": until,
+        "old_key_last_used_at": api_keys.c.last_used_at,
+    }
 
 
 def with_new_secret(secret: str, old_until: datetime | None) -> dict[str, object]:
@@ -139,16 +206,26 @@ def add(database: Database, key: ApiKey) -> None:
         connection.execute(api_keys.insert(), key._asdict())
 
 
-@retry_on_deadlock
 def update(
-    database: Database, name: str, changes: dict[str, object], now: datetime
-) -> ApiKey | None:
-    """Change a key, if it exists, and abandon or retry its pending webhooks to match."""
-    statement = api_keys.update().where(api_keys.c.name == name).values(changes).returning(api_keys)
-    pending = webhooks.update().where(_is_pending_for(name))
+    database: Database,
+    as_read: ApiKey,
+    changes: Mapping[str, object],
+    now: datetime,
+    retire: Set[str] = frozenset(),
+) -> ApiKey:
+    """Change a key, and abandon or retry its pending webhooks to match.
+
+    Raises Conflict if it has been revoked, or has other secrets, since it was read.
+    """
+    unchanged = {column: getattr(as_read, column) for column in ("name", *_SECRETS)}
+    statement = api_keys.update().filter_by(**unchanged).values(changes).returning(api_keys)
+    pending = webhooks.update().where(_is_pending_for(as_read.name))
+    retired = [{"hash": each} for each in retire - find_retired(database, retire)]
     with database.transaction() as connection:
         if (row := connection.execute(statement).first()) is None:
-            return None
+            raise Conflict
+        if retired:
+            connection.execute(retired_secrets.insert(), retired)
         key = ApiKey._make(row)
         if key.revoked_at or not key.webhook_url:
             connection.execute(pending, {"status": "abandoned", "due_at": None, "settled_at": now})

@@ -61,6 +61,12 @@ async def create_key(trial):
         await _expect_key_to_work(trial, _time(trial, "keys", "create", f"app-{new_user()[:8]}"))
 
 
+@case("mia-api keys generate", once=True)
+async def generate_key(trial):
+    for _ in trial:
+        expect(json.loads(_time(trial, "keys", "generate"))["key"][:6], "mia_k_")
+
+
 @case("mia-api keys update", once=True)
 async def update_key(trial):
     name = new_key(trial.server.database_url)["name"]
