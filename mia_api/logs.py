@@ -47,3 +47,11 @@ def log_to_stderr() -> None:
     """Log every request too, unless whoever embeds the application has set up logging."""
     if not (_logger.hasHandlers() or _logger.level):
         _logger.setLevel(logging.INFO)
+
+
+def insist_on_stderr() -> None:
+    """An agent such as OpenTelemetry's adds a handler, which must not take the log away."""
+    _logger.setLevel(_logger.level or logging.INFO)
+    handlers = [*_logger.handlers, *logging.root.handlers]
+    if handlers and not any(isinstance(each, logging.StreamHandler) for each in handlers):
+        _logger.addHandler(logging.StreamHandler())

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mia_api.cli import process
 from mia_api.cli.database import bring_up_to_date, clock_file, use_database
 from mia_api.cli.keys import EVENTS, WEBHOOK
 from mia_api.clock import MovableClock
@@ -59,16 +60,18 @@ def serve(
             f"{'--test-routes' if test_routes else '--key'} goes with --temporary."
         )
 
+    process.restart_if_too_late_to_patch()
     gc.disable()  # Even a rare collection would slow so many imports.
     from mia_api import server
     from mia_api.config import Config, Serving
 
-    # Until gunicorn takes over. A container's first process would otherwise ignore the signal.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    process.exit_on_stop()
+    process.choose_temporary_folder()
     with _report_bad_settings(), _throw_away_database() if temporary else nullcontext() as file:
         serving = Serving.from_environment(**flags)
         listener = _listen(serving.host, serving.port)
         server.patch_python()
+        process.require_working_tls()
         config = replace(Config.from_environment(), is_temporary=temporary)
         if file and test_routes:
             config = replace(config, test_routes=True, clock=MovableClock.create(clock_file(file)))

@@ -10,6 +10,7 @@ import resource
 import shutil
 import socket
 import tempfile
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -26,7 +27,7 @@ from gunicorn.app.base import BaseApplication
 from mia_api import create_app
 from mia_api.clock import LONG_AGO
 from mia_api.config import Config
-from mia_api.logs import describe_fault, log, log_to_stderr
+from mia_api.logs import describe_fault, insist_on_stderr, log
 from mia_api.server.arbiter import Arbiter, Reset, exit_at_a_signal
 
 if TYPE_CHECKING:
@@ -53,11 +54,13 @@ def listen(host: str, port: int) -> socket.socket:
 
 def patch_python() -> None:
     """Make all that is imported from now on cooperate with gevent."""
-    # gunicorn's parent forks, reaps and queues signals in its own way, and workers do none of it.
-    monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
+    # gevent warns of a second patch, which is harmless, and a late one, which `serve` checks.
+    with warnings.catch_warnings(action="ignore", category=monkey.MonkeyPatchWarning):
+        # gunicorn's parent forks, reaps and queues signals in its own way, and workers do not.
+        monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
     gevent.config.track_greenlet_tree = False  # It is for debugging, and costs each stream memory.
     # Python's warnings, and other libraries' logs, would otherwise be plain text.
-    log_to_stderr()
+    insist_on_stderr()
     logging.captureWarnings(True)
     logging.lastResort = handler = _IntoOurLog(logging.WARNING)
     logging.getLogger("py.warnings").handlers = [handler]

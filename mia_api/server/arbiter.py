@@ -22,6 +22,8 @@ class Arbiter(arbiter.Arbiter):
     def __init__(self, app: Any, announce: Callable[[int], None], reset: Reset | None) -> None:
         super().__init__(app)
         self._announce, self._reset = announce, reset
+        self._has_terminal = _has_terminal()  # Once it has closed, nothing shows that it had one.
+        self._is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
     def start(self) -> None:
         super().start()
@@ -52,6 +54,15 @@ class Arbiter(arbiter.Arbiter):
         self.kill_workers(signal.SIGKILL)
         self.reap_workers()
 
+    def handle_hup(self) -> None:
+        """A terminal sends it as it closes. A service manager sends it to replace the workers."""
+        if self._is_under_nohup:
+            return
+        if self._has_terminal:
+            self.handle_term()
+        else:
+            super().handle_hup()
+
     def handle_usr2(self) -> None:
         """All that a test leaves in memory is in the workers. The main loop forks new ones."""
         if not self._reset:
@@ -76,8 +87,18 @@ class Arbiter(arbiter.Arbiter):
         self._announce(self.LISTENERS[0].getsockname()[1])
 
 
+def _has_terminal() -> bool:
+    try:
+        os.close(os.open(os.ctermid(), os.O_RDONLY | os.O_NONBLOCK))
+    except OSError:
+        return False
+    return True
+
+
 def exit_at_a_signal(_arbiter: object, _worker: object) -> None:
-    """A new worker has these handlers until it sets its own."""
+    """A new worker has these handlers until it sets its own, and keeps the one for SIGHUP."""
+    # A terminal sends this to the workers too, but what it means is for the parent to say.
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
     for stop in STOP_SIGNALS:
         signal.signal(stop, lambda *_: sys.exit())
     signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)

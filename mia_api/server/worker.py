@@ -1,10 +1,11 @@
 """gunicorn's gevent worker, changed to yield, drop stalled clients and stop promptly."""
 
 import gc
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 import gevent
 import gevent.socket
@@ -24,6 +25,9 @@ LAST_CALL_SECONDS = 0.5  # at a stop, for a request that is on its way over an o
 
 
 class Worker(GeventWorker):
+    # gunicorn gives these their default handlers. SIGHUP stays ignored.
+    SIGNALS: ClassVar = [each for each in GeventWorker.SIGNALS if each != signal.SIGHUP]
+
     def init_process(self) -> None:
         self._idle: dict[Any, gevent.Timeout] = {}  # connections between requests
         self._stopping = Event()

@@ -36,11 +36,12 @@ class Command:
     """It runs in a session of its own, and appends what it prints to these two files.
 
     `config` has the fields of Config that no variable sets. With `fresh` it is a new Python, as a
-    user's is, and takes no `config`.
+    user's is, and takes no `config`. It can then run `under` another command.
     """
 
-    def __init__(self, args, env, stdout, stderr, *, config=None, fresh=False):
-        self._process = _FORKS.Process(target=_run, args=(args, env, stdout, stderr, config, fresh))
+    def __init__(self, args, env, stdout, stderr, *, config=None, fresh=False, under=()):
+        new = [*under, *COMMAND] if fresh else None
+        self._process = _FORKS.Process(target=_run, args=(args, env, stdout, stderr, config, new))
         with _ONE_THREAD:
             self._process.start()
         self.pid = self._process.pid
@@ -81,13 +82,13 @@ def one_line(done):
     return done.stdout + done.stderr
 
 
-def _run(args, env, stdout, stderr, config, fresh):
+def _run(args, env, stdout, stderr, config, new_python):
     os.setsid()
     for number, path in ((1, stdout), (2, stderr)):
         with Path(path).open("ab") as file:
             os.dup2(file.fileno(), number)
-    if fresh:
-        os.execve(sys.executable, [*COMMAND, *args], env)
+    if new_python:
+        os.execve(new_python[0], [*new_python, *args], env)
     os.environ.clear()
     os.environ.update(env)
     tempfile.tempdir = None  # so that TMPDIR is read again

@@ -18,15 +18,17 @@ from tests.support.waiting import eventually
 class Server:
     """It is on loopback, and keeps its port when it is started again.
 
-    `flags` go to `serve`, and `config` and `fresh` to its `Command`.
+    `flags` go to `serve`, and `config`, `fresh` and `under` to its `Command`.
     """
 
-    def __init__(self, database_url, *flags, workers=2, config=None, fresh=False, **variables):
+    def __init__(
+        self, database_url, *flags, workers=2, config=None, fresh=False, under=(), **variables
+    ):
         self.database_url = database_url
         self.workers = workers
         self.port = 0
         self._flags = flags
-        self._options = {"config": config, "fresh": fresh}
+        self._options = {"config": config, "fresh": fresh, "under": under}
         self._folder = tempfile.TemporaryDirectory(prefix="mia-server-")
         # A killed server leaves its own temporary files, so they go into our folder.
         self._environment = environment(database_url, **{"TMPDIR": self._folder.name} | variables)
