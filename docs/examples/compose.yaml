@@ -8,6 +8,10 @@ services:
     environment:
       MIA_DATABASE_URL: postgresql://mia@database/mia
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+      # These are optional. `mia-api keys generate` prints a key and a webhook secret.
+      MIA_API_KEY: ${MIA_API_KEY:-}
+      MIA_WEBHOOK_URL: ${MIA_WEBHOOK_URL:-}
+      MIA_WEBHOOK_SECRET: ${MIA_WEBHOOK_SECRET:-}
     depends_on:
       database: { condition: service_healthy }
     restart: unless-stopped

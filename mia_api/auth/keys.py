@@ -119,7 +119,7 @@ def _show(database: Database, now: datetime, key: ApiKey) -> dict[str, Any]:
 
     stopped = key.webhook_stopped_at and (
         f"It answered 410 Gone at {format_time(key.webhook_stopped_at)}. "
-        "Set --webhook again to resume."
+        "Set --webhook again, or change MIA_WEBHOOK_URL, to resume."
     )
     return {
         "name": key.name,

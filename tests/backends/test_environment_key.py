@@ -139,7 +139,7 @@ def test_a_key_that_a_command_made_is_taken_over_with_all_that_it_has(api, start
     assert [verify(backend.secret, it)["type"] for it in receiver.deliveries] == ["game_started"]
 
 
-@pytest.mark.parametrize("value", ["{}", A + ",{}"])
+@pytest.mark.parametrize("value", ["{}", A + ",{}"], ids=["new", "old"])
 def test_another_names_key_stops_the_start_and_changes_nothing(api, value):
     other = Backend(api)
     before, value = everything_in(api.database_url), value.format(other.key)

@@ -2,9 +2,10 @@
 
 import pytest
 
+from mia_api.auth import tokens
 from mia_api.config import BadSetting, Config
-from tests.support.api import ok
-from tests.support.backend import Backend, everything_in_feed
+from tests.support.api import code, ok
+from tests.support.backend import Backend, everything_in_feed, listed
 
 
 def test_nothing_is_sent_by_any_route_and_all_stays_pending(own_api, receiver, caplog):
@@ -27,6 +28,22 @@ def test_nothing_is_sent_by_any_route_and_all_stays_pending(own_api, receiver, c
 
     production.send_webhooks()
     assert len(receiver.deliveries) == 4
+
+
+def test_the_manuals_staging_copy_gets_a_key_and_then_a_receiver_of_its_own(own_api, receiver):
+    production = Backend(own_api(), f"{receiver.url}/production")
+    table = production.create("ann", "bob")
+    own = {"api_key": (key := tokens.make_key()), "api_key_name": production.name}
+    staging = own_api(webhooks=False, **own)
+    assert listed(staging, key) == [table.id]
+    assert code(staging.get("/v1/games", production.key)) == "invalid_token"
+
+    production.update(no_webhook=True)
+    staging = own_api(webhook_url=receiver.url, webhook_secret=tokens.make_webhook_secret(), **own)
+    new = staging.create(api_key=key)
+    staging.send_webhooks()
+    sent = {(each.path, each.json["data"]["game"]["id"]) for each in receiver.deliveries}
+    assert sent == {("/hook", new.id)}
 
 
 def test_a_real_test_server_sends_none_when_its_clock_moves(serve_for_tests, receiver):

@@ -46,7 +46,7 @@ def test_the_key_and_its_secret_are_printed_first_and_work(serve_for_tests, rece
         (["--key", "app"], "--key goes with --temporary"),
         (["--key", "app", "--webhook", "http://127.0.0.1"], "--webhook goes with --temporary"),
         (["--temporary", "--events", "timed_out"], "--events goes with --temporary and --key"),
-        (["--temporary", "--key", ""], "A key's name is"),
+        (["--temporary", "--key", ""], "A key's name must be"),
         (["--temporary", "--key", "app", "--webhook", "x"], "--webhook must be"),
         (["--temporary", "--key", "app", "--events", "rolled"], "no type 'rolled'"),
     ],

@@ -1,11 +1,13 @@
 """What 1.2.0 was the first to store goes on working after an upgrade."""
 
+import json
 import re
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from mia_api.auth import tokens
 from tests.support.api import Table, code, ok
 from tests.support.backend import everything_in_feed, listed
 from tests.support.commands import mia_api
@@ -195,3 +197,14 @@ def test_revoking_a_keys_tokens_reaches_its_old_games(upgraded, key):
     assert mia_api(url, "keys", "update", name, "--revoke-user-tokens").returncode == 0
     assert code(table.get(1)) == code(table.get("host")) == "invalid_token"
     ok(table.get(ok(table.post(key, "players/1/token"))["token"]))
+
+
+def test_a_key_that_was_revoked_before_the_upgrade_gets_no_grace(dump, new_database, api_on):
+    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))["key"]
+    dumps.load(url := new_database(dump.stem, empty=True), dump.read_text(encoding="utf-8"))
+    sql(url, "UPDATE api_keys SET revoked_at = created_at")
+    assert mia_api(url, "migrate").returncode == 0
+    new = tokens.make_key()
+    api = api_on(url, api_key=f"{new},{then['key']}", api_key_name=then["name"])
+    assert listed(api, new)
+    assert code(api.get("/v1/games", then["key"])) == "invalid_token"
