@@ -213,6 +213,13 @@ with run_server() as server, Client(server.url) as anybody:
     assert run(tmp_path, "python", "-c", program) == "lobby\n"
 
 
+def test_a_suite_can_choose_its_key():
+    key = "mia_k_0123456789abcdef0123456789abcdef"
+    with run_server(env={"MIA_API_KEY": key}) as server:
+        assert server.key == key
+        assert Api(server.url).get("/v1/feed", key).is_success
+
+
 def test_a_server_that_cannot_start_is_an_error(capfd):
     with pytest.raises(RuntimeError, match="did not start"), run_server("--workers", "0"):
         pass

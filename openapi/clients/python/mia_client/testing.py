@@ -30,7 +30,8 @@ class ServerProcess:
         folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
         if not (program := shutil.which("mia-api", path=folders)):
             raise RuntimeError("Install mia-api beside this Python, or put it on the PATH.")
-        command = [program, "serve", "--temporary", "--test-routes", "--key", "test", *flags]
+        name = env.get("MIA_API_KEY_NAME") or "app"  # So a key in MIA_API_KEY is the one we give.
+        command = [program, "serve", "--temporary", "--test-routes", "--key", name, *flags]
         command += ["--host", "127.0.0.1", "--port", "0"]
         self._env = dict(env)
         # A shell or a CI job may have the settings of a real server, with its key and its webhook.
