@@ -7,10 +7,11 @@ command has revoked or replaced, because that may have been after a leak.
 import logging
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from mia_api.auth import keys, tokens
+from mia_api.auth.keys import WHILE_LISTED
 from mia_api.auth.store import api_keys
 from mia_api.auth.store.api_keys import ApiKey
 from mia_api.config import KEY_FIELDS, BadSetting, Config
@@ -20,7 +21,7 @@ from mia_api.errors import Refusal
 from mia_api.logs import log
 
 DEFAULT_NAME = "app"
-WHILE_LISTED = datetime(9999, 12, 31, tzinfo=UTC)  # the end of the grace for `old` in `new,old`
+NO_WEBHOOK = "off"  # in place of a URL
 FEWEST_DISTINCT = 8  # Of 32 random hex digits, one draw in 30 million has fewer.
 
 _FORMS = {
@@ -29,6 +30,14 @@ _FORMS = {
         r"whsec_((?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?)",
         "whsec_ and at least 24 bytes in base64",
     ),
+}
+_SET_BY = {
+    "key_hash": "MIA_API_KEY",
+    "old_key_until": "MIA_API_KEY",
+    "webhook_url": "MIA_WEBHOOK_URL",
+    "webhook_secret": "MIA_WEBHOOK_SECRET",
+    "old_secret_until": "MIA_WEBHOOK_SECRET",
+    "webhook_types": "MIA_WEBHOOK_EVENTS",
 }
 
 
@@ -66,17 +75,18 @@ def read(config: Config) -> Wanted | None:
                 raise BadSetting(f"MIA_{field.upper()} is for the key in MIA_API_KEY. Set that too")
         return None
     url, events = config.webhook_url, config.webhook_events
+    is_off = url is not None and url.lower() == NO_WEBHOOK
     try:
         wanted = Wanted(
             keys.check_name(config.api_key_name or DEFAULT_NAME, "MIA_API_KEY_NAME"),
             _split("MIA_API_KEY", config.api_key),
             _split("MIA_WEBHOOK_SECRET", config.webhook_secret) if config.webhook_secret else [],
-            keys.check_url(url, "MIA_WEBHOOK_URL") if url else None,
+            NO_WEBHOOK if is_off else url and keys.check_url(url, "MIA_WEBHOOK_URL"),
             keys.check_types(events, "MIA_WEBHOOK_EVENTS") if events else None,
         )
     except Refusal as refusal:
         raise BadSetting(refusal.detail) from None
-    if url and not wanted.webhook_secrets:
+    if url and not is_off and not wanted.webhook_secrets:
         raise BadSetting(
             "MIA_WEBHOOK_URL needs MIA_WEBHOOK_SECRET, with which the receiver checks each "
             "webhook. `mia-api keys generate` prints one"
@@ -109,6 +119,7 @@ def apply(database: Database, now: datetime, wanted: Wanted) -> None:
             "Set MIA_API_KEY_NAME to that name, or use a new key"
         )
     key = api_keys.by_name(database, wanted.name)
+    is_new = key is None
     if key is None:
         if api_keys.find_retired(database, hashes[:1]):
             raise BadSetting("MIA_API_KEY has been revoked or replaced. Use a new key")
@@ -119,6 +130,9 @@ def apply(database: Database, now: datetime, wanted: Wanted) -> None:
         if "webhook_url" in changes:
             changes["webhook_stopped_at"] = None
         api_keys.update(database, key, changes, now)
+        changed = sorted({variable for column, variable in _SET_BY.items() if column in changes})
+        if changed and not is_new:
+            log("key_changed", logging.WARNING, key=key.name, variables=changed)
 
 
 def _with_keys(database: Database, key: ApiKey, hashes: list[str]) -> ApiKey:
@@ -136,11 +150,10 @@ def _with_keys(database: Database, key: ApiKey, hashes: list[str]) -> ApiKey:
 
 
 def _with_webhook(database: Database, key: ApiKey, wanted: Wanted) -> ApiKey:
-    """A variable that is no longer set takes its value with it. What a command has set stays."""
-    was_set = key.list_variables()
-    if wanted.webhook_url or "MIA_WEBHOOK_URL" in was_set:
-        key = key._replace(webhook_url=wanted.webhook_url)
-    if wanted.webhook_types or "MIA_WEBHOOK_EVENTS" in was_set:
+    """A variable that is not set changes nothing, so a typo or an old server loses no webhook."""
+    if url := wanted.webhook_url:
+        key = key._replace(webhook_url=None if url == NO_WEBHOOK else url)
+    if wanted.webhook_types:
         key = key._replace(webhook_types=wanted.webhook_types)
     if secrets := wanted.webhook_secrets:
         stored = _Pair(key.webhook_secret, key.old_secret, key.old_secret_until)

@@ -2,7 +2,7 @@
 
 import re
 import time
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from urllib3.exceptions import LocationParseError
@@ -18,6 +18,7 @@ from mia_api.errors import Conflict, Refusal
 
 LONGEST_GRACE = timedelta(days=7)
 _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
+WHILE_LISTED = datetime(9999, 12, 31, tzinfo=UTC)  # the end of the grace for `old` in `new,old`
 
 
 def create(
@@ -83,6 +84,11 @@ def revoke(database: Database, now: datetime, name: str) -> dict[str, Any]:
 
 
 def _refuse_a_second_grace(what: str, until: datetime | None, now: datetime) -> None:
+    if until == WHILE_LISTED:
+        raise _wrong(
+            f"The old {what} works while a variable lists it as new,old, and --grace would stop "
+            "it now. Finish that rotation first, or leave --grace out to stop both at once."
+        )
     if until and until > now:
         raise _wrong(
             f"The old {what} works until {format_time(until)}, and another --grace would stop it "

@@ -9,6 +9,7 @@ from standardwebhooks import Webhook
 from mia_api.auth import environment_key, keys, tokens
 from mia_api.auth.store import api_keys
 from mia_api.config import BadSetting, Config, unknown_variables
+from mia_api.errors import Refusal
 from tests.support.backend import Backend, listed
 from tests.support.commands import mia_api, one_line
 from tests.support.database import everything_in, opened
@@ -198,12 +199,33 @@ def test_webhooks_carry_both_signatures_while_both_secrets_are_listed(api, start
         assert all(verify(secret, delivery) for secret in secrets)
 
 
-def test_a_variable_that_is_unset_takes_its_value_with_it(start, command, hook):
-    start(A, webhook_events="timed_out", **hook)
+def test_only_off_removes_the_webhook_and_abandons_those_pending(api, start, command, hook):
+    start(A, webhook_events="game_started", **hook)
+    api.create(api_key=A)
     start(A)
     [shown] = command(keys.list_keys)
-    assert (shown["webhook_url"], shown["set_by"]) == (None, ["MIA_API_KEY"])
-    assert shown["events"] == list(api_keys.DEFAULT_WEBHOOK_TYPES)
+    assert (shown["webhook_url"], shown["events"]) == (hook["webhook_url"], ["game_started"])
+    assert (shown["pending"], shown["set_by"]) == (1, ["MIA_API_KEY"])
+    start(A, webhook_url="Off")
+    [shown] = command(keys.list_keys)
+    assert (shown["webhook_url"], shown["pending"]) == (None, 0)
+
+
+def test_a_start_logs_what_it_has_changed_and_no_value(start, hook, caplog):
+    start(A, **hook)
+    caplog.clear()
+    start(A, **hook)
+    assert caplog.messages == []
+    start(B, **hook)
+    [line] = map(json.loads, caplog.messages)
+    assert (line["event"], line["variables"]) == ("key_changed", ["MIA_API_KEY"])
+    assert B not in caplog.text
+
+
+def test_a_grace_is_refused_during_a_rotation(start, command):
+    start(f"{B},{A}")
+    with pytest.raises(Refusal, match="Finish that rotation"):
+        command(keys.update, "app", new_key=True, grace="1h")
 
 
 def test_a_start_does_not_undo_the_cure_for_a_leak(api, start, command, hook, receiver, caplog):
