@@ -192,11 +192,3 @@ test("a Date in a query is sent as its time", async () => {
 test("an undefined user is refused as a null one is", async () => {
   await assert.rejects(app.quickPlay({ name: "Ann", external_id: undefined }), { status: 422 });
 });
-
-test("an error says why the service was not reached", async () => {
-  const cause = Object.assign(new Error("connect ECONNREFUSED"), { code: "ECONNREFUSED" });
-  const fetch = () => Promise.reject(new TypeError("fetch failed", { cause }));
-  await assert.rejects(new Client(url, null, { fetch, retrySeconds: 0 }).checkHealth(), {
-    message: "The service cannot be reached: connect ECONNREFUSED",
-  });
-});

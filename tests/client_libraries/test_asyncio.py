@@ -121,6 +121,28 @@ def test_requests_that_are_refused_together_get_one_new_token(server, backend, i
     assert len(asked) == 1
 
 
+def test_a_renewal_outlasts_the_request_that_is_cancelled(server, backend):
+    old, new = backend.sign_in("ann"), backend.sign_in("bob")
+    ok(backend.about("ann", "DELETE", "/tokens"))
+
+    async def main():
+        asked, given = asyncio.Queue(), asyncio.Future()
+
+        async def renew():
+            asked.put_nowait(old)
+            return await given
+
+        async with AsyncClient(server.url, old, renew_token=renew) as mia:
+            task = asyncio.create_task(mia.get_user())
+            await asked.get()
+            task.cancel()
+            await asyncio.wait([task])
+            given.set_result(new)
+            assert ((await mia.get_user())["external_id"], asked.empty()) == ("bob", True)
+
+    asyncio.run(main())
+
+
 LEAVING = """
 import asyncio, sys
 from mia_client import AsyncClient

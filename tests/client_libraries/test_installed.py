@@ -110,6 +110,7 @@ game.change_settings(scoring="goals")  # type: ignore[arg-type]
 game.roll(colour=1)  # type: ignore[call-arg]
 next(iter(game.list_events()))["seq"].upper()  # type: ignore[attr-defined]
 Client("").list_games(external_id=uuid4(), finished_after=datetime.now())
+Client("").create_game(players=[{"external_id": uuid4()}])
 Client("").quick_play(external_id=None)  # type: ignore[arg-type]
 
 for event in game.events():
@@ -219,6 +220,10 @@ def test_a_commonjs_project_has_its_types_and_runs_it_in_jest(
     for module in ("node16", "commonjs"):
         options = ["--module", module, "--outDir", module, "--target", "es2020"]
         run(tmp_path, "tsc", "--strict", *options, "program.ts")
+
+    is_same = 'it.Problem === require("mia-client").Problem'
+    both = f'import("mia-client").then((it) => console.log({is_same}))'
+    assert run(tmp_path, "node", "--eval", both) == "true\n"
 
     (tmp_path / "library.test.js").write_text(JEST_TEST)
     monkeypatch.setenv("MIA_URL", server.url)

@@ -1,5 +1,6 @@
 """Retries, refusals and tokens."""
 
+import socket
 import traceback
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -94,6 +95,15 @@ def test_a_success_that_is_no_object_is_not_taken_for_the_response(api, sit, net
     assert sit(api.create(), 1).roll()["you"]["roll"]
 
 
+@pytest.mark.parametrize("language", ["python", "asyncio", "js"])
+def test_an_error_says_why_the_service_was_not_reached(library):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        mia = library.connect(f"http://127.0.0.1:{unheard.getsockname()[1]}", None, retry_seconds=0)
+        with pytest.raises(NoAnswer, match=r"be reached: .*(ConnectionRefused|ECONNREFUSED)"):
+            mia.check_health()
+
+
 def test_with_no_time_for_retries_there_is_one_attempt(connect, network):
     network.spoil("", [lose_request])
     with pytest.raises(NoAnswer):
@@ -150,6 +160,14 @@ def test_a_device_that_signs_out_stays_signed_out(connect, backend, network, by,
     assert refusal(mia.get_user).code == "invalid_token"
     [left] = app.list_user_tokens(external_id="ann")["tokens"]
     assert (left["id"], left["is_current"]) == (tablet["id"], False)
+
+
+def test_one_whose_token_has_expired_does_not_sign_in_to_sign_out(connect, backend, clock):
+    token, asked = backend.sign_in("ann", expires_in_seconds=60), []
+    clock.jump(seconds=61)
+    mia = connect(token, renew_token=lambda: asked.append(token) or token)
+    mia.revoke_user_token("current")
+    assert (refusal(mia.get_user).code, asked) == ("invalid_token", [])
 
 
 def test_a_device_that_loses_its_own_token_still_signs_the_other_out(connect, backend, network):

@@ -21,6 +21,11 @@ SEATING_A_USER = ("joinGame", "quickPlay")
 # Each language widens these two strings with its own classes.
 ID, TIME = {"$ref": "#/components/schemas/Id"}, {"$ref": "#/components/schemas/Time"}
 IDEMPOTENCY_KEY = ID | {"description": "To make two calls one. Use a random UUID."}
+_PLAYER = SCHEMAS["NewPlayer"]["properties"]
+_PLAYER["external_id"] = {
+    "anyOf": [ID, {"type": "null"}],
+    "description": _PLAYER["external_id"]["description"],
+}
 
 
 class Method:

@@ -19,18 +19,19 @@ class Client extends operations_js_1.ServiceOperations {
         return new Feed(this._transport, after ?? "", signal);
     }
     async revokeUserToken(token_id, params) {
+        let isOwn = token_id === "current" && this._transport.holds(transport_js_1.USER_TOKEN);
         let gone;
-        for (const { id, is_current } of (await this.listUserTokens(params)).tokens) {
-            if (is_current && [id, "current"].includes(token_id)) {
-                gone = "invalid_token";
-                this._transport.stopRenewing();
-            }
-            else if (id === token_id) {
-                gone = "not_found";
-            }
+        if (!isOwn) {
+            const device = (await this.listUserTokens(params)).tokens.find(({ id }) => id === token_id);
+            [isOwn, gone] = [Boolean(device?.is_current), device && "not_found"];
         }
+        if (isOwn)
+            this._transport.stopRenewing();
         const path = `/v1/user/tokens/${(0, params_js_1.segment)(token_id)}`;
-        return this._transport.request("DELETE", path, params, { gone });
+        await this._transport.request("DELETE", path, params, { gone }).catch((error) => {
+            if (!(isOwn && error.code === "invalid_token"))
+                throw error;
+        });
     }
 }
 exports.Client = Client;

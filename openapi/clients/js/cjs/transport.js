@@ -1,13 +1,15 @@
 // Generated from ../src/transport.js by `make openapi`. Do not edit.
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Transport = void 0;
+exports.Transport = exports.USER_TOKEN = void 0;
 const backoff_js_1 = require("./backoff.js");
 const connection_js_1 = require("./connection.js");
 const errors_js_1 = require("./errors.js");
 const params_js_1 = require("./params.js");
 const responses_js_1 = require("./responses.js");
 const signals_js_1 = require("./signals.js");
+const API_KEY = "mia_k_";
+exports.USER_TOKEN = "mia_u_";
 const OPTIONS = ["renewToken", "retrySeconds", "timeout", "signal", "onConnection", "fetch"];
 class Transport {
     canStream = false;
@@ -24,12 +26,15 @@ class Transport {
     withToken(token) {
         return new Transport(this.#url, token, { ...this.#options, renewToken: undefined });
     }
+    holds(prefix) {
+        return Boolean(this.#authorization.Authorization?.startsWith(`Bearer ${prefix}`));
+    }
     stopRenewing() {
         this.#options = { ...this.#options, renewToken: undefined };
     }
     async request(method, path, params = {}, { inQuery = [], gone, seatsAUser, retries = true } = {}) {
         const { signal, idempotency_key, ...fields } = (0, params_js_1.checkParams)(params);
-        if (seatsAUser && "external_id" in fields && this.#hasApiKey())
+        if (seatsAUser && "external_id" in fields && this.holds(API_KEY))
             fields.external_id ??= "";
         const request = this.#build(method, path, fields, inQuery);
         if (method === "POST") {
@@ -88,9 +93,6 @@ class Transport {
             return;
         this.#isUp = isUp;
         this.#options.onConnection?.(isUp);
-    }
-    #hasApiKey() {
-        return this.#authorization.Authorization?.startsWith("Bearer mia_k_");
     }
     #build(method, path, fields, inQuery) {
         const hasBody = method !== "GET" && method !== "DELETE";

@@ -2,7 +2,7 @@ import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
 import { checkParams, segment } from "./params.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
-import { Transport } from "./transport.js";
+import { Transport, USER_TOKEN } from "./transport.js";
 
 /** @import { FeedItem, RevokeUserTokenParams } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
@@ -43,18 +43,18 @@ export class Client extends ServiceOperations {
    * @returns {Promise<void>}
    */
   async revokeUserToken(token_id, params) {
-    // After a lost response, a refusal means success only if the token was there before.
+    let isOwn = token_id === "current" && this._transport.holds(USER_TOKEN);
     let gone;
-    for (const { id, is_current } of (await this.listUserTokens(params)).tokens) {
-      if (is_current && [id, "current"].includes(token_id)) {
-        gone = "invalid_token";
-        this._transport.stopRenewing(); // It would sign us in again.
-      } else if (id === token_id) {
-        gone = "not_found";
-      }
+    if (!isOwn) {
+      // After a lost response, `not_found` means success only if the token was there before.
+      const device = (await this.listUserTokens(params)).tokens.find(({ id }) => id === token_id);
+      [isOwn, gone] = [Boolean(device?.is_current), device && "not_found"];
     }
+    if (isOwn) this._transport.stopRenewing(); // It would sign us in again.
     const path = `/v1/user/tokens/${segment(token_id)}`;
-    return this._transport.request("DELETE", path, params, { gone });
+    await this._transport.request("DELETE", path, params, { gone }).catch((error) => {
+      if (!(isOwn && error.code === "invalid_token")) throw error;
+    });
   }
 }
 

@@ -21,6 +21,9 @@ import { awaitUnlessAborted } from "./signals.js";
  * @property {typeof globalThis.fetch} [fetch]
  */
 
+const API_KEY = "mia_k_";
+export const USER_TOKEN = "mia_u_";
+
 const OPTIONS = ["renewToken", "retrySeconds", "timeout", "signal", "onConnection", "fetch"];
 
 export class Transport {
@@ -50,6 +53,11 @@ export class Transport {
     return new Transport(this.#url, token, { ...this.#options, renewToken: undefined });
   }
 
+  /** @param {string} prefix */
+  holds(prefix) {
+    return Boolean(this.#authorization.Authorization?.startsWith(`Bearer ${prefix}`));
+  }
+
   stopRenewing() {
     this.#options = { ...this.#options, renewToken: undefined };
   }
@@ -66,7 +74,7 @@ export class Transport {
   async request(method, path, params = {}, { inQuery = [], gone, seatsAUser, retries = true } = {}) {
     const { signal, idempotency_key, ...fields } = checkParams(params);
     // As null, a missing id would seat a stranger. Sent empty, it is refused.
-    if (seatsAUser && "external_id" in fields && this.#hasApiKey()) fields.external_id ??= "";
+    if (seatsAUser && "external_id" in fields && this.holds(API_KEY)) fields.external_id ??= "";
     const request = this.#build(method, path, fields, inQuery);
     if (method === "POST") {
       request.headers = { ...request.headers, "Idempotency-Key": idempotency_key || randomUuid() };
@@ -131,10 +139,6 @@ export class Transport {
     if (isUp === this.#isUp) return;
     this.#isUp = isUp;
     this.#options.onConnection?.(isUp);
-  }
-
-  #hasApiKey() {
-    return this.#authorization.Authorization?.startsWith("Bearer mia_k_");
   }
 
   /**

@@ -118,7 +118,7 @@ export interface components {
             /** @description Makes this player a bot of that level. */
             bot?: components["schemas"]["BotLevel"] | null;
             /** @description Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like. */
-            external_id?: string | null;
+            external_id?: components["schemas"]["Id"] | null;
             /** @description With an API key: hold the seat until this user accepts. Needs `external_id`. */
             invited?: boolean | null;
         };
@@ -1809,7 +1809,7 @@ export interface components {
             /** @description Makes this player a bot of that level. */
             bot?: components["schemas"]["BotLevel"] | null;
             /** @description Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like. */
-            external_id?: string | null;
+            external_id?: components["schemas"]["Id"] | null;
             /** @description With an API key: hold the seat until this user accepts. Needs `external_id`. */
             invited?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */

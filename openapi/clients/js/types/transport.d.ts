@@ -1,3 +1,4 @@
+export const USER_TOKEN: "mia_u_";
 export class Transport {
     /**
      * @param {string} url
@@ -9,6 +10,8 @@ export class Transport {
     canStream: boolean;
     /** @param {string} token */
     withToken(token: string): Transport;
+    /** @param {string} prefix */
+    holds(prefix: string): boolean;
     stopRenewing(): void;
     /**
      * Sends `params` as the body, if the method has one, but for those that go `inQuery`.

@@ -41,12 +41,19 @@ def _is_our_problem(body: Any) -> bool:
 
 
 def explain(error: httpx.RequestError) -> NoAnswer:
-    cause: BaseException | None = error
-    while cause and not isinstance(cause, ssl.SSLError):
-        cause = cause.__cause__ or cause.__context__
+    cause = _find_cause(error)
     if isinstance(cause, ssl.SSLCertVerificationError) or getattr(cause, "reason", "") in _NOT_TLS:
         return NoSecureConnection(f"There is no secure connection to the service: {cause}")
-    return NoAnswer(f"The service cannot be reached: {error!r}")
+    shown = cause if getattr(cause, "errno", None) else error
+    return NoAnswer(f"The service cannot be reached: {shown!r}")
+
+
+def _find_cause(error: BaseException) -> BaseException:
+    """httpx, httpcore and anyio each wrap it in their own way, and may leave its message out."""
+    if isinstance(error, BaseExceptionGroup):
+        return _find_cause(error.exceptions[0])
+    inner = error.__cause__ or next(iter(error.args), None)
+    return _find_cause(inner) if isinstance(inner, BaseException) else error
 
 
 def is_temporary(error: NoAnswer | Problem) -> bool:

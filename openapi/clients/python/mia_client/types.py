@@ -215,29 +215,6 @@ class Problem(TypedDict):
 BotLevel: TypeAlias = Literal["easy", "normal", "hard"]
 
 
-class NewPlayer(TypedDict):
-    """
-    A person, who needs a `name` unless their profile has one, or a `bot`.
-    """
-
-    name: NotRequired[str | None]
-    """
-    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
-    """
-    bot: NotRequired[BotLevel | None]
-    """
-    Makes this player a bot of that level.
-    """
-    external_id: NotRequired[str | None]
-    """
-    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
-    """
-    invited: NotRequired[bool | None]
-    """
-    With an API key: hold the seat until this user accepts. Needs `external_id`.
-    """
-
-
 PresetName: TypeAlias = Literal["classic", "quick", "meyer", "maexchen", "party"]
 
 
@@ -403,55 +380,6 @@ class DiceScript(TypedDict):
     lives: NotRequired[list[Life] | None]
     """
     What seat 1, seat 2 and so on start with. Other seats get the setting.
-    """
-
-
-class NewGame(TypedDict):
-    players: NotRequired[list[NewPlayer] | None]
-    """
-    Seated in this order.
-    """
-    settings: NotRequired[SettingsChange | None]
-    start: NotRequired[bool | None]
-    """
-    Start at once, with these players. Default: false.
-    """
-    visibility: NotRequired[Visibility | None]
-    """
-    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
-    """
-    joinable: NotRequired[bool | None]
-    """
-    Whether the lobby has a join code. Default: true, but false for a key.
-    """
-    test: NotRequired[DiceScript | None]
-    metadata: NotRequired[dict[str, str]]
-    """
-    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
-    """
-    start_when_full: NotRequired[bool | None]
-    """
-    Start as soon as `max_players` are seated, one of them a person. Default: false.
-    """
-    open_dice: NotRequired[bool | None]
-    """
-    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
-    """
-    lobby_seconds: NotRequired[int | None]
-    """
-    Delete the game if it has not started after this long.
-    """
-    rematch: NotRequired[bool | None]
-    """
-    Let the players ask for a rematch. Default: true.
-    """
-    labels: NotRequired[dict[str, str]]
-    """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
-    """
-    users_only: NotRequired[bool | None]
-    """
-    With an API key: only its users can join by code. Default: false.
     """
 
 
@@ -2669,59 +2597,6 @@ class UnknownEvent(TypedDict):
     data: EventData
 
 
-class CreateGameParams(TypedDict):
-    players: NotRequired[list[NewPlayer] | None]
-    """
-    Seated in this order.
-    """
-    settings: NotRequired[SettingsChange | None]
-    start: NotRequired[bool | None]
-    """
-    Start at once, with these players. Default: false.
-    """
-    visibility: NotRequired[Visibility | None]
-    """
-    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
-    """
-    joinable: NotRequired[bool | None]
-    """
-    Whether the lobby has a join code. Default: true, but false for a key.
-    """
-    test: NotRequired[DiceScript | None]
-    metadata: NotRequired[dict[str, str]]
-    """
-    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
-    """
-    start_when_full: NotRequired[bool | None]
-    """
-    Start as soon as `max_players` are seated, one of them a person. Default: false.
-    """
-    open_dice: NotRequired[bool | None]
-    """
-    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
-    """
-    lobby_seconds: NotRequired[int | None]
-    """
-    Delete the game if it has not started after this long.
-    """
-    rematch: NotRequired[bool | None]
-    """
-    Let the players ask for a rematch. Default: true.
-    """
-    labels: NotRequired[dict[str, str]]
-    """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
-    """
-    users_only: NotRequired[bool | None]
-    """
-    With an API key: only its users can join by code. Default: false.
-    """
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
 class ListGamesParams(TypedDict):
     status: NotRequired[GameStatus | None]
     """
@@ -2961,7 +2836,7 @@ class AddPlayerParams(TypedDict):
     """
     Makes this player a bot of that level.
     """
-    external_id: NotRequired[str | None]
+    external_id: NotRequired[Id | None]
     """
     Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
     """
@@ -3357,6 +3232,78 @@ class AdvanceClockParams(TypedDict):
     """
 
 
+class NewPlayer(TypedDict):
+    """
+    A person, who needs a `name` unless their profile has one, or a `bot`.
+    """
+
+    name: NotRequired[str | None]
+    """
+    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    """
+    bot: NotRequired[BotLevel | None]
+    """
+    Makes this player a bot of that level.
+    """
+    external_id: NotRequired[Id | None]
+    """
+    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
+    """
+    invited: NotRequired[bool | None]
+    """
+    With an API key: hold the seat until this user accepts. Needs `external_id`.
+    """
+
+
+class NewGame(TypedDict):
+    players: NotRequired[list[NewPlayer] | None]
+    """
+    Seated in this order.
+    """
+    settings: NotRequired[SettingsChange | None]
+    start: NotRequired[bool | None]
+    """
+    Start at once, with these players. Default: false.
+    """
+    visibility: NotRequired[Visibility | None]
+    """
+    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
+    """
+    joinable: NotRequired[bool | None]
+    """
+    Whether the lobby has a join code. Default: true, but false for a key.
+    """
+    test: NotRequired[DiceScript | None]
+    metadata: NotRequired[dict[str, str]]
+    """
+    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+    """
+    start_when_full: NotRequired[bool | None]
+    """
+    Start as soon as `max_players` are seated, one of them a person. Default: false.
+    """
+    open_dice: NotRequired[bool | None]
+    """
+    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
+    """
+    lobby_seconds: NotRequired[int | None]
+    """
+    Delete the game if it has not started after this long.
+    """
+    rematch: NotRequired[bool | None]
+    """
+    Let the players ask for a rematch. Default: true.
+    """
+    labels: NotRequired[dict[str, str]]
+    """
+    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+    """
+    users_only: NotRequired[bool | None]
+    """
+    With an API key: only its users can join by code. Default: false.
+    """
+
+
 Event: TypeAlias = (
     GameCreatedEvent
     | SettingsChangedEvent
@@ -3432,4 +3379,57 @@ class ExportPage(TypedDict):
     avoid: list[str] | None
     """
     As in the user's record, so null for a user token.
+    """
+
+
+class CreateGameParams(TypedDict):
+    players: NotRequired[list[NewPlayer] | None]
+    """
+    Seated in this order.
+    """
+    settings: NotRequired[SettingsChange | None]
+    start: NotRequired[bool | None]
+    """
+    Start at once, with these players. Default: false.
+    """
+    visibility: NotRequired[Visibility | None]
+    """
+    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
+    """
+    joinable: NotRequired[bool | None]
+    """
+    Whether the lobby has a join code. Default: true, but false for a key.
+    """
+    test: NotRequired[DiceScript | None]
+    metadata: NotRequired[dict[str, str]]
+    """
+    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+    """
+    start_when_full: NotRequired[bool | None]
+    """
+    Start as soon as `max_players` are seated, one of them a person. Default: false.
+    """
+    open_dice: NotRequired[bool | None]
+    """
+    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
+    """
+    lobby_seconds: NotRequired[int | None]
+    """
+    Delete the game if it has not started after this long.
+    """
+    rematch: NotRequired[bool | None]
+    """
+    Let the players ask for a rematch. Default: true.
+    """
+    labels: NotRequired[dict[str, str]]
+    """
+    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+    """
+    users_only: NotRequired[bool | None]
+    """
+    With an API key: only its users can join by code. Default: false.
+    """
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
     """

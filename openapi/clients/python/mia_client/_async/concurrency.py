@@ -1,12 +1,21 @@
 """All that differs between the two clients, as asyncio does it."""
 
 import asyncio
-from asyncio import Lock, sleep
+from asyncio import Lock, shield, sleep
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from inspect import isawaitable
 
-__all__ = ["Lock", "TokenSource", "call_if_blocking", "find_loop", "get_token", "repeat", "sleep"]
+__all__ = [
+    "Lock",
+    "TokenSource",
+    "call_if_blocking",
+    "find_loop",
+    "get_token",
+    "repeat",
+    "shield",
+    "sleep",
+]
 
 TokenSource = Callable[[], str | Awaitable[str]]
 
@@ -29,8 +38,7 @@ def repeat(action: Callable[[], Awaitable[bool]], seconds: float) -> Iterator[No
 
     async def run() -> None:
         await sleep(seconds)
-        # An action that has begun is finished, because it may be spending a refresh token.
-        while await asyncio.shield(action()):
+        while await action():
             await sleep(seconds)
 
     task = asyncio.create_task(run())

@@ -9,8 +9,9 @@ from mia_client._sync.connections import mount_pool
 from mia_client._sync.game import GameClient
 from mia_client._sync.operations import ServiceOperations
 from mia_client._sync.stream import Stream
-from mia_client._sync.transport import Transport
+from mia_client._sync.transport import USER_TOKEN, Transport
 from mia_client.certificates import load_certificates
+from mia_client.errors import Problem
 from mia_client.requests import check_url, segment
 from mia_client.types import FeedItem, RevokeUserTokenParams
 
@@ -50,15 +51,20 @@ class Client(ServiceOperations):
 
     def revoke_user_token(self, token_id: str, **params: Unpack[RevokeUserTokenParams]) -> None:
         """Sign a device out."""
-        # After a lost response, a refusal means success only if the token was there before.
-        gone = None
-        for device in (self.list_user_tokens(**params))["tokens"]:
-            if device.get("is_current") and token_id in (device["id"], "current"):
-                gone, self._transport.renew_token = "invalid_token", None  # It would sign us in.
-            elif device["id"] == token_id:
-                gone = "not_found"
-        path = f"/v1/user/tokens/{segment(token_id)}"
-        self._transport.request("DELETE", path, params, gone=gone)
+        is_own, gone = token_id == "current" and self._transport.holds(USER_TOKEN), None
+        if not is_own:
+            # After a lost response, `not_found` means success only if the token was there before.
+            for device in (self.list_user_tokens(**params))["tokens"]:
+                if device["id"] == token_id:
+                    is_own, gone = device.get("is_current", False), "not_found"
+        if is_own:
+            self._transport.renew_token = None  # It would sign us in again.
+        try:
+            path = f"/v1/user/tokens/{segment(token_id)}"
+            self._transport.request("DELETE", path, params, gone=gone)
+        except Problem as problem:
+            if not (is_own and problem.code == "invalid_token"):
+                raise
 
     def close(self) -> None:
         self._transport.http.close()

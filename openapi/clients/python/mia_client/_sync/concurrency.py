@@ -6,13 +6,27 @@ from contextlib import contextmanager
 from threading import Lock
 from time import sleep
 
-__all__ = ["Lock", "TokenSource", "call_if_blocking", "find_loop", "get_token", "repeat", "sleep"]
+__all__ = [
+    "Lock",
+    "TokenSource",
+    "call_if_blocking",
+    "find_loop",
+    "get_token",
+    "repeat",
+    "shield",
+    "sleep",
+]
 
 TokenSource = Callable[[], str]
 
 
 def get_token(source: TokenSource) -> str:
     return source()
+
+
+def shield(result: bool) -> bool:
+    """Nothing cancels a thread."""
+    return result
 
 
 def find_loop() -> object:

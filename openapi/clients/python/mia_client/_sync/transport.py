@@ -9,10 +9,12 @@ from typing import Any, Self
 import httpx
 
 from mia_client._sync.backoff import Backoff
-from mia_client._sync.concurrency import Lock, TokenSource, get_token
+from mia_client._sync.concurrency import Lock, TokenSource, get_token, shield
 from mia_client.errors import NoAnswer, Problem
 from mia_client.requests import authorize, build_request
 from mia_client.responses import explain, is_temporary, read
+
+API_KEY, USER_TOKEN = "mia_k_", "mia_u_"
 
 log = logging.getLogger("mia_client")
 
@@ -38,6 +40,9 @@ class Transport:
     def with_token(self, token: str) -> Self:
         return type(self)(self.http, self._url, token, None, self._retry_seconds, self._timeout)
 
+    def holds(self, prefix: str) -> bool:
+        return bool(self._authorization.get("Authorization", "").startswith(f"Bearer {prefix}"))
+
     def request(
         self,
         method: str,
@@ -57,7 +62,7 @@ class Transport:
         key = str(body.pop("idempotency_key", None) or uuid.uuid4())
         has_body = method not in ("GET", "DELETE")
         query = {name: body.pop(name) for name in list(body) if name in in_query or not has_body}
-        if seats_a_user and body.get("external_id", "") is None and self._has_api_key():
+        if seats_a_user and body.get("external_id", "") is None and self.holds(API_KEY):
             body["external_id"] = (
                 ""  # As null, a missing id would seat a stranger. This is refused.
             )
@@ -84,7 +89,8 @@ class Transport:
                 elif is_in_doubt and gone and code == gone:
                     return None
                 elif code == "invalid_token" and may_renew and not (is_in_doubt and relies_on_key):
-                    if not self._renew(authorization):
+                    # A renewal may spend a refresh token, so it outlasts a cancelled request.
+                    if not shield(self._renew(authorization)):
                         raise
                     may_renew = False
                 else:
@@ -93,9 +99,6 @@ class Transport:
     def open(self, path: str, **query: Any) -> httpx.Response:
         """Make one attempt at a GET, and leave the body unread."""
         return self._send(self._build("GET", path, query, None), stream=True)
-
-    def _has_api_key(self) -> bool:
-        return bool(self._authorization.get("Authorization", "").startswith("Bearer mia_k_"))
 
     def _renew(self, refused: httpx.Headers) -> bool:
         """Return whether there is another token. Requests that are refused together get one."""
