@@ -5,7 +5,7 @@ from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import flask_smorest
-from flask import Response, current_app, g, request
+from flask import Response, current_app, g
 
 from mia_api.auth.callers import Allowed, Role
 from mia_api.background import Parts
@@ -16,6 +16,7 @@ from mia_api.errors import Code
 from mia_api.web import parser, responses
 from mia_api.web.middleware import QUOTA_ADDRESS, current_request
 from mia_api.web.parser import StrictParser
+from mia_api.web.sub_path import find_sub_path
 
 ViewFunction = Callable[..., Any]
 Decorator = Callable[[ViewFunction], ViewFunction]
@@ -125,7 +126,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             @wraps(view)
             def with_location(**arguments: Any) -> Any:
                 body, headers = view(**arguments)
-                return body, headers | {"Location": request.script_root + template.format(**body)}
+                return body, headers | {"Location": find_sub_path() + template.format(**body)}
 
             return self.doc(responses={201: {"headers": {"Location": "Location"}}})(with_location)
 

@@ -138,8 +138,11 @@ def add_api(app: Flask) -> None:
 
 
 @cache
-def describe_api() -> str:
-    """The document. It is written when it is first asked for, so that no start waits for it."""
+def describe_api(server_url: str = "/") -> str:
+    """The document. It is written when it is first asked for, so that no start waits for it.
+
+    A file keeps the default `server_url`: from ".", generators would make the host `http://.`.
+    """
     app = Flask(__name__)
     app.url_map.converters["seat"] = _Seat
     options = {
@@ -147,7 +150,7 @@ def describe_api() -> str:
         "version": __version__,
         "openapi_version": "3.1.0",
         "info": {"description": _DESCRIPTION},
-        "servers": [{"url": "/", "description": "The server that this document came from."}],
+        "servers": [{"url": server_url, "description": "The server that this document came from."}],
         "marshmallow_plugin": _Schemas(),
     }
     api = Api(app, spec_kwargs=options)

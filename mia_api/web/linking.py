@@ -1,4 +1,7 @@
-"""Making a page's HTML name one version of its files, and every module that it will import."""
+"""Making a page's HTML name one version of its files, and every module that it will import.
+
+Every URL becomes relative, so that the page also works under a proxy's sub-path.
+"""
 
 import posixpath
 import re
@@ -13,8 +16,9 @@ _SCRIPT = re.compile(r'<script type="module" src="/([^"]+)"')
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s,*${}]+\sfrom\s)?"(\.[^"]+)"', re.MULTILINE)
 
 
-@lru_cache(maxsize=4)
-def link_page(name: str, own: Build, shared: Build) -> Asset:
+@lru_cache(maxsize=8)
+def link_page(name: str, own: Build, shared: Build, root: str) -> Asset:
+    """`root` leads from the page's own URL to the service's."""
     html = own.files[name].content.decode()
     scripts = _SCRIPT.findall(html)
     # Without these, each level of imports would cost a round trip.
@@ -25,9 +29,13 @@ def link_page(name: str, own: Build, shared: Build) -> Asset:
     )
     html = html.replace("</head>", f"{preloads}</head>")
     urls = {file: each.url(file) for each in (own, shared) for file in each.files}
-    html = _REFERENCE.sub(
-        lambda found: f'{found[1]}="{urls[found[2]]}"' if found[2] in urls else found[0], html
-    )
+
+    def link(found: re.Match[str]) -> str:
+        attribute, path = found.groups()
+        url = urls.get(path, f"/{path}")
+        return f'{attribute}="{root}{url}"'
+
+    html = _REFERENCE.sub(link, html)
     return Asset(html.encode(), "text/html; charset=utf-8")
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from flask import Blueprint, Response, abort, redirect
+from flask import Blueprint, Response, abort, redirect, request
 from werkzeug import Response as BaseResponse
 
 from mia_api.web import responses
@@ -11,6 +11,7 @@ from mia_api.web.blueprint import current_parts
 from mia_api.web.contract import describe_api
 from mia_api.web.linking import link_page
 from mia_api.web.static_files import DOCS, PLAY, RETRY, FileSet
+from mia_api.web.sub_path import find_sub_path
 
 _OWN_ORIGIN_ONLY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _FOR_SWAGGER_UI = f"{_OWN_ORIGIN_ONLY}; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
@@ -26,7 +27,9 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/")
 def home() -> BaseResponse:
-    return redirect("/docs")
+    response = redirect(f"{find_sub_path() or '.'}/docs")
+    response.cache_control.no_store = True
+    return response
 
 
 @blueprint.get("/openapi.json")
@@ -70,14 +73,18 @@ def metrics() -> Response:
 
 @cache
 def _contract() -> Asset:
-    return Asset(describe_api().encode(), responses.CONTENT_TYPE)
+    # Relative to the document's own URL, so that it holds under a proxy's sub-path.
+    return Asset(describe_api(server_url=".").encode(), responses.CONTENT_TYPE)
 
 
 def _current_file(files: FileSet, name: str, policy: str) -> Response:
     build = files.current()
     if name not in build.files:
         abort(404)
-    asset = link_page(name, build, RETRY.current()) if _is_page(name) else build.files[name]
+    asset = build.files[name]
+    if _is_page(name):
+        root = "." if request.path.count("/") == 1 else ".."  # from /play, or from /play/
+        asset = link_page(name, build, RETRY.current(), root)
     return _with_policy(asset.respond(_ASK_EACH_TIME), policy)
 
 

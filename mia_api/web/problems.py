@@ -11,6 +11,7 @@ from mia_api.errors import Refusal, Unavailable
 from mia_api.logs import describe_fault
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.faults import Invalid, pointer
+from mia_api.web.sub_path import find_sub_path
 
 CONTENT_TYPE = "application/problem+json; charset=utf-8"
 
@@ -21,11 +22,11 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(Exception, _respond_to_fault)
 
 
-def document(refusal: Refusal) -> bytes:
+def document(refusal: Refusal, sub_path: str = "") -> bytes:
     code, entry = refusal.code, CATALOGUE[refusal.code]
     params = dict.fromkeys(entry.params) | refusal.params
     body: dict[str, Any] = {
-        "type": f"/problems/{code}",
+        "type": f"{sub_path}/problems/{code}",
         "title": entry.title,
         "status": entry.status,
         "detail": refusal.detail,
@@ -59,7 +60,7 @@ def _respond(refusal: Refusal) -> Response:
     if status == 401:
         is_invalid = refusal.code == "invalid_token"
         headers["WWW-Authenticate"] = 'Bearer error="invalid_token"' if is_invalid else "Bearer"
-    return Response(document(refusal), status, headers)
+    return Response(document(refusal, find_sub_path()), status, headers)
 
 
 def _respond_to_http_error(error: HTTPException) -> Response:
@@ -68,7 +69,7 @@ def _respond_to_http_error(error: HTTPException) -> Response:
         detail = f"Use {', '.join(methods)} here, not {method}."
         return _respond(Refusal("method_not_allowed", detail, method=method, methods=methods))
     if error.code == 404:
-        detail = "There is nothing at this path. /docs lists the routes."
+        detail = f"There is nothing at this path. {find_sub_path()}/docs lists the routes."
         return _respond(Refusal("not_found", detail))
     if isinstance(error, WebsocketMismatch):
         why = "There are no WebSockets here. A game's /stream sends Server-Sent Events."

@@ -48,5 +48,5 @@ def test_a_cache_keeps_the_responses_to_named_origins_apart(own_api):
 
 
 def test_the_front_page_leads_to_the_reference(api):
-    assert api.get("/").headers["Location"] == "/docs"
+    assert api.get("/").headers["Location"] == "./docs"
     assert "swagger-ui-bundle.js" in api.get("/docs").text

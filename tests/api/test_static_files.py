@@ -5,6 +5,7 @@ import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from subprocess import run
+from urllib.parse import urljoin
 
 import brotli
 import pytest
@@ -49,6 +50,11 @@ def folder(tmp_path, monkeypatch):
 
 def references(html):
     return re.findall(r'<(?:link|script|img)\b[^>]* (?:href|src)="([^"]+)"', html)
+
+
+def find_files(html, page="/play"):
+    """The paths that the page asks for."""
+    return [urljoin(page, reference) for reference in references(html)]
 
 
 def test_a_client_gets_the_same_bytes_in_an_encoding_that_it_accepts(client, path):
@@ -108,7 +114,7 @@ def test_a_file_is_compressed_once_however_it_is_asked_for(api, folder, monkeypa
     done = []
     compress = assets._compress  # noqa: SLF001
     monkeypatch.setattr(assets, "_compress", lambda *args: done.append(args) or compress(*args))
-    script = references(api.app.test_client().get("/play").text)[0]
+    script = find_files(api.app.test_client().get("/play").text)[0]
     assert done == []
 
     def ask(number):
@@ -145,7 +151,7 @@ def test_a_page_is_checked_at_each_visit_and_its_files_never_are(client, page):
     response = client.get(page)
     assert response.headers["Cache-Control"] == "no-cache"
     assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
-    files = set(references(response.text)) - {"/v1/presets", "/openapi.json"}
+    files = set(find_files(response.text, page)) - {"/v1/presets", "/openapi.json"}
     assert len(files) >= 5
     for url in files:
         headers = client.get(url).headers
@@ -156,16 +162,16 @@ def test_a_page_is_checked_at_each_visit_and_its_files_never_are(client, page):
 
 def test_no_script_or_style_names_a_file_by_a_path_without_a_version():
     absolute = re.compile(rb"""(?:["'`]|url\()/(?:play|docs|mia-client)/""")
-    files = PLAY.current().files | {"docs/start.js": DOCS.current().files["docs/start.js"]}
-    code_files = [name for name in files if name.endswith((".js", ".css"))]
+    files = PLAY.current().files | DOCS.current().files
+    code_files = [name for name in files if re.fullmatch(r"(?!docs/swagger).*\.(js|css)", name)]
     assert [name for name in code_files if absolute.search(files[name].content)] == []
 
 
 def test_a_version_never_serves_other_content(api, folder):
-    [old] = references(api.get("/play").text)
+    [old] = find_files(api.get("/play").text)
     (folder / "a.js").write_text("// two")
     assert api.get(old).text == "// one"
-    [new] = references(api.get("/play").text)
+    [new] = find_files(api.get("/play").text)
     assert api.get(new).text == api.get("/play/a.js").text == "// two"
     gone = api.get(old)
     assert (code(gone), gone.headers["Cache-Control"]) == ("not_found", "no-store")
@@ -214,6 +220,6 @@ def test_a_page_preloads_what_its_script_imports_at_any_depth(folder):
     }.items():
         (folder / name).write_text(source)
     snapshot = FileSet({"play": folder}).current()
-    html = link_page("play/index.html", snapshot, RETRY.current()).content.decode()
+    html = link_page("play/index.html", snapshot, RETRY.current(), ".").content.decode()
     expected = ["a.js", "more/b.js", "c.js", "d.js"]
-    assert references(html) == [snapshot.url(f"play/{name}") for name in expected]
+    assert find_files(html) == [snapshot.url(f"play/{name}") for name in expected]

@@ -14,7 +14,8 @@ def test_the_committed_contract_is_what_the_command_prints(new_database):
 
 
 def test_the_committed_contract_is_the_one_that_is_served(api):
-    assert api.get("/openapi.json").json() == DOCUMENT, "make openapi"
+    servers = [server | {"url": "."} for server in DOCUMENT["servers"]]
+    assert api.get("/openapi.json").json() == DOCUMENT | {"servers": servers}, "make openapi"
 
 
 def test_the_examples_are_what_the_service_answers_today(new_database):

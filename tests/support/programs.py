@@ -67,8 +67,8 @@ def redis(port):
 
 
 @contextmanager
-def nginx(*servers, by_game=True):
-    """With the manual's configuration, but for TLS. Yields its URL."""
+def nginx(*servers, by_game=True, edits=()):
+    """With the manual's configuration, but for TLS and the (old, new) `edits`. Yields its URL."""
     port = free_port()
     [block] = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     upstreams = "".join(f"server 127.0.0.1:{server.port};" for server in servers)
@@ -76,6 +76,9 @@ def nginx(*servers, by_game=True):
     block = block.replace("443 ssl http2", f"127.0.0.1:{port}")
     if not by_game:
         block = re.sub(r"hash .*?;", "", block)
+    for old, new in edits:
+        assert old in block
+        block = block.replace(old, new)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     process = "daemon off; pid pid; events { worker_connections 4096; }"

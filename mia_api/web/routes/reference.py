@@ -8,6 +8,7 @@ from mia_api.rules.settings import PRESETS
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.schemas import analysis, answers, problems, requests
+from mia_api.web.sub_path import find_sub_path
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
@@ -100,5 +101,6 @@ def problem_type(call: Call, code: str) -> Json:
     This is where a problem's `type` leads.
     """
     if code not in CATALOGUE:
-        raise Refusal("not_found", "There is no such error code. /problems lists them.")
+        detail = f"There is no such error code. {find_sub_path()}/problems lists them."
+        raise Refusal("not_found", detail)
     return {"code": code, **CATALOGUE[code]._asdict()}

@@ -26,7 +26,8 @@
     }
   };
 
-  const isFile = ({ src, href }) => (src ?? href)?.startsWith(`${location.origin}/static/`);
+  const files = new URL("..", document.currentScript.src).href; // This is static/<version>/retry.js.
+  const isFile = ({ src, href }) => (src ?? href)?.startsWith(files);
   addEventListener("error", ({ target }) => isFile(target) && retry(), true);
   // A script sends this for a file that it has asked for itself.
   addEventListener("missingfile", retry);

@@ -3,6 +3,7 @@
 import { button, el } from "./dom.js";
 import { say } from "./language.js";
 import { copy } from "./notices.js";
+import { ROOT } from "./root.js";
 import { keepSeat, seatAt } from "./seats.js";
 import { nameOf } from "./words.js";
 
@@ -18,7 +19,7 @@ export function guestDetails(table) {
     .map(([seat, token]) => [Number(seat), token])
     .filter(([seat]) => table.player(seat));
   if (!guests.length) return null;
-  const url = `${location.origin}/v1/games/${table.game.id}`;
+  const url = `${ROOT}/v1/games/${table.game.id}`;
   const tokenButton = ([seat, token]) =>
     button(say("guests.copy_token", { name: nameOf(table, seat) }), () => copy(token), {
       look: "quiet",

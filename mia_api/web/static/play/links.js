@@ -1,6 +1,8 @@
 // The page's addresses. They carry a game's id or its join code, and never a token.
 
-const link = (place) => `${location.origin}/play#${new URLSearchParams(place)}`;
+import { ROOT } from "./root.js";
+
+const link = (place) => `${ROOT}/play#${new URLSearchParams(place)}`;
 
 /** With the game's id, one who comes too late can still watch. */
 export const inviteLink = (code, id) => link({ join: code, ...(id && { game: id }) });

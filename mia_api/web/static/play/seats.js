@@ -5,8 +5,11 @@
 // before, the id and token of the game that it is a rematch of; status, expiresAt and
 // isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
 
+import { SUB_PATH } from "./root.js";
+
 const MOST_KEPT = 50;
-const PREFIX = "mia:seat:";
+const PREFIX = `${SUB_PATH}mia:seat:`;
+const HELD = `${SUB_PATH}seat:`;
 
 /** The last used first. */
 export function allSeats() {
@@ -16,7 +19,7 @@ export function allSeats() {
 
 /** The seat that this tab holds at a game, or else {}. */
 export function seatAt(id) {
-  const held = JSON.parse(sessionStorage.getItem(`seat:${id}`));
+  const held = JSON.parse(sessionStorage.getItem(HELD + id));
   return { ...held, ...JSON.parse(localStorage.getItem(PREFIX + held?.token)) };
 }
 
@@ -40,13 +43,13 @@ export function resumeSeat(id, number) {
 export function keepSeat(id, changes) {
   const token = changes.token ?? seatAt(id).token;
   if (!token) return;
-  sessionStorage.setItem(`seat:${id}`, JSON.stringify({ token }));
+  sessionStorage.setItem(HELD + id, JSON.stringify({ token }));
   const seat = { ...seatAt(id), ...changes, id, usedAt: Date.now() };
   localStorage.setItem(PREFIX + token, JSON.stringify(seat));
   allSeats().slice(MOST_KEPT).forEach(forgetSeat);
 }
 
 export function forgetSeat({ id, token }) {
-  if (seatAt(id).token === token) sessionStorage.removeItem(`seat:${id}`);
+  if (seatAt(id).token === token) sessionStorage.removeItem(HELD + id);
   localStorage.removeItem(PREFIX + token);
 }

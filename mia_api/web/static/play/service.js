@@ -2,6 +2,7 @@
 
 import { Client, NoAnswer, randomUuid } from "../mia-client/index.js";
 import { showConnection } from "./notices.js";
+import { ROOT, SUB_PATH } from "./root.js";
 
 const RETRY_SECONDS = 15; // After that the player is told, and can press again.
 
@@ -22,7 +23,7 @@ async function fetchAndTell(url, options) {
 
 function connect(token, options) {
   const ours = { fetch: fetchAndTell, retrySeconds: RETRY_SECONDS };
-  return new Client(location.origin, token, { ...ours, ...options });
+  return new Client(ROOT, token, { ...ours, ...options });
 }
 
 export const mia = connect(undefined, { onConnection: showConnection });
@@ -38,7 +39,7 @@ export const gameClient = (id, token, options) => connect(token, options).game(i
  * `what` tells this request from others, and `send` gets `params` with the key.
  */
 export async function takeSeat(what, params, send) {
-  const name = `mia:unanswered:${JSON.stringify([what, params])}`;
+  const name = `${SUB_PATH}mia:unanswered:${JSON.stringify([what, params])}`;
   const idempotency_key = (localStorage[name] ??= randomUuid());
   const answer = await send({ ...params, idempotency_key }).catch((error) => {
     if (!mayPass(error)) localStorage.removeItem(name);
