@@ -13,9 +13,10 @@ from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
 from mia_api.errors import Code
-from mia_api.web import parser, responses
+from mia_api.web import parser, request_examples, responses
 from mia_api.web.middleware import QUOTA_ADDRESS, current_request
 from mia_api.web.parser import StrictParser
+from mia_api.web.schemas.fields import Closed
 from mia_api.web.sub_path import find_sub_path
 
 ViewFunction = Callable[..., Any]
@@ -49,11 +50,23 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         before_request: Decorator
         patch: Callable[..., Decorator]
         delete: Callable[..., Decorator]
-        arguments: Callable[..., Decorator]
         alt_response: Callable[..., Decorator]
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, description=description)
+
+    def arguments(
+        self, schema: type[Closed], *, location: str = "json", **options: Any
+    ) -> Decorator:
+        """Also note the schema's names, so that the parser can tell where each belongs."""
+        parse = super().arguments(schema, location=location, **options)
+
+        def decorate(view: ViewFunction) -> ViewFunction:
+            parsing: ViewFunction = parse(view)
+            vars(parsing)["takes"] = vars(view).get("takes", {}) | {location: schema().names}
+            return parsing
+
+        return decorate
 
     def doc(self, **documented: Any) -> Decorator:
         """Leave out flask-smorest's wrapper, which only passes each request on."""
@@ -188,7 +201,7 @@ GAME = InPath(
     "id",
     "The game's `id`.",
     {"type": "string"},
-    f"g_{'0123456789abcdef' * 2}",
+    request_examples.GAME_ID,
     problems=("game_not_found", "not_found", "banned", "removed"),
 )
 SEAT = InPath("seat", "A player's `seat`.", {"type": "integer", "minimum": 0}, 2)

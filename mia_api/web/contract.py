@@ -14,7 +14,7 @@ from werkzeug.routing import IntegerConverter
 
 from mia_api import __version__
 from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES
-from mia_api.web import operation_docs
+from mia_api.web import operation_docs, request_examples
 from mia_api.web.operation_docs import EXAMPLES, Doc
 from mia_api.web.routes import (
     games,
@@ -29,14 +29,13 @@ from mia_api.web.routes import (
 )
 from mia_api.web.schemas.notifications import DeletionWebhook, Webhook
 from mia_api.web.schemas.problems import Problem
+from mia_api.web.schemas.url_fields import Query
 
-_ROUTES = games, players, moves, watching, users, notifications, reference, health, testing
+_ROUTES = games, moves, watching, players, users, notifications, reference, health, testing
 
 _DESCRIPTION = """\
-Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game.
-
-To try it, create a game with a bot in it, copy your token from `player_tokens` into \
-**Authorize**, and roll. `you.actions` and `you.claims` always list what you can do.
+Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game. Each player has a token, and \
+`you.actions` and `you.claims` always list what they can do.
 
 A body is read as JSON whatever its `Content-Type`. An unknown field or parameter is refused, \
 and null for an optional field means that it is absent. Answers may gain properties and \
@@ -63,8 +62,14 @@ _IDEMPOTENCY_KEY = {
     "description": "Makes a retry safe for 24 hours: a repeat gets the first answer, and has no "
     "second effect. A request that changes nothing stores no answer. "
     "Without a credential, and on a token rotation, it must be a random UUID. "
-    "It is the same key with or without quotes around it.",
-    "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+    "It is the same key with or without quotes around it. "
+    "A tool's placeholder, such as `string`, counts as no key.",
+    "schema": {
+        "type": "string",
+        "minLength": 1,
+        "maxLength": 255,
+        "examples": [request_examples.NEW_UUID],
+    },
 }
 
 # No route may share this tag: generators would write the webhooks' class over that route's.
@@ -106,7 +111,10 @@ class _Schemas(MarshmallowPlugin):
 
     def _finish_field(self, field: fields.Field[Any], ret: Doc) -> Doc:
         """`ret` is what apispec has made of the field so far."""
-        ret.pop("default", None)  # the description has it: a generated client would send it unasked
+        # The description has the default. Here, a generated client would send it unasked.
+        default = ret.pop("default", None)
+        if default is not None and isinstance(field.parent, Query):
+            ret["examples"] = [default]
         if isinstance(field, fields.Dict):
             ret["title"] = str(field.name).title()
         keywords: Doc = getattr(field, "keywords", {})
@@ -170,9 +178,9 @@ def describe_api(server_url: str = "/") -> str:
     document = api.spec.to_dict() | {"webhooks": {name: _webhook(name) for name in ITEM_TYPES}}
     # These are flask-smorest's, and unused.
     del document["components"]["schemas"]["PaginationMetadata"], document["components"]["responses"]
-    for item in document["paths"].values():
+    for path, item in document["paths"].items():
         for method in item.keys() - {"parameters"}:
-            operation_docs.finish(item[method])
+            operation_docs.finish(path, item[method])
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from mia_api.errors import Code
+from mia_api.web import request_examples
 from mia_api.web.catalogue import CATALOGUE
 
 Doc = dict[str, Any]
@@ -20,11 +21,14 @@ _ERROR_HEADERS = {
 }
 
 
-def finish(operation: Doc) -> None:
+def finish(path: str, operation: Doc) -> None:
     codes = operation.pop("problems")
     headers = {"X-Request-Id": "RequestId"}
     # Generated clients take parameters by position, so their order is part of the contract.
     operation.get("parameters", []).sort(key=lambda parameter: parameter["in"] == "header")
+    if path.startswith("/v1/games/{id}"):
+        # Postman takes the first choice, and with no credential a player would not get `you`.
+        operation["security"].sort(key=lambda choice: not choice)
     if "idempotency_key_reused" in codes:
         headers["Idempotent-Replayed"] = "IdempotentReplayed"
         operation.setdefault("parameters", []).append(_reference("parameters", "IdempotencyKey"))
@@ -53,14 +57,16 @@ def _describe_problems(codes: list[Code]) -> Doc:
 
 def _add_examples(operation: Doc, success: Doc) -> None:
     recorded = EXAMPLES.get(operation["operationId"], {})
-    for name, message in (("body", operation.get("requestBody", {})), ("answer", success)):
-        for media in message.get("content", {}).values() if name in recorded else ():
-            media["example"] = recorded[name]
-    # In each parameter's schema: /docs would fill in, and send, an example of the parameter's own.
+    if "body" in recorded and "requestBody" in operation:
+        media = operation["requestBody"]["content"]["application/json"]
+        request_examples.add_to_body(media, recorded["body"])
+    for media in success.get("content", {}).values() if "answer" in recorded else ():
+        media["example"] = recorded["answer"]
     used = EXAMPLES["parameters"].get(operation["operationId"], {})
     for parameter in operation.get("parameters", ()):
-        if parameter.get("name") in used:
-            parameter["schema"]["examples"] = [used[parameter["name"]]]
+        if name := parameter.get("name"):
+            is_needed = name == "external_id" and operation["tags"] == ["Users"]
+            request_examples.add_to_parameter(parameter, used.get(name), is_needed=is_needed)
 
 
 def _add_headers(response: Doc, headers: dict[str, str]) -> None:

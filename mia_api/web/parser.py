@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, ClassVar, NoReturn
 
 import webencodings
-from flask import Request, g
+from flask import Request, current_app, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
@@ -20,6 +20,8 @@ from mia_api.errors import Refusal
 from mia_api.web.faults import Fault, Invalid
 from mia_api.web.json_mistakes import Cause, explain, malformed
 from mia_api.web.middleware import current_request
+from mia_api.web.misplaced import refuse_misplaced
+from mia_api.web.request_examples import NEW_UUID
 from mia_api.web.schemas.fields import Closed
 
 _NOTHING = Closed()
@@ -31,6 +33,8 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')  # a string of RFC 8941
 _WESTERN = re.compile(r"(iso.?8859|latin).?1|(windows|cp).?1252", re.IGNORECASE)
 _ID_WITH_PLUS = re.compile(rb"(^|&)external(_|%5f)id=[^&]*\+", re.IGNORECASE)
 _CACHE_BUSTER = "_"  # which jQuery and React Native add to a URL
+# API tools fill these in. Taken for a key, one would make every roll replay the first.
+_PLACEHOLDER_KEYS = ("string", "<string>", NEW_UUID)
 
 
 class StrictParser(FlaskParser):
@@ -55,7 +59,10 @@ class StrictParser(FlaskParser):
         names = (str(field.data_key) for field in schema.fields.values())
         return {name: value for name in names if (value := req.headers.get(name))}
 
-    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+    def handle_error(self, error: ValidationError, req: Request, *_: Any, **__: Any) -> NoReturn:
+        # This comes first, because "value: Required" would puzzle a caller who sent ?value=53.
+        taken = vars(current_app.view_functions[str(req.endpoint)]).get("takes", {})
+        refuse_misplaced({"json": g.get("body", {}), "query": read_query(req)}, taken)
         [(location, messages)] = error.messages_dict.items()
         raise Invalid(messages, in_body=location == "json") from None
 
@@ -128,7 +135,7 @@ def read_idempotency_key(
     request: Request, body: dict[str, Any], *, needs_uuid_key: bool
 ) -> IdempotencyKey | None:
     sent = request.environ.get("HTTP_IDEMPOTENCY_KEY")
-    if sent is None:
+    if sent is None or sent in _PLACEHOLDER_KEYS:
         return None
     quoted = _QUOTED.fullmatch(sent)
     key = re.sub(r"\\(.)", r"\1", quoted[1]) if quoted else sent

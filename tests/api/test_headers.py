@@ -1,3 +1,7 @@
+import pytest
+
+from tests.support.api import ok
+
 ORIGIN = {"Origin": "https://app.example"}
 
 
@@ -50,3 +54,14 @@ def test_a_cache_keeps_the_responses_to_named_origins_apart(own_api):
 def test_the_front_page_leads_to_the_reference(api):
     assert api.get("/").headers["Location"] == "./docs"
     assert "swagger-ui-bundle.js" in api.get("/docs").text
+
+
+@pytest.mark.parametrize("key", ["string", "<string>", "{{$guid}}"])
+def test_a_tools_placeholder_for_an_idempotency_key_replays_nothing(api, key):
+    first, second = (ok(api.post("/v1/games", key=key))["game"]["id"] for _ in range(2))
+    assert first != second
+    table = api.create(rolls=[53, 64])
+    assert ok(table.post(1, "roll", key=key))["you"]["roll"]["value"] == 53
+    ok(table.post(1, "claim", key=key, value=54))
+    ok(table.post(2, "challenge", key=key))
+    assert ok(table.post(1, "roll", key=key))["you"]["roll"]["value"] == 64

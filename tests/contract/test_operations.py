@@ -23,8 +23,12 @@ def validate(schema, value):
     jsonschema_rs.Draft202012Validator(schema, validate_formats=True).validate(value)
 
 
+def find_example(media):
+    return media["example"] if "example" in media else media["examples"]["example"]["value"]
+
+
 def example_body(id):
-    return ROUTES[id]["requestBody"]["content"]["application/json"]["example"]
+    return find_example(ROUTES[id]["requestBody"]["content"]["application/json"])
 
 
 def test_every_v1_route_is_in_the_contract_and_the_contract_invents_none(api):
@@ -80,7 +84,7 @@ def test_an_operations_body_and_answer_have_examples_that_fit_their_schemas(oper
     assert successes
     for message in (operation.get("requestBody", {}), *successes):
         for media in message.get("content", {}).values():
-            validate(media["schema"], media["example"])
+            validate(media["schema"], find_example(media))
 
 
 def test_every_path_and_query_parameter_has_an_example_that_fits_its_schema():

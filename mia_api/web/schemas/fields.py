@@ -45,10 +45,10 @@ class Closed(Schema):
         for field in self.fields.values():
             if field.load_default is not missing:
                 name_the_default(field, field.load_default)
-        self._names = [field.data_key or name for name, field in self.fields.items()]
-        known = f"Known here: {', '.join(self._names)}." if self.fields else "None is taken here."
+        self.names = [field.data_key or name for name, field in self.fields.items()]
+        known = f"Known here: {', '.join(self.names)}." if self.fields else "None is taken here."
         self.error_messages["unknown"] = Fault(
-            "unknown", f"Unknown name. {known}", choices=self._names
+            "unknown", f"Unknown name. {known}", choices=self.names
         )
 
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
@@ -61,8 +61,8 @@ class Closed(Schema):
         if data == []:  # PHP's empty object
             data = {}
         if isinstance(data, dict):
-            unknown = islice((name for name in data if name not in self._names), MOST_FAULTS)
-            given = {name: data[name] for name in self._names if data.get(name) is not None}
+            unknown = islice((name for name in data if name not in self.names), MOST_FAULTS)
+            given = {name: data[name] for name in self.names if data.get(name) is not None}
             data = given | {name: data[name] for name in unknown}
         return self.make(super().load(data, **options))
 

@@ -1,0 +1,32 @@
+"""The examples of a request, written so that Postman imports a request that works.
+
+Postman fills in every parameter and sends them all. Swagger UI fills in a parameter's own example,
+but not one that is in its schema.
+"""
+
+from typing import Any
+
+Doc = dict[str, Any]
+
+# Postman's variables: a new UUID in each request, and one that its user sets once for all routes.
+NEW_UUID = "{{$guid}}"
+GAME_ID = "{{gameId}}"
+
+
+def add_to_body(media: Doc, body: Doc) -> None:
+    if body.keys() == {"value"}:  # Postman would take this for a wrapper, and send the bare value.
+        media["examples"] = {"example": {"value": body}}
+    else:
+        media["example"] = body
+
+
+def add_to_parameter(parameter: Doc, recorded: object, *, is_needed: bool) -> None:
+    """The example is the default, if there is one. Any other is sent only if it `is_needed`."""
+    schema = parameter["schema"]
+    if "examples" in schema:
+        return
+    if recorded is not None:
+        schema["examples"] = [recorded]
+    if not is_needed:
+        # For an example with no value, Postman leaves a parameter out, and a header empty.
+        parameter["examples"] = {"absent": {}}
