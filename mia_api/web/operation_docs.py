@@ -64,9 +64,9 @@ def _add_examples(operation: Doc, success: Doc) -> None:
         media["example"] = recorded["answer"]
     used = EXAMPLES["parameters"].get(operation["operationId"], {})
     for parameter in operation.get("parameters", ()):
-        if name := parameter.get("name"):
+        if (name := parameter.get("name")) in used:
             is_needed = name == "external_id" and operation["tags"] == ["Users"]
-            request_examples.add_to_parameter(parameter, used.get(name), is_needed=is_needed)
+            request_examples.add_to_parameter(parameter, used[name], is_needed=is_needed)
 
 
 def _add_headers(response: Doc, headers: dict[str, str]) -> None:

@@ -25,8 +25,9 @@ def add_to_parameter(parameter: Doc, recorded: object, *, is_needed: bool) -> No
     schema = parameter["schema"]
     if "examples" in schema:
         return
-    if recorded is not None:
+    if is_needed:
         schema["examples"] = [recorded]
-    if not is_needed:
-        # For an example with no value, Postman leaves a parameter out, and a header empty.
-        parameter["examples"] = {"absent": {}}
+    else:
+        # Postman takes the first. For one with no value it leaves a parameter out, and a header
+        # empty. Swagger UI fails on that one if the schema has examples too.
+        parameter["examples"] = {"absent": {}, "example": {"value": recorded}}

@@ -1,6 +1,7 @@
 """/docs."""
 
 import json
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -142,3 +143,21 @@ def test_a_token_outlasts_a_reload_but_not_its_tab_or_a_logout(tab, new_tab, api
     tab.page.get_by_role("button", name="Remove authorization").click()
     assert "mia_p_" not in tab.page.evaluate("JSON.stringify(sessionStorage)")
     assert execute(tab.open("/docs"), "Read the game", table.id)["you"] is None
+
+
+def test_an_unchanged_swagger_ui_sends_none_of_the_examples_for_postman(browser, server):
+    with closing(browser.new_page()) as page:
+        page.goto(f"{server.url}/healthz")
+        page.set_content("<main></main>")
+        page.add_script_tag(url="/docs/swagger-ui-bundle.js")
+        options = {"url": "/openapi.json", "dom_id": "main", "validatorUrl": None}
+        page.evaluate("options => void SwaggerUIBundle(options)", options)
+        for id in ("listGames", "createGame"):
+            operation = page.locator(f"#operations-Games-{id}")
+            operation.locator(".opblock-summary-control").click()
+            expect(operation.locator(".parameter__name").first).to_be_visible()
+            operation.get_by_role("button", name="Try it out").click()
+            with page.expect_response("**/v1/games*") as sent:
+                operation.get_by_role("button", name="Execute").click()
+            assert (sent.value.ok, sent.value.url) == (True, f"{server.url}/v1/games")
+            assert "idempotency-key" not in sent.value.request.headers

@@ -93,7 +93,8 @@ def test_every_path_and_query_parameter_has_an_example_that_fits_its_schema():
             validate(parameter["schema"], parameter["example"])
         for parameter in operation.get("parameters", ()):
             if parameter.get("in") == "query":
-                validate(parameter["schema"], parameter["schema"]["examples"][0])
+                [example] = parameter["schema"].get("examples") or [find_example(parameter)]
+                validate(parameter["schema"], example)
 
 
 def test_the_examples_sent_as_they_are_begin_a_game_against_a_bot(api):
