@@ -114,24 +114,6 @@ class GameOperations {
     start(params) {
         return this._transport.request("POST", `${this._path}/start`, params);
     }
-    addPlayer(params) {
-        return this._transport.request("POST", `${this._path}/players`, params);
-    }
-    acceptInvitation(params) {
-        return this._transport.request("POST", `${this._path}/accept`, params);
-    }
-    react(reaction, params) {
-        return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
-    }
-    removePlayer(seat, params) {
-        return this._transport.request("DELETE", `${this._path}/players/${(0, params_js_1.segment)(seat)}`, params);
-    }
-    rotateToken(seat, params) {
-        return this._transport.request("POST", `${this._path}/players/${(0, params_js_1.segment)(seat)}/token`, params);
-    }
-    rematch(params) {
-        return this._transport.request("POST", `${this._path}/rematch`, params);
-    }
     roll(params) {
         return this.move("roll", params);
     }
@@ -167,6 +149,24 @@ class GameOperations {
     }
     listRolls(params) {
         return new listing_js_1.Listing(this._transport, `${this._path}/rolls`, params, "rolls");
+    }
+    addPlayer(params) {
+        return this._transport.request("POST", `${this._path}/players`, params);
+    }
+    acceptInvitation(params) {
+        return this._transport.request("POST", `${this._path}/accept`, params);
+    }
+    react(reaction, params) {
+        return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
+    }
+    removePlayer(seat, params) {
+        return this._transport.request("DELETE", `${this._path}/players/${(0, params_js_1.segment)(seat)}`, params);
+    }
+    rotateToken(seat, params) {
+        return this._transport.request("POST", `${this._path}/players/${(0, params_js_1.segment)(seat)}/token`, params);
+    }
+    rematch(params) {
+        return this._transport.request("POST", `${this._path}/rematch`, params);
     }
 }
 exports.GameOperations = GameOperations;

@@ -332,63 +332,6 @@ export class GameOperations {
   }
 
   /**
-   * Add a player or a bot.
-   * @param {types.AddPlayerParams & Abortable} [params]
-   * @returns {Promise<types.AddedPlayer>}
-   */
-  addPlayer(params) {
-    return this._transport.request("POST", `${this._path}/players`, params);
-  }
-
-  /**
-   * Accept an invitation.
-   * @param {types.AcceptInvitationParams & Abortable} [params]
-   * @returns {Promise<types.Game>}
-   */
-  acceptInvitation(params) {
-    return this._transport.request("POST", `${this._path}/accept`, params);
-  }
-
-  /**
-   * Send a reaction.
-   * @param {types.Reaction} reaction
-   * @param {types.ReactParams & Abortable} [params]
-   * @returns {Promise<types.Game>}
-   */
-  react(reaction, params) {
-    return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
-  }
-
-  /**
-   * Leave, or remove a player.
-   * @param {number} seat
-   * @param {types.RemovePlayerParams & Abortable} [params]
-   * @returns {Promise<void>}
-   */
-  removePlayer(seat, params) {
-    return this._transport.request("DELETE", `${this._path}/players/${segment(seat)}`, params);
-  }
-
-  /**
-   * Replace a player's token.
-   * @param {number} seat
-   * @param {types.RotateTokenParams & Abortable} [params]
-   * @returns {Promise<types.PlayerToken>}
-   */
-  rotateToken(seat, params) {
-    return this._transport.request("POST", `${this._path}/players/${segment(seat)}/token`, params);
-  }
-
-  /**
-   * Play again.
-   * @param {types.RematchParams & Abortable} [params]
-   * @returns {Promise<types.TakenSeat>}
-   */
-  rematch(params) {
-    return this._transport.request("POST", `${this._path}/rematch`, params);
-  }
-
-  /**
    * Roll the dice.
    * @param {types.RollParams & Abortable} [params]
    * @returns {Promise<types.Game>}
@@ -497,5 +440,62 @@ export class GameOperations {
    */
   listRolls(params) {
     return new Listing(this._transport, `${this._path}/rolls`, params, "rolls");
+  }
+
+  /**
+   * Add a player or a bot.
+   * @param {types.AddPlayerParams & Abortable} [params]
+   * @returns {Promise<types.AddedPlayer>}
+   */
+  addPlayer(params) {
+    return this._transport.request("POST", `${this._path}/players`, params);
+  }
+
+  /**
+   * Accept an invitation.
+   * @param {types.AcceptInvitationParams & Abortable} [params]
+   * @returns {Promise<types.Game>}
+   */
+  acceptInvitation(params) {
+    return this._transport.request("POST", `${this._path}/accept`, params);
+  }
+
+  /**
+   * Send a reaction.
+   * @param {types.Reaction} reaction
+   * @param {types.ReactParams & Abortable} [params]
+   * @returns {Promise<types.Game>}
+   */
+  react(reaction, params) {
+    return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
+  }
+
+  /**
+   * Leave, or remove a player.
+   * @param {number} seat
+   * @param {types.RemovePlayerParams & Abortable} [params]
+   * @returns {Promise<void>}
+   */
+  removePlayer(seat, params) {
+    return this._transport.request("DELETE", `${this._path}/players/${segment(seat)}`, params);
+  }
+
+  /**
+   * Replace a player's token.
+   * @param {number} seat
+   * @param {types.RotateTokenParams & Abortable} [params]
+   * @returns {Promise<types.PlayerToken>}
+   */
+  rotateToken(seat, params) {
+    return this._transport.request("POST", `${this._path}/players/${segment(seat)}/token`, params);
+  }
+
+  /**
+   * Play again.
+   * @param {types.RematchParams & Abortable} [params]
+   * @returns {Promise<types.TakenSeat>}
+   */
+  rematch(params) {
+    return this._transport.request("POST", `${this._path}/rematch`, params);
   }
 }

@@ -503,6 +503,113 @@ export interface components {
             /** @description Null on the last page. */
             next_cursor: string | null;
         };
+        MoveRequest: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+        };
+        ClaimRequest: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description One of `you.claims`: the higher die, then the lower. */
+            value: components["schemas"]["Value"];
+        };
+        ExtensionRequest: {
+            /** @description What to add to the turn's own deadline. */
+            seconds: number;
+            /** @description As in a move, so that no later turn gets the time. */
+            expected_version?: number | null;
+        };
+        /** @description The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional. */
+        EventData: {
+            /** @description In `game_created` and `settings_changed`. */
+            settings?: components["schemas"]["Settings"];
+            /** @description In every event about one player; the opener in `round_started`. */
+            seat?: number;
+            /** @description In `player_joined`. */
+            name?: string;
+            /** @description In `player_joined`: the level, or null for a person. */
+            bot?: string | null;
+            /** @description In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come. */
+            reason?: string;
+            /** @description In `game_started`. */
+            seats?: number[];
+            /** @description In `round_started`. */
+            round_number?: number;
+            /** @description In `claimed` and `passed`. */
+            value?: number;
+            /** @description In `round_ended`. */
+            result?: components["schemas"]["Result"];
+            /** @description In `game_finished`. */
+            winner_seats?: number[];
+            /** @description In `game_finished`. */
+            finish_reason?: string;
+            /** @description In `rematch_created`. */
+            game_id?: string;
+            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            entropy?: string | null;
+            /** @description In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
+            reaction?: string;
+            /** @description In `deadline_extended`: how many were added. */
+            seconds?: number;
+            /** @description In `shown`. */
+            roll?: components["schemas"]["Roll"];
+        };
+        /** @description The same for every viewer, and never a roll that was not lifted. */
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["RerolledEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["PlayerEliminatedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TokenReplacedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerAcceptedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ReactedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["PlayerBannedEvent"] | components["schemas"]["UnknownEvent"];
+        EventPage: {
+            /** @description Oldest first. */
+            events: components["schemas"]["Event"][];
+            /** @description There are later events than these. */
+            has_more: boolean;
+        };
+        PlayerStats: {
+            /** @description Claims and passes. */
+            claims: number;
+            /** @description Those that followed a claim, as low as was legal. */
+            lowest_raises: number;
+            /** @description Those that were Mia. */
+            mia_claims: number;
+            /** @description Those that were challenged. */
+            claims_lifted: number;
+            /** @description Those of the lifted ones that were false. */
+            bluffs_caught: number;
+            /** @description Others' claims that they answered, while those had dice. */
+            claims_faced: number;
+            /** @description Those that they challenged. */
+            challenges: number;
+            /** @description Those of the challenged ones that were false. */
+            challenges_won: number;
+            /** @description Those that they conceded. */
+            concessions: number;
+            /** @description The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot. */
+            seconds_before_truth: number | null;
+            /** @description The same for false ones. */
+            seconds_before_bluff: number | null;
+            /** @description Rolls that they showed: Mias, toasts and reverses. */
+            shows: number;
+            /** @description The player. */
+            seat: number;
+        };
+        GameStats: {
+            /** @description In seat order. */
+            players: components["schemas"]["PlayerStats"][];
+        };
+        OpenRoll: {
+            /** @description Of its `rolled` or `rerolled` event. */
+            seq: number;
+            /** @description Who rolled. */
+            seat: number;
+            /** @description What they got. */
+            roll: components["schemas"]["Roll"];
+        };
+        RollPage: {
+            /** @description Oldest first. */
+            rolls: components["schemas"]["OpenRoll"][];
+            /** @description There are later rolls than these. */
+            has_more: boolean;
+        };
         SeatedPlayer: {
             /** @description As in the game. */
             name: string;
@@ -638,113 +745,6 @@ export interface components {
         };
         /** @enum {string} */
         RequiredStatus: "lobby";
-        MoveRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-        };
-        ClaimRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description One of `you.claims`: the higher die, then the lower. */
-            value: components["schemas"]["Value"];
-        };
-        ExtensionRequest: {
-            /** @description What to add to the turn's own deadline. */
-            seconds: number;
-            /** @description As in a move, so that no later turn gets the time. */
-            expected_version?: number | null;
-        };
-        /** @description The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional. */
-        EventData: {
-            /** @description In `game_created` and `settings_changed`. */
-            settings?: components["schemas"]["Settings"];
-            /** @description In every event about one player; the opener in `round_started`. */
-            seat?: number;
-            /** @description In `player_joined`. */
-            name?: string;
-            /** @description In `player_joined`: the level, or null for a person. */
-            bot?: string | null;
-            /** @description In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come. */
-            reason?: string;
-            /** @description In `game_started`. */
-            seats?: number[];
-            /** @description In `round_started`. */
-            round_number?: number;
-            /** @description In `claimed` and `passed`. */
-            value?: number;
-            /** @description In `round_ended`. */
-            result?: components["schemas"]["Result"];
-            /** @description In `game_finished`. */
-            winner_seats?: number[];
-            /** @description In `game_finished`. */
-            finish_reason?: string;
-            /** @description In `rematch_created`. */
-            game_id?: string;
-            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
-            entropy?: string | null;
-            /** @description In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
-            reaction?: string;
-            /** @description In `deadline_extended`: how many were added. */
-            seconds?: number;
-            /** @description In `shown`. */
-            roll?: components["schemas"]["Roll"];
-        };
-        /** @description The same for every viewer, and never a roll that was not lifted. */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["RerolledEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["PlayerEliminatedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TokenReplacedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerAcceptedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ReactedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["PlayerBannedEvent"] | components["schemas"]["UnknownEvent"];
-        EventPage: {
-            /** @description Oldest first. */
-            events: components["schemas"]["Event"][];
-            /** @description There are later events than these. */
-            has_more: boolean;
-        };
-        PlayerStats: {
-            /** @description Claims and passes. */
-            claims: number;
-            /** @description Those that followed a claim, as low as was legal. */
-            lowest_raises: number;
-            /** @description Those that were Mia. */
-            mia_claims: number;
-            /** @description Those that were challenged. */
-            claims_lifted: number;
-            /** @description Those of the lifted ones that were false. */
-            bluffs_caught: number;
-            /** @description Others' claims that they answered, while those had dice. */
-            claims_faced: number;
-            /** @description Those that they challenged. */
-            challenges: number;
-            /** @description Those of the challenged ones that were false. */
-            challenges_won: number;
-            /** @description Those that they conceded. */
-            concessions: number;
-            /** @description The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot. */
-            seconds_before_truth: number | null;
-            /** @description The same for false ones. */
-            seconds_before_bluff: number | null;
-            /** @description Rolls that they showed: Mias, toasts and reverses. */
-            shows: number;
-            /** @description The player. */
-            seat: number;
-        };
-        GameStats: {
-            /** @description In seat order. */
-            players: components["schemas"]["PlayerStats"][];
-        };
-        OpenRoll: {
-            /** @description Of its `rolled` or `rerolled` event. */
-            seq: number;
-            /** @description Who rolled. */
-            seat: number;
-            /** @description What they got. */
-            roll: components["schemas"]["Roll"];
-        };
-        RollPage: {
-            /** @description Oldest first. */
-            rolls: components["schemas"]["OpenRoll"][];
-            /** @description There are later rolls than these. */
-            has_more: boolean;
-        };
         /** @enum {string} */
         Right: "join" | "quick_play" | "rematch";
         TokenRequest: {
@@ -1756,6 +1756,82 @@ export interface components {
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
+        RollParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        RerollParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ClaimParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        PassCupParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ChallengeParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ConcedeParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ShowParams: {
+            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            expected_version?: number | null;
+            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            entropy?: string | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ExtendTurnParams: {
+            /** @description As in a move, so that no later turn gets the time. */
+            expected_version?: number | null;
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ForceTimeoutParams: {
+            /** @description To make two calls one. Use a random UUID. */
+            idempotency_key?: components["schemas"]["Id"];
+        };
+        ListEventsParams: {
+            /** @description Only events with a higher `seq`. Default: 0. */
+            after?: number | null;
+            /** @description The most events to return. Default: 100. */
+            limit?: number | null;
+            /** @description The most seconds to hold the request if there are none yet. */
+            wait?: number | null;
+        };
+        ListRollsParams: {
+            /** @description Only rolls with a higher `seq`. Default: 0. */
+            after?: number | null;
+            /** @description The most rolls to return. Default: 100. */
+            limit?: number | null;
+        };
         PreviewInvitationParams: {
             /** @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
             external_id?: components["schemas"]["Id"];
@@ -1836,82 +1912,6 @@ export interface components {
         RematchParams: {
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
-        };
-        RollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        RerollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ClaimParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        PassCupParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ChallengeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ConcedeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ShowParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
-            expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
-            entropy?: string | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ExtendTurnParams: {
-            /** @description As in a move, so that no later turn gets the time. */
-            expected_version?: number | null;
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ForceTimeoutParams: {
-            /** @description To make two calls one. Use a random UUID. */
-            idempotency_key?: components["schemas"]["Id"];
-        };
-        ListEventsParams: {
-            /** @description Only events with a higher `seq`. Default: 0. */
-            after?: number | null;
-            /** @description The most events to return. Default: 100. */
-            limit?: number | null;
-            /** @description The most seconds to hold the request if there are none yet. */
-            wait?: number | null;
-        };
-        ListRollsParams: {
-            /** @description Only rolls with a higher `seq`. Default: 0. */
-            after?: number | null;
-            /** @description The most rolls to return. Default: 100. */
-            limit?: number | null;
         };
         CreateUserTokenParams: {
             /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
@@ -2061,16 +2061,6 @@ export type CreatedGame = components['schemas']['CreatedGame'];
 export type GameStatus = components['schemas']['GameStatus'];
 export type GameOrder = components['schemas']['GameOrder'];
 export type GamePage = components['schemas']['GamePage'];
-export type SeatedPlayer = components['schemas']['SeatedPlayer'];
-export type Invitation = components['schemas']['Invitation'];
-export type JoinRequest = components['schemas']['JoinRequest'];
-export type TakenSeat = components['schemas']['TakenSeat'];
-export type QuickSettings = components['schemas']['QuickSettings'];
-export type QuickPlayRequest = components['schemas']['QuickPlayRequest'];
-export type AddedPlayer = components['schemas']['AddedPlayer'];
-export type Reaction = components['schemas']['Reaction'];
-export type ReactionRequest = components['schemas']['ReactionRequest'];
-export type RequiredStatus = components['schemas']['RequiredStatus'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type ClaimRequest = components['schemas']['ClaimRequest'];
 export type ExtensionRequest = components['schemas']['ExtensionRequest'];
@@ -2081,6 +2071,16 @@ export type PlayerStats = components['schemas']['PlayerStats'];
 export type GameStats = components['schemas']['GameStats'];
 export type OpenRoll = components['schemas']['OpenRoll'];
 export type RollPage = components['schemas']['RollPage'];
+export type SeatedPlayer = components['schemas']['SeatedPlayer'];
+export type Invitation = components['schemas']['Invitation'];
+export type JoinRequest = components['schemas']['JoinRequest'];
+export type TakenSeat = components['schemas']['TakenSeat'];
+export type QuickSettings = components['schemas']['QuickSettings'];
+export type QuickPlayRequest = components['schemas']['QuickPlayRequest'];
+export type AddedPlayer = components['schemas']['AddedPlayer'];
+export type Reaction = components['schemas']['Reaction'];
+export type ReactionRequest = components['schemas']['ReactionRequest'];
+export type RequiredStatus = components['schemas']['RequiredStatus'];
 export type Right = components['schemas']['Right'];
 export type TokenRequest = components['schemas']['TokenRequest'];
 export type UserToken = components['schemas']['UserToken'];
@@ -2176,15 +2176,6 @@ export type ListGamesParams = components['schemas']['ListGamesParams'];
 export type GetGameParams = components['schemas']['GetGameParams'];
 export type ChangeSettingsParams = components['schemas']['ChangeSettingsParams'];
 export type StartGameParams = components['schemas']['StartGameParams'];
-export type PreviewInvitationParams = components['schemas']['PreviewInvitationParams'];
-export type JoinGameParams = components['schemas']['JoinGameParams'];
-export type QuickPlayParams = components['schemas']['QuickPlayParams'];
-export type AddPlayerParams = components['schemas']['AddPlayerParams'];
-export type AcceptInvitationParams = components['schemas']['AcceptInvitationParams'];
-export type ReactParams = components['schemas']['ReactParams'];
-export type RemovePlayerParams = components['schemas']['RemovePlayerParams'];
-export type RotateTokenParams = components['schemas']['RotateTokenParams'];
-export type RematchParams = components['schemas']['RematchParams'];
 export type RollParams = components['schemas']['RollParams'];
 export type RerollParams = components['schemas']['RerollParams'];
 export type ClaimParams = components['schemas']['ClaimParams'];
@@ -2196,6 +2187,15 @@ export type ExtendTurnParams = components['schemas']['ExtendTurnParams'];
 export type ForceTimeoutParams = components['schemas']['ForceTimeoutParams'];
 export type ListEventsParams = components['schemas']['ListEventsParams'];
 export type ListRollsParams = components['schemas']['ListRollsParams'];
+export type PreviewInvitationParams = components['schemas']['PreviewInvitationParams'];
+export type JoinGameParams = components['schemas']['JoinGameParams'];
+export type QuickPlayParams = components['schemas']['QuickPlayParams'];
+export type AddPlayerParams = components['schemas']['AddPlayerParams'];
+export type AcceptInvitationParams = components['schemas']['AcceptInvitationParams'];
+export type ReactParams = components['schemas']['ReactParams'];
+export type RemovePlayerParams = components['schemas']['RemovePlayerParams'];
+export type RotateTokenParams = components['schemas']['RotateTokenParams'];
+export type RematchParams = components['schemas']['RematchParams'];
 export type CreateUserTokenParams = components['schemas']['CreateUserTokenParams'];
 export type ListUserTokensParams = components['schemas']['ListUserTokensParams'];
 export type RevokeAllTokensParams = components['schemas']['RevokeAllTokensParams'];

@@ -223,45 +223,6 @@ export class GameOperations {
      */
     start(params?: types.StartGameParams & Abortable): Promise<types.Game>;
     /**
-     * Add a player or a bot.
-     * @param {types.AddPlayerParams & Abortable} [params]
-     * @returns {Promise<types.AddedPlayer>}
-     */
-    addPlayer(params?: types.AddPlayerParams & Abortable): Promise<types.AddedPlayer>;
-    /**
-     * Accept an invitation.
-     * @param {types.AcceptInvitationParams & Abortable} [params]
-     * @returns {Promise<types.Game>}
-     */
-    acceptInvitation(params?: types.AcceptInvitationParams & Abortable): Promise<types.Game>;
-    /**
-     * Send a reaction.
-     * @param {types.Reaction} reaction
-     * @param {types.ReactParams & Abortable} [params]
-     * @returns {Promise<types.Game>}
-     */
-    react(reaction: types.Reaction, params?: types.ReactParams & Abortable): Promise<types.Game>;
-    /**
-     * Leave, or remove a player.
-     * @param {number} seat
-     * @param {types.RemovePlayerParams & Abortable} [params]
-     * @returns {Promise<void>}
-     */
-    removePlayer(seat: number, params?: types.RemovePlayerParams & Abortable): Promise<void>;
-    /**
-     * Replace a player's token.
-     * @param {number} seat
-     * @param {types.RotateTokenParams & Abortable} [params]
-     * @returns {Promise<types.PlayerToken>}
-     */
-    rotateToken(seat: number, params?: types.RotateTokenParams & Abortable): Promise<types.PlayerToken>;
-    /**
-     * Play again.
-     * @param {types.RematchParams & Abortable} [params]
-     * @returns {Promise<types.TakenSeat>}
-     */
-    rematch(params?: types.RematchParams & Abortable): Promise<types.TakenSeat>;
-    /**
      * Roll the dice.
      * @param {types.RollParams & Abortable} [params]
      * @returns {Promise<types.Game>}
@@ -336,6 +297,45 @@ export class GameOperations {
      * @returns {Listing<types.OpenRoll, types.RollPage>}
      */
     listRolls(params?: types.ListRollsParams & Abortable): Listing<types.OpenRoll, types.RollPage>;
+    /**
+     * Add a player or a bot.
+     * @param {types.AddPlayerParams & Abortable} [params]
+     * @returns {Promise<types.AddedPlayer>}
+     */
+    addPlayer(params?: types.AddPlayerParams & Abortable): Promise<types.AddedPlayer>;
+    /**
+     * Accept an invitation.
+     * @param {types.AcceptInvitationParams & Abortable} [params]
+     * @returns {Promise<types.Game>}
+     */
+    acceptInvitation(params?: types.AcceptInvitationParams & Abortable): Promise<types.Game>;
+    /**
+     * Send a reaction.
+     * @param {types.Reaction} reaction
+     * @param {types.ReactParams & Abortable} [params]
+     * @returns {Promise<types.Game>}
+     */
+    react(reaction: types.Reaction, params?: types.ReactParams & Abortable): Promise<types.Game>;
+    /**
+     * Leave, or remove a player.
+     * @param {number} seat
+     * @param {types.RemovePlayerParams & Abortable} [params]
+     * @returns {Promise<void>}
+     */
+    removePlayer(seat: number, params?: types.RemovePlayerParams & Abortable): Promise<void>;
+    /**
+     * Replace a player's token.
+     * @param {number} seat
+     * @param {types.RotateTokenParams & Abortable} [params]
+     * @returns {Promise<types.PlayerToken>}
+     */
+    rotateToken(seat: number, params?: types.RotateTokenParams & Abortable): Promise<types.PlayerToken>;
+    /**
+     * Play again.
+     * @param {types.RematchParams & Abortable} [params]
+     * @returns {Promise<types.TakenSeat>}
+     */
+    rematch(params?: types.RematchParams & Abortable): Promise<types.TakenSeat>;
 }
 import type { Transport } from "./transport.js";
 import type * as types from "../types/contract.js";

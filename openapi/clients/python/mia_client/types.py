@@ -837,6 +837,198 @@ class GamePage(TypedDict):
     """
 
 
+class MoveRequest(TypedDict):
+    expected_version: NotRequired[int | None]
+    """
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    """
+    entropy: NotRequired[str | None]
+    """
+    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    """
+
+
+class ClaimRequest(TypedDict):
+    expected_version: NotRequired[int | None]
+    """
+    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    """
+    value: Value
+    """
+    One of `you.claims`: the higher die, then the lower.
+    """
+
+
+class ExtensionRequest(TypedDict):
+    seconds: int
+    """
+    What to add to the turn's own deadline.
+    """
+    expected_version: NotRequired[int | None]
+    """
+    As in a move, so that no later turn gets the time.
+    """
+
+
+class EventData(TypedDict):
+    """
+    The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional.
+    """
+
+    settings: NotRequired[Settings]
+    """
+    In `game_created` and `settings_changed`.
+    """
+    seat: NotRequired[int]
+    """
+    In every event about one player; the opener in `round_started`.
+    """
+    name: NotRequired[str]
+    """
+    In `player_joined`.
+    """
+    bot: NotRequired[str | None]
+    """
+    In `player_joined`: the level, or null for a person.
+    """
+    reason: NotRequired[str]
+    """
+    In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come.
+    """
+    seats: NotRequired[list[int]]
+    """
+    In `game_started`.
+    """
+    round_number: NotRequired[int]
+    """
+    In `round_started`.
+    """
+    value: NotRequired[int]
+    """
+    In `claimed` and `passed`.
+    """
+    result: NotRequired[Result]
+    """
+    In `round_ended`.
+    """
+    winner_seats: NotRequired[list[int]]
+    """
+    In `game_finished`.
+    """
+    finish_reason: NotRequired[str]
+    """
+    In `game_finished`.
+    """
+    game_id: NotRequired[str]
+    """
+    In `rematch_created`.
+    """
+    entropy: NotRequired[str | None]
+    """
+    In `rolled` and `rerolled`, with open dice: as sent.
+    """
+    reaction: NotRequired[str]
+    """
+    In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
+    """
+    seconds: NotRequired[int]
+    """
+    In `deadline_extended`: how many were added.
+    """
+    roll: NotRequired[Roll]
+    """
+    In `shown`.
+    """
+
+
+class PlayerStats(TypedDict):
+    claims: int
+    """
+    Claims and passes.
+    """
+    lowest_raises: int
+    """
+    Those that followed a claim, as low as was legal.
+    """
+    mia_claims: int
+    """
+    Those that were Mia.
+    """
+    claims_lifted: int
+    """
+    Those that were challenged.
+    """
+    bluffs_caught: int
+    """
+    Those of the lifted ones that were false.
+    """
+    claims_faced: int
+    """
+    Others' claims that they answered, while those had dice.
+    """
+    challenges: int
+    """
+    Those that they challenged.
+    """
+    challenges_won: int
+    """
+    Those of the challenged ones that were false.
+    """
+    concessions: int
+    """
+    Those that they conceded.
+    """
+    seconds_before_truth: float | None
+    """
+    The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot.
+    """
+    seconds_before_bluff: float | None
+    """
+    The same for false ones.
+    """
+    shows: int
+    """
+    Rolls that they showed: Mias, toasts and reverses.
+    """
+    seat: int
+    """
+    The player.
+    """
+
+
+class GameStats(TypedDict):
+    players: list[PlayerStats]
+    """
+    In seat order.
+    """
+
+
+class OpenRoll(TypedDict):
+    seq: int
+    """
+    Of its `rolled` or `rerolled` event.
+    """
+    seat: int
+    """
+    Who rolled.
+    """
+    roll: Roll
+    """
+    What they got.
+    """
+
+
+class RollPage(TypedDict):
+    rolls: list[OpenRoll]
+    """
+    Oldest first.
+    """
+    has_more: bool
+    """
+    There are later rolls than these.
+    """
+
+
 class SeatedPlayer(TypedDict):
     name: str
     """
@@ -1089,198 +1281,6 @@ class ReactionRequest(TypedDict):
 
 
 RequiredStatus: TypeAlias = Literal["lobby"]
-
-
-class MoveRequest(TypedDict):
-    expected_version: NotRequired[int | None]
-    """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
-    """
-    entropy: NotRequired[str | None]
-    """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
-    """
-
-
-class ClaimRequest(TypedDict):
-    expected_version: NotRequired[int | None]
-    """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
-    """
-    value: Value
-    """
-    One of `you.claims`: the higher die, then the lower.
-    """
-
-
-class ExtensionRequest(TypedDict):
-    seconds: int
-    """
-    What to add to the turn's own deadline.
-    """
-    expected_version: NotRequired[int | None]
-    """
-    As in a move, so that no later turn gets the time.
-    """
-
-
-class EventData(TypedDict):
-    """
-    The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional.
-    """
-
-    settings: NotRequired[Settings]
-    """
-    In `game_created` and `settings_changed`.
-    """
-    seat: NotRequired[int]
-    """
-    In every event about one player; the opener in `round_started`.
-    """
-    name: NotRequired[str]
-    """
-    In `player_joined`.
-    """
-    bot: NotRequired[str | None]
-    """
-    In `player_joined`: the level, or null for a person.
-    """
-    reason: NotRequired[str]
-    """
-    In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come.
-    """
-    seats: NotRequired[list[int]]
-    """
-    In `game_started`.
-    """
-    round_number: NotRequired[int]
-    """
-    In `round_started`.
-    """
-    value: NotRequired[int]
-    """
-    In `claimed` and `passed`.
-    """
-    result: NotRequired[Result]
-    """
-    In `round_ended`.
-    """
-    winner_seats: NotRequired[list[int]]
-    """
-    In `game_finished`.
-    """
-    finish_reason: NotRequired[str]
-    """
-    In `game_finished`.
-    """
-    game_id: NotRequired[str]
-    """
-    In `rematch_created`.
-    """
-    entropy: NotRequired[str | None]
-    """
-    In `rolled` and `rerolled`, with open dice: as sent.
-    """
-    reaction: NotRequired[str]
-    """
-    In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
-    """
-    seconds: NotRequired[int]
-    """
-    In `deadline_extended`: how many were added.
-    """
-    roll: NotRequired[Roll]
-    """
-    In `shown`.
-    """
-
-
-class PlayerStats(TypedDict):
-    claims: int
-    """
-    Claims and passes.
-    """
-    lowest_raises: int
-    """
-    Those that followed a claim, as low as was legal.
-    """
-    mia_claims: int
-    """
-    Those that were Mia.
-    """
-    claims_lifted: int
-    """
-    Those that were challenged.
-    """
-    bluffs_caught: int
-    """
-    Those of the lifted ones that were false.
-    """
-    claims_faced: int
-    """
-    Others' claims that they answered, while those had dice.
-    """
-    challenges: int
-    """
-    Those that they challenged.
-    """
-    challenges_won: int
-    """
-    Those of the challenged ones that were false.
-    """
-    concessions: int
-    """
-    Those that they conceded.
-    """
-    seconds_before_truth: float | None
-    """
-    The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot.
-    """
-    seconds_before_bluff: float | None
-    """
-    The same for false ones.
-    """
-    shows: int
-    """
-    Rolls that they showed: Mias, toasts and reverses.
-    """
-    seat: int
-    """
-    The player.
-    """
-
-
-class GameStats(TypedDict):
-    players: list[PlayerStats]
-    """
-    In seat order.
-    """
-
-
-class OpenRoll(TypedDict):
-    seq: int
-    """
-    Of its `rolled` or `rerolled` event.
-    """
-    seat: int
-    """
-    Who rolled.
-    """
-    roll: Roll
-    """
-    What they got.
-    """
-
-
-class RollPage(TypedDict):
-    rolls: list[OpenRoll]
-    """
-    Oldest first.
-    """
-    has_more: bool
-    """
-    There are later rolls than these.
-    """
 
 
 Right: TypeAlias = Literal["join", "quick_play", "rematch"]
@@ -2757,138 +2757,6 @@ class StartGameParams(TypedDict):
     """
 
 
-class PreviewInvitationParams(TypedDict):
-    external_id: NotRequired[Id]
-    """
-    With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
-    """
-
-
-class JoinGameParams(TypedDict):
-    name: NotRequired[str | None]
-    """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
-    """
-    external_id: NotRequired[Id]
-    """
-    With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like.
-    """
-    open_dice: NotRequired[bool | None]
-    """
-    Agree that your rolls are shown after the game, if it has open dice. Default: false.
-    """
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class QuickPlayParams(TypedDict):
-    name: NotRequired[str | None]
-    """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
-    """
-    seats: NotRequired[int | None]
-    """
-    The size of the table. Default: 2.
-    """
-    settings: NotRequired[QuickSettings | None]
-    bots_after_seconds: NotRequired[int | None]
-    """
-    How long the table waits before bots take its free seats. Default: 30.
-    """
-    bot: NotRequired[BotLevel | None]
-    """
-    The level of those bots. Default: "normal".
-    """
-    external_id: NotRequired[Id]
-    """
-    With an API key: its id for this player. Not blank, `null`, `undefined` or the like.
-    """
-    open_dice: NotRequired[bool | None]
-    """
-    Play with dice that anyone can check afterwards. Default: false.
-    """
-    rematch: NotRequired[bool | None]
-    """
-    Let the players ask for a rematch. Default: true.
-    """
-    labels: NotRequired[dict[str, str]]
-    """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
-    """
-    metadata: NotRequired[dict[str, str]]
-    """
-    Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
-    """
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class AddPlayerParams(TypedDict):
-    name: NotRequired[str | None]
-    """
-    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
-    """
-    bot: NotRequired[BotLevel | None]
-    """
-    Makes this player a bot of that level.
-    """
-    external_id: NotRequired[Id | None]
-    """
-    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
-    """
-    invited: NotRequired[bool | None]
-    """
-    With an API key: hold the seat until this user accepts. Needs `external_id`.
-    """
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class AcceptInvitationParams(TypedDict):
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class ReactParams(TypedDict):
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class RemovePlayerParams(TypedDict):
-    if_status: NotRequired[RequiredStatus | None]
-    """
-    `lobby`: do nothing, and refuse, if the game has started.
-    """
-    ban: NotRequired[bool | None]
-    """
-    For the host: also shut the token and its user out, and replace the join code. Default: false.
-    """
-
-
-class RotateTokenParams(TypedDict):
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
-class RematchParams(TypedDict):
-    idempotency_key: NotRequired[Id]
-    """
-    To make two calls one. Use a random UUID.
-    """
-
-
 class RollParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
@@ -3027,6 +2895,138 @@ class ListRollsParams(TypedDict):
     limit: NotRequired[int | None]
     """
     The most rolls to return. Default: 100.
+    """
+
+
+class PreviewInvitationParams(TypedDict):
+    external_id: NotRequired[Id]
+    """
+    With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
+    """
+
+
+class JoinGameParams(TypedDict):
+    name: NotRequired[str | None]
+    """
+    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    """
+    external_id: NotRequired[Id]
+    """
+    With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like.
+    """
+    open_dice: NotRequired[bool | None]
+    """
+    Agree that your rolls are shown after the game, if it has open dice. Default: false.
+    """
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class QuickPlayParams(TypedDict):
+    name: NotRequired[str | None]
+    """
+    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    """
+    seats: NotRequired[int | None]
+    """
+    The size of the table. Default: 2.
+    """
+    settings: NotRequired[QuickSettings | None]
+    bots_after_seconds: NotRequired[int | None]
+    """
+    How long the table waits before bots take its free seats. Default: 30.
+    """
+    bot: NotRequired[BotLevel | None]
+    """
+    The level of those bots. Default: "normal".
+    """
+    external_id: NotRequired[Id]
+    """
+    With an API key: its id for this player. Not blank, `null`, `undefined` or the like.
+    """
+    open_dice: NotRequired[bool | None]
+    """
+    Play with dice that anyone can check afterwards. Default: false.
+    """
+    rematch: NotRequired[bool | None]
+    """
+    Let the players ask for a rematch. Default: true.
+    """
+    labels: NotRequired[dict[str, str]]
+    """
+    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
+    """
+    metadata: NotRequired[dict[str, str]]
+    """
+    Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
+    """
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class AddPlayerParams(TypedDict):
+    name: NotRequired[str | None]
+    """
+    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    """
+    bot: NotRequired[BotLevel | None]
+    """
+    Makes this player a bot of that level.
+    """
+    external_id: NotRequired[Id | None]
+    """
+    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
+    """
+    invited: NotRequired[bool | None]
+    """
+    With an API key: hold the seat until this user accepts. Needs `external_id`.
+    """
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class AcceptInvitationParams(TypedDict):
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class ReactParams(TypedDict):
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class RemovePlayerParams(TypedDict):
+    if_status: NotRequired[RequiredStatus | None]
+    """
+    `lobby`: do nothing, and refuse, if the game has started.
+    """
+    ban: NotRequired[bool | None]
+    """
+    For the host: also shut the token and its user out, and replace the join code. Default: false.
+    """
+
+
+class RotateTokenParams(TypedDict):
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
+    """
+
+
+class RematchParams(TypedDict):
+    idempotency_key: NotRequired[Id]
+    """
+    To make two calls one. Use a random UUID.
     """
 
 

@@ -183,40 +183,6 @@ class GameOperations(ABC):
         """Start the game."""
         return await self._transport.request("POST", f"{self._path}/start", params)
 
-    async def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
-        """Add a player or a bot."""
-        return await self._transport.request("POST", f"{self._path}/players", params)
-
-    async def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
-        """Accept an invitation."""
-        return await self._transport.request("POST", f"{self._path}/accept", params)
-
-    async def react(
-        self, reaction: types.Reaction, **params: Unpack[types.ReactParams]
-    ) -> types.Game:
-        """Send a reaction."""
-        return await self._transport.request(
-            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
-        )
-
-    async def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
-        """Leave, or remove a player."""
-        return await self._transport.request(
-            "DELETE", f"{self._path}/players/{segment(seat)}", params
-        )
-
-    async def rotate_token(
-        self, seat: int, **params: Unpack[types.RotateTokenParams]
-    ) -> types.PlayerToken:
-        """Replace a player's token."""
-        return await self._transport.request(
-            "POST", f"{self._path}/players/{segment(seat)}/token", params
-        )
-
-    async def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
-        """Play again."""
-        return await self._transport.request("POST", f"{self._path}/rematch", params)
-
     async def roll(self, **params: Unpack[types.RollParams]) -> types.Game:
         """Roll the dice."""
         return await self.move("roll", **params)
@@ -274,3 +240,37 @@ class GameOperations(ABC):
     ) -> AsyncListing[types.OpenRoll, types.RollPage]:
         """See what was really under the cup."""
         return AsyncListing(self._transport, f"{self._path}/rolls", params, "rolls")
+
+    async def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
+        """Add a player or a bot."""
+        return await self._transport.request("POST", f"{self._path}/players", params)
+
+    async def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
+        """Accept an invitation."""
+        return await self._transport.request("POST", f"{self._path}/accept", params)
+
+    async def react(
+        self, reaction: types.Reaction, **params: Unpack[types.ReactParams]
+    ) -> types.Game:
+        """Send a reaction."""
+        return await self._transport.request(
+            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
+        )
+
+    async def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
+        """Leave, or remove a player."""
+        return await self._transport.request(
+            "DELETE", f"{self._path}/players/{segment(seat)}", params
+        )
+
+    async def rotate_token(
+        self, seat: int, **params: Unpack[types.RotateTokenParams]
+    ) -> types.PlayerToken:
+        """Replace a player's token."""
+        return await self._transport.request(
+            "POST", f"{self._path}/players/{segment(seat)}/token", params
+        )
+
+    async def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
+        """Play again."""
+        return await self._transport.request("POST", f"{self._path}/rematch", params)

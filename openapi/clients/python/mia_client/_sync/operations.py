@@ -173,36 +173,6 @@ class GameOperations(ABC):
         """Start the game."""
         return self._transport.request("POST", f"{self._path}/start", params)
 
-    def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
-        """Add a player or a bot."""
-        return self._transport.request("POST", f"{self._path}/players", params)
-
-    def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
-        """Accept an invitation."""
-        return self._transport.request("POST", f"{self._path}/accept", params)
-
-    def react(self, reaction: types.Reaction, **params: Unpack[types.ReactParams]) -> types.Game:
-        """Send a reaction."""
-        return self._transport.request(
-            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
-        )
-
-    def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
-        """Leave, or remove a player."""
-        return self._transport.request("DELETE", f"{self._path}/players/{segment(seat)}", params)
-
-    def rotate_token(
-        self, seat: int, **params: Unpack[types.RotateTokenParams]
-    ) -> types.PlayerToken:
-        """Replace a player's token."""
-        return self._transport.request(
-            "POST", f"{self._path}/players/{segment(seat)}/token", params
-        )
-
-    def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
-        """Play again."""
-        return self._transport.request("POST", f"{self._path}/rematch", params)
-
     def roll(self, **params: Unpack[types.RollParams]) -> types.Game:
         """Roll the dice."""
         return self.move("roll", **params)
@@ -256,3 +226,33 @@ class GameOperations(ABC):
     ) -> Listing[types.OpenRoll, types.RollPage]:
         """See what was really under the cup."""
         return Listing(self._transport, f"{self._path}/rolls", params, "rolls")
+
+    def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
+        """Add a player or a bot."""
+        return self._transport.request("POST", f"{self._path}/players", params)
+
+    def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
+        """Accept an invitation."""
+        return self._transport.request("POST", f"{self._path}/accept", params)
+
+    def react(self, reaction: types.Reaction, **params: Unpack[types.ReactParams]) -> types.Game:
+        """Send a reaction."""
+        return self._transport.request(
+            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
+        )
+
+    def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
+        """Leave, or remove a player."""
+        return self._transport.request("DELETE", f"{self._path}/players/{segment(seat)}", params)
+
+    def rotate_token(
+        self, seat: int, **params: Unpack[types.RotateTokenParams]
+    ) -> types.PlayerToken:
+        """Replace a player's token."""
+        return self._transport.request(
+            "POST", f"{self._path}/players/{segment(seat)}/token", params
+        )
+
+    def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
+        """Play again."""
+        return self._transport.request("POST", f"{self._path}/rematch", params)
