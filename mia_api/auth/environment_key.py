@@ -21,7 +21,7 @@ from mia_api.errors import Refusal
 from mia_api.logs import log
 
 DEFAULT_NAME = "app"
-NO_WEBHOOK = "off"  # in place of a URL
+NO_WEBHOOK = "remove"  # Not `off`, because MIA_WEBHOOKS=off keeps those that are pending.
 FEWEST_DISTINCT = 8  # Of 32 random hex digits, one draw in 30 million has fewer.
 
 _FORMS = {
@@ -75,18 +75,18 @@ def read(config: Config) -> Wanted | None:
                 raise BadSetting(f"MIA_{field.upper()} is for the key in MIA_API_KEY. Set that too")
         return None
     url, events = config.webhook_url, config.webhook_events
-    is_off = url is not None and url.lower() == NO_WEBHOOK
+    is_removed = url is not None and url.lower() == NO_WEBHOOK
     try:
         wanted = Wanted(
             keys.check_name(config.api_key_name or DEFAULT_NAME, "MIA_API_KEY_NAME"),
             _split("MIA_API_KEY", config.api_key),
             _split("MIA_WEBHOOK_SECRET", config.webhook_secret) if config.webhook_secret else [],
-            NO_WEBHOOK if is_off else url and keys.check_url(url, "MIA_WEBHOOK_URL"),
+            NO_WEBHOOK if is_removed else url and keys.check_url(url, "MIA_WEBHOOK_URL"),
             keys.check_types(events, "MIA_WEBHOOK_EVENTS") if events else None,
         )
     except Refusal as refusal:
         raise BadSetting(refusal.detail) from None
-    if url and not is_off and not wanted.webhook_secrets:
+    if url and not is_removed and not wanted.webhook_secrets:
         raise BadSetting(
             "MIA_WEBHOOK_URL needs MIA_WEBHOOK_SECRET, with which the receiver checks each "
             "webhook. `mia-api keys generate` prints one"

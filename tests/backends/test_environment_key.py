@@ -199,14 +199,14 @@ def test_webhooks_carry_both_signatures_while_both_secrets_are_listed(api, start
         assert all(verify(secret, delivery) for secret in secrets)
 
 
-def test_only_off_removes_the_webhook_and_abandons_those_pending(api, start, command, hook):
+def test_only_remove_ends_the_webhook_and_abandons_those_pending(api, start, command, hook):
     start(A, webhook_events="game_started", **hook)
     api.create(api_key=A)
     start(A)
     [shown] = command(keys.list_keys)
     assert (shown["webhook_url"], shown["events"]) == (hook["webhook_url"], ["game_started"])
     assert (shown["pending"], shown["set_by"]) == (1, ["MIA_API_KEY"])
-    start(A, webhook_url="Off")
+    start(A, webhook_url="Remove")
     [shown] = command(keys.list_keys)
     assert (shown["webhook_url"], shown["pending"]) == (None, 0)
 

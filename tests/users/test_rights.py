@@ -40,7 +40,9 @@ def test_a_users_tokens_are_listed_without_their_secrets(api, backend):
     made = [ok(backend.about("ann", "POST", "/tokens", body=body)) for body in bodies]
     backend.sign_in("bob")
     secrets = [each.pop("token") for each in made]
-    assert tokens_of(backend, "ann") == ok(api.get("/v1/user/tokens", secrets[2]))["tokens"] == made
+    assert tokens_of(backend, "ann") == [each | {"is_current": False} for each in made]
+    own_view = ok(api.get("/v1/user/tokens", secrets[2]))["tokens"]
+    assert own_view == [each | {"is_current": each is made[2]} for each in made]
     assert [each["may"] for each in made] == [RIGHTS, ["join", "rematch"], []]
     created, expires = (datetime.fromisoformat(made[1][at]) for at in ("created_at", "expires_at"))
     assert (expires - created, made[0]["expires_at"]) == (timedelta(seconds=60), None)
