@@ -65,8 +65,8 @@ def _add_examples(operation: Doc, success: Doc) -> None:
     used = EXAMPLES["parameters"].get(operation["operationId"], {})
     for parameter in operation.get("parameters", ()):
         if (name := parameter.get("name")) in used:
-            is_needed = name == "external_id" and operation["tags"] == ["Users"]
-            request_examples.add_to_parameter(parameter, used[name], is_needed=is_needed)
+            names_user = name == "external_id" and operation["tags"] == ["Users"]
+            request_examples.add_to_parameter(parameter, used[name], names_user=names_user)
 
 
 def _add_headers(response: Doc, headers: dict[str, str]) -> None:

@@ -8,9 +8,10 @@ from typing import Any
 
 Doc = dict[str, Any]
 
-# Postman's variables: a new UUID in each request, and one that its user sets once for all routes.
+# Postman's variables: a new UUID in each request, and two that its user sets once for all routes.
 NEW_UUID = "{{$guid}}"
 GAME_ID = "{{gameId}}"
+EXTERNAL_ID = "{{externalId}}"  # A made-up id could be a real user's, whom a run would erase.
 
 
 def add_to_body(media: Doc, body: Doc) -> None:
@@ -20,13 +21,13 @@ def add_to_body(media: Doc, body: Doc) -> None:
         media["example"] = body
 
 
-def add_to_parameter(parameter: Doc, recorded: object, *, is_needed: bool) -> None:
-    """The example is the default, if there is one. Any other is sent only if it `is_needed`."""
+def add_to_parameter(parameter: Doc, recorded: object, *, names_user: bool) -> None:
+    """The example is the default, if there is one. Of the others, only the user's id is sent."""
     schema = parameter["schema"]
     if "examples" in schema:
         return
-    if is_needed:
-        schema["examples"] = [recorded]
+    if names_user:
+        schema["examples"] = [EXTERNAL_ID]
     else:
         # Postman takes the first. For one with no value it leaves a parameter out, and a header
         # empty. Swagger UI fails on that one if the schema has examples too.

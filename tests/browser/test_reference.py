@@ -23,7 +23,7 @@ def test_a_player_token_makes_a_move_whichever_field_it_is_pasted_into(tab, api,
     tab.open("/docs")[".auth-wrapper button"].click()
     expect(tab[".auth-container:has-text('playerToken') input"].first).to_be_focused()
     tab[".auth-container"].filter(has=tab[f"h4:has-text('{field}')"]).locator("input").fill(
-        table.token(1)
+        f' "{table.token(1)}",'  # as it is copied from a response
     )
     tab.page.keyboard.press("Enter")
     tab[".close-modal"].click()
@@ -115,6 +115,12 @@ def test_the_steps_of_start_here_play_a_round(tab, set_dice):
     assert tab.page.context.pages == [tab.page]
     tab.page.reload()
     expect(tab["#operations-Basics-getGame.is-open"]).to_be_in_viewport()
+
+
+def test_an_open_operation_fits_a_phone(new_tab):
+    tab = new_tab(width=375).open("/docs")
+    execute(tab, "Create a game")
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def test_the_filter_finds_an_operation_by_any_of_its_words(tab):

@@ -1,5 +1,6 @@
 """Both pages behind a real nginx that serves them at /mia/, and nothing of ours at /."""
 
+import re
 from urllib.parse import urlsplit
 
 import httpx
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_library import FOLLOW
 from tests.browser.test_reference import authorize, execute
+from tests.generated_clients.tools import ROOT
 from tests.support.programs import nginx
 
 pytestmark = pytest.mark.extra
@@ -20,6 +22,13 @@ UNDER_MIA = [
 ]
 WITH_PREFIX = ("proxy_http_version", "proxy_set_header X-Forwarded-Prefix /mia; proxy_http_version")
 ALSO_AT_ROOT = ("location /mia/ {", "location / { proxy_pass http://mia; } location /mia/ {")
+
+
+def test_the_manual_has_the_lines_that_are_tested():
+    manual = (ROOT / "docs/deploying.md").read_text("utf-8").partition("### Under a sub-path")[2]
+    for before, after in UNDER_MIA:
+        assert re.search(rf"^\| `{re.escape(before)}.* \| `{re.escape(after)}", manual, re.M)
+    assert WITH_PREFIX[1].removesuffix(" proxy_http_version") in manual
 
 
 @pytest.fixture

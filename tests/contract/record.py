@@ -221,7 +221,7 @@ def _follow_a_user(api):
     ok(backend.about("u1", "GET", "/tokens"))
     backend.put("u1", name="Ann", public_id="ann", avoid=["u3"])
     backend.try_to_create("u1", invitee("u3"), start=False)
-    ok(backend.merge("guest-7", into="u1"))
+    ok(backend.merge("the-guests-id", into="u1"))
     lobby = backend.create("u2", start=False, joinable=True)
     ok(api.get(f"/v1/join/{lobby.view(1)['join_code']}", backend.key, external_id="u1"))
     for _ in range(2):

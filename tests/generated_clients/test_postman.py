@@ -8,6 +8,7 @@ import pytest
 
 from tests.generated_clients.tools import ROOT, many_programs, npm_install, run
 from tests.support.api import ok
+from tests.support.backend import Backend
 from tests.support.contract import operations
 
 pytestmark = [pytest.mark.extra, many_programs]
@@ -34,7 +35,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture
 def server(serve_for_tests):
-    return serve_for_tests("--key", "postman", workers=1, MIA_RATE_LIMIT="off")
+    return serve_for_tests(workers=1, MIA_RATE_LIMIT="off")
 
 
 def read_command(program):
@@ -66,15 +67,19 @@ def send(folder, items, **variables):
 
 
 def test_the_shipped_collection_plays_a_whole_game(folder, server):
-    output = run(folder, *shlex.split(read_command("newman").replace("$API", server.url)))
+    command = shlex.split(read_command("newman").replace("$API", server.url))
+    output = run(folder, *command, "--env-var", "gameId=one-for-the-imported-requests")
     game = ok(server.api.get(re.search(r"/v1/games/g_\w+", output)[0]))
     assert (game["status"], game["winner_seats"]) == ("finished", [1])
 
 
 def test_every_imported_request_is_valid(folder, server):
-    items, key = import_contract(folder), server.printed("Key")
+    backend = Backend(server.api)
+    items, key = import_contract(folder), backend.key
     ids = sorted(items.keys() - set(NEVER_END), key=lambda id: (id == "deleteGame", id))
     table = server.api.create(start=False, api_key=key)
+    bystanders = ["u1", "guest-7"]  # as real ids might be
+    before = [backend.put(user, name="Ann") for user in bystanders]
     bodies = send(
         folder, [items[id] for id in ids], baseUrl=server.url, gameId=table.id, bearerToken=key
     )
@@ -82,6 +87,7 @@ def test_every_imported_request_is_valid(folder, server):
     # A key makes no moves, and no game is at every stage.
     expected = ("forbidden", "wrong_status", "not_a_test_game", "not_open_dice", "player_not_found")
     assert {id: code for id, code in codes.items() if code not in expected} == NEED_AN_EDIT
+    assert [ok(backend.about(user, "GET")) for user in bystanders] == before
 
 
 def test_imported_requests_play_a_game_and_stream_it(folder, server):

@@ -22,7 +22,7 @@ export const keepCredentials = (storageKey) => (system) => {
 
   // A credential says what kind it is, whichever field it was pasted into.
   const file = ([field, entry]) => {
-    const value = (entry.value ?? "").trim().replace(/^Bearer /i, "");
+    const value = (entry.value ?? "").replace(/^[\s"]*(Bearer )?|[\s",]*$/gi, "");
     const name = SCHEMES[value.slice(0, 6)] ?? field;
     return [name, { name, value, schema: system.specSelectors.securityDefinitions().get(name) }];
   };

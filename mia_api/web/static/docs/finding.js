@@ -10,7 +10,7 @@ const writeSteps = (root) => `
 ## Start here
 
 1. ${link("Create a game", "createGame")} against a bot: press **Execute** on the example.
-2. Copy the \`token\` from \`player_tokens\` into **Authorize**. This tab keeps it until you close it.
+2. Copy the \`token\` from \`player_tokens\`, at the end of the response, into **Authorize**. This tab keeps it until you close it.
 3. ${link("Roll", "roll")}, with the game's \`id\`. Your dice are in \`you.roll\`.
 4. ${link("Claim", "claim")} one of \`you.claims\`, true or not. The bot moves at once.
 5. If it has claimed more, ${link("challenge", "challenge")} it, or roll again.
