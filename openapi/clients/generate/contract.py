@@ -14,7 +14,7 @@ SCHEMAS = CONTRACT["components"]["schemas"]
 GAME_PATH = "/v1/games/{id}"
 WRITTEN_BY_HAND = ("streamGame", "streamFeed")
 # What a deletion gets when it is repeated, because the answer to the first attempt was lost.
-GONE = {"deleteGame": "game_not_found", "revokeUserToken": "not_found"}
+GONE = {"deleteGame": "game_not_found"}
 # With an API key, these take the seat for the user in `external_id`.
 SEATING_A_USER = ("joinGame", "quickPlay")
 

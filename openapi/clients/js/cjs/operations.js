@@ -33,7 +33,7 @@ class ServiceOperations {
         return this._transport.request("DELETE", "/v1/user/tokens", params);
     }
     revokeUserToken(token_id, params) {
-        return this._transport.request("DELETE", `/v1/user/tokens/${(0, params_js_1.segment)(token_id)}`, params, { gone: "not_found" });
+        return this._transport.request("DELETE", `/v1/user/tokens/${(0, params_js_1.segment)(token_id)}`, params);
     }
     getUser(params) {
         return this._transport.request("GET", "/v1/user", params);

@@ -94,7 +94,7 @@ export class ServiceOperations {
    * @returns {Promise<void>}
    */
   revokeUserToken(token_id, params) {
-    return this._transport.request("DELETE", `/v1/user/tokens/${segment(token_id)}`, params, { gone: "not_found" });
+    return this._transport.request("DELETE", `/v1/user/tokens/${segment(token_id)}`, params);
   }
 
   /**

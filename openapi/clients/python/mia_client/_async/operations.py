@@ -63,7 +63,7 @@ class ServiceOperations:
     ) -> None:
         """Sign a device out."""
         return await self._transport.request(
-            "DELETE", f"/v1/user/tokens/{segment(token_id)}", params, gone="not_found"
+            "DELETE", f"/v1/user/tokens/{segment(token_id)}", params
         )
 
     async def get_user(self, **params: Unpack[types.GetUserParams]) -> types.User:

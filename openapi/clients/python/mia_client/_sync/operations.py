@@ -56,9 +56,7 @@ class ServiceOperations:
         self, token_id: str, **params: Unpack[types.RevokeUserTokenParams]
     ) -> None:
         """Sign a device out."""
-        return self._transport.request(
-            "DELETE", f"/v1/user/tokens/{segment(token_id)}", params, gone="not_found"
-        )
+        return self._transport.request("DELETE", f"/v1/user/tokens/{segment(token_id)}", params)
 
     def get_user(self, **params: Unpack[types.GetUserParams]) -> types.User:
         """Read a user's record."""
