@@ -18,8 +18,13 @@ GONE = {"deleteGame": "game_not_found"}
 # With an API key, these take the seat for the user in `external_id`.
 SEATING_A_USER = ("joinGame", "quickPlay")
 
+
+def _refer_to(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
 # Each language widens these two strings with its own classes.
-ID, TIME = {"$ref": "#/components/schemas/Id"}, {"$ref": "#/components/schemas/Time"}
+ID, TIME = _refer_to("Id"), _refer_to("Time")
 IDEMPOTENCY_KEY = ID | {"description": "To make two calls one. Use a random UUID."}
 _PLAYER = SCHEMAS["NewPlayer"]["properties"]
 _PLAYER["external_id"] = {
@@ -150,7 +155,3 @@ def _describe_events() -> Json:
     about = "An event that only a newer service has. `...` stands for its type."
     kinds.append(add_event("UnknownEvent", "...", "EventData", about))
     return schemas | {"Event": {"description": event["description"], "oneOf": kinds}}
-
-
-def _refer_to(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}

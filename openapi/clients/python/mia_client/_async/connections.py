@@ -12,7 +12,7 @@ httpx has no public way to change a client's pool, so this module uses its inter
 import os
 from collections.abc import AsyncIterator
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 import httpx
 
@@ -46,13 +46,9 @@ class _Mount(httpx.AsyncBaseTransport):
         self._first_process: int | None = None
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
-        model = self._model
-        # A method that is set on the instance, as by a tracer, would lead a copy back to it.
-        if isinstance(model, httpx.AsyncHTTPTransport) and "handle_async_request" not in vars(
-            model
-        ):
+        if _can_copy(self._model):
             if not ((pool := self._pool) and pool.owner == _find_owner()):
-                pool = self._pool = _Pool(model)
+                pool = self._pool = _Pool(self._model)
             return await pool.send(request)
         self._first_process = self._first_process or os.getpid()
         if self._first_process != os.getpid():
@@ -60,7 +56,7 @@ class _Mount(httpx.AsyncBaseTransport):
                 "The httpx client in `http` has a custom transport, and was used before this "
                 "process was forked. Create one in each process."
             )
-        return await model.handle_async_request(request)
+        return await self._model.handle_async_request(request)
 
     async def aclose(self) -> None:
         if self._pool and self._pool.owner == _find_owner():
@@ -103,6 +99,11 @@ class _Pool:
     async def aclose(self) -> None:
         for transport in self._all.copy():
             await self.release(transport, is_sound=False)
+
+
+def _can_copy(model: httpx.AsyncBaseTransport) -> TypeGuard[httpx.AsyncHTTPTransport]:
+    """A method that is set on the instance, as by a tracer, would lead a copy back to it."""
+    return isinstance(model, httpx.AsyncHTTPTransport) and "handle_async_request" not in vars(model)
 
 
 def _copy_without_connections(model: httpx.AsyncHTTPTransport) -> httpx.AsyncHTTPTransport:

@@ -13,7 +13,7 @@ httpx has no public way to change a client's pool, so this module uses its inter
 import os
 from collections.abc import Iterator
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 import httpx
 
@@ -47,11 +47,9 @@ class _Mount(httpx.BaseTransport):
         self._first_process: int | None = None
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        model = self._model
-        # A method that is set on the instance, as by a tracer, would lead a copy back to it.
-        if isinstance(model, httpx.HTTPTransport) and "handle_request" not in vars(model):
+        if _can_copy(self._model):
             if not ((pool := self._pool) and pool.owner == _find_owner()):
-                pool = self._pool = _Pool(model)
+                pool = self._pool = _Pool(self._model)
             return pool.send(request)
         self._first_process = self._first_process or os.getpid()
         if self._first_process != os.getpid():
@@ -59,7 +57,7 @@ class _Mount(httpx.BaseTransport):
                 "The httpx client in `http` has a custom transport, and was used before this "
                 "process was forked. Create one in each process."
             )
-        return model.handle_request(request)
+        return self._model.handle_request(request)
 
     def close(self) -> None:
         if self._pool and self._pool.owner == _find_owner():
@@ -102,6 +100,11 @@ class _Pool:
     def close(self) -> None:
         for transport in self._all.copy():
             self.release(transport, is_sound=False)
+
+
+def _can_copy(model: httpx.BaseTransport) -> TypeGuard[httpx.HTTPTransport]:
+    """A method that is set on the instance, as by a tracer, would lead a copy back to it."""
+    return isinstance(model, httpx.HTTPTransport) and "handle_request" not in vars(model)
 
 
 def _copy_without_connections(model: httpx.HTTPTransport) -> httpx.HTTPTransport:

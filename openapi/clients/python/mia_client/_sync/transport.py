@@ -62,10 +62,9 @@ class Transport:
         key = str(body.pop("idempotency_key", None) or uuid.uuid4())
         has_body = method not in ("GET", "DELETE")
         query = {name: body.pop(name) for name in list(body) if name in in_query or not has_body}
+        # As null, a missing id would seat a stranger. Sent empty, it is refused.
         if seats_a_user and body.get("external_id", "") is None and self.holds(API_KEY):
-            body["external_id"] = (
-                ""  # As null, a missing id would seat a stranger. This is refused.
-            )
+            body["external_id"] = ""
         request = self._build(method, path, query, body if has_body else None)
         if method == "POST":
             request.headers["Idempotency-Key"] = key
