@@ -146,12 +146,24 @@ def test_events_and_actions_from_a_newer_service_do_no_harm(tab, api):
         ("game", game),
     ]
     body = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in frames)
+    resumed = []
+
+    def stream(route):
+        # A fulfilled stream ends at once, and the page then asks for what has come since.
+        if route.request.url.endswith(f"after={game['version']}"):
+            resumed.append(route)
+            route.fulfill(body="")
+        else:
+            games.append(game)
+            route.fulfill(body=body)
+
     # The real service is behind this one, which the page would take for a restore.
     tab.page.route(f"**{table.path}", lambda route: route.fulfill(json=games[-1]))
-    tab.page.route("**/stream?*", lambda route: (games.append(game), route.fulfill(body=body)))
+    tab.page.route("**/stream?*", stream)
     tab.page.route("**/knock_twice", lambda route: route.fulfill(json=game))
     tab.open(f"/play#game={table.id}")
 
+    tab.once_filled(resumed)
     lines = ["Ann sits down.", "Bob sits down.", "Round 1", "Bob runs out of time."]
     expect(tab["#log li"]).to_have_text(lines)
     with tab.page.expect_request(f"**{table.path}/knock_twice"):
