@@ -103,9 +103,8 @@ async def _count_while_idle(database, server, count, away_seconds, options):
         return game, await game.open_streams(server.port)
 
     tables = await in_lanes(8, open_table, range(count // len(SEATS)))
-    await asyncio.sleep(
-        8 if away_seconds else 1
-    )  # The sign that each stream gave by opening runs out.
+    # The sign that each stream gave by opening runs out.
+    await asyncio.sleep(8 if away_seconds else 1)
     statements = await database.count_statements(options.seconds)
     for game, streams in tables:
         for stream in streams:

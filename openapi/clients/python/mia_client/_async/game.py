@@ -37,9 +37,8 @@ class AsyncGameClient(GameOperations):
         backoff = Backoff()
         async for _, state, _ in self._attend(None):
             if state["you"] is None:
-                await self._read(
-                    wait=0
-                )  # Only players may wait for a turn, and the refusal says so.
+                # Only players may wait for a turn, and the refusal says so.
+                await self._read(wait=0)
             while _can_act(state):
                 self._seen = self._offered = state
                 try:

@@ -38,7 +38,8 @@ class GameClient(GameOperations):
         backoff = Backoff()
         for _, state, _ in self._attend(None):
             if state["you"] is None:
-                self._read(wait=0)  # Only players may wait for a turn, and the refusal says so.
+                # Only players may wait for a turn, and the refusal says so.
+                self._read(wait=0)
             while _can_act(state):
                 self._seen = self._offered = state
                 try:
