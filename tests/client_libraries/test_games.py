@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice, repeat
+from threading import Event
 
 import pytest
 from mia_client import NoAnswer, Problem
@@ -164,19 +165,33 @@ def test_a_player_whose_token_expires_while_they_think_is_still_heard_from(
     eventually(lambda: any(new in each.headers["authorization"] for each in network.requests))
 
 
-def test_one_whose_token_cannot_be_renewed_does_not_ask_for_ever(connect, backend, network):
+@pytest.mark.parametrize("renewal", ["fails", "goes on"])
+def test_one_without_a_new_token_stops_asking(connect, backend, network, renewal):
     gone, thinking = (backend.create(each, "bob", settings={"away_seconds": 10}) for each in "ac")
-    token, asked = backend.sign_in("a"), []
-    clients = [connect(token, renew_token=lambda: asked.append(token) or token).game(gone.id)]
+    token, began, may_end = backend.sign_in("a"), Event(), Event()
+
+    def renew():
+        began.set()
+        may_end.wait(60)
+        return token
+
+    def is_silent():
+        """Requests that were already under way may arrive in any number, but not for ever."""
+        network.requests.clear()
+        eventually(lambda: len(network.sent(thinking.id)) > 30)
+        return not network.sent(gone.id)
+
+    clients = [connect(token, renew_token=renew).game(gone.id)]
     clients.append(connect(backend.sign_in("c")).game(thinking.id))
     loops = [game.turns() for game in clients]
     for turns in loops:
         next(turns)
+    if renewal == "fails":
+        may_end.set()
     ok(backend.about("a", "DELETE", "/tokens"))
-    eventually(lambda: asked)
-    network.requests.clear()
-    eventually(lambda: len(network.sent(thinking.id)) > 30)
-    assert len(network.sent(gone.id)) < 10
+    assert began.wait(60)
+    eventually(is_silent, 30)
+    may_end.set()
 
 
 @with_streams

@@ -179,7 +179,7 @@ class GameClient extends operations_js_1.GameOperations {
         const ping = () => this._transport
             .request("GET", this._path, { signal: controller.signal }, { retries: false })
             .catch((error) => error instanceof errors_js_1.Problem && !(0, responses_js_1.isTemporary)(error) && controller.abort());
-        const timer = setInterval(ping, PING_SECONDS * 1000);
+        const timer = setInterval(() => this._transport.isRenewing || ping(), PING_SECONDS * 1000);
         controller.signal.addEventListener("abort", () => clearInterval(timer));
         return controller;
     }

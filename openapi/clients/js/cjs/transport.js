@@ -29,6 +29,9 @@ class Transport {
     holds(prefix) {
         return Boolean(this.#authorization.Authorization?.startsWith(`Bearer ${prefix}`));
     }
+    get isRenewing() {
+        return Boolean(this.#renewal);
+    }
     stopRenewing() {
         this.#options = { ...this.#options, renewToken: undefined };
     }

@@ -269,7 +269,8 @@ export class GameClient extends GameOperations {
       this._transport
         .request("GET", this._path, { signal: controller.signal }, { retries: false })
         .catch((error) => error instanceof Problem && !isTemporary(error) && controller.abort());
-    const timer = setInterval(ping, PING_SECONDS * 1000);
+    // A renewal may wait minutes for a person, and each ping would be refused and queue behind it.
+    const timer = setInterval(() => this._transport.isRenewing || ping(), PING_SECONDS * 1000);
     controller.signal.addEventListener("abort", () => clearInterval(timer));
     return controller;
   }

@@ -58,6 +58,10 @@ export class Transport {
     return Boolean(this.#authorization.Authorization?.startsWith(`Bearer ${prefix}`));
   }
 
+  get isRenewing() {
+    return Boolean(this.#renewal);
+  }
+
   stopRenewing() {
     this.#options = { ...this.#options, renewToken: undefined };
   }

@@ -12,6 +12,7 @@ export class Transport {
     withToken(token: string): Transport;
     /** @param {string} prefix */
     holds(prefix: string): boolean;
+    get isRenewing(): boolean;
     stopRenewing(): void;
     /**
      * Sends `params` as the body, if the method has one, but for those that go `inQuery`.
