@@ -91,7 +91,13 @@ def test_a_second_visit_asks_for_no_file(tab, server):
     def files_sent():
         return sum("static" in (line.get("route") or "") for line in server.log())
 
-    tab.open().page.wait_for_load_state("networkidle")
+    def has_all_modules():
+        urls = tab.page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+        return sum(url.endswith(".js") for url in urls) >= len(MODULES)
+
+    tab.open()
+    eventually(has_all_modules)  # Some are loaded after the page.
+    tab.page.wait_for_load_state("networkidle")
     assert (first := files_sent()) > len(MODULES)
     tab.open("/healthz").open().page.wait_for_load_state("networkidle")
     expect(tab["[value=classic]"]).to_be_checked()

@@ -4,6 +4,7 @@ import json
 import select
 import socket
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
@@ -99,6 +100,10 @@ def cut_after(size):
 
 
 lose_answer = cut_after(0)
+
+
+def delay(seconds):
+    return lambda exchange: (time.sleep(seconds), exchange.carry())
 
 
 def fall_silent(exchange):

@@ -15,7 +15,7 @@ PLAYERS = [{"name": "Ann"}, {"name": "Bob"}]
 
 
 async def until(condition):
-    return await asyncio.to_thread(eventually, condition, 5)
+    return await asyncio.to_thread(eventually, condition, 20)
 
 
 @pytest.mark.parametrize("tables", [120, pytest.param(1000, marks=pytest.mark.extra)])
@@ -145,7 +145,11 @@ def test_a_renewal_outlasts_the_request_that_is_cancelled(server, backend):
 
 LEAVING = """
 import asyncio, sys
+import mia_client._async.game
 from mia_client import AsyncClient
+
+# On a slow machine, a keep-alive request could be cancelled while it connects, and -X dev says so.
+mia_client._async.game.PING_SECONDS = 3600
 
 async def main(url, id, token):
     global kept

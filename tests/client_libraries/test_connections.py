@@ -49,7 +49,7 @@ def test_requests_share_a_connection_beside_many_streams_until_the_client_closes
 def test_streams_do_not_use_up_the_connections_of_the_callers_client(api, connect, new_http):
     table = api.create()
     http = new_http(limits=httpx.Limits(max_connections=1))
-    game = connect(table.token(1), http=http, retry_seconds=0, timeout=2).game(table.id)
+    game = connect(table.token(1), http=http, retry_seconds=0).game(table.id)
     updates = game.updates()
     next(updates)
     game.roll()

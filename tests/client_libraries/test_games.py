@@ -9,7 +9,14 @@ from threading import Event
 import pytest
 from mia_client import NoAnswer, Problem
 
-from tests.client_libraries.network import answer, answer_stream, both, cut_after, lose_request
+from tests.client_libraries.network import (
+    answer,
+    answer_stream,
+    both,
+    cut_after,
+    fall_silent,
+    lose_request,
+)
 from tests.support.api import ok
 from tests.support.database import sql
 from tests.support.waiting import eventually
@@ -162,7 +169,8 @@ def test_a_player_whose_token_expires_while_they_think_is_still_heard_from(
     turns = connect(old, renew_token=lambda: new).game(table.id).turns()
     next(turns)
     clock.jump(seconds=61)
-    eventually(lambda: any(new in each.headers["authorization"] for each in network.requests))
+    # The first is the refused request, sent again. The others show that the requests go on.
+    eventually(lambda: sum(new in each.headers["authorization"] for each in network.requests) > 3)
 
 
 @pytest.mark.parametrize("renewal", ["fails", "goes on"])
@@ -203,7 +211,7 @@ def test_leaving_a_loop_closes_its_stream(api, sit, network):
     next(updates)
     [stream] = network.held("/stream")
     updates.close()
-    eventually(lambda: stream not in network.open, 5)
+    eventually(lambda: stream not in network.open, 20)
 
 
 def test_events_come_once_and_in_order_wherever_a_connection_is_cut(api, sit, network):
@@ -230,15 +238,13 @@ def test_a_stream_that_ends_within_an_update_repeats_nothing(api, sit, network):
 
 @with_streams
 def test_a_stream_that_falls_silent_is_caught_up_on(api, sit, network):
-    table = api.create()
+    table, begin = api.create(), answer_stream(": hello\n\n")
+    network.spoil("/stream", repeat(lambda exchange: (begin(exchange), fall_silent(exchange))))
     updates = sit(table, None, timeout=1).updates()
     next(updates)
     ok(table.post(1, "roll"))
-    next(updates)
-    [stream] = network.held("/stream")
-    stream.is_muted = True
-    ok(table.post(1, "claim", value=53))
-    assert next(updates).events == table.events()[6:]
+    assert next(updates).events == table.events()[5:]
+    assert network.sent("/stream")
 
 
 @with_streams

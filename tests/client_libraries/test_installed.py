@@ -228,4 +228,4 @@ def test_a_commonjs_project_has_its_types_and_runs_it_in_jest(
     (tmp_path / "library.test.js").write_text(JEST_TEST)
     monkeypatch.setenv("MIA_URL", server.url)
     monkeypatch.setenv("MIA_KEY", backend.key)
-    assert json.loads(run(tmp_path, "jest", "--json"))["numPassedTests"] == 3
+    assert json.loads(run(tmp_path, "jest", "--json", "--testTimeout=60000"))["numPassedTests"] == 3

@@ -14,6 +14,7 @@ from tests.client_libraries.network import (
     answer,
     both,
     cut_after,
+    delay,
     fall_silent,
     lose_answer,
     lose_request,
@@ -115,8 +116,9 @@ def test_a_silent_request_is_sent_again_and_a_long_poll_is_given_its_time(api, s
     network.spoil("", [fall_silent])
     game = sit(table, 2, timeout=1)
     assert game.get()["id"] == table.id
-    game.get(wait=2)
-    assert len(network.sent("wait=2")) == 1
+    network.spoil("wait=", [delay(2)])
+    game.get(after=0, wait=25)
+    assert len(network.sent("wait=")) == 1
 
 
 def test_a_refusal_is_raised_at_once_with_its_facts(api, sit, connect, network):
