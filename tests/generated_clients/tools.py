@@ -13,7 +13,7 @@ from tests.support.skipping import skip_outside_ci
 ROOT = Path(__file__).parents[2]
 
 # For a test that downloads and compiles. Each program that it runs has its own limit.
-many_programs = pytest.mark.timeout(400)
+many_programs = pytest.mark.timeout(600)
 
 _NO_CALLING_HOME = {
     "npm_config_audit": "false",
@@ -46,7 +46,7 @@ def run(folder, *command):
         env=environment,
         capture_output=True,
         text=True,
-        timeout=115,
+        timeout=400,  # Compiling Kotlin takes over a minute beside other tests.
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
