@@ -4,8 +4,10 @@ import random
 import shutil
 import threading
 from contextlib import closing, suppress
+from functools import cache
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -137,8 +139,15 @@ def test_an_open_tab_plays_on_after_an_upgrade_and_is_all_new_after_a_reload(sta
 
 def test_two_builds_behind_one_proxy_give_a_page_of_one(start_build, proxy, new_tab):
     ports = [start_build(name).server.port for name in ("old", "new")]
-    dice = random.Random(1)
-    tab = new_tab(port=proxy(lambda _path: dice.choice(ports)))
+
+    @cache
+    def order_ports(path):
+        """Each path alternates. Left to chance, one file could be missed any number of times."""
+        if path == "/play":  # A HEAD comes before each reload.
+            return cycle(sorted(ports * 2))
+        return cycle(random.Random(Path(path).name).sample(ports, 2))
+
+    tab = new_tab(port=proxy(lambda path: next(order_ports(path))))
     tab.expect_failed_requests()
     tab.page.goto(f"{tab.wire.url}/play", wait_until="commit")
     assert builds_in(tab) in ({"old"}, {"new"})
