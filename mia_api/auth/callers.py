@@ -97,6 +97,7 @@ KEY_OR_USER = Allowed(("key", "user"), "an API key or a user token")
 KEYS = Allowed(("key",), "an API key")
 HOSTS = Allowed(("host", "key"), "the host token")
 PLAYERS = Allowed(("player", "user"), "a player's token")
+OWN_SEAT = Allowed(("player", "user"), "that seat's token")
 SEAT_OR_HOST = Allowed(("player", "host", "key", "user"), "that seat's token or the host token")
 SEAT_OR_KEY = Allowed(("player", "key"), "that seat's token or the API key")
 

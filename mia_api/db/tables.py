@@ -19,7 +19,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0017"  # the newest migration
+REVISION = "0018"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -141,10 +141,13 @@ events = Table(
     Column("type", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("data", Text, nullable=False),
+    # These two are secret, and no part of the log: see `games.store.own_rolls`.
+    Column("seen_by", Integer),
+    Column("roll", Integer),
     sqlite_with_rowid=False,
 )
 
-# Only of games with open dice, and secret until those have finished.
+# Every roll and reroll of a game with open dice. They are public once it has finished.
 rolls = Table(
     "rolls",
     metadata,

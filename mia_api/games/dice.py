@@ -22,11 +22,16 @@ class Chance:
         self._work = work
         self.script = room.script
         self.open_dice = room.open_dice
+        self.new_rolls = room.new_rolls
 
     def roll(self) -> Roll:
-        if self.open_dice:
-            self.open_dice = self.open_dice.after_a_roll()
-            return self.open_dice.new_rolls[-1]
+        self.new_rolls += (roll := self._draw(),)
+        return roll
+
+    def _draw(self) -> Roll:
+        if dice := self.open_dice:
+            self.open_dice = replace(dice, rolls_taken=dice.rolls_taken + 1)
+            return dice.next_roll
         if self.script is None:
             given = self._work.service.config.test_routes and next_rolls.take(self._work)
             return given or Roll.of_throw(_SYSTEM.randrange(36))
@@ -51,7 +56,13 @@ def with_chance(work: UnitOfWork, room: Room, step: Callable[[Game, Chance], Gam
     """The room after a step of its game that may use up some of its script."""
     chance = Chance(work, room)
     game = step(room.game, chance)
-    return replace(room, game=game, script=chance.script, open_dice=chance.open_dice)
+    return replace(
+        room,
+        game=game,
+        script=chance.script,
+        open_dice=chance.open_dice,
+        new_rolls=chance.new_rolls,
+    )
 
 
 def require_open(room: Room) -> OpenDice:
@@ -62,4 +73,5 @@ def require_open(room: Room) -> OpenDice:
 
 def start_game(work: UnitOfWork, room: Room) -> Room:
     waiting = room.as_loaded.seats if room.as_loaded else ()
+    room = replace(room, keeps_rolls=True)
     return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random(), waiting))

@@ -31,7 +31,6 @@ class OpenDice(Secret, frozen=True, omit_defaults=True):
     seed: str
     rolls_taken: int = 0
     entropy: str = ""  # the newest that a player has sent
-    new_rolls: tuple[Roll, ...] = ()  # since the game was loaded
 
     @classmethod
     def new(cls) -> Self:
@@ -41,11 +40,11 @@ class OpenDice(Secret, frozen=True, omit_defaults=True):
     def commitment(self) -> str:
         return hashlib.sha256(self.seed.encode()).hexdigest()
 
-    def after_a_roll(self) -> Self:
-        number = self.rolls_taken + 1
-        digest = hmac.digest(self.seed.encode(), f"{number}:{self.entropy}".encode(), "sha256")
-        roll = Roll.of_throw(int.from_bytes(digest) % 36)
-        return replace(self, rolls_taken=number, new_rolls=(*self.new_rolls, roll))
+    @property
+    def next_roll(self) -> Roll:
+        message = f"{self.rolls_taken + 1}:{self.entropy}"
+        digest = hmac.digest(self.seed.encode(), message.encode(), "sha256")
+        return Roll.of_throw(int.from_bytes(digest) % 36)
 
 
 class Seat(NamedTuple):
@@ -134,10 +133,12 @@ class StoredRoom(
     quick_play: QuickPlay | None = None
     statistics: Statistics = Statistics()
     reads: Mapping[int, Read] = {}  # what the `hard` bots make of each player
+    keeps_rolls: bool = False  # since its start; a game that started before 2.0.0 does not
+    erased_seats: frozenset[int] = frozenset()  # whose rolls have gone with their user
 
 
 class Room(StoredRoom, frozen=True, kw_only=True):
-    """A whole room. Each of these fields has a column of its name, but for the last three."""
+    """A whole room. Each of these fields has a column of its name, but for the last four."""
 
     id: str
     visibility: Visibility
@@ -151,6 +152,7 @@ class Room(StoredRoom, frozen=True, kw_only=True):
     queue: str | None = None  # of quick play, while the table takes strangers
     owner: Owner | None = None  # the API key that made it
     metadata: Mapping[str, str] = {}  # It has a table of its own.
+    new_rolls: tuple[Roll, ...] = ()  # one for each roll and reroll in the game's news
     as_loaded: "Room | None" = None  # saving writes what differs from it; a new room has none
 
     @property
@@ -211,6 +213,13 @@ class Room(StoredRoom, frozen=True, kw_only=True):
     @property
     def free_seats(self) -> int:
         return self.game.settings.max_players - len(self.game.players)
+
+    def has_all_rolls_of(self, seat: int) -> bool:
+        """Whether every roll that this seat's player has seen is stored."""
+        kept_from_the_start = self.keeps_rolls or self.open_dice is not None
+        return (
+            kept_from_the_start or self.game.status == "lobby"
+        ) and seat not in self.erased_seats
 
     def is_owned_by(self, key_name: str) -> bool:
         return self.owner is not None and self.owner.name == key_name

@@ -3,6 +3,7 @@
 Each view names what it shows, so a field that is added to the state stays private.
 """
 
+from collections.abc import Mapping
 from typing import assert_never
 
 from msgspec import json
@@ -213,6 +214,14 @@ def _result(result: Result) -> Json:
 
 def _claim(claim: Claim | None) -> Json | None:
     return {"seat": claim.seat, "value": claim.value, "kind": claim.kind} if claim else None
+
+
+def own_rolls(rolls: Mapping[int, int], seat: int) -> list[Json]:
+    return [shown_roll(seq, seat, value) for seq, value in rolls.items()]
+
+
+def shown_roll(seq: int, seat: int, value: int) -> Json:
+    return {"seq": seq, "seat": seat, "roll": dice(Roll(value))}
 
 
 def dice(roll: Roll | None) -> Json | None:

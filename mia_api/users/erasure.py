@@ -20,7 +20,7 @@ from mia_api.errors import Conflict
 from mia_api.games import effects
 from mia_api.games.actions.leaving import remove_player
 from mia_api.games.room import Room, Seat
-from mia_api.games.store import bans, profile_rows, tombstones
+from mia_api.games.store import bans, own_rolls, profile_rows, tombstones
 from mia_api.games.store.user_seats import ERASED
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows
@@ -82,6 +82,7 @@ def vacate_seats(service: Service, user: UserId, vacate: user_games.Change) -> S
         yield from user_games.change_all(service, user, note_and_vacate, with_token=False)
         while erased := store.seats_with_status(database, user, ERASED, SEATS_PER_COMMIT):
             yield from user_games.rewrite_copies(database, erased, partial(_anonymise, user))
+            yield from own_rolls.erase(database, [(each.game_id, each.seat) for each in erased])
             with suppress(Conflict):  # It has lost a deadlock.
                 database.commit(Commit(list(store.forget(erased)), {}))
             yield
@@ -102,6 +103,8 @@ def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
     room, _ = user_games.rename_seat(work, room, user_seat, ANONYMOUS)
     if (seat := user_seat.seat) in room.seats:
         room = replace(room, seats={**room.seats, seat: Seat(token_hash=None)})
+        if room.game.status != "lobby":
+            room = replace(room, erased_seats=room.erased_seats | {seat})
         room = remove_player(room, seat, "removed")
     else:
         work.writes.append(store.change_left_seat(user_seat))
@@ -113,6 +116,8 @@ def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
 def _anonymise(user: UserId, game: Json, webhook: Json | None, seats: Collection[int]) -> None:
     if webhook and webhook["seat"] in seats:
         webhook["external_id"] = None
+    if game["you"] and game["you"]["seat"] in seats:
+        game["you"]["roll"] = None
     for player in game["players"]:
         # The id counts too, because a copy can show it in a seat that has no row in `seats`.
         has_their_id = player["external_id"] == user.external_id and not player["bot"]

@@ -11,7 +11,7 @@ from mia_api.db.database import Database
 from mia_api.errors import wrong_parameter
 from mia_api.games import views
 from mia_api.games.room import Room
-from mia_api.games.store import profile_rows, queries
+from mia_api.games.store import own_rolls, profile_rows, queries
 from mia_api.loops import yield_to_requests
 from mia_api.rules.events import LoggedEvent, PlayerLeft
 from mia_api.users import store
@@ -47,14 +47,36 @@ def export(
     ids = [each.id for each in found[:limit]]
     rooms = {room.id: room for room in queries.by_ids(database, ids)}
     logs = queries.first_events(database, ids, EVENTS_PER_READ)
-    games, events, taken = [], 0, 0
+    page, events, taken = [], 0, 0
     while taken < len(ids) and events < EVENTS_PER_PAGE:
         if room := rooms.get(ids[taken]):
-            games.append(_export_game(call, user, room, logs.get(room.id, [])))
+            page.append(room)
             events += room.game.version
         taken += 1
+    games = [
+        _export_game(call, user, room, logs.get(room.id, [])) | rolls
+        for room, rolls in zip(page, _export_rolls(call, user, page), strict=True)
+    ]
     next_cursor = str(found[taken - 1]) if found[taken:] else None
     return _show_profile(call, user) | {"games": games, "next_cursor": next_cursor}
+
+
+def _export_rolls(call: Call, user: UserId, rooms: list[Room]) -> list[Json]:
+    if call.user is None:
+        return [{"rolls": None, "rolls_complete": None}] * len(rooms)
+    seats = {room.id: seat for room in rooms if (seat := room.users.get(user.external_id))}
+    found = own_rolls.read_many(call.service.database, seats.items())
+
+    def show(room: Room) -> Json:
+        if (seat := seats.get(room.id)) is None:
+            return {"rolls": [], "rolls_complete": True}
+        logged = {seq: value for seq, value in found[room.id].items() if seq <= room.game.version}
+        return {
+            "rolls": views.own_rolls(logged, seat),
+            "rolls_complete": room.has_all_rolls_of(seat),
+        }
+
+    return list(map(show, rooms))
 
 
 def _export_game(call: Call, user: UserId, room: Room, start_of_log: Log) -> Json:

@@ -22,7 +22,7 @@ SEED = "0123456789abcdef" * 4
 
 
 def roll(number, entropy=""):
-    return OpenDice(SEED, number - 1, entropy).after_a_roll().new_rolls[0]
+    return OpenDice(SEED, number - 1, entropy).next_roll
 
 
 def test_the_derivation_gives_the_manuals_vectors():
@@ -91,8 +91,8 @@ def test_the_checker_knows_shown_dice_and_checks_a_reverse_though_it_ends_no_rou
     [(state,)] = sql(live.database_url, "SELECT room FROM games WHERE id = :id", id=table.id)
     seed = json.loads(state)["open_dice"]["seed"]
     for taken, (seat, value) in enumerate([(1, 31), (3, 32), (3, 21)]):
-        tried = (OpenDice(seed, taken, str(entropy)).after_a_roll() for entropy in count())
-        entropy = next(each.entropy for each in tried if each.new_rolls == (Roll(value),))
+        tried = (OpenDice(seed, taken, str(entropy)) for entropy in count())
+        entropy = next(each.entropy for each in tried if each.next_roll == Roll(value))
         ok(table.post(seat, "roll", entropy=entropy))
         ok(table.post(seat, "show"))
     done = check(table)

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from functools import partial
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 from typing import get_args
 
 import pytest
@@ -10,6 +10,7 @@ import pytest
 from mia_api.rules.events import Aside
 from tests.api import twins
 from tests.api.twins import OWNER, seen, steady
+from tests.support.api import ok
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.routes import GAME_ROUTES
 from tests.support.waiting import eventually
@@ -77,6 +78,29 @@ def test_twins_differ_for_the_owner_of_the_dice_and_for_nobody_else(own_api, pla
     assert owner_a != owner_b
     for one, other in zip(others_a, others_b, strict=True):
         assert one == other
+
+
+def told_to_each_seat(api, steps, rolls):
+    """What a seat's own routes say in the middle of the game, and once it has finished."""
+    table = twins.new_table(api, rolls)
+    told = {seat: [] for seat in twins.SEATS}
+    for part in (steps[: len(steps) // 2], steps[len(steps) // 2 :]):
+        for step in part:
+            twins.take(table, step)
+        for seat, route in product(twins.SEATS, twins.OWN_ROUTES):
+            told[seat].append(table.get(seat, f"players/{seat}/{route}"))
+    assert all(ok(last) for each in told.values() for last in each[-len(twins.OWN_ROUTES) :])
+    return {seat: list(map(seen, each)) for seat, each in told.items()}
+
+
+def test_a_seats_own_routes_depend_on_no_roll_that_it_has_not_seen(api, plan):
+    assert plan.blind_twin != plan.scripts[0], "choose another seed"
+    first, twin, blind_twin = (
+        told_to_each_seat(api, plan.steps, rolls) for rolls in (*plan.scripts, plan.blind_twin)
+    )
+    assert blind_twin == first
+    assert twin.pop(OWNER) != first.pop(OWNER)
+    assert twin == first
 
 
 def up_to(version, stream):

@@ -22,6 +22,7 @@ SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 3500, "reactions": True}
 SETTINGS |= {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
 SHOWABLE = (21, 32, 31)
 STEPS = 70
+OWN_ROUTES = ("rolls",)  # under players/{seat}, for that seat alone
 
 # What differs between any two games.
 _VARYING = re.compile(
@@ -41,6 +42,7 @@ class Plan(NamedTuple):
     steps: list[Step]
     scripts: tuple[list[int], list[int]]
     ways_unlifted: set[str]  # what became of the dice that differ
+    blind_twin: list[int]  # It differs from the first script only in blind rerolls.
 
 
 def steady(text):
@@ -92,10 +94,13 @@ def plan(api, seed):
         do(Step(seat, "DELETE", f"players/{seat}"))
     do(Step(OWNER, "POST", "rematch"))
 
-    fates = _unlifted(table.events())
+    fates = _unlifted(log := table.events())
     twin = [_opposite(roll, random) if n in fates else roll for n, roll in enumerate(rolls)]
+    kinds = enumerate(event["type"] for event in log if "rolled" in event["type"])
+    blind = {n for n, kind in kinds if kind == "rerolled"}
+    blind_twin = [twin[n] if n in blind else roll for n, roll in enumerate(rolls)]
     assert set(ACTIONS) <= {step.route for step in steps}, "choose a seed that makes every move"
-    return Plan(steps, (rolls, twin), set(fates.values()))
+    return Plan(steps, (rolls, twin), set(fates.values()), blind_twin)
 
 
 def _opposite(roll, random):

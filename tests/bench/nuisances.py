@@ -221,7 +221,8 @@ def _lengthen(server, which, events):
     rows = """SELECT id, n, 'rolled', created_at, '{"seat":1}' FROM games CROSS JOIN numbers"""
     _load(
         server,
-        f"{_numbers(events)} INSERT INTO events {rows} WHERE {which} AND n > version ORDER BY 1, 2",
+        f"{_numbers(events)} INSERT INTO events (game_id, seq, type, at, data) "
+        f"{rows} WHERE {which} AND n > version ORDER BY 1, 2",
         f"""UPDATE games SET version = {events},
             room = replace(room, '"version":' || version, '"version":{events}') WHERE {which}""",
     )

@@ -195,8 +195,8 @@ def test_a_hint_says_what_to_claim_after_a_reroll(tab, seat):
 
 def entropy_for_another_second_roll(seed, value):
     """One forgery in twenty would give the same roll, which no check can tell."""
-    tries = (OpenDice(seed, rolls_taken=1, entropy=str(n)).after_a_roll() for n in count())
-    return next(each.entropy for each in tries if each.new_rolls[0].value != value)
+    tries = (OpenDice(seed, rolls_taken=1, entropy=str(n)) for n in count())
+    return next(each.entropy for each in tries if each.next_roll.value != value)
 
 
 @pytest.mark.parametrize("cheat", [None, "seed", "entropy"])

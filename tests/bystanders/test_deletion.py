@@ -8,7 +8,7 @@ from tests.support.api import ok
 
 
 @pytest.mark.parametrize("is_small", [True, False])
-def test_another_game_keeps_its_items_webhooks_and_stored_answers(backend, monkeypatch, is_small):
+def test_another_game_keeps_its_items_webhooks_answers_and_rolls(backend, monkeypatch, is_small):
     monkeypatch.setattr(tombstones, "is_small", lambda *_: is_small)
     kept = backend.create("ann", "bob")
     rolled = ok(kept.post(1, "roll", key="k"))
@@ -17,6 +17,7 @@ def test_another_game_keeps_its_items_webhooks_and_stored_answers(backend, monke
     assert feed_of(backend)[:-1] == items
     assert deliveries(backend, game_id=kept.id) == webhooks
     assert ok(kept.post(1, "roll", key="k")) == rolled
+    assert kept.own_rolls(1) == [rolled["you"]["roll"]["value"]]
 
 
 def test_a_user_who_left_another_lobby_is_not_told(backend):

@@ -5,6 +5,7 @@ import pytest
 from tests.bystanders.told import feed_of, ids_by_seat, sent
 from tests.support.api import code, ok
 from tests.support.backend import listed, person
+from tests.support.database import stored_rolls
 
 
 def test_the_webhooks_about_an_opponent_go_on_naming_them(api, backend, receiver):
@@ -53,3 +54,23 @@ def test_an_opponent_still_finds_the_game_that_they_shared(api, backend):
     table = backend.finished("ann", "bob")
     ok(backend.about("ann", "DELETE"))
     assert listed(api, backend.key, external_id="bob") == [table.id]
+
+
+@pytest.mark.databases("sqlite", "postgres")
+def test_everyone_else_keeps_their_rolls_whichever_seat_they_have(backend, other):
+    tables = [
+        each.create(*users, rolls=[53, 64])
+        for each, users in (
+            (backend, ("ann", "bob")),
+            (backend, ("bob", "ann")),
+            (backend, ("cy", "bob")),
+            (other, ("ann", "bob")),
+        )
+    ]
+    for table in tables:
+        table.claims(1, 31)
+        table.claims(2, 32)
+    ok(backend.about("ann", "DELETE"))
+    both = [(1, 53), (2, 64)]
+    assert list(map(stored_rolls, tables)) == [[(2, 64)], [(1, 53)], both, both]
+    assert ok(tables[0].get(2, "players/2/rolls"))["complete"]

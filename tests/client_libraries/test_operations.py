@@ -49,6 +49,9 @@ def play(mia):
     host.force_timeout()
     ann.challenge()
     assert ann.get_stats()["players"][0]["challenges"] == 1
+    own = ann.list_own_rolls(1, limit=2)
+    assert [each["roll"]["value"] for each in own][:2] == [32, 53]
+    assert (own.first_page()["has_more"], own.first_page()["complete"]) == (True, True)
     assert ann.rotate_token(1)["seat"] == 1
     host.delete()
 

@@ -121,6 +121,7 @@ def _play(api):
     table.tokens[2] = ok(table.post(2, "players/2/token"))["token"]
     ok(table.post(2, "challenge"))
     ok(table.get(None, "stats"))
+    ok(table.get(2, "players/2/rolls", after=0, limit=50))
     ok(table.post(1, "rematch"))
 
     after = table.view()["version"] - 2

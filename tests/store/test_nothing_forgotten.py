@@ -57,6 +57,8 @@ def test_every_field_of_a_room_survives_being_stored(own_api, monkeypatch):
     table = backend.create("a", "b", "c", rolls=[21, 31], settings=party)
     for seat in (1, 2):
         table.shows(seat)
+    backend.finished("gone", "bob")
+    ok(backend.about("gone", "DELETE"))
     backend.create("ann", "bob", open_dice=True, settings={"turn_seconds": 60})
     backend.create("ann", "bob", settings={"turn_seconds": 15})
     lobby = backend.create("ann", start=False, joinable=True, start_when_full=True)
@@ -75,7 +77,7 @@ def test_every_field_of_a_room_survives_being_stored(own_api, monkeypatch):
 
     for room in saved.values():
         loaded = access.load(api.service.database, room.id)
-        expected = replace(room, game=replace(room.game, news=()), as_loaded=None)
+        expected = replace(room, game=replace(room.game, news=()), new_rolls=(), as_loaded=None)
         assert asdict(replace(loaded, as_loaded=None)) == asdict(expected)
     never_set = {
         field.name

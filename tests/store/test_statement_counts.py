@@ -1,4 +1,4 @@
-"""A request must not send a statement for each user or game that it is about."""
+"""A request must not send a statement for each user, game or roll that it is about."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from tests.store import statements
 from tests.support.api import ok
 from tests.support.backend import Backend
 from tests.support.database import sql
+from tests.support.waiting import metric
 
 pytestmark = pytest.mark.databases("sqlite", "postgres")
 
@@ -51,6 +52,26 @@ def test_six_finished_games_take_no_more_than_one(api, backend, method, route, b
         return statements.count(api, lambda: ok(backend.about(user, method, route, body=body)))
 
     assert count("ann", 1) == count("cy", 6)
+
+
+def test_a_users_own_export_reads_the_rolls_of_six_games_at_once(api, backend):
+    def count(user, games):
+        for _ in range(games):
+            ok(backend.create(user, "bob").post(1, "roll"))
+        token = backend.sign_in(user)
+        return statements.count(api, lambda: ok(api.get("/v1/user/export", token)))
+
+    assert count("ann", 1) == count("cy", 6)
+
+
+def test_a_roll_is_stored_with_no_more_statements_than_a_claim(api, backend, dialect):
+    table = api.create(rolls=[53])
+    roll = statements.count(api, lambda: ok(table.post(1, "roll")))
+    claim = statements.count(api, lambda: ok(table.post(1, "claim", value=53)))
+    # After the read, SQLite begins, updates, inserts, notifies and prunes.
+    assert roll == claim == {"sqlite": 6, "postgres": 2}[dialect]
+    assert not metric(api, 'mia_commit_fallbacks_total{reason="error"}')
+    assert table.own_rolls(1) == [53]
 
 
 @pytest.mark.parametrize("guests_games", [0, 1])

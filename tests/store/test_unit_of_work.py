@@ -96,7 +96,8 @@ def refuse_rolls(url, dialect):
 
 
 def repeat_a_seq(url, _dialect):
-    sql(url, "INSERT INTO events SELECT id, version + 1, 'rolled', 0, '{}' FROM games")
+    into = "INSERT INTO events (game_id, seq, type, at, data)"
+    sql(url, f"{into} SELECT id, version + 1, 'rolled', 0, '{{}}' FROM games")
 
 
 @pytest.mark.parametrize("spoil", [refuse_rolls, repeat_a_seq])

@@ -107,6 +107,11 @@ class Table:
     def types(self, after=0):
         return [event["type"] for event in self.events()[after:]]
 
+    def own_rolls(self, seat, who=None):
+        """The values that a seat has rolled, as it or `who` is told."""
+        page = ok(self.get(who or seat, f"players/{seat}/rolls", limit=500))
+        return [each["roll"]["value"] for each in page["rolls"]]
+
     def claims(self, seat, value):
         """Roll and claim."""
         ok(self.post(seat, "roll"))

@@ -68,3 +68,9 @@ def locked(server):
     with closing(sqlite3.connect(make_url(server.database_url).database, timeout=20)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
+
+
+def stored_rolls(table):
+    """The seat and value of each own roll that the database holds for a game."""
+    query = "SELECT seen_by, roll FROM events WHERE game_id = :id ORDER BY seq"
+    return [tuple(row) for row in sql(table.api.database_url, query, id=table.id) if any(row)]

@@ -219,7 +219,7 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
         assert (
             dice.commitment == then["games"]["open dice"]["views"]["1"]["open_dice"]["commitment"]
         )
-        assert rolls[:2] == [roll.value for roll in dice.after_a_roll().after_a_roll().new_rolls]
+        assert rolls[:2] == [OpenDice(dice.seed, n, dice.entropy).next_roll.value for n in (0, 1)]
 
 
 @pytest.mark.parametrize("dump", dumps.since("1.1.0"), ids=dumps.name)

@@ -13,18 +13,18 @@ HIDDEN, WRONG_CODE = "game_not_found", "join_code_not_found"
 
 # The seat and the user that a request names are those of `player` and `user`.
 _TABLE = """
-               watch move host leave rotate join create app user key   feed
-nobody         in    none none none  none   in   in     in  none none  none
-player         in    in   403  in    in     in   bad    bad bad  bad   bad
-other_player   in    in   403  403   403    in   bad    bad bad  bad   bad
-host           in    403  in   in    403    in   bad    bad bad  bad   bad
-key            in    403  in   in    in     in   in     in  in   in    in
-user           in    in   403  in    403    in   403    in  in   403   in
-other_user     in    in   403  403   403    in   403    in  403  403   in
-seatless_user  in    403  403  403   403    in   403    in  403  403   in
-foreign_key    bad   bad  bad  bad   bad    bad  in     in  in   in    in
-foreign_user   bad   bad  bad  bad   bad    code 403    in  in   403   in
-revoked_user   bad   bad  bad  bad   bad    bad  bad    bad bad  bad   bad
+               watch move host leave rotate own  join create app user key   feed
+nobody         in    none none none  none   none in   in     in  none none  none
+player         in    in   403  in    in     in   in   bad    bad bad  bad   bad
+other_player   in    in   403  403   403    403  in   bad    bad bad  bad   bad
+host           in    403  in   in    403    403  in   bad    bad bad  bad   bad
+key            in    403  in   in    in     403  in   in     in  in   in    in
+user           in    in   403  in    403    in   in   403    in  in   403   in
+other_user     in    in   403  403   403    403  in   403    in  403  403   in
+seatless_user  in    403  403  403   403    403  in   403    in  403  403   in
+foreign_key    bad   bad  bad  bad   bad    bad  bad  in     in  in   in    in
+foreign_user   bad   bad  bad  bad   bad    bad  code 403    in  in   403   in
+revoked_user   bad   bad  bad  bad   bad    bad  bad  bad    bad bad  bad   bad
 """
 _OUTCOMES = {"in": IN, "none": MISSING, "bad": INVALID, "403": FORBIDDEN, "code": WRONG_CODE}
 _COLUMNS = {
@@ -33,6 +33,7 @@ _COLUMNS = {
     "host": "deleteGame changeSettings startGame addPlayer forceTimeout extendTurn",
     "leave": "removePlayer",
     "rotate": "rotateToken",
+    "own": "listOwnRolls",
     "join": "joinGame previewInvitation",
     "create": "createGame",
     "app": "listGames quickPlay",

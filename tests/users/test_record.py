@@ -67,7 +67,8 @@ def test_an_export_has_every_game_that_they_sat_in_as_they_may_see_it(api, backe
     assert (games[0]["game"], games[1]["game"]["you"]["roll"]["value"]) == (None, 53)
     assert [player["external_id"] for player in games[2]["game"]["players"]] == [None, "ann"]
     games[1]["game"]["you"]["roll"] = None
-    assert ok(backend.about("ann", "GET", "/export"))["games"] == games
+    for_the_key = [each | {"rolls": None, "rolls_complete": None} for each in games]
+    assert ok(backend.about("ann", "GET", "/export"))["games"] == for_the_key
 
 
 @pytest.mark.parametrize("events_per_read", [1, 4, 7])

@@ -1,4 +1,4 @@
-"""Reads that never wait: a game's settings, statistics and open dice, and listings of games."""
+"""Reads that never wait: a game's settings, statistics and rolls, and listings of games."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -11,10 +11,9 @@ from mia_api.core.payloads import Json
 from mia_api.errors import wrong_parameter
 from mia_api.games import access, dice, views
 from mia_api.games.room import Room
-from mia_api.games.store import listings, queries
+from mia_api.games.store import listings, own_rolls, queries
 from mia_api.games.store.listings import Listing
 from mia_api.rules.state import Status
-from mia_api.rules.values import Roll
 
 
 def settings(call: Call, game_id: str) -> Json:
@@ -33,8 +32,19 @@ def rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
     dice.require_open(room)
     room.game.require("finished")
     found = queries.rolls_after(call.service.database, room.id, after, limit + 1)
-    shown = [{"seq": seq, "seat": seat, "roll": views.dice(Roll(n))} for seq, seat, n in found]
+    shown = [views.shown_roll(*row) for row in found]
     return {"rolls": shown[:limit], "has_more": len(shown) > limit}
+
+
+def list_own_rolls(call: Call, game_id: str, after: int, limit: int) -> Json:
+    room, caller = access.enter(call, game_id)
+    seat = caller.own_seat
+    found = own_rolls.read(call.service.database, room, seat, after, limit + 1)
+    return {
+        "rolls": views.own_rolls(found, seat)[:limit],
+        "has_more": len(found) > limit,
+        "complete": room.has_all_rolls_of(seat),
+    }
 
 
 def list_games(

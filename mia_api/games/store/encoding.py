@@ -24,7 +24,6 @@ def encode(room: Room) -> str:
     stored = replace(
         StoredRoom(*astuple(room)[_IN_JSON]),
         game=replace(room.game, news=()),
-        open_dice=room.open_dice and replace(room.open_dice, new_rolls=()),
         token_generation=room.owner.game_token_generation if room.owner else 0,
     )
     return json.encode(stored).decode()

@@ -13,6 +13,7 @@ from mia_api.games import join_codes
 from mia_api.games.room import Room
 from mia_api.games.store import user_seats
 from mia_api.games.store.encoding import encode, list_columns
+from mia_api.games.store.own_rolls import NO_ROLL
 from mia_api.loops import in_chunks
 from mia_api.rules.events import LoggedEvent
 
@@ -31,15 +32,21 @@ def write_change(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Write]:
         before = list_columns(room.as_loaded)
         changed = {name: value for name, value in columns.items() if value != before[name]}
         yield check_version(room)._replace(values=changed | stored)
-    for seq, type, at, data in events:
-        row = {"game_id": room.id, "seq": seq, "type": type, "at": at}
-        yield Insert(tables.events, row | {"data": dump(data)})
-    if room.open_dice:
-        rolling = (event for event in events if event.type in ("rolled", "rerolled"))
-        for event, roll in zip(rolling, room.open_dice.new_rolls, strict=True):
-            row = {"game_id": room.id, "seq": event.seq, "seat": event.data["seat"]}
-            yield Insert(tables.rolls, row | {"value": roll.value})
+    yield from _write_events(room, events)
     yield from user_seats.write_change(room.as_loaded, room, events)
+
+
+def _write_events(room: Room, events: Sequence[LoggedEvent]) -> Iterator[Insert]:
+    rolls = iter(room.new_rolls)
+    for seq, type, at, data in events:
+        key, own_roll = {"game_id": room.id, "seq": seq}, NO_ROLL
+        if type in ("rolled", "rerolled"):
+            seat, value = data["seat"], next(rolls).value
+            if type == "rolled" and not room.game.player(seat).bot:
+                own_roll = {"seen_by": seat, "roll": value}
+            if room.open_dice:
+                yield Insert(tables.rolls, {**key, "seat": seat, "value": value})
+        yield Insert(tables.events, {**key, "type": type, "at": at, "data": dump(data), **own_roll})
 
 
 def check_version(room: Room) -> Update:

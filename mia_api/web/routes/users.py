@@ -137,8 +137,8 @@ def merge(call: Call, **fields: Any) -> Answer:
 def export(call: Call, **query: Any) -> Json:
     """Export a user's games
 
-    Their profile, and every game that they ever sat in, newest first, as they may see it. A roll
-    that is still hidden is shown to their own token only.
+    Their profile, and every game that they ever sat in, newest first, as they may see it. Their
+    rolls are shown to their own token only.
     """
     return record.export(call, **query)
 
@@ -151,7 +151,8 @@ def export(call: Call, **query: Any) -> Json:
 def erase(call: Call, external_id: str | None = None) -> Answer:
     """Erase a user
 
-    They leave every game, their tokens are revoked, and their profile and id are nowhere kept.
-    Everyone else's games and results stay. It is safe to repeat, and a 204 means that it is done.
+    They leave every game, their tokens are revoked, and their profile, id and hidden rolls are
+    nowhere kept. Everyone else's games and results stay. It is safe to repeat, and a 204 means
+    that it is done.
     """
     return erasure.erase(call, external_id)

@@ -9,7 +9,7 @@ from mia_api.core.payloads import Json
 from mia_api.games.actions import lookups
 from mia_api.games.live import watchers
 from mia_api.web import responses
-from mia_api.web.blueprint import GAME, Blueprint, current_parts
+from mia_api.web.blueprint import GAME, SEAT, Blueprint, current_parts
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.users import GameStats
 
@@ -71,6 +71,21 @@ def rolls(call: Call, id: str, **page: int) -> Json:
     Every roll of a finished game with open dice.
     """
     return lookups.rolls(call, id, **page)
+
+
+@blueprint.get(
+    "/v1/games/<id>/players/<seat:seat>/rolls", endpoint="listOwnRolls", parameters=[GAME, SEAT]
+)
+@blueprint.arguments(requests.RollsQuery, location="query", as_kwargs=True)
+@blueprint.response(200, answers.OwnRollPage)
+@blueprint.allow(callers.OWN_SEAT)
+def own_rolls(call: Call, id: str, seat: int, **page: int) -> Json:
+    """List your own rolls
+
+    At any time and in any game. It has what you rolled, and what the clock rolled for you, but
+    never a blind reroll. Only that seat's player token or user token may ask.
+    """
+    return lookups.list_own_rolls(call, id, **page)
 
 
 @blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])

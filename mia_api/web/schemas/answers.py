@@ -201,6 +201,21 @@ class RollPage(Open):
     has_more = Boolean("There are later rolls than these.")
 
 
+class OwnRoll(Open):
+    seq = Integer("Of its `rolled` event.")
+    seat = Integer("Your seat.")
+    roll = Nested(Roll, "What you got.")
+
+
+class OwnRollPage(Open):
+    rolls = List(fields.Nested(OwnRoll), "Oldest first.")
+    has_more = Boolean("There are later rolls than these.")
+    complete = Boolean(
+        "False if rolls may be missing from all the pages: the game started before the service "
+        "stored them, or the seat's user was erased."
+    )
+
+
 class GamePage(Open):
     games = List(fields.Nested(Game), "In the `order` that was asked for.")
     next_cursor = String("Null on the last page.", null=True)

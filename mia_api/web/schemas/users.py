@@ -18,7 +18,7 @@ from mia_api.web.schemas.answer_fields import (
     String,
     so_far,
 )
-from mia_api.web.schemas.answers import Event, Game
+from mia_api.web.schemas.answers import Event, Game, OwnRoll
 from mia_api.web.schemas.fields import Choice, Closed, ExternalId, ListOf, Name, Text, Whole
 from mia_api.web.schemas.url_fields import PLUS_IN_URL, CursorInUrl, Query, WholeInUrl
 
@@ -164,6 +164,13 @@ class User(Open):
 class ExportedGame(Open):
     game = Nested(Game, "Null for a lobby that they left.", null=True)
     events = List(fields.Nested(Event), "The whole log, or only their joining and leaving.")
+    rolls = List(
+        fields.Nested(OwnRoll), "Their own, oldest first. Null if the key is asking.", null=True
+    )
+    rolls_complete = Boolean(
+        "False if the game started before the service stored rolls. Null if the key is asking.",
+        null=True,
+    )
 
 
 class ExportPage(Open):

@@ -150,6 +150,9 @@ class GameOperations {
     listRolls(params) {
         return new listing_js_1.Listing(this._transport, `${this._path}/rolls`, params, "rolls");
     }
+    listOwnRolls(seat, params) {
+        return new listing_js_1.Listing(this._transport, `${this._path}/players/${(0, params_js_1.segment)(seat)}/rolls`, params, "rolls");
+    }
     addPlayer(params) {
         return this._transport.request("POST", `${this._path}/players`, params);
     }

@@ -443,6 +443,16 @@ export class GameOperations {
   }
 
   /**
+   * List your own rolls.
+   * @param {number} seat
+   * @param {types.ListOwnRollsParams & Abortable} [params]
+   * @returns {Listing<types.OwnRoll, types.OwnRollPage>}
+   */
+  listOwnRolls(seat, params) {
+    return new Listing(this._transport, `${this._path}/players/${segment(seat)}/rolls`, params, "rolls");
+  }
+
+  /**
    * Add a player or a bot.
    * @param {types.AddPlayerParams & Abortable} [params]
    * @returns {Promise<types.AddedPlayer>}

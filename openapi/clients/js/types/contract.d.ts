@@ -610,6 +610,22 @@ export interface components {
             /** @description There are later rolls than these. */
             has_more: boolean;
         };
+        OwnRoll: {
+            /** @description Of its `rolled` event. */
+            seq: number;
+            /** @description Your seat. */
+            seat: number;
+            /** @description What you got. */
+            roll: components["schemas"]["Roll"];
+        };
+        OwnRollPage: {
+            /** @description Oldest first. */
+            rolls: components["schemas"]["OwnRoll"][];
+            /** @description There are later rolls than these. */
+            has_more: boolean;
+            /** @description False if rolls may be missing from all the pages: the game started before the service stored them, or the seat's user was erased. */
+            complete: boolean;
+        };
         SeatedPlayer: {
             /** @description As in the game. */
             name: string;
@@ -863,6 +879,10 @@ export interface components {
             game: components["schemas"]["Game"] | null;
             /** @description The whole log, or only their joining and leaving. */
             events: components["schemas"]["Event"][];
+            /** @description Their own, oldest first. Null if the key is asking. */
+            rolls: components["schemas"]["OwnRoll"][] | null;
+            /** @description False if the game started before the service stored rolls. Null if the key is asking. */
+            rolls_complete: boolean | null;
         };
         ExportPage: {
             /** @description Newest first. */
@@ -1832,6 +1852,12 @@ export interface components {
             /** @description The most rolls to return. Default: 100. */
             limit?: number | null;
         };
+        ListOwnRollsParams: {
+            /** @description Only rolls with a higher `seq`. Default: 0. */
+            after?: number | null;
+            /** @description The most rolls to return. Default: 100. */
+            limit?: number | null;
+        };
         PreviewInvitationParams: {
             /** @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
             external_id?: components["schemas"]["Id"];
@@ -2071,6 +2097,8 @@ export type PlayerStats = components['schemas']['PlayerStats'];
 export type GameStats = components['schemas']['GameStats'];
 export type OpenRoll = components['schemas']['OpenRoll'];
 export type RollPage = components['schemas']['RollPage'];
+export type OwnRoll = components['schemas']['OwnRoll'];
+export type OwnRollPage = components['schemas']['OwnRollPage'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinRequest = components['schemas']['JoinRequest'];
@@ -2187,6 +2215,7 @@ export type ExtendTurnParams = components['schemas']['ExtendTurnParams'];
 export type ForceTimeoutParams = components['schemas']['ForceTimeoutParams'];
 export type ListEventsParams = components['schemas']['ListEventsParams'];
 export type ListRollsParams = components['schemas']['ListRollsParams'];
+export type ListOwnRollsParams = components['schemas']['ListOwnRollsParams'];
 export type PreviewInvitationParams = components['schemas']['PreviewInvitationParams'];
 export type JoinGameParams = components['schemas']['JoinGameParams'];
 export type QuickPlayParams = components['schemas']['QuickPlayParams'];

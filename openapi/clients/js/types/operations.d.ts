@@ -298,6 +298,13 @@ export class GameOperations {
      */
     listRolls(params?: types.ListRollsParams & Abortable): Listing<types.OpenRoll, types.RollPage>;
     /**
+     * List your own rolls.
+     * @param {number} seat
+     * @param {types.ListOwnRollsParams & Abortable} [params]
+     * @returns {Listing<types.OwnRoll, types.OwnRollPage>}
+     */
+    listOwnRolls(seat: number, params?: types.ListOwnRollsParams & Abortable): Listing<types.OwnRoll, types.OwnRollPage>;
+    /**
      * Add a player or a bot.
      * @param {types.AddPlayerParams & Abortable} [params]
      * @returns {Promise<types.AddedPlayer>}

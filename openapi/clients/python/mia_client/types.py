@@ -1029,6 +1029,36 @@ class RollPage(TypedDict):
     """
 
 
+class OwnRoll(TypedDict):
+    seq: int
+    """
+    Of its `rolled` event.
+    """
+    seat: int
+    """
+    Your seat.
+    """
+    roll: Roll
+    """
+    What you got.
+    """
+
+
+class OwnRollPage(TypedDict):
+    rolls: list[OwnRoll]
+    """
+    Oldest first.
+    """
+    has_more: bool
+    """
+    There are later rolls than these.
+    """
+    complete: bool
+    """
+    False if rolls may be missing from all the pages: the game started before the service stored them, or the seat's user was erased.
+    """
+
+
 class SeatedPlayer(TypedDict):
     name: str
     """
@@ -2898,6 +2928,17 @@ class ListRollsParams(TypedDict):
     """
 
 
+class ListOwnRollsParams(TypedDict):
+    after: NotRequired[int | None]
+    """
+    Only rolls with a higher `seq`. Default: 0.
+    """
+    limit: NotRequired[int | None]
+    """
+    The most rolls to return. Default: 100.
+    """
+
+
 class PreviewInvitationParams(TypedDict):
     external_id: NotRequired[Id]
     """
@@ -3356,6 +3397,14 @@ class ExportedGame(TypedDict):
     events: list[Event]
     """
     The whole log, or only their joining and leaving.
+    """
+    rolls: list[OwnRoll] | None
+    """
+    Their own, oldest first. Null if the key is asking.
+    """
+    rolls_complete: bool | None
+    """
+    False if the game started before the service stored rolls. Null if the key is asking.
     """
 
 

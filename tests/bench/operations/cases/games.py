@@ -78,6 +78,14 @@ async def list_rolls(trial):
         expect(len(page["rolls"]), limit)
 
 
+@case("listOwnRolls", "2 rolls", "a page of 200, from 5,000 events")
+async def list_own_rolls(trial):
+    game, limit = await game_with_log(trial, trial.pick(30, 5000)), trial.pick(2, 200)
+    path = f"{game.path}/players/2/rolls?limit={limit}"
+    for _ in trial:
+        expect(len((await trial.request("GET", path, game.tokens[2]))["rolls"]), limit)
+
+
 @case("streamGame: until the first message", *TABLES)
 async def open_stream(trial):
     game = await new_game(trial)

@@ -241,6 +241,14 @@ class GameOperations(ABC):
         """See what was really under the cup."""
         return AsyncListing(self._transport, f"{self._path}/rolls", params, "rolls")
 
+    def list_own_rolls(
+        self, seat: int, **params: Unpack[types.ListOwnRollsParams]
+    ) -> AsyncListing[types.OwnRoll, types.OwnRollPage]:
+        """List your own rolls."""
+        return AsyncListing(
+            self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
+        )
+
     async def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
         return await self._transport.request("POST", f"{self._path}/players", params)

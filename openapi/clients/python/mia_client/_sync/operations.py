@@ -225,6 +225,14 @@ class GameOperations(ABC):
         """See what was really under the cup."""
         return Listing(self._transport, f"{self._path}/rolls", params, "rolls")
 
+    def list_own_rolls(
+        self, seat: int, **params: Unpack[types.ListOwnRollsParams]
+    ) -> Listing[types.OwnRoll, types.OwnRollPage]:
+        """List your own rolls."""
+        return Listing(
+            self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
+        )
+
     def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
         return self._transport.request("POST", f"{self._path}/players", params)

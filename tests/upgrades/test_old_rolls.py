@@ -1,0 +1,73 @@
+"""Before 2.0.0, only games with open dice kept their rolls."""
+
+import json
+
+import pytest
+
+from tests.support.api import ok
+from tests.support.commands import mia_api
+from tests.support.database import sql, stored_rolls
+from tests.upgrades import dumps, games
+
+BEFORE_2_0_0 = [each for each in dumps.since("1.0.0") if each not in dumps.since("2.0.0")]
+WITH_OPEN_DICE = [each for each in BEFORE_2_0_0 if each in dumps.since("1.1.0")]
+
+
+@pytest.fixture(params=BEFORE_2_0_0, ids=dumps.name)
+def dump(request):
+    return request.param
+
+
+def is_complete(table):
+    return ok(table.get(1, "players/1/rolls"))["complete"]
+
+
+def test_a_finished_game_has_none_and_says_so(upgraded):
+    table = upgraded.tables["finished"]
+    assert (table.own_rolls(1), is_complete(table)) == ([], False)
+
+
+def test_a_game_in_play_gets_the_later_ones_and_stays_incomplete(upgraded):
+    table = upgraded.tables["script"]
+    table.claims(2, 32)
+    rolled = ok(table.post(1, "roll"))["you"]["roll"]["value"]
+    assert (table.own_rolls(1), table.own_rolls(2)) == ([rolled], [66])
+    assert not is_complete(table)
+    table.play_out()
+    assert not is_complete(table)
+
+
+def test_a_lobby_is_complete_before_and_after_it_starts(upgraded):
+    table = upgraded.tables["rematch"]
+    assert is_complete(table)
+    ok(upgraded.tables["finished"].post(2, "rematch"))
+    rolled = ok(table.post(1, "roll"))["you"]["roll"]["value"]
+    assert (table.own_rolls(1), is_complete(table)) == ([rolled], True)
+
+
+def test_an_export_says_that_an_old_games_rolls_are_missing(upgraded):
+    api, key = upgraded.api, upgraded.then["key"]["key"]
+    token = ok(api.post("/v1/user/tokens?external_id=user-1", token=key))["token"]
+    [game] = ok(api.get("/v1/user/export", token))["games"]
+    assert (game["rolls"], game["rolls_complete"]) == ([], False)
+
+
+@pytest.mark.parametrize("dump", WITH_OPEN_DICE, ids=dumps.name)
+def test_a_game_with_open_dice_has_them_all(upgraded):
+    table = upgraded.tables["open dice"]
+    before = upgraded.then["games"]["open dice"]["views"]["1"]["you"]["roll"]["value"]
+    assert (table.own_rolls(1), is_complete(table)) == ([before], True)
+    table.play_out()
+    public = ok(table.get(None, "rolls"))["rolls"]
+    for seat in (1, 2):
+        own = ok(table.get(seat, f"players/{seat}/rolls"))["rolls"]
+        assert own == [each for each in public if each["seat"] == seat]
+
+
+@pytest.mark.parametrize("dump", WITH_OPEN_DICE, ids=dumps.name)
+def test_an_old_blind_reroll_is_not_taken_for_an_own_roll(dump, new_database, api_on):
+    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))["games"]["open dice"]
+    dumps.load(url := new_database(dump.stem, empty=True), dump.read_text(encoding="utf-8"))
+    sql(url, "UPDATE events SET type = 'rerolled' WHERE type = 'rolled'")  # No dump has one.
+    assert mia_api(url, "migrate").returncode == 0
+    assert stored_rolls(games.table_of(api_on(url), then["id"], then["tokens"])) == []
