@@ -8,7 +8,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from PIL import Image
 
-from mia_api.bots.analysis import Position, advise
+from mia_api.analysis.advice import Position, advise
+from mia_api.analysis.standings import Standing
 from mia_api.bots.mix import CHALLENGE
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
@@ -32,7 +33,7 @@ STYLE = {
 
 
 def chance(move, lives=(6, 6), **position):
-    return advise(Position(Settings(), *lives, **position)).moves.get(move, 0)
+    return advise(Position(Settings(), Standing(lives), **position)).moves.get(move, 0)
 
 
 def openings(axes):

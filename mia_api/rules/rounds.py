@@ -10,6 +10,7 @@ from mia_api.rules.events import (
     RoundEnded,
     RoundStarted,
 )
+from mia_api.rules.settings import Settings
 from mia_api.rules.state import Game, Round
 
 
@@ -48,7 +49,13 @@ def _next_opener(game: Game, result: Result) -> int:
         claimer = result.shown_seat  # A shown Mia counts as a true claim that was challenged.
     [loser] = result.loser_seats
     answerer = result.challenger_seat or loser
-    match game.settings.next_opener:
+    return choose_opener(game.settings, claimer, answerer, loser, game.seat_after(loser))
+
+
+def choose_opener(
+    settings: Settings, claimer: int, answerer: int, loser: int, after_loser: int
+) -> int:
+    match settings.next_opener:
         case "loser":
             return loser
         case "winner":
@@ -56,7 +63,7 @@ def _next_opener(game: Game, result: Result) -> int:
         case "challenger":
             return answerer
         case "after_loser":
-            return game.seat_after(loser)
+            return after_loser
 
 
 def void(game: Game) -> Game:

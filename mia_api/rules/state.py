@@ -38,10 +38,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
         """One who has not moved, but has not timed out either, may only have lacked a turn."""
         return self.out_reason == "no_show" or (self.yet_to_move and self.timeouts > 0)
 
-    def lives(self, settings: Settings) -> int | None:
+    def starting_lives(self, settings: Settings) -> int | None:
         if settings.scoring == "points":
             return None
-        at_the_start = min(self.first_lives or settings.lives, settings.lives)
+        return min(self.first_lives or settings.lives, settings.lives)
+
+    def lives(self, settings: Settings) -> int | None:
+        if (at_the_start := self.starting_lives(settings)) is None:
+            return None
         return max(at_the_start - self.penalties, 0) if self.status == "active" else 0
 
 

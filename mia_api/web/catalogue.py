@@ -138,7 +138,8 @@ CATALOGUE: dict[Code, Entry] = {
         "Limit reached",
         "A game takes 1,000 each of joins, changes of settings and extensions, and 100 banned "
         "users. Its host and its key can go on to 10,000 joins. A seat takes 1,000 each of token "
-        "rotations and reactions. A user avoids up to 1,000 others.",
+        "rotations and reactions. A user avoids up to 1,000 others. A review takes a game of up "
+        "to 20,000 events.",
         ("limit", "limited"),
     ),
     "no_webhook_url": Entry(
@@ -159,7 +160,10 @@ CATALOGUE: dict[Code, Entry] = {
         ("field", "rule", "min", "max", "choices"),
     ),
     "not_solved": Entry(
-        422, "Not solved", "The analysis does not cover this setting, or so many lives.", ("field",)
+        422,
+        "Not solved",
+        "There is no analysis or review with `same_or_higher`, and no advice on answering a pass.",
+        ("field",),
     ),
     "idempotency_key_reused": Entry(
         422, "Idempotency key reused", "The key was already used with another path or body."

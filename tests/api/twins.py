@@ -22,7 +22,7 @@ SETTINGS |= {"turn_seconds": 3600, "remind_seconds": 3500, "reactions": True}
 SETTINGS |= {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
 SHOWABLE = (21, 32, 31)
 STEPS = 70
-OWN_ROUTES = ("rolls",)  # under players/{seat}, for that seat alone
+OWN_ROUTES = ("rolls", "review")  # under players/{seat}, for that seat alone
 
 # What differs between any two games.
 _VARYING = re.compile(

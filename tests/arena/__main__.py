@@ -1,4 +1,4 @@
-"""`make arena`: the figures in docs/bots.md. It fails if a target is missed."""
+"""`make arena`: the figures in docs/bots.md and docs/review.md. It fails if a target is missed."""
 
 import sys
 from argparse import ArgumentParser
@@ -10,6 +10,7 @@ from statistics import mean
 from mia_api.arena.matches import Bot, play
 from mia_api.bots import STRATEGIES
 from mia_api.rules.settings import PRESETS, Settings
+from tests.arena import reviews
 from tests.arena.adversaries import INSIDERS, OUTSIDERS, equilibrium
 from tests.arena.held_out import HELD_OUT
 from tests.arena.styles import TUNED_ON
@@ -89,16 +90,24 @@ def show(title, heading, rows):
     report.table(title, "The percentage of games won.", heading, cells)
 
 
+def measure_bots(pool, options, targets):
+    won = partial(pool.starmap, partial(percent_won, options), chunksize=1)
+    against_the_styles(won, targets, "tuned on", TUNED_ON)
+    against_the_styles(won, targets, "held out", HELD_OUT)
+    against_adversaries(won, targets)
+    in_each_variant(won, targets)
+
+
+PARTS = {"bots": measure_bots, "reviews": reviews.measure}
+
 if __name__ == "__main__":
-    parser = ArgumentParser(prog="make arena", description="Measure the bots.")
+    parser = ArgumentParser(prog="make arena", description="Measure the bots and the reviews.")
+    parser.add_argument("part", nargs="?", choices=PARTS, help="default: both")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=500, help="for each figure")
-    options, targets = parser.parse_args(), report.Targets()
+    parser.add_argument("--games", type=int, default=500, help="for each of the bots' figures")
+    options, targets = parser.parse_args(), report.Limits()
     with Pool() as pool:
-        won = partial(pool.starmap, partial(percent_won, options), chunksize=1)
-        against_the_styles(won, targets, "tuned on", TUNED_ON)
-        against_the_styles(won, targets, "held out", HELD_OUT)
-        against_adversaries(won, targets)
-        in_each_variant(won, targets)
+        for part in [options.part] if options.part else PARTS:
+            PARTS[part](pool, options, targets)
     targets.show()
     sys.exit(1 if targets.missed else 0)

@@ -2,38 +2,29 @@
 
 from msgspec.structs import replace
 
+from mia_api.analysis.advice import Position
+from mia_api.analysis.standings import Standing
 from mia_api.arena.matches import Bot
 from mia_api.bots import hard
-from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL, always
+from mia_api.bots.mix import CHALLENGE, CONCEDE, ROLL
 from mia_api.bots.solver import solution
 from mia_api.rules import moves
 from mia_api.rules.legal import Move
 from mia_api.rules.state import Cup
 from mia_api.rules.values import Roll, ways
 from mia_api.rules.view import view_on_turn
+from tests.arena.advised import advise_once
 from tests.arena.styles import TUNED_ON, changing, from_value, style, suspicious, timid
 
 
 def equilibrium(view, _reads):
     """Perfect play for the whole game."""
-    settings, round = view.settings, view.round
-    lives = [each.lives(settings) for each in sorted(view.still_in, key=lambda p: p != view.me)]
-
-    def rank(claim):
-        return solution.rank(settings, claim and claim.value)
-
+    round, still_in = view.round, sorted(view.still_in, key=lambda each: each != view.me)
+    position = Position(view.settings, Standing(tuple(it.lives(view.settings) for it in still_in)))
+    claim, before = (each and each.value for each in (round.claim, round.previous_claim))
     if round.rolled:
-        side = solution.side(settings, *lives)
-        if view.you.roll is None:
-            blind = solution.stage(side, rank(round.claim)).blind_claim
-            return always(Move("claim", settings.ranking.values[blind]))
-        return solution.advise_claim(settings, side, rank(round.claim), rank(view.you.roll)).moves
-    if round.claim is None:
-        return always(ROLL)
-    side, is_blind = solution.side(settings, *lives[::-1]), round.claim.kind != "roll"
-    return solution.advise_answer(
-        side, rank(round.previous_claim), rank(round.claim), is_blind=is_blind
-    ).moves
+        return advise_once(position._replace(to_beat=claim, roll=view.you.roll.value)).moves
+    return advise_once(position._replace(to_beat=before, claim=claim)).moves
 
 
 class Insider:

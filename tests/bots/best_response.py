@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
-from mia_api.bots.analysis import Position
+from mia_api.analysis.advice import Position
+from mia_api.analysis.standings import Standing
 from mia_api.rules.values import MIA, VALUES, ways
 
 
@@ -54,7 +55,10 @@ class BestResponse:
 
     def _we_roll(self, ours, theirs, to_beat, chances):
         def worth(claim, rolls):
-            position = Position(self._settings, theirs, ours, to_beat, None, claim, len(rolls) > 1)
+            kind = "reroll" if len(rolls) > 1 else "roll"
+            position = Position(
+                self._settings, Standing((theirs, ours)), to_beat, None, claim, kind
+            )
             truth, (if_true, if_false) = self._truth(claim, rolls), self._costs(claim)
             after = {
                 "challenge": truth * self._they_lose(ours, theirs, if_true)
@@ -74,7 +78,7 @@ class BestResponse:
     def _they_roll(self, ours, theirs, to_beat, chances):
         heard, true = defaultdict(float), defaultdict(float)
         for roll in VALUES:
-            position = Position(self._settings, theirs, ours, to_beat, roll)
+            position = Position(self._settings, Standing((theirs, ours)), to_beat, roll)
             for move, p in self._strategy(position).items():
                 under_the_cup = VALUES if move.action == "reroll" else [roll]
                 heard[move] += ways(roll) / 36 * p

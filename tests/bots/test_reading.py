@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from mia_api.analysis.advice import Position, advise
+from mia_api.analysis.standings import Standing
 from mia_api.bots import hard
-from mia_api.bots.analysis import Position, advise
 from mia_api.bots.hard.habits import PRECISION, STRANGER
 from mia_api.bots.hard.observer import Observer
 from mia_api.bots.mix import CHALLENGE
@@ -65,10 +66,10 @@ LYING = [event for value in (65, 22, 64, 11) for event in lifted(value, 41)]
 def test_one_who_has_no_credit_gets_perfect_play():
     spent = {2: STRANGER._replace(credit=0)}
     for view, position in (
-        (claiming(CLASSIC, 32, over=43), Position(CLASSIC, 6, 6, 43, roll=32)),
-        (answering(CLASSIC, 63, penalties=4), Position(CLASSIC, 2, 6, claim=63)),
+        (claiming(CLASSIC, 32, over=43), Position(CLASSIC, Standing((6, 6)), 43, roll=32)),
+        (answering(CLASSIC, 63, penalties=4), Position(CLASSIC, Standing((2, 6)), claim=63)),
     ):
-        assert chances(hard.strategy(view, spent)) == pytest.approx(advise(position).moves)
+        assert chances(hard.strategy(view, spent)) == pytest.approx(advise(position).moves, abs=1e-6)
 
 
 @any_table

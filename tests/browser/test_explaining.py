@@ -176,8 +176,8 @@ def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
     among_people.shows("#hand", "Do you believe")
     expect(among_people.button("Hint")).to_have_count(0)
 
-    seat({"Ann": unsolved}, later=[{"bot": "hard"}], scoring="points")
-    unsolved.shows("#requests li:has-text('/analysis')", "422")
+    seat({"Ann": unsolved}, later=[{"bot": "hard"}], preset="maexchen")
+    unsolved.shows("#requests li:has-text('/analysis')", "200")
     unsolved.press("Roll")
     unsolved.shows("#hand", "You rolled")
     expect(unsolved.button("Hint")).to_have_count(0)

@@ -77,6 +77,7 @@ def record(database_url):
         _play(api)
         _play_with_open_dice(api)
         _show_mia(api)
+        _review(api)
         _come_and_go(api)
         _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
@@ -129,10 +130,19 @@ def _play(api):
     table.request(None, "GET", "stream", headers={"Last-Event-ID": str(after)})
     ok(api.post("/v1/quick-play", {"name": "Ann", "seats": 4, "bots_after_seconds": 20}))
     ok(api.get("/v1/ranking", little_mia=False, reversed_pairs=False))
-    position = {"lives": 6, "opponent_lives": 5, "to_beat": 43, "roll": 32}
+    position = {"lives": 6, "others_lives": [5, 4], "to_beat": 65, "claim": 21}
     ok(api.post("/v1/analysis", {"settings": {"preset": "classic"}} | position))
     for path in ("/v1/presets", "/problems", "/problems/not_your_turn", "/healthz", "/readyz"):
         ok(api.get(path))
+
+
+def _review(api):
+    table = api.create(rolls=[65, 11, 42], settings={"lives": 1})
+    table.claims(1, 65)
+    table.claims(2, 11)
+    table.claims(1, 22)
+    ok(table.post(2, "challenge"))
+    ok(table.get(1, "players/1/review"))
 
 
 def _show_mia(api):

@@ -33,7 +33,7 @@ _COLUMNS = {
     "host": "deleteGame changeSettings startGame addPlayer forceTimeout extendTurn",
     "leave": "removePlayer",
     "rotate": "rotateToken",
-    "own": "listOwnRolls",
+    "own": "listOwnRolls getReview",
     "join": "joinGame previewInvitation",
     "create": "createGame",
     "app": "listGames quickPlay",

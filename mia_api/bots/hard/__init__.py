@@ -73,7 +73,7 @@ def _claim(view: View, duel: Duel, to_beat: int) -> Mix:
 def _answer(view: View, duel: Duel, to_beat: int, claim: Claim) -> Mix:
     rank = solution.rank(view.settings, claim.value)
     if claim.kind == "reroll":
-        return solution.advise_answer(duel.theirs, to_beat, rank, is_blind=True).moves
+        return solution.answer_blind(duel.theirs, rank)
     return solution.answers(duel.theirs, rank, duel.plan_answers(to_beat).challenges[rank])
 
 

@@ -64,6 +64,12 @@ def side(rules: Settings, lives: int, theirs: int) -> Side:
     return Side(rules, _stakes(table, lives, theirs), tuple(table[f"{theirs}-{lives}"]))
 
 
+def opening_chance(settings: Settings, lives: int, theirs: int) -> float:
+    """Return the opener's chance. The classic game stands in for one that is not solved."""
+    table = _shipped().get(rules_of(settings)) or _shipped()[SOLVED["classic"]]
+    return table[f"{lives}-{theirs}"][OPENING] or 0
+
+
 @cache
 def _shipped() -> dict[Settings, Solution]:
     return {SOLVED[name]: table for name, table in json.loads(FILE.read_bytes()).items()}

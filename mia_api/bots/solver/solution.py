@@ -1,8 +1,7 @@
-"""Sound play for two: the moves of the equilibrium, and the chances that they keep."""
+"""Sound play for two: the moves of the equilibrium."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, Mix
 from mia_api.bots.solver import game, round
@@ -10,11 +9,6 @@ from mia_api.bots.solver.round import MIA_RANK, OPENING, Side
 from mia_api.bots.solver.stage import EXACT, Stage
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
-
-
-class Advice(NamedTuple):
-    win_chance: float
-    moves: Mix
 
 
 def side(settings: Settings, lives: int | None, theirs: int | None) -> Side:
@@ -35,11 +29,6 @@ def stage(roller: Side, to_beat: int) -> Stage:
     return roller.stage(to_beat)
 
 
-def advise_claim(settings: Settings, roller: Side, to_beat: int, roll: int) -> Advice:
-    solved = stage(roller, to_beat)
-    return Advice(solved.worth[roll], claims(settings, solved.claims[roll]))
-
-
 def claims(settings: Settings, by_rank: Mapping[int | None, float]) -> Mix:
     values = settings.ranking.values
     return {
@@ -49,20 +38,10 @@ def claims(settings: Settings, by_rank: Mapping[int | None, float]) -> Mix:
     }
 
 
-def advise_answer(roller: Side, to_beat: int, claim: int, *, is_blind: bool) -> Advice:
-    """Advise the player who faces the roller's claim."""
-    outcomes, chances = roller.outcomes(claim), round.roll_chances(roller.rules)
-    if is_blind:
-        truth = sum(chances[claim:])
-        challenges = float(outcomes.challenged(truth) <= outcomes.unlifted)
-    else:
-        solved = stage(roller, to_beat)
-        made = solved.made(claim, chances)
-        truth = sum(made[claim:]) / sum(made) if any(made) else 0  # nobody makes it truthfully
-        challenges = solved.challenges[claim]
-    moves = answers(roller, claim, challenges)
-    is_sure = moves.keys() == {CHALLENGE}  # or else both answers are as good
-    return Advice(1 - (outcomes.challenged(truth) if is_sure else outcomes.unlifted), moves)
+def answer_blind(roller: Side, claim: int) -> Mix:
+    """Answer a claim that the roller made without looking."""
+    outcomes, truth = roller.outcomes(claim), sum(round.roll_chances(roller.rules)[claim:])
+    return answers(roller, claim, float(outcomes.challenged(truth) <= outcomes.unlifted))
 
 
 def answers(roller: Side, claim: int, challenges: float) -> Mix:

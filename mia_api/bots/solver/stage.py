@@ -44,14 +44,8 @@ class Outcomes(NamedTuple):
 class Stage(NamedTuple):
     value: float
     claims: Sequence[Mapping[int | None, float]]  # for each roll; None is a reroll
-    worth: Sequence[float]  # of each roll
     challenges: Mapping[int, float]  # of each claim, made after looking
     blind_claim: int
-
-    def made(self, claim: int, chances: Sequence[float]) -> list[float]:
-        """For each roll, the chance that it is rolled and this is then claimed."""
-        mixes = zip(chances, self.claims, strict=True)
-        return [chance * mix.get(claim, 0) for chance, mix in mixes]
 
 
 class _Tangent(NamedTuple):
@@ -59,7 +53,6 @@ class _Tangent(NamedTuple):
     value: float
     slope: float  # the share of rolls that must bluff, less the bluffs that the true claims cover
     truths: list[int | None]  # each roll's claim, or None if it does better to bluff
-    worth: list[float]
     covered: dict[int, float]  # the share of all rolls that can bluff with each claim
 
 
@@ -69,7 +62,7 @@ def solve(chances: Sequence[float], outcomes: Mapping[int, Outcomes], may_reroll
     blind_claim = max(blind, key=blind.__getitem__)
     least, claims = equilibrium(chances, outcomes, blind[blind_claim] if may_reroll else None)
     challenges = {claim: each.challenges(least.bluff) for claim, each in outcomes.items()}
-    return Stage(least.value, claims, least.worth, challenges, blind_claim)
+    return Stage(least.value, claims, challenges, blind_claim)
 
 
 def equilibrium(
@@ -97,7 +90,7 @@ def equilibrium(
 
 
 def _tangent(chances: Sequence[float], outcomes: Mapping[int, Outcomes], bluff: float) -> _Tangent:
-    value, slope, truths, worth, covered = 0.0, 0.0, [], [], defaultdict[int, float](float)
+    value, slope, truths, covered = 0.0, 0.0, [], defaultdict[int, float](float)
     best, best_claim, bluffs_per_truth = bluff, None, 0.0
     for roll, chance in enumerate(chances):
         if roll in outcomes:
@@ -114,8 +107,7 @@ def _tangent(chances: Sequence[float], outcomes: Mapping[int, Outcomes], bluff: 
             slope -= chance * bluffs_per_truth
             covered[best_claim] += chance * bluffs_per_truth
         truths.append(best_claim)
-        worth.append(best)
-    return _Tangent(bluff, value, slope, truths, worth, covered)
+    return _Tangent(bluff, value, slope, truths, covered)
 
 
 def _claims(

@@ -1,10 +1,11 @@
+from mia_api.analysis.advice import Position, advise, find_basis
 from mia_api.auth import callers
-from mia_api.bots.analysis import Position, advise
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.errors import Refusal
 from mia_api.rules import values
 from mia_api.rules.settings import PRESETS
+from mia_api.web.analysis_views import show_advice
 from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.schemas import analysis, answers, problems, requests
@@ -12,7 +13,6 @@ from mia_api.web.sub_path import find_sub_path
 
 blueprint = Blueprint("Reference", "Facts about the game and the errors.")
 
-DIGITS = 8  # The solver's table holds no more.
 _CODE = InPath("code", "A problem's `code`.", {"type": "string"}, "not_your_turn")
 
 
@@ -64,20 +64,11 @@ def presets(call: Call) -> Json:
 def analyse(call: Call, position: Position) -> Json:
     """Analyse a position
 
-    How a game for two stands, and what perfect play is. It covers `classic`, `quick` and `meyer`,
-    with any ranking and up to 10 lives each. It reads no game and stores nothing, so an
-    `Idempotency-Key` has no effect.
+    How a game stands, and what each move is worth, for 2 to 20 players and any settings but
+    `same_or_higher`. It is exact for two in `classic`, `quick` and `meyer` with up to 10 lives
+    each. It reads no game and stores nothing, so an `Idempotency-Key` has no effect.
     """
-    win_chance, moves = advise(position)
-    likeliest_first = sorted(moves.items(), key=lambda each: -each[1])
-    return {
-        "win_chance": round(win_chance, DIGITS),
-        "moves": [
-            {"action": move.action, "value": move.value, "probability": rounded}
-            for move, probability in likeliest_first
-            if (rounded := round(probability, DIGITS))
-        ],
-    }
+    return show_advice(advise(position), find_basis(position.settings, position.standing))
 
 
 @blueprint.get("/problems", endpoint="listProblemTypes")

@@ -6,11 +6,12 @@ from msgspec import Raw
 from mia_api.auth import callers
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
-from mia_api.games.actions import lookups
+from mia_api.games.actions import lookups, review
 from mia_api.games.live import watchers
 from mia_api.web import responses
+from mia_api.web.analysis_views import show_review
 from mia_api.web.blueprint import GAME, SEAT, Blueprint, current_parts
-from mia_api.web.schemas import answers, requests
+from mia_api.web.schemas import analysis, answers, requests
 from mia_api.web.schemas.users import GameStats
 
 blueprint = Blueprint("Watching", "Reading a game: at once, by long polling or as a stream.")
@@ -86,6 +87,22 @@ def own_rolls(call: Call, id: str, seat: int, **page: int) -> Json:
     never a blind reroll. Only that seat's player token or user token may ask.
     """
     return lookups.list_own_rolls(call, id, **page)
+
+
+@blueprint.get(
+    "/v1/games/<id>/players/<seat:seat>/review", endpoint="getReview", parameters=[GAME, SEAT]
+)
+@blueprint.response(200, analysis.Review)
+@blueprint.problems("wrong_status", "not_solved", "limit_reached")
+@blueprint.allow(callers.OWN_SEAT)
+def own_review(call: Call, id: str, seat: int) -> Json:
+    """Review your game
+
+    Once it has finished: your chance to win as it went, what your dice and your mistakes did to
+    it, and each decision with what was better. Only that seat's player token or user token may
+    ask, because the figures reveal its rolls.
+    """
+    return show_review(review.review_own_game(call, id), seat)
 
 
 @blueprint.get("/v1/games/<id>/stream", endpoint="streamGame", parameters=[GAME])

@@ -13,11 +13,12 @@ const MOST_LIVES = 10; // for which games are solved
 export async function askIfSolved(table) {
   const { players, settings, round, you } = table.game;
   const isAgainstABot = you && players.length === 2 && players.some(({ bot }) => bot);
-  if (!round || !isAgainstABot || table.isSolved !== undefined) return;
+  if (!round || !isAgainstABot || settings.scoring !== "lives") return;
+  if (table.isSolved !== undefined) return;
   table.isSolved = false;
   try {
-    await mia.analysePosition({ settings, lives: 1, opponent_lives: 1 });
-    table.isSolved = true;
+    const { basis } = await mia.analysePosition({ settings, lives: 1, opponent_lives: 1 });
+    table.isSolved = basis === "exact";
     table.draw();
   } catch (error) {
     if (error.code !== "not_solved") table.isSolved = undefined;
@@ -65,8 +66,7 @@ function inWords({ win_chance, moves }) {
   );
 }
 
-function blindClaimInWords({ moves }) {
-  const value = moves.find(({ action }) => action === "reroll")?.value;
-  if (!value) return say("hint.no_reroll");
+function blindClaimInWords({ moves, other_moves }) {
+  const { value } = [...moves, ...other_moves].find(({ action }) => action === "reroll");
   return say("hint.advice", { moves: moveName({ action: "claim", value }) });
 }

@@ -153,6 +153,9 @@ class GameOperations {
     listOwnRolls(seat, params) {
         return new listing_js_1.Listing(this._transport, `${this._path}/players/${(0, params_js_1.segment)(seat)}/rolls`, params, "rolls");
     }
+    getReview(seat, params) {
+        return this._transport.request("GET", `${this._path}/players/${(0, params_js_1.segment)(seat)}/review`, params);
+    }
     addPlayer(params) {
         return this._transport.request("POST", `${this._path}/players`, params);
     }

@@ -453,6 +453,16 @@ export class GameOperations {
   }
 
   /**
+   * Review your game.
+   * @param {number} seat
+   * @param {Abortable} [params]
+   * @returns {Promise<types.Review>}
+   */
+  getReview(seat, params) {
+    return this._transport.request("GET", `${this._path}/players/${segment(seat)}/review`, params);
+  }
+
+  /**
    * Add a player or a bot.
    * @param {types.AddPlayerParams & Abortable} [params]
    * @returns {Promise<types.AddedPlayer>}

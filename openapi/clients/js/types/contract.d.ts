@@ -626,6 +626,77 @@ export interface components {
             /** @description False if rolls may be missing from all the pages: the game started before the service stored them, or the seat's user was erased. */
             complete: boolean;
         };
+        /** @description What changed your chance. The three add up to `result` less `start_chance`. */
+        ReviewParts: {
+            /** @description Your own rolls, and the blind rerolls that you lifted or had lifted. */
+            dice: number;
+            /** @description The `cost` of all your decisions, as a negative number or 0. */
+            mistakes: number;
+            /** @description All the rest: other players' dice and choices, the clock's moves, void rounds and the error of the estimate. It is not luck. */
+            others: number;
+        };
+        ReviewPoint: {
+            /** @description Of an event in the log. */
+            seq: number;
+            /** @description Yours, after that event. */
+            win_chance: number;
+        };
+        MadeMove: {
+            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            action: string;
+            /** @description What was claimed or passed. */
+            value: number | null;
+        };
+        BetterMove: {
+            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            action: string;
+            /** @description What to claim; for a reroll, blind after it. */
+            value: number | null;
+            /** @description How often sound play makes this move. */
+            probability: number;
+        };
+        Decision: {
+            /** @description Of the move's event. For a challenge or a concession, that is `round_ended`. */
+            seq: number;
+            /** @description The claim that you answered. Null if you had rolled. */
+            facing: number | null;
+            /** @description What you had to beat, or with `facing` the claimer. */
+            to_beat: number | null;
+            /** @description What you had. Null for an answer, and after a reroll. */
+            roll: components["schemas"]["Roll"] | null;
+            /** @description What you did. */
+            move: components["schemas"]["MadeMove"];
+            /** @description Yours, if you had made the best move. */
+            win_chance: number;
+            /** @description How much of that your move gave away. Never negative. */
+            cost: number;
+            /** @description The cost as a share of the round's stake: one life, yours or theirs. */
+            severity: number;
+            /** @description One of `slip`, `mistake`; more may come. Null if it has none. */
+            grade: string | null;
+            /** @description One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `bluffed_too_high`; more may come. Null without a grade. */
+            reason: string | null;
+            /** @description The moves of sound play, the likeliest first. Empty for a pass, and an answer to one. */
+            better: components["schemas"]["BetterMove"][];
+        };
+        Review: {
+            /** @description Yours. */
+            seat: number;
+            /** @description `exact` for a solved game for two, and otherwise `estimated`; more may come. */
+            basis: string;
+            /** @description False if your rolls were not stored. Then only answers are decisions. */
+            has_rolls: boolean;
+            /** @description Your chance to win as the game began. */
+            start_chance: number;
+            /** @description Your share of the win: 1, 0, or a fraction if it was shared. */
+            result: number;
+            /** @description Null without `has_rolls`. */
+            parts: components["schemas"]["ReviewParts"] | null;
+            /** @description The graph: each round's start and each move of yours, and then your `result`. */
+            chances: components["schemas"]["ReviewPoint"][];
+            /** @description Each move for which you had a choice, oldest first. */
+            decisions: components["schemas"]["Decision"][];
+        };
         SeatedPlayer: {
             /** @description As in the game. */
             name: string;
@@ -1024,21 +1095,29 @@ export interface components {
             presets: components["schemas"]["Preset"][];
         };
         /** @enum {string} */
-        RollKind: "roll" | "reroll";
+        RollKind: "roll" | "reroll" | "pass";
         /** @description With `roll` you must claim, with `claim` you must answer, and with neither you must roll. */
         AnalysisRequest: {
             settings?: components["schemas"]["SettingsChange"] | null;
             /** @description Yours. Default, and at most: the setting. */
             lives?: number | null;
-            /** @description Default, and at most: the setting. */
+            /** @description In a game for two. Default, and at most: the setting. */
             opponent_lives?: number | null;
+            /** @description In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`. */
+            others_lives?: number[] | null;
+            /** @description Yours, in a game for points. Default: 0. */
+            penalties?: number | null;
+            /** @description Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none. */
+            others_penalties?: number[] | null;
+            /** @description In a game for points, with this one. Default, and at most: the setting `rounds`. */
+            rounds_left?: number | null;
             /** @description The claim that the roller has or had to beat. None for the round's opener. */
             to_beat?: components["schemas"]["Value"] | null;
             /** @description What you have rolled. */
             roll?: components["schemas"]["Value"] | null;
-            /** @description What your opponent has claimed. */
+            /** @description What the player before you has claimed. */
             claim?: components["schemas"]["Value"] | null;
-            /** @description `roll` (the default), or `reroll` for a blind claim. */
+            /** @description `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`. */
             claim_kind?: components["schemas"]["RollKind"] | null;
         };
         AdvisedMove: {
@@ -1046,14 +1125,28 @@ export interface components {
             action: string;
             /** @description What to claim; for a reroll, blind after it. */
             value: number | null;
-            /** @description How often perfect play makes this move. */
+            /** @description Yours, if you make this move. */
+            win_chance: number;
+            /** @description How often sound play makes this move. */
             probability: number;
         };
-        Analysis: {
-            /** @description Yours, of the whole game, if both play perfectly. */
+        OtherMove: {
+            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            action: string;
+            /** @description What to claim; for a reroll, blind after it. */
+            value: number | null;
+            /** @description Yours, if you make this move. */
             win_chance: number;
-            /** @description The likeliest first. */
+        };
+        Analysis: {
+            /** @description `exact` for a solved game for two, and otherwise `estimated`; more may come. */
+            basis: string;
+            /** @description Yours, of the whole game, if everyone plays soundly from here. */
+            win_chance: number;
+            /** @description Those of sound play, the likeliest first. */
             moves: components["schemas"]["AdvisedMove"][];
+            /** @description All other legal moves, the best first. */
+            other_moves: components["schemas"]["OtherMove"][];
         };
         ProblemType: {
             /** @description As in a problem. */
@@ -2031,15 +2124,23 @@ export interface components {
             settings?: components["schemas"]["SettingsChange"] | null;
             /** @description Yours. Default, and at most: the setting. */
             lives?: number | null;
-            /** @description Default, and at most: the setting. */
+            /** @description In a game for two. Default, and at most: the setting. */
             opponent_lives?: number | null;
+            /** @description In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`. */
+            others_lives?: number[] | null;
+            /** @description Yours, in a game for points. Default: 0. */
+            penalties?: number | null;
+            /** @description Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none. */
+            others_penalties?: number[] | null;
+            /** @description In a game for points, with this one. Default, and at most: the setting `rounds`. */
+            rounds_left?: number | null;
             /** @description The claim that the roller has or had to beat. None for the round's opener. */
             to_beat?: components["schemas"]["Value"] | null;
             /** @description What you have rolled. */
             roll?: components["schemas"]["Value"] | null;
-            /** @description What your opponent has claimed. */
+            /** @description What the player before you has claimed. */
             claim?: components["schemas"]["Value"] | null;
-            /** @description `roll` (the default), or `reroll` for a blind claim. */
+            /** @description `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`. */
             claim_kind?: components["schemas"]["RollKind"] | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
@@ -2099,6 +2200,12 @@ export type OpenRoll = components['schemas']['OpenRoll'];
 export type RollPage = components['schemas']['RollPage'];
 export type OwnRoll = components['schemas']['OwnRoll'];
 export type OwnRollPage = components['schemas']['OwnRollPage'];
+export type ReviewParts = components['schemas']['ReviewParts'];
+export type ReviewPoint = components['schemas']['ReviewPoint'];
+export type MadeMove = components['schemas']['MadeMove'];
+export type BetterMove = components['schemas']['BetterMove'];
+export type Decision = components['schemas']['Decision'];
+export type Review = components['schemas']['Review'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type Invitation = components['schemas']['Invitation'];
 export type JoinRequest = components['schemas']['JoinRequest'];
@@ -2134,6 +2241,7 @@ export type PresetList = components['schemas']['PresetList'];
 export type RollKind = components['schemas']['RollKind'];
 export type AnalysisRequest = components['schemas']['AnalysisRequest'];
 export type AdvisedMove = components['schemas']['AdvisedMove'];
+export type OtherMove = components['schemas']['OtherMove'];
 export type Analysis = components['schemas']['Analysis'];
 export type ProblemType = components['schemas']['ProblemType'];
 export type ProblemTypeList = components['schemas']['ProblemTypeList'];

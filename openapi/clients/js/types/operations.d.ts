@@ -305,6 +305,13 @@ export class GameOperations {
      */
     listOwnRolls(seat: number, params?: types.ListOwnRollsParams & Abortable): Listing<types.OwnRoll, types.OwnRollPage>;
     /**
+     * Review your game.
+     * @param {number} seat
+     * @param {Abortable} [params]
+     * @returns {Promise<types.Review>}
+     */
+    getReview(seat: number, params?: Abortable): Promise<types.Review>;
+    /**
      * Add a player or a bot.
      * @param {types.AddPlayerParams & Abortable} [params]
      * @returns {Promise<types.AddedPlayer>}

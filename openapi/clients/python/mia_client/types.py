@@ -1059,6 +1059,144 @@ class OwnRollPage(TypedDict):
     """
 
 
+class ReviewParts(TypedDict):
+    """
+    What changed your chance. The three add up to `result` less `start_chance`.
+    """
+
+    dice: float
+    """
+    Your own rolls, and the blind rerolls that you lifted or had lifted.
+    """
+    mistakes: float
+    """
+    The `cost` of all your decisions, as a negative number or 0.
+    """
+    others: float
+    """
+    All the rest: other players' dice and choices, the clock's moves, void rounds and the error of the estimate. It is not luck.
+    """
+
+
+class ReviewPoint(TypedDict):
+    seq: int
+    """
+    Of an event in the log.
+    """
+    win_chance: float
+    """
+    Yours, after that event.
+    """
+
+
+class MadeMove(TypedDict):
+    action: str
+    """
+    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    """
+    value: int | None
+    """
+    What was claimed or passed.
+    """
+
+
+class BetterMove(TypedDict):
+    action: str
+    """
+    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    """
+    value: int | None
+    """
+    What to claim; for a reroll, blind after it.
+    """
+    probability: float
+    """
+    How often sound play makes this move.
+    """
+
+
+class Decision(TypedDict):
+    seq: int
+    """
+    Of the move's event. For a challenge or a concession, that is `round_ended`.
+    """
+    facing: int | None
+    """
+    The claim that you answered. Null if you had rolled.
+    """
+    to_beat: int | None
+    """
+    What you had to beat, or with `facing` the claimer.
+    """
+    roll: Roll | None
+    """
+    What you had. Null for an answer, and after a reroll.
+    """
+    move: MadeMove
+    """
+    What you did.
+    """
+    win_chance: float
+    """
+    Yours, if you had made the best move.
+    """
+    cost: float
+    """
+    How much of that your move gave away. Never negative.
+    """
+    severity: float
+    """
+    The cost as a share of the round's stake: one life, yours or theirs.
+    """
+    grade: str | None
+    """
+    One of `slip`, `mistake`; more may come. Null if it has none.
+    """
+    reason: str | None
+    """
+    One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `bluffed_too_high`; more may come. Null without a grade.
+    """
+    better: list[BetterMove]
+    """
+    The moves of sound play, the likeliest first. Empty for a pass, and an answer to one.
+    """
+
+
+class Review(TypedDict):
+    seat: int
+    """
+    Yours.
+    """
+    basis: str
+    """
+    `exact` for a solved game for two, and otherwise `estimated`; more may come.
+    """
+    has_rolls: bool
+    """
+    False if your rolls were not stored. Then only answers are decisions.
+    """
+    start_chance: float
+    """
+    Your chance to win as the game began.
+    """
+    result: float
+    """
+    Your share of the win: 1, 0, or a fraction if it was shared.
+    """
+    parts: ReviewParts | None
+    """
+    Null without `has_rolls`.
+    """
+    chances: list[ReviewPoint]
+    """
+    The graph: each round's start and each move of yours, and then your `result`.
+    """
+    decisions: list[Decision]
+    """
+    Each move for which you had a choice, oldest first.
+    """
+
+
 class SeatedPlayer(TypedDict):
     name: str
     """
@@ -1756,7 +1894,19 @@ class PresetList(TypedDict):
     """
 
 
-RollKind: TypeAlias = Literal["roll", "reroll"]
+RollKind: TypeAlias = Literal["roll", "reroll", "pass"]
+
+
+OthersLife: TypeAlias = int
+"""
+At most the setting.
+"""
+
+
+OthersPenalty: TypeAlias = int
+"""
+One player's.
+"""
 
 
 class AnalysisRequest(TypedDict):
@@ -1771,7 +1921,23 @@ class AnalysisRequest(TypedDict):
     """
     opponent_lives: NotRequired[int | None]
     """
-    Default, and at most: the setting.
+    In a game for two. Default, and at most: the setting.
+    """
+    others_lives: NotRequired[list[OthersLife] | None]
+    """
+    In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`.
+    """
+    penalties: NotRequired[int | None]
+    """
+    Yours, in a game for points. Default: 0.
+    """
+    others_penalties: NotRequired[list[OthersPenalty] | None]
+    """
+    Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none.
+    """
+    rounds_left: NotRequired[int | None]
+    """
+    In a game for points, with this one. Default, and at most: the setting `rounds`.
     """
     to_beat: NotRequired[Value | None]
     """
@@ -1783,11 +1949,11 @@ class AnalysisRequest(TypedDict):
     """
     claim: NotRequired[Value | None]
     """
-    What your opponent has claimed.
+    What the player before you has claimed.
     """
     claim_kind: NotRequired[RollKind | None]
     """
-    `roll` (the default), or `reroll` for a blind claim.
+    `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`.
     """
 
 
@@ -1800,20 +1966,47 @@ class AdvisedMove(TypedDict):
     """
     What to claim; for a reroll, blind after it.
     """
+    win_chance: float
+    """
+    Yours, if you make this move.
+    """
     probability: float
     """
-    How often perfect play makes this move.
+    How often sound play makes this move.
+    """
+
+
+class OtherMove(TypedDict):
+    action: str
+    """
+    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    """
+    value: int | None
+    """
+    What to claim; for a reroll, blind after it.
+    """
+    win_chance: float
+    """
+    Yours, if you make this move.
     """
 
 
 class Analysis(TypedDict):
+    basis: str
+    """
+    `exact` for a solved game for two, and otherwise `estimated`; more may come.
+    """
     win_chance: float
     """
-    Yours, of the whole game, if both play perfectly.
+    Yours, of the whole game, if everyone plays soundly from here.
     """
     moves: list[AdvisedMove]
     """
-    The likeliest first.
+    Those of sound play, the likeliest first.
+    """
+    other_moves: list[OtherMove]
+    """
+    All other legal moves, the best first.
     """
 
 
@@ -3242,7 +3435,23 @@ class AnalysePositionParams(TypedDict):
     """
     opponent_lives: NotRequired[int | None]
     """
-    Default, and at most: the setting.
+    In a game for two. Default, and at most: the setting.
+    """
+    others_lives: NotRequired[list[OthersLife] | None]
+    """
+    In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`.
+    """
+    penalties: NotRequired[int | None]
+    """
+    Yours, in a game for points. Default: 0.
+    """
+    others_penalties: NotRequired[list[OthersPenalty] | None]
+    """
+    Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none.
+    """
+    rounds_left: NotRequired[int | None]
+    """
+    In a game for points, with this one. Default, and at most: the setting `rounds`.
     """
     to_beat: NotRequired[Value | None]
     """
@@ -3254,11 +3463,11 @@ class AnalysePositionParams(TypedDict):
     """
     claim: NotRequired[Value | None]
     """
-    What your opponent has claimed.
+    What the player before you has claimed.
     """
     claim_kind: NotRequired[RollKind | None]
     """
-    `roll` (the default), or `reroll` for a blind claim.
+    `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`.
     """
     idempotency_key: NotRequired[Id]
     """

@@ -249,6 +249,12 @@ class GameOperations(ABC):
             self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
         )
 
+    async def get_review(self, seat: int) -> types.Review:
+        """Review your game."""
+        return await self._transport.request(
+            "GET", f"{self._path}/players/{segment(seat)}/review", {}
+        )
+
     async def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
         return await self._transport.request("POST", f"{self._path}/players", params)

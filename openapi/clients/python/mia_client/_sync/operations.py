@@ -233,6 +233,10 @@ class GameOperations(ABC):
             self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
         )
 
+    def get_review(self, seat: int) -> types.Review:
+        """Review your game."""
+        return self._transport.request("GET", f"{self._path}/players/{segment(seat)}/review", {})
+
     def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
         return self._transport.request("POST", f"{self._path}/players", params)
