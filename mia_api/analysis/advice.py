@@ -103,6 +103,7 @@ class Adviser:
 
     def __init__(self, settings: Settings, standing: Standing, lowest_claim: int) -> None:
         self._settings, self._values = settings, settings.ranking.values
+        self._is_crowd = len(standing.scores) > 2
         if find_basis(settings, standing) == "exact":
             self._turn = Turn(rules_of(settings), standing, None)
         else:
@@ -118,8 +119,10 @@ class Adviser:
     def advise_claim(self, value: int) -> Advice:
         roll = rank(self._settings, value)
         worths = {self._name(choice): worth for choice, worth in self._weigh_choices(roll).items()}
-        mix = {self._name(choice): by_roll[roll] for choice, by_roll in self._stage.made.items()}
-        return self._advise(ROLLER, worths, mix)
+        mix = {choice: each[roll] for choice, each in self._stage.made.items() if each[roll]}
+        if self._is_crowd:
+            mix = _keep_the_safest(mix, roll)
+        return self._advise(ROLLER, worths, {self._name(it): share for it, share in mix.items()})
 
     def advise_blind_claim(self) -> Advice:
         values = (self._values[claim] for claim in self._payoffs)
@@ -203,3 +206,14 @@ class Adviser:
             return SHOW
         assert self._stage.blind_claim is not None
         return REROLL._replace(value=self._values[self._stage.blind_claim])
+
+
+def _keep_the_safest(mix: dict[Choice, float], roll: int) -> dict[Choice, float]:
+    """Of choices that are equally good, keep those that do best against a keen challenger.
+
+    A crowd shares a challenger's loss. So there a bluff that is caught costs far more than the
+    challenges that it draws to true claims can win back.
+    """
+    if truths := [choice for choice in mix if isinstance(choice, int) and choice <= roll]:
+        return {max(truths): 1}
+    return {choice: share for choice, share in mix.items() if isinstance(choice, str)} or mix

@@ -57,8 +57,7 @@ def choose_formula(rules: Settings, standing: Standing) -> Formula | None:
         return "points"
     if len(standing.scores) > 2:
         return rules.game_ends
-    has_a_table = max(standing.scores) <= game.MOST_LIVES and rules.next_opener == "loser"
-    return None if has_a_table else "last_player_in"
+    return None if rules.next_opener == "loser" else "last_player_in"
 
 
 def apply_formula(formula: Formula, fit: Fit, standing: Standing) -> list[float]:

@@ -132,12 +132,12 @@ def test_a_rematch_keeps_the_rules_and_starts_in_the_first_direction(api):
 
 
 @pytest.mark.parametrize(("name", "value"), [*PARTY.items(), ("show_mia", "next_player")])
-def test_analysis_says_which_of_them_it_has_not_solved(api, name, value):
-    refused = api.post("/v1/analysis", {"settings": {name: value}})
-    assert (code(refused), refused.json()["params"]) == (
-        "not_solved",
-        {"field": f"settings.{name}"},
-    )
+def test_analysis_advises_showing_in_place_of_a_lie(api, name, value):
+    roll = 21 if name == "show_mia" else value
+    position = {"settings": {name: value}, "others_lives": [6, 6], "to_beat": 66, "roll": roll}
+    answer = ok(api.post("/v1/analysis", position))
+    [show] = [it for it in answer["moves"] + answer["other_moves"] if it["action"] == "show"]
+    assert (answer["basis"], show["win_chance"]) == ("estimated", answer["win_chance"])
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

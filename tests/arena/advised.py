@@ -84,8 +84,11 @@ class RecordedTable(Table):
         super().__init__(0, settings, contenders, random)
         self._contenders, self._thrown = contenders, []
 
+    def throw(self):
+        return super().roll()
+
     def roll(self):
-        self._thrown.append(super().roll())
+        self._thrown.append(self.throw())
         return self._thrown[-1]
 
     def play_a_move(self):

@@ -11,7 +11,7 @@ def style(claiming, doubt):
     def strategy(view, _reads):
         if view.round.rolled:
             return claim_any(claiming(view))
-        if view.round.claim is None:
+        if view.round.claim_to_answer is None:
             return always(ROLL)
         other = ROLL if "roll" in view.you.actions else CONCEDE if may_concede(view) else CHALLENGE
         chance = 1 if other == CHALLENGE else doubt(view)

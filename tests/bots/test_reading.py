@@ -69,7 +69,9 @@ def test_one_who_has_no_credit_gets_perfect_play():
         (claiming(CLASSIC, 32, over=43), Position(CLASSIC, Standing((6, 6)), 43, roll=32)),
         (answering(CLASSIC, 63, penalties=4), Position(CLASSIC, Standing((2, 6)), claim=63)),
     ):
-        assert chances(hard.strategy(view, spent)) == pytest.approx(advise(position).moves, abs=1e-6)
+        assert chances(hard.strategy(view, spent)) == pytest.approx(
+            advise(position).moves, abs=1e-6
+        )
 
 
 @any_table

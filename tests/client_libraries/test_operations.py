@@ -67,6 +67,7 @@ def run_a_backend(app):
     ann.roll(entropy="c0ffee")
     host.remove_player(2)
     assert len(list(ann.list_rolls())) == 1
+    assert ann.get_review(1)["result"] == 1
     assert list(ann.list_events())[-1]["type"] == "game_finished"
     assert ann.rematch()["game"]["rematch_of"] == host.id
     assert list(islice(app.feed(), 2)) == app.read_feed(limit=2)["items"]
@@ -84,7 +85,7 @@ def look_around(mia):
     assert mia.quick_play(name="Cy")["seat"] == 1
     assert mia.get_ranking(little_mia=True)["values"] != mia.get_ranking(little_mia=False)["values"]
     assert mia.list_presets()["presets"]
-    assert mia.analyse_position(roll=53)["moves"]
+    assert mia.analyse_position(roll=53, others_lives=[6, 2])["basis"] == "estimated"
     assert mia.get_problem_type("banned") in mia.list_problem_types()["problems"]
     assert mia.check_health() == mia.check_readiness()
     assert mia.get_clock()["now"] < mia.advance_clock(1)["now"]

@@ -37,6 +37,25 @@ def test_a_game_in_play_gets_the_later_ones_and_stays_incomplete(upgraded):
     assert not is_complete(table)
 
 
+def test_an_old_games_review_has_what_the_log_allows(upgraded):
+    table = upgraded.tables["script"]
+    table.play_out()
+    review, log = ok(table.get(2, "players/2/review")), table.events()
+    assert (review["has_rolls"], review["parts"]) == (False, None)
+    assert {each["move"]["action"] for each in review["decisions"]} == {"challenge"}
+    assert review["decisions"][0]["reason"] == "doubted_too_soon"
+    *graph, _ = (log[each["seq"] - 1]["type"] for each in review["chances"])
+    assert set(graph) == {"round_started"}
+
+
+def test_every_old_game_can_be_reviewed_once_it_has_finished(upgraded):
+    for name in ("finished", "blind", "bots", "private", "hidden roll"):
+        table = upgraded.tables[name]
+        game = table.view(1)
+        winners = (game if game["status"] == "finished" else table.play_out())["winner_seats"]
+        assert ok(table.get(1, "players/1/review"))["result"] == (1 in winners) / len(winners)
+
+
 def test_a_lobby_is_complete_before_and_after_it_starts(upgraded):
     table = upgraded.tables["rematch"]
     assert is_complete(table)
@@ -62,6 +81,8 @@ def test_a_game_with_open_dice_has_them_all(upgraded):
     for seat in (1, 2):
         own = ok(table.get(seat, f"players/{seat}/rolls"))["rolls"]
         assert own == [each for each in public if each["seat"] == seat]
+    review = ok(table.get(1, "players/1/review"))
+    assert (review["has_rolls"], review["decisions"][0]["roll"]["value"]) == (True, before)
 
 
 @pytest.mark.parametrize("dump", WITH_OPEN_DICE, ids=dumps.name)

@@ -66,8 +66,19 @@ def side(rules: Settings, lives: int, theirs: int) -> Side:
 
 def opening_chance(settings: Settings, lives: int, theirs: int) -> float:
     """Return the opener's chance. The classic game stands in for one that is not solved."""
-    table = _shipped().get(rules_of(settings)) or _shipped()[SOLVED["classic"]]
-    return table[f"{lives}-{theirs}"][OPENING] or 0
+    rules = rules_of(settings)
+    return _opening_chance(rules if rules in _shipped() else SOLVED["classic"], lives, theirs)
+
+
+@cache
+def _opening_chance(rules: Settings, lives: int, theirs: int) -> float:
+    if not (lives and theirs):
+        return float(lives > 0)
+    if chances := _shipped()[rules].get(f"{lives}-{theirs}"):
+        return chances[OPENING] or 0
+    # Past the table, each round is taken to go as one for the last life does.
+    wins, won = _opening_chance(rules, 1, 1), 1 - _opening_chance(rules, theirs - 1, lives)
+    return wins * won + (1 - wins) * _opening_chance(rules, lives - 1, theirs)
 
 
 @cache
