@@ -17,6 +17,7 @@ from tests.bench import (
     operations,
     pages,
     report,
+    reviews,
     scale,
     streams,
 )
@@ -33,6 +34,7 @@ PARTS = {
     "scale": scale,
     "neighbours": neighbours,
     "bots": bots,
+    "reviews": reviews,
     "operations": operations,
     "pages": pages,
     "layouts": layouts,

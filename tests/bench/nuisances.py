@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
 from functools import partial
 from ipaddress import ip_address
-from itertools import count
+from itertools import count, cycle, product
 from uuid import uuid4
 
 from msgspec import json
@@ -17,7 +17,7 @@ from msgspec import json
 from mia_api.db.outages import GRACE
 from mia_api.db.tables import games
 from mia_api.db.urls import open_database
-from tests.bench import crowd
+from tests.bench import crowd, reviews
 from tests.bench.client import Connection, Refused, Stream, in_lanes
 from tests.bench.databases import tidy_after_loading
 from tests.bench.game import MOST_ROUNDS, SCRIPT, Game
@@ -180,12 +180,41 @@ async def wrong_codes(server):
     yield partial(guess, 100)
 
 
+@asynccontextmanager
+async def long_reviews(server):
+    longest = {"scoring": "points", "rounds": 200}
+    game, tokens = await _once(server, partial(reviews.play, players=2, settings=longest))
+
+    async def read(_):
+        await _once(
+            server, lambda it: it.get(f"/v1/games/{game['id']}/players/1/review", tokens[1])
+        )
+
+    yield lambda: in_lanes(20, read, range(20))
+
+
+@asynccontextmanager
+async def advice_on_new_rules(server):
+    rules = {"preset": "meyer", "show_mia": "all_others", "toast_roll": 66}
+    tables = cycle(product((31, 32, 41, 42, 43, 51, 52, 53, 54, 61), range(1, 20), (1, 2, 3)))
+
+    async def ask(_):
+        reverse, others, cost = next(tables)
+        settings = rules | {"reverse_roll": reverse, "mia_liar_loses": cost}
+        position = {"settings": settings, "others_lives": [6] * others}
+        await _once(server, lambda connection: connection.post("/v1/analysis", None, position))
+
+    yield lambda: in_lanes(20, ask, range(20))
+
+
 # These cost the server, and not its database, so one database is enough for them.
 OF_HTTP = {
     "two connections send 21,000 players": partial(_two_connections_of, MANY_PLAYERS),
     "two connections send one-byte chunks": partial(_two_connections_of, TINY_CHUNKS),
     "four connections read without a pause": cheap_reads,
     "wrong codes, after 50,000 addresses": wrong_codes,
+    "twenty connections review a game of 200 rounds": long_reviews,
+    "twenty connections ask for advice on ever new rules": advice_on_new_rules,
 }
 CASES = {
     "two connections repeat one idempotent request": repeats,

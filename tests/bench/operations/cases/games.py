@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from tests.bench import reviews
 from tests.bench.client import Refused, Stream, expect
 from tests.bench.filling import copy_game
 from tests.bench.operations.case import case
@@ -84,6 +85,16 @@ async def list_own_rolls(trial):
     path = f"{game.path}/players/2/rolls?limit={limit}"
     for _ in trial:
         expect(len((await trial.request("GET", path, game.tokens[2]))["rolls"]), limit)
+
+
+@case("getReview", "2 players, 1 life", "20 players, 6 lives")
+async def read_review(trial):
+    players, lives = trial.pick((2, 1), (20, 6))
+    game, tokens = await reviews.play(trial.api, players, {"lives": lives})
+    [winner] = game["winner_seats"]
+    path = f"/v1/games/{game['id']}/players/{winner}/review"
+    for _ in trial:
+        expect((await trial.request("GET", path, tokens[winner]))["result"], 1)
 
 
 @case("streamGame: until the first message", *TABLES)

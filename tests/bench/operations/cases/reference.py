@@ -18,10 +18,9 @@ async def list_presets(trial):
         expect(len((await trial.request("GET", "/v1/presets"))["presets"]), len(PRESETS))
 
 
-@case("analysePosition", "1 life each", "6 lives each", once=True)
+@case("analysePosition", "2 players", "20 players", once=True)
 async def analyse(trial):
-    lives = trial.pick(1, 6)
-    position = {"lives": lives, "opponent_lives": lives, "roll": 32}
+    position = {"others_lives": [6] * trial.pick(1, 19), "roll": 32}
     for _ in trial:
         analysis = await trial.request("POST", "/v1/analysis", None, position, commits=False)
         expect({each["action"] for each in analysis["moves"]}, {"claim"})
