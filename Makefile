@@ -43,11 +43,12 @@ openapi: $(VENV)/.dev ## Record the examples again, and rewrite the contract and
 	cd openapi/clients && npm install --silent --ignore-scripts --no-audit --prefer-offline
 	cd openapi/clients && $(abspath $(BIN))/python -m generate
 
-tables: $(VENV)/.dev ## Solve the whole games again, and draw their picture
+tables: $(VENV)/.dev ## Solve the whole games again, and draw the pictures that depend on them
 	$(BIN)/python -m mia_api.bots.solver
 	$(BIN)/python docs/draw_strategy.py
+	$(BIN)/python docs/draw_review.py
 
-arena: $(VENV)/.dev ## Play the bots against each other
+arena: $(VENV)/.dev ## Measure the bots, the advice and the reviews
 	$(BIN)/python -m tests.arena $(ARGS)
 
 bench: $(VENV)/.dev ## Measure speed and memory, beside boardgame.io where Node is installed

@@ -1,12 +1,7 @@
 """Draws strategy.png, for `make tables`: perfect play in the classic game."""
 
-from io import BytesIO
-from pathlib import Path
-
-from matplotlib import rc_context
-from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
-from PIL import Image
+from pictures import BLUE, GREY, ORANGE, picture
 
 from mia_api.analysis.advice import Position, advise
 from mia_api.analysis.standings import Standing
@@ -15,21 +10,7 @@ from mia_api.rules.legal import Move
 from mia_api.rules.settings import Settings
 from mia_api.rules.values import VALUES, ways
 
-BLUE, ORANGE, GREY = "#2f6690", "#e8873a", "#777777"
 PLACES = range(len(VALUES))
-STYLE = {
-    "font.size": 10,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.titlelocation": "left",
-    "axes.titleweight": "bold",
-    "axes.titlesize": 11,
-    "axes.grid": True,
-    "axes.grid.axis": "y",
-    "axes.axisbelow": True,
-    "grid.color": "#e8e8e8",
-    "legend.frameon": False,
-}
 
 
 def chance(move, lives=(6, 6), **position):
@@ -62,13 +43,9 @@ def challenges(axes):
     axes.legend(loc="upper left")
 
 
-with rc_context(STYLE):
-    figure = Figure(figsize=(8, 5.8), dpi=120, layout="constrained")
+with picture("strategy.png", height=5.8) as figure:
     for draw, axes in zip((openings, challenges), figure.subplots(2), strict=True):
         draw(axes)
         axes.set_xticks(PLACES, [*map(str, VALUES[:-1]), "Mia"])
         axes.set_xlim(-0.7, len(VALUES) - 0.3)
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    figure.savefig(drawing := BytesIO())
-picture = Image.open(drawing).convert("RGB").quantize(128)
-picture.save(Path(__file__).with_name("strategy.png"), optimize=True)

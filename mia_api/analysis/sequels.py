@@ -4,7 +4,7 @@ Only what those endings are worth comes from the real standing. So one table ser
 with the same rules and the same number of players.
 """
 
-import time
+import threading
 from collections import defaultdict
 from functools import lru_cache
 
@@ -15,6 +15,7 @@ from mia_api.analysis.stage import Payoffs, Stage
 from mia_api.analysis.standings import Standing
 from mia_api.analysis.turns import Sequel, Sequels, Turn
 from mia_api.bots.solver.round import MIA_RANK, claims_over
+from mia_api.loops import yield_to_requests
 from mia_api.rules.settings import OF_THE_TABLE, Settings
 
 EQUAL_LIVES, EQUAL_ROUNDS_LEFT = 4, 10
@@ -24,13 +25,20 @@ MOST_REPEATS = 12
 _NO_BEARING = {
     name: getattr(Settings(), name) for name in (*OF_THE_TABLE, "lives", "rounds", "blind_pass")
 }
+_SOLVING = threading.Lock()
 
 
 def find_sequels(settings: Settings, players: int) -> Sequels:
-    return _solve_back_from_mia(replace(settings, **_NO_BEARING), players)
+    return _solve_once(replace(settings, **_NO_BEARING), players)
 
 
 @lru_cache(maxsize=128)
+def _solve_once(rules: Settings, players: int) -> Sequels:
+    # However many ask for new rules at once, a move then waits for just one stage at a time.
+    with _SOLVING:
+        return _solve_back_from_mia(rules, players)
+
+
 def _solve_back_from_mia(rules: Settings, players: int) -> Sequels:
     rounds_left = EQUAL_ROUNDS_LEFT if rules.scoring == "points" else None
     sequels: dict[int, Sequel] = {}
@@ -48,7 +56,7 @@ def _solve_back_from_mia(rules: Settings, players: int) -> Sequels:
             sequels[lowest] = sequel = _hand_on(endings, players)
             if all(abs(share - before.get(it, 0)) < SETTLED for it, share in endings.items()):
                 break
-        time.sleep(0)  # A server's other requests go on meanwhile.
+        yield_to_requests()
     return sequels
 
 

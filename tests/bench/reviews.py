@@ -47,7 +47,7 @@ async def _time_reviews(database, connection, limits):
         limits.at_most(f"{database.name}: ms for a review, {players} players", slowest, most_ms)
     report.table(
         f"Reviews on {database.name}",
-        f"The winner's. The first of {1 + REPEATS} also solves rounds for the rules, once in a worker.",
+        f"The winner's. The first of {1 + REPEATS} also solves rounds for the rules.",
         ["rules", "players", "lives", "events", "median ms after the first", "first ms"],
         rows,
     )

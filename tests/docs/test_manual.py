@@ -68,6 +68,13 @@ def test_the_readmes_python_plays_a_whole_game(live):
     assert run(ROOT, "python", "-c", program) in ("[1]\n", "[2]\n")
 
 
+@pytest.mark.parametrize("shell", SHELLS)
+@pytest.mark.parametrize("name", ["docs/review.md", "docs/strategy.md"])
+def test_the_review_and_the_advice_are_those_that_the_page_shows(live, name, shell):
+    [shown] = re.findall(r"```json\n(.*?)```", page(name), re.DOTALL)
+    assert run_shell_blocks(name, live.server, shell) == [json.loads(shown)]
+
+
 def test_no_shell_block_has_a_comment_which_zsh_would_run():
     for path in PAGES:
         for block in re.findall(r"```(?:ba)?sh\n(.*?)```", page(path), re.DOTALL):
