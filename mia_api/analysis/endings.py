@@ -58,14 +58,16 @@ def chances_after(rules: Settings, standing: Standing, ending: Ending) -> list[f
     scores, players = list(standing.scores), len(standing.scores)
     for loser in ending.losers:
         scores[loser] -= ending.cost
-    order = [(ending.opener + ending.direction * n) % players for n in range(players)]
+    order = [*range(ending.opener, players), *range(ending.opener)]
+    if ending.direction < 0:
+        order[1:] = order[:0:-1]
     if (rounds_left := standing.rounds_left) is None:
         order = [each for each in order if scores[each] > 0]
         is_over = len(order) < (players if rules.game_ends == "first_player_out" else 2)
     else:
         rounds_left -= 1
         is_over = not rounds_left
-    left = tuple(scores[each] for each in order)
+    left = tuple(map(scores.__getitem__, order))
     found = share_the_win(left) if is_over else estimate_chances(rules, Standing(left, rounds_left))
     chances = [0.0] * players
     for each, chance in zip(order, found, strict=True):

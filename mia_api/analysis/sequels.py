@@ -19,7 +19,7 @@ from mia_api.loops import yield_to_requests
 from mia_api.rules.settings import OF_THE_TABLE, Settings
 
 EQUAL_LIVES, EQUAL_ROUNDS_LEFT = 4, 10
-RARE = 0.0001  # Endings that are less likely are left out.
+RARE = 0.001  # Endings that are less likely are left out.
 SETTLED = 0.005  # A stage is solved again while some ending's chance changes by more.
 MOST_REPEATS = 12
 _NO_BEARING = {

@@ -9,6 +9,7 @@ Claims and rolls are ranks, from 0.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import isclose
 from typing import Literal, NamedTuple
 
 from mia_api.rules.legal import Action
@@ -99,7 +100,7 @@ def solve(
     bluff = max(sure.values())
     plan, uncovered = _plan(rolls, bluff)
     if uncovered >= 0:
-        last_resorts = [choice for choice, worth in sure.items() if worth == bluff]
+        last_resorts = [choice for choice, worth in sure.items() if isclose(worth, bluff)]
         made = _mix(chances, [(plan, 1)], _spread(chances, plan, last_resorts, uncovered))
     else:
         # Where a bluff is worth more than any claim can be, no roll makes a true one.

@@ -1,6 +1,6 @@
 """What holds in the review of every game, and in the advice for every position."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import get_args
 
@@ -17,6 +17,7 @@ from mia_api.bots.solver.solution import rank
 from mia_api.rules import forfeits, moves
 from mia_api.rules.legal import Move
 from mia_api.rules.settings import PRESETS, NextOpener, Settings
+from mia_api.rules.values import PAIRS
 from mia_api.rules.view import view_on_turn
 from tests.arena.advised import RecordedTable, position_of, seats_from_the_turn, standing_of
 from tests.arena.reviews import NORMAL, furthest_from_the_tables
@@ -153,6 +154,15 @@ def test_a_crowds_bluffs_are_just_so_many_that_both_answers_are_as_good(preset, 
         advice = advise(Position(PRESETS[preset].rules, Standing(lives), claim=claim))
         assert advice.moves.keys() == {CHALLENGE, ROLL}
         assert advice.worths[CHALLENGE] == pytest.approx(advice.worths[ROLL], abs=1e-9)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_lies_that_nothing_covers_are_spread_so_that_no_claim_is_singled_out(players):
+    for lives in product(range(1, 7), repeat=players):
+        facing = Position(Settings(), Standing(lives), to_beat=65)
+        worths = [advise(facing._replace(claim=claim)).worths[CHALLENGE] for claim in PAIRS]
+        steps = [higher - lower for lower, higher in pairwise(worths)]
+        assert max(steps) < 1e-9, "A higher pair hides no more lies."
 
 
 @pytest.mark.parametrize("next_opener", get_args(NextOpener))

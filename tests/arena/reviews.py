@@ -91,7 +91,8 @@ def _reviewed_games(run, options, targets):
         targets.at_most(f"the graph's widest gap, {seats} seats", gap, 5)
     dice = [each[0] for games in found for each in games]
     errors = abs(mean(dice)) / (stdev(dice) / sqrt(len(dice)))
-    targets.at_most("the mean of dice, in standard errors", errors, 1.96)
+    # At two standard errors, one run in twenty would fail by chance.
+    targets.at_most("the mean of dice, in standard errors", errors, 3)
     report.table(
         "Reviews",
         "In points. The gap is between the graph and the games won, in its worst tenth.",
