@@ -111,25 +111,33 @@ def chances_by_seat(game):
     return dict(zip(seats_from_the_turn(game), chances, strict=True))
 
 
+def name_the_ending(rules, result, players):
+    if result.kind == "show":
+        return endings.when_shown(rules, rank(rules, result.roll.value), players)
+    if result.kind == "concede":
+        return endings.paid_by(rules, endings.ANSWERER, 1, players)
+    true, false = endings.when_lifted(rules, rank(rules, result.claim.value), players)
+    return false if result.loser_seat == result.claim.seat else true
+
+
 @SEEDED
-@any_game
-def test_each_ending_leads_where_the_rules_do(rules, players, unrest, seed):
-    for before, move, after in UnrulyTable(rules, players, unrest / 5, seed).play_out().own_moves:
-        result, standing = after.last_result, standing_of(before)
+@given(rules=any_rules, players=st.integers(2, 6), seed=st.integers())
+def test_each_ending_leads_where_the_rules_do_from_every_turn_of_its_round(rules, players, seed):
+    turns = []
+    for before, move, after in UnrulyTable(rules, players, 0, seed).play_out().own_moves:
+        if move.action in ("claim", "pass", "show"):
+            turns.append((before, before.direction * after.direction))
         if after.rounds_settled == before.rounds_settled:
             continue
-        seats, size = seats_from_the_turn(before), len(standing.scores)
-        if move.action == "show":
-            ending = endings.when_shown(rules, rank(rules, result.roll.value), size)
-        else:
-            seats, standing = [seats[-1], *seats[:-1]], standing.seen_from(-1)
-            ending = endings.paid_by(rules, endings.ANSWERER, 1, size)
-        if move.action == "challenge":
-            true, false = endings.when_lifted(rules, rank(rules, result.claim.value), size)
-            ending = false if result.loser_seat == result.claim.seat else true
-        real = chances_by_seat(after)
-        expected = [real.get(seat, 0) for seat in seats]
-        assert endings.chances_after(rules, standing, ending) == pytest.approx(expected)
+        size, real = len(before.still_in), chances_by_seat(after)
+        ending = name_the_ending(rules, after.last_result, size)
+        while turns:
+            game, _ = turns.pop()
+            expected = [real.get(seat, 0) for seat in seats_from_the_turn(game)]
+            assert endings.chances_after(rules, standing_of(game), ending) == pytest.approx(
+                expected
+            )
+            ending = ending.hand_on(size, turns[-1][1]) if turns else None
 
 
 @SEEDED

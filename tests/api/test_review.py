@@ -174,6 +174,12 @@ def test_the_last_equal_claim_is_not_advised_again(api):
     assert 65 not in [each["value"] for each in last["better"]]
 
 
+def test_a_challenge_that_the_limit_on_equal_claims_forces_is_no_decision(api):
+    moves = " ".join(["roll 21"] * MOST_EQUAL_CLAIMS + ["challenge"])
+    last = review(play(api, [21] * 50, moves, **MEYER))["decisions"][-1]
+    assert last["move"]["action"] == "claim"
+
+
 def test_there_is_none_before_the_end_or_with_same_or_higher(api):
     for table in (api.create(start=False), api.create()):
         assert code(table.get(1, "players/1/review")) == "wrong_status"
