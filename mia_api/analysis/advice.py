@@ -145,11 +145,10 @@ class Adviser:
         """Return what a claim is worth, if both players know only its chance of being true."""
         return self._payoffs[rank(self._settings, value)].blind(truth)
 
-    def weigh_blind_luck(self, value: int, *, is_true: bool, is_answering: bool) -> float:
-        """Return what a lifted reroll gave the roller or the answerer, beyond its expectation."""
+    def weigh_lifted(self, value: int, truth: float, *, is_answering: bool) -> float:
+        """Return the roller's or the answerer's chance, if a claim is lifted."""
         payoffs = self._payoffs[rank(self._settings, value)]
-        worths = payoffs.answerer if is_answering else payoffs.roller
-        return worths.lifted(is_true) - worths.lifted(self._reach(value))
+        return (payoffs.answerer if is_answering else payoffs.roller).lifted(truth)
 
     def trust(self, value: int, kind: ClaimKind, at_least: int) -> float:
         """Return the chance that the dice under a claim of this value reach `at_least`."""

@@ -17,6 +17,7 @@ Reason = Literal[
     "needless_lie",
     "undersold",
     "claimed_too_low",
+    "claimed_too_high",
     "bluffed_too_high",
 ]
 
@@ -50,4 +51,6 @@ def explain(ranking: Ranking, advice: Advice, made: Move, roll: int | None) -> R
         return "needless_lie"
     if roll in ranking.above(made.value):
         return "undersold"
-    return "bluffed_too_high" if was_too_high else "claimed_too_low"
+    if not was_too_high:
+        return "claimed_too_low"
+    return "claimed_too_high" if made.value == roll else "bluffed_too_high"

@@ -11,7 +11,7 @@ from mia_api.analysis.grades import Grade, Reason
 from mia_api.analysis.replay import Replay
 from mia_api.analysis.standings import estimate_chances
 from mia_api.bots.mix import CHALLENGE, CONCEDE, REROLL, ROLL, SHOW, Mix
-from mia_api.rules.events import LoggedEvent
+from mia_api.rules.events import Claim, LoggedEvent
 from mia_api.rules.legal import Move, legal_actions
 from mia_api.rules.settings import Settings
 from mia_api.rules.state import Player
@@ -123,20 +123,31 @@ class _Reviewer:
                     self._note_claim(seq, REROLL if type == "rerolled" else SHOW)
 
     def _note_opening(self, seq: int, opener: int) -> None:
-        chances = estimate_chances(self._settings, self._replay.find_standing(opener))
-        self._chances[seq] = chances[self._replay.list_seats(opener).index(self._seat)]
+        standing = self._replay.find_standing(opener)
+        if opener == self._seat:  # The turn is solved anyway, and this is what the advice says.
+            lowest = self._settings.ranking.values[0]
+            self._chances[seq] = self._make_adviser(standing, lowest).weigh_rolling()
+        else:
+            place = self._replay.list_seats(opener).index(self._seat)
+            self._chances[seq] = estimate_chances(self._settings, standing)[place]
 
     def _note_result(self, seq: int, result: dict[str, Any]) -> None:
         claim, is_challenger = self._replay.round.claim, result["challenger_seat"] == self._seat
         has_conceded = result["kind"] == "concede" and self._seat in result["loser_seats"]
         if (is_challenger or has_conceded) and not self._replay.clock_moves:
             self._note_answer(seq, CHALLENGE if is_challenger else CONCEDE)
-        is_blind_lift = claim and claim.kind == "reroll" and result["kind"] == "challenge"
-        if claim and is_blind_lift and (is_challenger or claim.seat == self._seat):
-            is_true = claim.seat not in result["loser_seats"]
-            self._dice += self._advise_claimer().weigh_blind_luck(
-                claim.value, is_true=is_true, is_answering=is_challenger
-            )
+        is_party = claim and (is_challenger or claim.seat == self._seat)
+        if claim and is_party and result["kind"] == "challenge" and self._rolls is not None:
+            self._note_lift(seq, claim, is_true=claim.seat not in result["loser_seats"])
+
+    def _note_lift(self, seq: int, claim: Claim, *, is_true: bool) -> None:
+        """Note how a challenge turned out, which the seat either made or met."""
+        adviser, is_answering = self._advise_claimer(), claim.seat != self._seat
+        weigh = partial(adviser.weigh_lifted, claim.value, is_answering=is_answering)
+        if seq in self._chances:
+            self._chances[seq] = weigh(is_true)
+        if claim.kind == "reroll":
+            self._dice += weigh(is_true) - weigh(adviser.trust(claim.value, "reroll", claim.value))
 
     def _note_roll(self, seq: int) -> None:
         if self._rolls is not None:

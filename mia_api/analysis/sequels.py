@@ -39,6 +39,7 @@ def _solve_once(rules: Settings, players: int) -> Sequels:
         return _solve_back_from_mia(rules, players)
 
 
+@lru_cache(maxsize=8)  # Those who waited for the lock may all want the same.
 def _solve_back_from_mia(rules: Settings, players: int) -> Sequels:
     rounds_left = EQUAL_ROUNDS_LEFT if rules.scoring == "points" else None
     sequels: dict[int, Sequel] = {}

@@ -16,7 +16,7 @@ from mia_api.rules.legal import Action
 
 BISECTIONS = 34
 NEVER = 1e-9  # A share of the throws that is below this is an error of rounding.
-NUDGE = 1e-13  # It settles ties between true claims for the higher, which rounding would not.
+NUDGE = 1e-11  # It settles ties between true claims for the higher, which rounding would not.
 
 Choice = int | Literal["reroll", "show"]
 
@@ -128,14 +128,15 @@ def _hold_to(bluff: float, roller: Worths) -> float:
 
 
 def _tell_the_truth(claim: int, payoffs: Payoffs, fixed_lifts: float | None) -> _Honest | None:
-    (roller, answerer, _), nudge = payoffs, 1 + NUDGE * (1 + claim)
+    roller, answerer, _ = payoffs
+    nudge = NUDGE * (1 + claim) * roller.if_true
     if fixed_lifts is not None:
-        return _Honest(nudge * roller.against(fixed_lifts, truth=1), 0, 0, claim)
+        return _Honest(roller.against(fixed_lifts, truth=1) + nudge, 0, 0, claim)
     if roller.if_true <= roller.if_false:  # The answerer's loss would end the game too soon.
         return None
     slope = (roller.if_true - roller.unlifted) / (roller.unlifted - roller.if_false)
     cover = (answerer.unlifted - answerer.if_true) / (answerer.if_false - answerer.unlifted)
-    return _Honest(nudge * (1 + slope) * roller.unlifted, slope, cover, claim)
+    return _Honest((1 + slope) * roller.unlifted + nudge, slope, cover, claim)
 
 
 def _plan(rolls: _Rolls, bluff: float) -> tuple[_Plan, float]:

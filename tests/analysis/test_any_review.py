@@ -87,7 +87,6 @@ def test_a_review_adds_up_and_agrees_with_the_advice(rules, players, unrest, see
         review, (expected, dice) = table.review(seat), work_out(table, seat)
         assert review.result == (seat in winners and 1 / len(winners))
         assert sum(review.parts) == pytest.approx(review.result - review.start_chance, abs=1e-12)
-        assert review.parts.mistakes == -sum(each.cost for each in review.decisions)
         assert list(review.chances) == sorted(review.chances)
         assert all(0 <= chance <= 1 + 1e-12 for chance in review.chances.values())
         assert all(each.cost >= 0 and each.severity >= 0 for each in review.decisions)
@@ -99,6 +98,8 @@ def test_a_review_adds_up_and_agrees_with_the_advice(rules, players, unrest, see
         assert found.keys() <= own_seqs
         if not rules.blind_reroll:
             assert review.parts.dice == pytest.approx(dice, abs=1e-12)
+            costs = sum(cost for *_, cost in expected.values())
+            assert review.parts.mistakes == pytest.approx(-costs, abs=1e-12)
 
         answers = [each for each in review.decisions if each.facing]
         assert table.review(seat, has_rolls=False).decisions == answers
@@ -180,6 +181,15 @@ def test_each_life_adds_to_the_chance_also_past_the_solved_tables(preset, next_o
     for others in ((2,), (10,), (11,), (20,), (3, 11)):
         chances = [estimate_chances(rules, Standing((n, *others)))[0] for n in range(1, 21)]
         assert all(fewer < more for fewer, more in pairwise(chances) if more < 1 - 1e-7)
+
+
+@pytest.mark.parametrize("lives", [(6, 1), (6, 3), (10, 1), (1, 10), (1, 1), (6, 6)])
+def test_for_two_a_good_roll_that_will_do_is_claimed_as_it_is(lives):
+    ranking = Settings().ranking
+    for to_beat in ranking.at_least(53):
+        for roll in ranking.above(to_beat):
+            advice = advise(Position(Settings(), Standing(lives), to_beat, roll))
+            assert advice.moves == {Move("claim", roll): 1}
 
 
 def test_for_two_the_chances_are_those_of_the_solved_tables():

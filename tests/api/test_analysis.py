@@ -128,6 +128,7 @@ def test_what_is_not_solved_is_named(api, position, field):
         ({"to_beat": 11, "claim": 65}, "claim"),
         ({"to_beat": 21}, "to_beat"),
         ({"claim": 53, "claim_kind": "reroll"}, "claim_kind"),
+        ({"claim": 53, "claim_kind": "pass"}, "claim_kind"),
         ({"roll": 35}, "roll"),
         ({"others_lives": []}, "others_lives"),
         ({"others_lives": [6, 7]}, "others_lives"),

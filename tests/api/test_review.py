@@ -83,6 +83,7 @@ def test_it_tells_the_story_of_a_game(api):
         ("needless_lie", 2, [65, 11], "roll 65 roll 66", {}),
         ("undersold", 1, [66], "roll 31", {}),
         ("claimed_too_low", 1, [31], "roll 32", {"players": 3}),
+        ("claimed_too_high", 1, [66], "roll 66", {"players": 3, "lives": 1}),
         ("bluffed_too_high", 1, [32], "roll reroll 21", MEYER),
     ],
 )
@@ -100,6 +101,17 @@ def test_only_an_exact_review_calls_a_small_loss_a_slip(api):
     assert 0.1 < exact["severity"] < 0.3
     assert estimated["severity"] == pytest.approx(exact["severity"], abs=0.01)
     assert (exact["grade"], estimated["grade"]) == ("slip", None)
+
+
+@pytest.mark.parametrize(("roll", "chance"), [(11, 0), (32, 1)])
+def test_the_graph_shows_a_challenge_as_it_turned_out(api, roll, chance):
+    found = review(play(api, [65, roll], "roll 65 roll 11 challenge", lives=1))
+    assert found["chances"][-2] == {"seq": found["decisions"][-1]["seq"], "win_chance": chance}
+
+
+def test_an_openers_chance_is_that_of_the_advice(api):
+    start = review(play(api, [], "", players=3))["start_chance"]
+    assert start == analyse(api, others_lives=[6, 6])["win_chance"]
 
 
 def test_a_cost_does_not_depend_on_how_the_move_turned_out(api):

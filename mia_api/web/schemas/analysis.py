@@ -114,6 +114,8 @@ def _check_turn(position: Position) -> Faults:
         yield "claim", "Impossible with roll: you either face a claim, or have rolled."
     if position.claim_kind == "reroll" and not (claim and settings.blind_reroll):
         yield "claim_kind", "Impossible without a claim and the setting blind_reroll."
+    if position.claim_kind == "pass" and not (claim and settings.blind_pass != "off"):
+        yield "claim_kind", "Impossible without a claim and the setting blind_pass."
     if to_beat == MIA and not settings.may_repeat(MIA):
         yield "to_beat", "Impossible, as nobody rolls against Mia. To face it, send it as claim."
     elif to_beat and claim:

@@ -674,7 +674,7 @@ export interface components {
             severity: number;
             /** @description One of `slip`, `mistake`; more may come. Null if it has none. */
             grade: string | null;
-            /** @description One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `bluffed_too_high`; more may come. Null without a grade. */
+            /** @description One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come. Null without a grade. */
             reason: string | null;
             /** @description The moves of sound play, the likeliest first. Empty for a pass, and an answer to one. */
             better: components["schemas"]["BetterMove"][];

@@ -1154,7 +1154,7 @@ class Decision(TypedDict):
     """
     reason: str | None
     """
-    One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `bluffed_too_high`; more may come. Null without a grade.
+    One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come. Null without a grade.
     """
     better: list[BetterMove]
     """
