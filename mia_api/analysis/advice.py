@@ -69,7 +69,7 @@ def advise(position: Position) -> Advice:
     if claim is None:
         adviser = Adviser(settings, standing, lowest)
         if roll is None:
-            return Advice({ROLL: adviser.weigh_rolling()}, {ROLL: 1})
+            return Advice({ROLL: adviser.chance_before_rolling}, {ROLL: 1})
         return adviser.advise_claim(roll)
 
     adviser = Adviser(settings, standing.seen_from(-1), lowest)
@@ -111,8 +111,8 @@ class Adviser:
         claims = range(rank(settings, lowest_claim), MIA_RANK + 1)
         self._payoffs = {claim: self._turn.find_payoffs(claim) for claim in claims}
 
-    def weigh_rolling(self) -> float:
-        """Return the roller's chance before the dice fall."""
+    @cached_property
+    def chance_before_rolling(self) -> float:
         rolls = enumerate(self._stage.chances)
         return sum(chance * max(self._weigh_choices(roll).values()) for roll, chance in rolls)
 
@@ -188,8 +188,8 @@ class Adviser:
         worths: dict[Choice, float] = {
             claim: true if roll >= claim else false for claim, true, false in self._claims
         }
-        if (claim := self._stage.blind_claim) is not None:
-            worths["reroll"] = self._payoffs[claim].blind(sum(self._stage.chances[claim:]))
+        if self._stage.blind_claim is not None:
+            worths["reroll"] = self._stage.reroll
         if roll in self._stage.shows:
             worths["show"] = self._stage.shows[roll]
         return worths

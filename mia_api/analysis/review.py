@@ -126,7 +126,7 @@ class _Reviewer:
         standing = self._replay.find_standing(opener)
         if opener == self._seat:  # The turn is solved anyway, and this is what the advice says.
             lowest = self._settings.ranking.values[0]
-            self._chances[seq] = self._make_adviser(standing, lowest).weigh_rolling()
+            self._chances[seq] = self._make_adviser(standing, lowest).chance_before_rolling
         else:
             place = self._replay.list_seats(opener).index(self._seat)
             self._chances[seq] = estimate_chances(self._settings, standing)[place]
@@ -153,7 +153,7 @@ class _Reviewer:
         if self._rolls is not None:
             adviser, self._roll = self._advise_seat(), self._rolls[seq]
             self._chances[seq] = adviser.advise_claim(self._roll).win_chance
-            self._dice += self._chances[seq] - adviser.weigh_rolling()
+            self._dice += self._chances[seq] - adviser.chance_before_rolling
 
     def _note_claim(self, seq: int, move: Move) -> None:
         if self._rolls is None:

@@ -58,6 +58,7 @@ class Stage(NamedTuple):
     payoffs: Mapping[int, Payoffs]  # of each legal claim
     shows: Mapping[int, float]  # what it is worth to show each roll that can be shown
     blind_claim: int | None  # the best one, if the roller may reroll
+    reroll: float  # what that is worth
     lifts: Mapping[int, float]  # how often each claim is lifted, if it was made after looking
     made: Mapping[Choice, Sequence[float]]  # the chance of each roll and then this choice
 
@@ -111,7 +112,7 @@ def solve(
         claim: _hold_to(bluff, payoffs[claim].roller) if it is None else it
         for claim, it in fixed.items()
     }
-    return Stage(chances, payoffs, shows, blind_claim, lifts, made)
+    return Stage(chances, payoffs, shows, blind_claim, sure.get("reroll", 0), lifts, made)
 
 
 def _find_fixed_lifts(claim: int, payoffs: Payoffs) -> float | None:

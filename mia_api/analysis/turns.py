@@ -1,6 +1,7 @@
 """One turn at one table: what each claim leads to, and so how the turn is best played."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from mia_api.analysis import stage
@@ -39,7 +40,7 @@ class Turn:
     def __init__(self, rules: Settings, standing: Standing, sequels: Sequels | None) -> None:
         self._rules, self._standing, self._sequels = rules, standing, sequels
         self._players = len(standing.scores)
-        self._after: dict[Ending, Sequence[float]] = {}
+        self._chances = cache(partial(chances_after, rules, standing))
         self._lifted = [
             [self._chances(each) for each in when_lifted(rules, claim, self._players)]
             for claim in (0, MIA_RANK)  # No other claim has costs of its own.
@@ -102,8 +103,3 @@ class Turn:
             roller += share * chances[ROLLER]
             answerer += share * chances[ANSWERER]
         return roller, answerer
-
-    def _chances(self, ending: Ending) -> Sequence[float]:
-        if (chances := self._after.get(ending)) is None:
-            chances = self._after[ending] = chances_after(self._rules, self._standing, ending)
-        return chances

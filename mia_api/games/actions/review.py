@@ -14,7 +14,7 @@ from mia_api.loops import yield_to_requests
 from mia_api.rules.events import LoggedEvent
 
 MOST_EVENTS = 20_000
-EVENTS_PER_READ = 200
+EVENTS_PER_READ = 500
 EVENTS_PER_CHUNK = 20
 
 
