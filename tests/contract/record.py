@@ -282,7 +282,7 @@ def _blunder_in_form(api):
     api.get("/v1/game")
     api.get("/fault")
     api.get("/v1/test/clock")
-    api.post("/v1/analysis", {"settings": {"preset": "party"}})
+    api.post("/v1/analysis", {"settings": {"blind_pass": "same_or_higher"}})
     api.post("/v1/games", content="{players: []}")
     api.post("/v1/games", content=" " * (MOST_BYTES + 1))
 

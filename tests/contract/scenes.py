@@ -39,7 +39,8 @@ def _facing_mia(create):
 
 
 def _finished(create):
-    table = create(open_dice=True, rolls=None)
+    reviewable = _SETTINGS | {"blind_pass": "higher"}
+    table = create(open_dice=True, rolls=None, settings=reviewable)
     ok(table.remove("host", 2))
     return table
 
