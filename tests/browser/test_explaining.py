@@ -184,8 +184,12 @@ def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
 
 
 def test_a_hint_says_what_to_claim_after_a_reroll(tab, seat):
-    seat({"Ann": tab}, later=[{"bot": "hard"}], rolls=[32], preset="meyer")
-    tab.press("Roll", "Hint")
+    seat({"Ann": tab}, later=[{"bot": "normal"}], rolls=[32, 66, 32], preset="meyer")
+    tab.press("Roll", "Claim 32")
+    tab.shows("#hand", "Do you believe")
+    tab.press("Roll")
+    tab.shows("#hand", "You rolled")
+    tab.press("Hint")
     blind = re.search(r"Roll again, then claim (\w+)", tab[".advice"].inner_text())[1]
     tab.press("Roll again, unseen")
     tab.shows("#hand", "Nobody has seen")
