@@ -94,8 +94,8 @@ def require_covered(settings: Settings) -> None:
 
 
 def find_basis(settings: Settings, standing: Standing) -> Basis:
-    is_in_the_tables = len(standing.scores) == 2 and max(standing.scores) <= game.MOST_LIVES
-    return "exact" if is_in_the_tables and not game.unsolved_setting(settings) else "estimated"
+    scores = standing.scores
+    return "exact" if len(scores) == 2 and game.is_solved(settings, max(scores)) else "estimated"
 
 
 class Adviser:

@@ -44,18 +44,11 @@ def _stakes(table: Solution, lives: int, theirs: int) -> Stakes:
 
 
 @lru_cache(maxsize=1024)
-def unsolved_setting(settings: Settings) -> str | None:
-    """Name a setting by which this game differs from the solved ones, whatever its lives."""
-    for name in ("scoring", "blind_pass", "next_opener", "show_mia", "toast_roll", "reverse_roll"):
-        if getattr(settings, name) != getattr(Settings(), name):
-            return name
-    asked = rules_of(settings).by_name().items()
-    differences = (
-        [name for name, value in asked if value != getattr(rules, name)]
-        for rules in SOLVED.values()
-    )
-    fewest = min(differences, key=len)
-    return fewest[0] if fewest else None
+def is_solved(settings: Settings, most_lives: int) -> bool:
+    """Tell whether the tables have this game for two, if neither player has more lives."""
+    others = ("scoring", "blind_pass", "next_opener", "show_mia", "toast_roll", "reverse_roll")
+    is_plain = all(getattr(settings, name) == getattr(Settings(), name) for name in others)
+    return is_plain and most_lives <= MOST_LIVES and rules_of(settings) in SOLVED.values()
 
 
 @lru_cache(maxsize=1024)

@@ -14,8 +14,7 @@ from mia_api.rules.settings import Settings
 def side(settings: Settings, lives: int | None, theirs: int | None) -> Side:
     """Return a player's side of the whole game if that is solved, and otherwise of one round."""
     rules = round.rules_of(settings)
-    is_solved = not game.unsolved_setting(settings)
-    if is_solved and lives and theirs and max(lives, theirs) <= game.MOST_LIVES:
+    if lives and theirs and game.is_solved(settings, max(lives, theirs)):
         return game.side(rules, lives, theirs)
     return round.by_lives(rules)
 
