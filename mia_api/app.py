@@ -25,6 +25,7 @@ from mia_api.errors import Unavailable
 from mia_api.games.actions import rematch
 from mia_api.games.effects import ChangeHandler, DeletionHandler
 from mia_api.games.live.hub import GameHub
+from mia_api.ladders import standings
 from mia_api.logs import log, log_to_stderr, warn_of_unknown_variables
 from mia_api.loops import Loops
 from mia_api.notifications import items
@@ -113,6 +114,7 @@ def _build_parts(config: Config) -> Parts:
             "rename_user": profiles.rename_everywhere,
             "revoke_player_tokens": devices.revoke_player_tokens,
             "purge_game": items.purge_game,
+            "delete_ladder": standings.finish_deletion,
         },
         on_change=on_change,
         on_deletion=on_deletion,

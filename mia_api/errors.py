@@ -33,6 +33,7 @@ Code = Literal[
     "limit_reached",
     "no_webhook_url",
     "cursor_expired",
+    "game_moved",
     "body_too_large",
     "url_too_long",
     "validation_failed",

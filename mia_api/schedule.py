@@ -16,8 +16,8 @@ from mia_api.core.service import Service
 from mia_api.core.store import quota_rows, replies
 from mia_api.errors import Unavailable
 from mia_api.games import absences, deadlines
-from mia_api.games.actions import deletion
-from mia_api.games.store import queries
+from mia_api.games.actions import deletion, matching
+from mia_api.games.store import moved_games, queries
 from mia_api.loops import log_failures, yield_to_requests
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows, webhooks
@@ -85,6 +85,7 @@ def _clear_away(service: Service) -> bool:
         user_tokens.erase_expired,
         replies.erase_expired,
         quota_rows.erase_expired,
+        moved_games.erase_expired,
         feed_rows.erase_expired,
         webhooks.abandon_stopped,
         webhooks.erase_expired,
@@ -103,6 +104,7 @@ _delete_idle = partial(_run_batch, deletion.find_idle, deletion.delete_if_idle)
 
 SCHEDULE = [
     Task("absences", absences.next_due, partial(_run_batch, absences.find_due, absences.settle)),
+    Task("matching", matching.next_due, partial(_run_batch, matching.find_due, matching.match)),
     _on_timer("reminders", "reminder_at", items.send_reminder),
     _on_timer("clocks", "deadline", deadlines.apply_by_id),
     Task("retention", deletion.next_idle, _delete_idle, is_housekeeping=True),

@@ -24,11 +24,11 @@ def take_to_read(work: UnitOfWork, kind: Kind, *names: Name) -> None:
         work.guards |= {id: Guard(id, seen, seen) for id, seen in versions.items()}
 
 
-def take_to_change(work: UnitOfWork, kind: Kind, name: Name) -> None:
-    """Also make the commits of all who have taken the guard meanwhile conflict with this one."""
-    take_to_read(work, kind, name)
-    guard = work.guards[_id_of(kind, name)]
-    work.guards[guard.id] = guard._replace(version=guard.seen + 1)
+def take_to_change(work: UnitOfWork, kind: Kind, *names: Name) -> None:
+    """Also make the commits of all who have taken these guards meanwhile conflict with this one."""
+    take_to_read(work, kind, *names)
+    for guard in [work.guards[_id_of(kind, name)] for name in names]:
+        work.guards[guard.id] = guard._replace(version=guard.seen + 1)
 
 
 def _id_of(kind: Kind, name: Name) -> str:

@@ -79,10 +79,16 @@ def finish_all(service: Service, kinds: Collection[JobKind], user: UserId) -> No
 
 def require_none(work: UnitOfWork, *users: UserId) -> None:
     """Commit only if the users have no job, which would also reach what this commit gives them."""
+    if busy := find_busy(work, *users):
+        raise _Pending(busy)
+
+
+def find_busy(work: UnitOfWork, *users: UserId) -> UserId | None:
+    """Find one of the users who has a job. The commit conflicts if any of them gets one later."""
     guards.take_to_read(work, "user", *users)  # Every request that adds a job raises the guard.
-    if found := job_rows.find_about(work.database, users):
-        named = found[0].subject, found[0].target
-        raise _Pending(next(each for each in users if each.external_id in named))
+    found = job_rows.find_about(work.database, users)
+    named = {id for job in found for id in (job.subject, job.target)}
+    return next((each for each in users if each.external_id in named), None)
 
 
 def run_use_case(call: Call, use_case: Callable[[], T]) -> T:

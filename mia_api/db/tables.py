@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     Dialect,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -19,7 +20,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0018"  # the newest migration
+REVISION = "0019"  # the newest migration
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -261,6 +262,61 @@ user_totals = Table(
     Column("owner", Text, primary_key=True),
     Column("external_id", Text, primary_key=True),
     *(Column(name, BigInteger, nullable=False) for name in _TOTALS.split()),
+)
+
+ladder_entries = Table(
+    "ladder_entries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("ladder", Text, nullable=False),
+    Column("external_id", Text, nullable=False),
+    Column("name", Text, nullable=False),  # for a user whose profile has none
+    Column("rating", Integer, nullable=False),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("played_at", Moment, nullable=False),
+    Index("ladder_entries_by_user", "owner", "external_id", "ladder", unique=True),
+    Index("ladder_entries_by_rating", "owner", "ladder", "rating", "id"),
+)
+
+ladder_counts = Table(
+    "ladder_counts",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("ladder", Text, primary_key=True),
+    Column("rating", Integer, primary_key=True),
+    Column("entries", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The tables that wait in rated quick play. Apart from `games`, it costs other games nothing.
+rated_tables = Table(
+    "rated_tables",
+    metadata,
+    Column("game_id", Text, _of_a_game(), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("queue", Text, nullable=False),
+    Column("lowest", Integer, nullable=False),  # of its people's ratings
+    Column("highest", Integer, nullable=False),
+    Column("free_seats", Integer, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("match_at", Moment, nullable=False),  # when it next looks for another table
+    Index("rated_tables_by_queue", "queue"),
+    Index("rated_tables_by_due_time", "match_at"),
+)
+
+# The ids of tables whose players have moved, each with the game that they are in now.
+moved_games = Table(
+    "moved_games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game_id", Text, _of_a_game(), nullable=False),
+    Column("moved_at", Moment, nullable=False),
+    Index("moved_games_by_game", "game_id"),
+    Index("moved_games_by_age", "moved_at"),
 )
 
 user_tokens = Table(

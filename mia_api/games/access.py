@@ -10,11 +10,21 @@ from mia_api.db.database import Database
 from mia_api.errors import Refusal
 from mia_api.games import absences, deadlines, departures
 from mia_api.games.room import Room
-from mia_api.games.store import queries
+from mia_api.games.store import moved_games, queries
 
 
 def no_such_game() -> Refusal:
     return Refusal("game_not_found", "No game has this id, or it is private.")
+
+
+def refuse_if_moved(call: Call, game_id: str) -> None:
+    """Tell the players and the key of a game that is gone where it has moved, if it has."""
+    if room := moved_games.find_target(call.service.database, game_id, call.service.clock.now()):
+        caller = recognise(call, room) or NOBODY
+        seat = caller.seat or max(departures.find_former_seats(call, room), default=None)
+        if seat or caller == KEY:
+            detail = f"This table's players have moved to {room.id}, and keep their tokens."
+            raise Refusal("game_moved", detail, game_id=room.id, seat=seat)
 
 
 def identify(call: Call, room: Room) -> Caller:

@@ -1,7 +1,7 @@
 """Where the dice come from: the operating system, an open seed, or a test."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random, SystemRandom
 
 from msgspec.structs import replace
@@ -71,7 +71,8 @@ def require_open(room: Room) -> OpenDice:
     return room.open_dice
 
 
-def start_game(work: UnitOfWork, room: Room) -> Room:
-    waiting = room.as_loaded.seats if room.as_loaded else ()
+def start_game(work: UnitOfWork, room: Room, waiting: Collection[int] = ()) -> Room:
+    """`waiting` adds to those who have had to wait, who are all who sat here before this change."""
+    waiting = {*waiting, *(room.as_loaded.seats if room.as_loaded else ())}
     room = replace(room, keeps_rolls=True)
     return with_chance(work, room, lambda game, chance: lobby.start(game, chance.random(), waiting))

@@ -9,10 +9,10 @@ from mia_api.core import jobs
 from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.errors import Refusal
-from mia_api.games import bot_turns, departures, statistics, timers, views
+from mia_api.games import bot_turns, departures, ratings, statistics, timers, views
 from mia_api.games.dice import start_game
 from mia_api.games.room import MOST_JOINS, DeletionReason, Room
-from mia_api.games.store import game_rows, tombstones
+from mia_api.games.store import game_rows, rated_tables, tombstones
 from mia_api.realtime.presence import TIME_TO_ARRIVE
 from mia_api.realtime.store import presence_rows
 from mia_api.rules import lobby
@@ -40,6 +40,8 @@ def save(work: UnitOfWork, room: Room) -> Room:
     if not room.game.news:
         return room
     room = _with_effects(work, room)
+    if room.ladder:
+        room = ratings.apply(work, room)
     game, has_open_dice = room.game, room.open_dice is not None
     events = [
         LoggedEvent(seq, event.type, work.now, views.event_data(event, open_dice=has_open_dice))
@@ -49,6 +51,8 @@ def save(work: UnitOfWork, room: Room) -> Room:
     counted = statistics.count(room.statistics, before, events, game)
     room = replace(room, statistics=counted)
     work.writes += game_rows.write_change(room, events)
+    if room.rating_range:
+        work.writes += rated_tables.write_change(room.as_loaded, room, work.now)
     watched = room.as_loaded.watched_seats if room.as_loaded else set()
     due_at = work.now + TIME_TO_ARRIVE
     work.writes += presence_rows.write_change(room.id, watched, room.watched_seats, due_at)
@@ -63,6 +67,7 @@ def delete(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     is_small = tombstones.is_small(work.database, room)
     work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
     work.writes += presence_rows.write_change(room.id, room.watched_seats, set(), work.now)
+    work.writes += rated_tables.write_change(room, None, work.now)
     if not is_small:
         jobs.add(work, purge_job(room.id), runs_now=reason == "deleted")
     for handle in work.service.on_deletion:

@@ -21,7 +21,7 @@ from mia_api.rules.values import Roll, Secret
 
 Visibility = Literal["unlisted", "public", "private"]
 RemovalReason = Literal["removed", "away", "not_accepted"]
-DeletionReason = Literal["deleted", "expired", "retention"]
+DeletionReason = Literal["deleted", "expired", "retention", "moved"]
 NO_HOST = ""  # the hash of no token
 MOST_JOINS = 1000  # Past these, only the host and the key can seat anybody.
 LOBBY_STALE_AFTER = timedelta(days=1)
@@ -71,6 +71,13 @@ class QuickPlay(NamedTuple):
 
     bot: BotLevel
     bots_after_seconds: int
+
+
+class RatingRange(NamedTuple):
+    """How far apart the ratings at a table of rated quick play may be."""
+
+    points: int = 100
+    per_second: int = 10  # more, for each whole second that the table has waited
 
 
 class Turn(NamedTuple):
@@ -135,6 +142,10 @@ class StoredRoom(
     reads: Mapping[int, Read] = {}  # what the `hard` bots make of each player
     keeps_rolls: bool = False  # since its start; a game that started before 2.0.0 does not
     erased_seats: frozenset[int] = frozenset()  # whose rolls have gone with their user
+    ladder: str | None = None
+    ratings: Mapping[int, int] = {}  # by seat, as at the start
+    rating_changes: Mapping[int, int] = {}
+    rating_range: RatingRange | None = None  # in quick play
 
 
 class Room(StoredRoom, frozen=True, kw_only=True):

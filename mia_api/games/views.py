@@ -75,6 +75,7 @@ def _public_game(room: Room) -> Json:
         "version": game.version,
         "visibility": room.visibility,
         "labels": room.labels,
+        "ladder": room.ladder,
         "users_only": room.users_only,
         "is_test": room.script is not None,
         "open_dice": _open_dice(room),
@@ -94,6 +95,8 @@ def _public_game(room: Room) -> Json:
                 "timeouts": player.timeouts,
                 "place": player.place,
                 "out_reason": player.out_reason,
+                "rating": room.ratings.get(player.seat),
+                "rating_change": room.rating_changes.get(player.seat),
                 "invited": player.invited,
                 "away": bool(room.away_since(player.seat)) if player.seat in watched else None,
                 "public_id": room.seats[player.seat].public_id,
@@ -136,6 +139,7 @@ def invitation(room: Room) -> Json:
         "is_test": room.script is not None,
         "open_dice": room.open_dice is not None,
         "free_seats": room.free_seats,
+        "ladder": room.ladder,
     }
 
 

@@ -1,1 +1,1 @@
-"""Ladders: a key's rating lists. They know users and places, and nothing of how a game is played."""
+"""Ladders: a key's rating lists. They know of users and places, and not of how Mia is played."""

@@ -17,11 +17,12 @@ from mia_api.core.store.job_rows import Job
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.db.writes import Commit
 from mia_api.errors import Conflict
-from mia_api.games import effects
+from mia_api.games import effects, ratings
 from mia_api.games.actions.leaving import remove_player
 from mia_api.games.room import Room, Seat
 from mia_api.games.store import bans, own_rolls, profile_rows, tombstones
 from mia_api.games.store.user_seats import ERASED
+from mia_api.ladders import store as ladder_store
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerErased
@@ -58,6 +59,9 @@ def finish(service: Service, job: Job) -> Steps:
     while profile_rows.erase_from_lists(database, user, ROWS_PER_COMMIT):
         yield
     yield from vacate_seats(service, user, take_out)
+    # Only now can no game give them another entry.
+    while ladder_store.erase_some(database, user, ROWS_PER_COMMIT):
+        yield
     while bans.erase_some(database, user, ROWS_PER_COMMIT):
         yield
     while feed_rows.purge_reader(database, feed_rows.FeedReader(*user), ROWS_PER_COMMIT):
@@ -102,7 +106,9 @@ def purge_deleted_games(service: Service, user: UserId, also: Collection[str] = 
 def take_out(work: UnitOfWork, room: Room, user_seat: UserSeat) -> None:
     room, _ = user_games.rename_seat(work, room, user_seat, ANONYMOUS)
     if (seat := user_seat.seat) in room.seats:
-        room = replace(room, seats={**room.seats, seat: Seat(token_hash=None)})
+        room = replace(
+            ratings.forget(room, seat), seats={**room.seats, seat: Seat(token_hash=None)}
+        )
         if room.game.status != "lobby":
             room = replace(room, erased_seats=room.erased_seats | {seat})
         room = remove_player(room, seat, "removed")
@@ -123,3 +129,4 @@ def _anonymise(user: UserId, game: Json, webhook: Json | None, seats: Collection
         has_their_id = player["external_id"] == user.external_id and not player["bot"]
         if has_their_id or player["seat"] in seats:
             player |= {"name": ANONYMOUS, "external_id": None, "public_id": None}
+            player |= {"rating": None, "rating_change": None}

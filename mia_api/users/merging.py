@@ -21,6 +21,7 @@ from mia_api.games import effects
 from mia_api.games.room import Room
 from mia_api.games.store import bans, profile_rows
 from mia_api.games.store.profile_rows import Profile
+from mia_api.ladders import store as ladder_store
 from mia_api.notifications.store import feed_rows
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import erasure, profiles, store, user_games
@@ -45,8 +46,7 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
 @write
 def _begin(work: UnitOfWork, job: Job) -> Json:
     guest, target = _find_users(job)
-    for user in (guest, target):
-        guards.take_to_change(work, "user", user)
+    guards.take_to_change(work, "user", guest, target)
     jobs.require_none(work, guest, target)
     work.writes.append(user_tokens.revoke_all(*guest))
     profiles.merge(work, guest, target)
@@ -57,6 +57,9 @@ def _begin(work: UnitOfWork, job: Job) -> Json:
 def finish(service: Service, job: Job) -> Steps:
     database, (guest, target) = service.database, _find_users(job)
     while profile_rows.replace_in_lists(database, guest, target, ROWS_PER_COMMIT):
+        yield
+    # The entries go first, so that a seat in a lobby is handed over with the right rating.
+    while ladder_store.merge_some(database, guest, target, ROWS_PER_COMMIT):
         yield
     yield from _hand_over_games(service, guest, target)
     while bans.hand_over_some(database, guest, target, ROWS_PER_COMMIT):

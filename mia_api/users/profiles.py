@@ -18,6 +18,8 @@ from mia_api.games import effects
 from mia_api.games.room import Room
 from mia_api.games.store import profile_rows, queries
 from mia_api.games.store.profile_rows import Profile
+from mia_api.ladders import store as ladder_store
+from mia_api.ladders.standings import ENTRIES_PER_COMMIT
 from mia_api.rules.events import PlayerRenamed
 from mia_api.users import record, store, user_games
 from mia_api.users.store import UserSeat
@@ -93,6 +95,10 @@ def rename_everywhere(service: Service, job: Job) -> Steps:
         others = {each.game_id for each in seats} - finished
         for game_ids in [{id} for id in others] + [finished]:
             _rename_in(Call(service), user, game_ids)
+            yield
+    # An entry's own name shows again if the profile's is cleared.
+    if name := profile_rows.read(service.database, user).name:
+        while ladder_store.rename_some(service.database, user, name, ENTRIES_PER_COMMIT):
             yield
 
 

@@ -12,6 +12,7 @@ from mia_api.errors import wrong_parameter
 from mia_api.games import views
 from mia_api.games.room import Room
 from mia_api.games.store import own_rolls, profile_rows, queries
+from mia_api.ladders import standings
 from mia_api.loops import yield_to_requests
 from mia_api.rules.events import LoggedEvent, PlayerLeft
 from mia_api.users import store
@@ -29,7 +30,13 @@ def read_record(call: Call, external_id: str | None = None) -> Json:
 
 def read_totals(database: Database, user: UserId) -> Json:
     games, wins, counts = store.totals(database, user)
-    return {"external_id": user.external_id, "games": games, "wins": wins, "stats": counts.show()}
+    return {
+        "external_id": user.external_id,
+        "games": games,
+        "wins": wins,
+        "stats": counts.show(),
+        "ladders": standings.list_for_user(database, user, standings.MOST_IN_RECORD),
+    }
 
 
 def _show_profile(call: Call, user: UserId) -> Json:
@@ -58,7 +65,12 @@ def export(
         for room, rolls in zip(page, _export_rolls(call, user, page), strict=True)
     ]
     next_cursor = str(found[taken - 1]) if found[taken:] else None
-    return _show_profile(call, user) | {"games": games, "next_cursor": next_cursor}
+    ladders = standings.list_for_user(database, user)
+    return _show_profile(call, user) | {
+        "ladders": ladders,
+        "games": games,
+        "next_cursor": next_cursor,
+    }
 
 
 def _export_rolls(call: Call, user: UserId, rooms: list[Room]) -> list[Json]:

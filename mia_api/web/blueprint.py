@@ -12,7 +12,8 @@ from mia_api.background import Parts
 from mia_api.core import jobs
 from mia_api.core.call import Call
 from mia_api.core.unit_of_work import Answer
-from mia_api.errors import Code
+from mia_api.errors import Code, Refusal
+from mia_api.games import access
 from mia_api.web import parser, request_examples, responses
 from mia_api.web.middleware import QUOTA_ADDRESS, current_request
 from mia_api.web.parser import StrictParser
@@ -111,7 +112,13 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                     allowed._replace(seat=arguments["seat"]) if "seat" in arguments else allowed
                 )
                 call = self._call(of_seat, needs_uuid_key, changes_nothing)
-                result = jobs.run_use_case(call, partial(view, call, *parsed, **arguments))
+                try:
+                    result = jobs.run_use_case(call, partial(view, call, *parsed, **arguments))
+                except Refusal as refusal:
+                    # It is asked here, because a game can go at any step of any use case.
+                    if refusal.code == "game_not_found" and GAME.name in arguments:
+                        access.refuse_if_moved(call, arguments[GAME.name])
+                    raise
                 body, replayed = result if isinstance(result, Answer) else (result, False)
                 if allowed.roles and not (call.is_admitted or replayed):
                     raise RuntimeError("the use case did not identify its caller")
@@ -202,7 +209,7 @@ GAME = InPath(
     "The game's `id`.",
     {"type": "string"},
     request_examples.GAME_ID,
-    problems=("game_not_found", "not_found", "banned", "removed"),
+    problems=("game_not_found", "not_found", "banned", "removed", "game_moved"),
 )
 SEAT = InPath("seat", "A player's `seat`.", {"type": "integer", "minimum": 0}, 2)
 

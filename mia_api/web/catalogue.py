@@ -151,6 +151,13 @@ CATALOGUE: dict[Code, Entry] = {
         "The cursor is over three days old, or the database has lost its place in a restore or a "
         "failover. Take `after=now`, and then list the games.",
     ),
+    "game_moved": Entry(
+        410,
+        "Game moved",
+        "Rated quick play has moved this table's players to the game `game_id`. Go on there, in "
+        "`seat` and with the same token.",
+        ("game_id", "seat"),
+    ),
     "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),
     "url_too_long": Entry(414, "URL too long", "A URL is at most about 4 KB.", ("max_bytes",)),
     "validation_failed": Entry(

@@ -19,6 +19,7 @@ from mia_api.web.operation_docs import EXAMPLES, Doc
 from mia_api.web.routes import (
     games,
     health,
+    ladders,
     moves,
     notifications,
     players,
@@ -31,7 +32,7 @@ from mia_api.web.schemas.notifications import DeletionWebhook, Webhook
 from mia_api.web.schemas.problems import Problem
 from mia_api.web.schemas.url_fields import Query
 
-_ROUTES = games, moves, watching, players, users, notifications, reference, health, testing
+_ROUTES = games, moves, watching, players, users, ladders, notifications, reference, health, testing
 
 _DESCRIPTION = """\
 Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game. Each player has a token, and \

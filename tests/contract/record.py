@@ -82,6 +82,7 @@ def record(database_url):
         _read_a_feed(api, recorder)
         recorder.examples["webhooks"] = _run_a_backend(api, database_url)
         _follow_a_user(api)
+        _climb_a_ladder(api)
         _blunder_in_play(api)
         _blunder_in_the_lobby(api)
         _blunder_in_form(api)
@@ -236,7 +237,7 @@ def _follow_a_user(api):
     lobby = backend.create("u2", start=False, joinable=True)
     ok(api.get(f"/v1/join/{lobby.view(1)['join_code']}", backend.key, external_id="u1"))
     for _ in range(2):
-        backend.finished("u1", "u2")
+        backend.finished("u1", "u2", ladder="main")
     filters = {"statuses": "lobby,playing", "to_act": True, "has_room": False, "order": "updated"}
     ok(api.get("/v1/games", device["token"], **filters))
     ok(api.get("/v1/games", backend.key, finished_after="2026-01-31T19:30:00.000Z"))
@@ -245,6 +246,22 @@ def _follow_a_user(api):
     ok(backend.about("u1", "GET", "/export", params={"cursor": page["next_cursor"]}))
     for route in (f"/tokens/{device['id']}", "/tokens", ""):
         ok(backend.about("u1", "DELETE", route))
+
+
+def _climb_a_ladder(api):
+    backend = Backend(api)
+    backend.finished("u1", "u2", ladder="main")
+    page = ok(api.get("/v1/ladders/main", backend.key, limit=1, external_id="u2"))
+    ok(api.get("/v1/ladders/main", backend.key, cursor=page["next_cursor"]))
+
+    backend.put("u1", avoid=["u2"])
+    for user in ("u1", "u2"):
+        rated = person(user) | {"ladder": "2027-w01"}
+        taken = ok(api.post("/v1/quick-play", rated, token=backend.key))
+    backend.put("u1", avoid=[])
+    api.tick("matching")
+    api.get(f"/v1/games/{taken['game']['id']}", taken["token"])
+    ok(api.request("DELETE", "/v1/ladders/main", token=backend.key, params={"external_id": "u2"}))
 
 
 def _blunder_in_play(api):
@@ -301,7 +318,7 @@ def _steady(text):
         r"f_[0-9a-f]{17}": "f_0123abcd0697e5838",
         r"(f_[0-9a-f]+_)[0-9a-f]{8}": r"\g<1>89abcdef",
         r"msg_[0-9a-f]{32}": "msg_" + "0123456789abcdef" * 2,
-        r"ut_[0-9a-f]{24}": "ut_" + "0123456789ab" * 2,
+        r"(ut|_e)_[0-9a-f]{24}": r"\1_" + "0123456789ab" * 2,
         r'(_truth": )[\d.]+': r"\g<1>2.4",
         r'(_bluff": )[\d.]+': r"\g<1>5.1",
         r"again in \d+ s": "again in 60 s",

@@ -49,6 +49,8 @@ BEYOND_JSON_SCHEMA = (
     "Impossible",  # a position
     "not_solved",
     "Cannot be combined with",
+    "Needs a ladder",
+    "Required for every person in a rated game",
     "a bot cannot accept",
     "Required with invited",
     "Is only for a roll or a reroll",

@@ -25,14 +25,18 @@ def watch(url, *tables):
     return statements
 
 
-def count(api, request):
-    """Count the statements, of which one may have many sets of parameters."""
+def collect(api, request):
+    """List the statements, of which one may have many sets of parameters."""
     sent, engine = [], api.service.database.engine
 
-    def note(*_):
-        sent.append(1)
+    def note(_connection, _cursor, statement, *_):
+        sent.append(statement)
 
     event.listen(engine, "before_cursor_execute", note)
     request()
     event.remove(engine, "before_cursor_execute", note)
-    return len(sent)
+    return sent
+
+
+def count(api, request):
+    return len(collect(api, request))

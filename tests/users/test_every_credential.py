@@ -37,10 +37,10 @@ _COLUMNS = {
     "join": "joinGame previewInvitation",
     "create": "createGame",
     "app": "listGames quickPlay",
-    "user": "getUser exportUser listUserTokens revokeUserToken",
+    "user": "getUser exportUser listUserTokens revokeUserToken getLadder",
     "feed": "readFeed streamFeed",
     "key": "createUserToken revokeAllTokens setProfile mergeUsers eraseUser listWebhooks "
-    "resendWebhook",
+    "resendWebhook deleteLadder",
 }
 
 
@@ -79,14 +79,19 @@ class Scene:
 
     def send(self, method, path, token):
         url = path.format(
-            id=self.table.id, seat=1, code=self.join_code, token_id="ut_none", webhook_id="msg_none"
+            id=self.table.id,
+            seat=1,
+            code=self.join_code,
+            token_id="ut_none",
+            webhook_id="msg_none",
+            name="main",
         )
         body = (
             {"code": self.join_code, "name": "Di"}
             if path == "/v1/join"
             else BODIES.get(path.rpartition("/")[2])
         )
-        params = {"external_id": "ann"} if path.startswith("/v1/user") else {}
+        params = {"external_id": "ann"} if path.startswith(("/v1/user", "/v1/ladders")) else {}
         if path.endswith("/stream"):
             method = "HEAD"  # or it would not end
         response = self.table.api.request(method, url, body, token=token, params=params)

@@ -14,15 +14,22 @@ from mia_api.db.database import Database
 from mia_api.db.tables import jobs
 from mia_api.db.writes import Insert
 
-JobKind = Literal["erase_user", "merge_users", "rename_user", "revoke_player_tokens", "purge_game"]
+JobKind = Literal[
+    "erase_user",
+    "merge_users",
+    "rename_user",
+    "revoke_player_tokens",
+    "purge_game",
+    "delete_ladder",
+]
 
 
 class Job(NamedTuple):
     """It has a row for each time that it was asked for, until it is done."""
 
     kind: JobKind
-    owner: str  # the user's key, or empty if the subject is a game
-    subject: str  # a user's external_id, or a game's id
+    owner: str  # the user's key, or empty if the subject is no user
+    subject: str  # a user's external_id, a game's id, or a ladder as key/name
     target: str = ""  # the user whom the subject is merged into
 
 

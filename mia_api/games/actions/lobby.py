@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import HOST, KEYS, NOBODY, Owner
+from mia_api.auth.callers import HOST, KEYS, NOBODY, Caller, Owner
 from mia_api.core import quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
@@ -55,6 +55,13 @@ def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:
     return owner
 
 
+def require_right_to_rate(call: Call) -> None:
+    """A phone that could choose its rated games could farm points."""
+    if call.key is None:
+        hint = "Or leave ladder out: only a key can make a game rated."
+        KEYS.check(Caller("user") if call.user else NOBODY, hint)
+
+
 @write
 def create(
     work: UnitOfWork,
@@ -72,11 +79,14 @@ def create(
     test: Script | None = None,
     metadata: Mapping[str, str] | None = None,
     labels: Mapping[str, str] | None = None,
+    ladder: str | None = None,
 ) -> Json:
     metadata = metadata or {}
     owner = admit_creator(work.call, metadata)
     if owner is None and any(player.invited for player in players):
         require_right_to_invite(NOBODY)
+    if ladder:
+        require_right_to_rate(work.call)
     if owner is None and users_only:
         KEYS.check(NOBODY, "Or leave users_only out: only a key has users.")
     if joinable is None:
@@ -97,7 +107,8 @@ def create(
         allows_rematch=rematch,
         metadata=metadata,
         labels=labels or {},
-        users_only=users_only,
+        users_only=users_only or ladder is not None,
+        ladder=ladder,
     )
     player_tokens = []
     by_field = {f"players.{place}.name": player for place, player in enumerate(players)}

@@ -73,6 +73,9 @@ def apply_profiles(
     work: UnitOfWork, room: Room, players: Mapping[str, NewPlayer]
 ) -> list[NewPlayer]:
     """Give users their profiles. Each key is where the request has the name, or should have it."""
+    for field, player in players.items() if room.ladder else ():
+        if not player.bot:
+            require_user(player.external_id, field.removesuffix("name") + "external_id")
     ids = [each.external_id for each in players.values() if each.external_id and not each.bot]
     profiles = {}
     if room.owner and ids:
@@ -96,6 +99,11 @@ def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) ->
     """Where no profile could give a name, the request's form is wrong, and that is judged first."""
     if not (call.user or external_id):
         _require_name(name)
+
+
+def require_user(external_id: str | None, field: str = "external_id") -> None:
+    if external_id is None:
+        raise wrong_field(field, "Required for every person in a rated game.", "required")
 
 
 def _require_name(name: str | None, field: str = "name") -> None:

@@ -1,8 +1,18 @@
 """Finding a table in a queue of quick play."""
 
 from datetime import datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import Text, bindparam, exists, literal_column, select
+from sqlalchemy import (
+    ColumnElement,
+    FromClause,
+    Select,
+    Text,
+    bindparam,
+    exists,
+    literal_column,
+    select,
+)
 
 from mia_api.db.database import Database
 from mia_api.db.tables import bans, games, seats
@@ -11,6 +21,21 @@ from mia_api.games.store.encoding import decode
 from mia_api.games.store.profile_rows import either_avoids
 from mia_api.games.store.queries import ROOMS
 
+
+class Seeker(NamedTuple):
+    """Somebody who asks for a table."""
+
+    queue: str
+    now: datetime
+    owner: str | None
+    user: str | None
+
+
+def is_waiting(seat: FromClause) -> ColumnElement[bool]:
+    # The status is not a parameter, or its index would not be used.
+    return seat.c.status == literal_column("'lobby'")
+
+
 _OWNER, _USER = bindparam("owner", type_=Text), bindparam("user", type_=Text)
 # A table whose time is up is about to start with bots.
 _OLDEST = (
@@ -18,24 +43,27 @@ _OLDEST = (
     .order_by(games.c.created_at)
     .limit(1)
 )
-# The status is not a parameter, or its index would not be used.
-_WAITING = select(seats.c.game_id).where(seats.c.status == literal_column("'lobby'"))
+_WAITING = select(seats.c.game_id).where(is_waiting(seats))
 _THEIR_OWN = _OLDEST.where(
     games.c.id.in_(_WAITING.where(seats.c.owner == _OWNER, seats.c.external_id == _USER))
 )
 _PEOPLE = _WAITING.where(seats.c.game_id == games.c.id, ~seats.c.is_bot)
-_OLDEST_THAT_SUITS = _OLDEST.where(
-    ~_PEOPLE.where(either_avoids(_OWNER, _USER, seats.c.external_id)).exists(),
-    ~exists().where(bans.c.game_id == games.c.id, bans.c.external_id == _USER),
-)
+_IS_AVOIDED = _PEOPLE.where(either_avoids(_OWNER, _USER, seats.c.external_id)).exists()
+_IS_BANNED = exists().where(bans.c.game_id == games.c.id, bans.c.external_id == _USER)
+IS_WELCOME = ~_IS_AVOIDED & ~_IS_BANNED  # The seeker is, at the table in `games`.
+_OLDEST_THAT_SUITS = _OLDEST.where(IS_WELCOME)
 
 
-def find_table(
-    database: Database, queue: str, now: datetime, owner: str | None, user: str | None
-) -> Room | None:
-    """A user gets the table where they wait already, or else the oldest where they are welcome."""
-    params = {"queue": queue, "now": now, "owner": owner, "user": user}
-    for query in (_THEIR_OWN, _OLDEST_THAT_SUITS) if user else (_OLDEST,):
-        if rows := database.rows(query, params):
-            return decode(rows[0])
-    return None
+def find_own(database: Database, seeker: Seeker) -> Room | None:
+    """Find the table where the user waits already."""
+    return _find(database, _THEIR_OWN, seeker) if seeker.user else None
+
+
+def find_oldest(database: Database, seeker: Seeker) -> Room | None:
+    """Find the oldest table where they are welcome."""
+    return _find(database, _OLDEST_THAT_SUITS if seeker.user else _OLDEST, seeker)
+
+
+def _find(database: Database, query: Select[Any], seeker: Seeker) -> Room | None:
+    rows = database.rows(query, seeker._asdict())
+    return decode(rows[0]) if rows else None

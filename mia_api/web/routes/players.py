@@ -69,6 +69,9 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
     You sit down at the oldest waiting table that was asked for in the same way and where nobody is
     avoided, or open one. It starts when it is full, or at `starts_at` with bots. It is private, and
     has no host token, so no stranger can see your dice. To cancel, leave.
+
+    With a `ladder`, you get the table that is nearest in rating, if one is in range. While you
+    wait, you may be moved to another game, which the first id then tells you with `game_moved`.
     """
     return quick_play.join_queue(call, **fields)
 

@@ -44,6 +44,8 @@ class Player(Open):
         null=True,
     )
     public_id = String("From a user's profile, for every watcher to see.", null=True)
+    rating = Integer("A person's in the game's `ladder`, as at the start.", null=True)
+    rating_change = Integer("Null until the end, and if it has not counted for them.", null=True)
 
 
 class Roll(Open):
@@ -139,6 +141,7 @@ class Game(Open):
     started_at = DateTime("Null in the lobby, or if it was not recorded.", null=True)
     finished_at = DateTime("Null until the end, or if it was not recorded.", null=True)
     direction = Integer("1 while play goes up the seats, and -1 while a reverse has turned it.")
+    ladder = String("Null unless the game is rated.", null=True)
 
 
 class EventData(Open):
@@ -253,6 +256,7 @@ class Invitation(Open):
     is_test = Boolean("The dice are scripted, and the host knows them.")
     open_dice = Boolean("Every roll is shown once the game is over.")
     free_seats = Integer("0 if it is full.")
+    ladder = String("Null unless the game is rated.", null=True)
 
 
 class RankedValue(Open):

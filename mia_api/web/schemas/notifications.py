@@ -1,10 +1,12 @@
 """The feed, webhooks and their deliveries."""
 
+from functools import partial
 from typing import Any, get_args
 
 from marshmallow import ValidationError, fields
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
+from mia_api.core.paging import PageCursor
 from mia_api.games.room import DeletionReason
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
@@ -65,7 +67,7 @@ class DeliveriesQuery(Query):
     game_id = Text(1, 255, "Only this game's.")
     status = ChoiceInUrl("DeliveryStatus", get_args(WebhookStatus), "Only those with this status.")
     limit = WholeInUrl(1, 100, "The most deliveries to return.", load_default=20)
-    cursor = CursorInUrl("msg")
+    cursor = CursorInUrl(partial(PageCursor.parse, id_prefix="msg"))
 
 
 class FeedItem(Open):

@@ -1,12 +1,13 @@
 """What callers send. These schemas are closed, and hold the defaults."""
 
+from functools import partial
 from typing import Any, ClassVar, get_args
 
 from marshmallow import ValidationError, fields
 
-from mia_api.core.paging import Order
+from mia_api.core.paging import Order, PageCursor
 from mia_api.games import room
-from mia_api.games.room import QuickPlay, Script, Visibility
+from mia_api.games.room import QuickPlay, RatingRange, Script, Visibility
 from mia_api.rules.events import BotLevel, Reaction
 from mia_api.rules.settings import MOST_PLAYERS, Settings
 from mia_api.rules.state import Status
@@ -26,6 +27,7 @@ from mia_api.web.schemas.fields import (
     about,
     find_fault_in_id,
 )
+from mia_api.web.schemas.ladders import LadderName
 from mia_api.web.schemas.settings import QuickSettings, SettingsChange
 from mia_api.web.schemas.url_fields import (
     PLUS_IN_URL,
@@ -42,6 +44,7 @@ from mia_api.web.schemas.url_fields import (
 _MOST_SEQ = 2**31 - 1
 _MOST_SEED = 2**53 - 1  # what a JavaScript number holds exactly
 _UNLESS_IN_PROFILE = "Required, unless the user's profile has a name, which always wins."
+_RATED = "With an API key: rate the game in this ladder. Every person needs an `external_id`."
 
 
 class NewPlayer(Closed):
@@ -138,10 +141,12 @@ class NewGame(Closed):
     rematch = Switch("Let the players ask for a rematch.", load_default=True)
     labels = _labels("A rematch keeps them.")
     users_only = Switch("With an API key: only its users can join by code.", load_default=False)
+    ladder = LadderName(f"{_RATED} It implies `users_only`. Not with `test`.")
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
-        if given["open_dice"] and "test" in given:
-            raise ValidationError({"open_dice": ["Cannot be combined with test."]})
+        for name in ("open_dice", "ladder"):
+            if given.get(name) and "test" in given:
+                raise ValidationError({name: ["Cannot be combined with test."]})
         settings = Settings().changed(**given.get("settings", {}))
         players = [room.NewPlayer(**player) for player in given.get("players", ())]
         if len(players) > settings.max_players:
@@ -180,8 +185,28 @@ class QuickPlayRequest(Closed):
     rematch = Switch("Let the players ask for a rematch.", load_default=True)
     labels = _labels("Only those with equal labels meet, so they make pools.")
     metadata = _metadata("With an API key: for a table that this call opens.")
+    ladder = LadderName(f"{_RATED} Players are matched by their ratings.")
+    rating_range = Whole(
+        0,
+        10_000,
+        "With `ladder`: how far apart the ratings at a new table may be. "
+        f"Default: {RatingRange().points}.",
+    )
+    range_per_second = Whole(
+        0,
+        10_000,
+        "With `ladder`: what each second that a table has waited adds to that. "
+        f"Default: {RatingRange().per_second}.",
+    )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
+        for name in ("rating_range", "range_per_second"):
+            if name in given and "ladder" not in given:
+                raise ValidationError({name: ["Needs a ladder."]})
+        if "ladder" in given:
+            points = given.pop("rating_range", RatingRange().points)
+            per_second = given.pop("range_per_second", RatingRange().per_second)
+            given["rating_range"] = RatingRange(points, per_second)
         changes = QuickSettings.DEFAULTS | given.get("settings", {})
         settings = Settings(max_players=given.pop("seats")).changed(**changes)
         terms = QuickPlay(given.pop("bot"), given.pop("bots_after_seconds"))
@@ -239,7 +264,7 @@ class ListQuery(Query):
         1, 255, f"Only games with a player who has this id. Needs an API key. {PLUS_IN_URL}"
     )
     limit = WholeInUrl(1, 100, "The most games to return.", load_default=20)
-    cursor = CursorInUrl("g")
+    cursor = CursorInUrl(partial(PageCursor.parse, id_prefix="g"))
     # Newer parameters go last, because generated clients take them by position.
     statuses = ChoicesInUrl(get_args(Status), "In place of `status`: several, as `lobby,playing`.")
     has_room = SwitchInUrl(

@@ -4,7 +4,7 @@ A value is taken when it has one reading: `True`, `30.0`, `GameStatus.PLAYING`.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
@@ -12,7 +12,6 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, pre_load
 
-from mia_api.core.paging import PageCursor
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
@@ -88,14 +87,16 @@ class TimeInUrl(fields.Field[datetime]):
         raise ValidationError(Fault("type", why))
 
 
-class CursorInUrl(fields.Field[PageCursor]):
-    def __init__(self, id_prefix: str) -> None:
-        self._id_prefix = id_prefix
+class CursorInUrl(fields.Field[object]):
+    """`parse` raises ValueError for what is no cursor of this listing."""
+
+    def __init__(self, parse: Callable[[str], object]) -> None:
+        self._parse = parse
         super().__init__(**about("The `next_cursor` of the page before.", type="string"))
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> PageCursor:
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> object:
         try:
-            return PageCursor.parse(_require_value(value), self._id_prefix)
+            return self._parse(_require_value(value))
         except ValueError:
             raise ValidationError("Must be the next_cursor of an earlier page.") from None
 

@@ -1,11 +1,14 @@
 """The requests and answers of /v1/user, and a game's statistics."""
 
+from functools import partial
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
 from mia_api.auth.callers import RIGHTS
+from mia_api.core.paging import PageCursor
 from mia_api.games.store.profile_rows import Profile
+from mia_api.ladders.standings import MOST_IN_RECORD
 from mia_api.users.profiles import MOST_AVOIDED, ListChange
 from mia_api.web.schemas.answer_fields import (
     Boolean,
@@ -20,6 +23,7 @@ from mia_api.web.schemas.answer_fields import (
 )
 from mia_api.web.schemas.answers import Event, Game, OwnRoll
 from mia_api.web.schemas.fields import Choice, Closed, ExternalId, ListOf, Name, Text, Whole
+from mia_api.web.schemas.ladders import UserLadder
 from mia_api.web.schemas.url_fields import PLUS_IN_URL, CursorInUrl, Query, WholeInUrl
 
 
@@ -35,7 +39,7 @@ class KeysUserQuery(Query):
 
 class ExportQuery(UserQuery):
     limit = WholeInUrl(1, 10, "The most games to return.", load_default=10)
-    cursor = CursorInUrl("g")
+    cursor = CursorInUrl(partial(PageCursor.parse, id_prefix="g"))
 
 
 class TokenRequest(Closed):
@@ -159,6 +163,9 @@ class User(Open):
     name = String("From their profile.", null=True)
     public_id = String("From their profile.", null=True)
     avoid = List(fields.String(), "From their profile. Null for a user token.", null=True)
+    ladders = List(
+        fields.Nested(UserLadder), f"Up to {MOST_IN_RECORD}, the one last played in first."
+    )
 
 
 class ExportedGame(Open):
@@ -179,3 +186,4 @@ class ExportPage(Open):
     name = String("As in the user's record.", null=True)
     public_id = String("As in the user's record.", null=True)
     avoid = List(fields.String(), "As in the user's record, so null for a user token.", null=True)
+    ladders = List(fields.Nested(UserLadder), "As in the user's record, but all of them.")

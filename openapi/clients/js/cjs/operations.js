@@ -50,6 +50,12 @@ class ServiceOperations {
     exportUser(params) {
         return new listing_js_1.Listing(this._transport, "/v1/user/export", params, "games");
     }
+    getLadder(name, params) {
+        return new listing_js_1.Listing(this._transport, `/v1/ladders/${(0, params_js_1.segment)(name)}`, params, "entries");
+    }
+    deleteLadder(name, params) {
+        return this._transport.request("DELETE", `/v1/ladders/${(0, params_js_1.segment)(name)}`, params);
+    }
     readFeed(params) {
         return this._transport.request("GET", "/v1/feed", params);
     }

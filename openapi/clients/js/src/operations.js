@@ -144,6 +144,26 @@ export class ServiceOperations {
   }
 
   /**
+   * Read a ladder.
+   * @param {string} name
+   * @param {types.GetLadderParams & Abortable} [params]
+   * @returns {Listing<types.LadderEntry, types.LadderPage>}
+   */
+  getLadder(name, params) {
+    return new Listing(this._transport, `/v1/ladders/${segment(name)}`, params, "entries");
+  }
+
+  /**
+   * Delete a ladder, or one user's entry.
+   * @param {string} name
+   * @param {types.DeleteLadderParams & Abortable} [params]
+   * @returns {Promise<void>}
+   */
+  deleteLadder(name, params) {
+    return this._transport.request("DELETE", `/v1/ladders/${segment(name)}`, params);
+  }
+
+  /**
    * Read the feed.
    * @param {types.ReadFeedParams & Abortable} [params]
    * @returns {Promise<types.FeedPage>}

@@ -239,6 +239,8 @@ export interface components {
             } | null;
             /** @description With an API key: only its users can join by code. Default: false. */
             users_only?: boolean | null;
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`. */
+            ladder?: string | null;
         };
         OpenDice: {
             /** @description The SHA-256 of the seed's text, in hex. */
@@ -323,6 +325,10 @@ export interface components {
             away: boolean | null;
             /** @description From a user's profile, for every watcher to see. */
             public_id: string | null;
+            /** @description A person's in the game's `ladder`, as at the start. */
+            rating: number | null;
+            /** @description Null until the end, and if it has not counted for them. */
+            rating_change: number | null;
         };
         Claim: {
             /** @description Who answers for the dice. */
@@ -478,6 +484,8 @@ export interface components {
             finished_at: string | null;
             /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
             direction: number;
+            /** @description Null unless the game is rated. */
+            ladder: string | null;
         };
         PlayerToken: {
             /** @description The seat that the token plays. */
@@ -714,6 +722,8 @@ export interface components {
             open_dice: boolean;
             /** @description 0 if it is full. */
             free_seats: number;
+            /** @description Null unless the game is rated. */
+            ladder: string | null;
         };
         JoinRequest: {
             /** @description Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter. */
@@ -815,6 +825,12 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             } | null;
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings. */
+            ladder?: string | null;
+            /** @description With `ladder`: how far apart the ratings at a new table may be. Default: 100. */
+            rating_range?: number | null;
+            /** @description With `ladder`: what each second that a table has waited adds to that. Default: 10. */
+            range_per_second?: number | null;
         };
         AddedPlayer: {
             /** @description As the host sees it. */
@@ -908,6 +924,20 @@ export interface components {
             /** @description Rolls that they showed: Mias, toasts and reverses. */
             shows: number;
         };
+        UserLadder: {
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            /** @description A new player has 1500. */
+            rating: number;
+            /** @description True until they have played 10 games in this ladder. */
+            provisional: boolean;
+            /** @description Those that have counted in this ladder. */
+            games: number;
+            /** @description Those that they won, alone or not. */
+            wins: number;
+            /** @description The ladder's name. */
+            ladder: string;
+        };
         User: {
             /** @description The key's own id for them. */
             external_id: string;
@@ -923,6 +953,8 @@ export interface components {
             public_id: string | null;
             /** @description From their profile. Null for a user token. */
             avoid: string[] | null;
+            /** @description Up to 100, the one last played in first. */
+            ladders: components["schemas"]["UserLadder"][];
         };
         /** @enum {string} */
         ProfileField: "name" | "public_id";
@@ -966,6 +998,34 @@ export interface components {
             public_id: string | null;
             /** @description As in the user's record, so null for a user token. */
             avoid: string[] | null;
+            /** @description As in the user's record, but all of them. */
+            ladders: components["schemas"]["UserLadder"][];
+        };
+        LadderEntry: {
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            /** @description A new player has 1500. */
+            rating: number;
+            /** @description True until they have played 10 games in this ladder. */
+            provisional: boolean;
+            /** @description Those that have counted in this ladder. */
+            games: number;
+            /** @description Those that they won, alone or not. */
+            wins: number;
+            /** @description From their profile, or else from their last game. */
+            name: string;
+            /** @description From their profile. */
+            public_id: string | null;
+            /** @description Shown only to the key. */
+            external_id: string | null;
+        };
+        LadderPage: {
+            /** @description The best first. */
+            entries: components["schemas"]["LadderEntry"][];
+            /** @description The user's entry, on any page. Null if they have none. */
+            you: components["schemas"]["LadderEntry"] | null;
+            /** @description Null on the last page. */
+            next_cursor: string | null;
         };
         FeedItem: {
             /** @description Also the `webhook-id` of its webhook, if it has one. */
@@ -985,7 +1045,7 @@ export interface components {
             seat: number | null;
             /** @description That seat's. A user sees only their own. */
             external_id: string | null;
-            /** @description Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come. */
+            /** @description Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come. */
             reason: string | null;
         };
         FeedPage: {
@@ -1209,7 +1269,7 @@ export interface components {
             seat: number | null;
             /** @description Null. */
             external_id: string | null;
-            /** @description Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come. */
+            /** @description Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come. */
             reason: string | null;
         };
         DeletionWebhook: {
@@ -1307,6 +1367,8 @@ export interface components {
             finished_at: string | null;
             /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
             direction: number;
+            /** @description Null unless the game is rated. */
+            ladder: string | null;
         };
         Id: string;
         Time: string | Date;
@@ -1784,6 +1846,8 @@ export interface components {
             } | null;
             /** @description With an API key: only its users can join by code. Default: false. */
             users_only?: boolean | null;
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`. */
+            ladder?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
@@ -1995,6 +2059,12 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             } | null;
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings. */
+            ladder?: string | null;
+            /** @description With `ladder`: how far apart the ratings at a new table may be. Default: 100. */
+            rating_range?: number | null;
+            /** @description With `ladder`: what each second that a table has waited adds to that. Default: 10. */
+            range_per_second?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
@@ -2091,6 +2161,18 @@ export interface components {
             limit?: number | null;
             /** @description The `next_cursor` of the page before. */
             cursor?: string | null;
+        };
+        GetLadderParams: {
+            /** @description With an API key: the user whose entry is `you`. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
+            /** @description The most entries to return. Default: 20. */
+            limit?: number | null;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string | null;
+        };
+        DeleteLadderParams: {
+            /** @description Delete only this user's entry. In the URL, write a plus as `%2B` and a space as `%20`. */
+            external_id?: components["schemas"]["Id"];
         };
         ReadFeedParams: {
             /** @description A `cursor` from the feed, or `now`. Default: from the oldest item that is kept. */
@@ -2222,12 +2304,15 @@ export type UserToken = components['schemas']['UserToken'];
 export type Device = components['schemas']['Device'];
 export type DeviceList = components['schemas']['DeviceList'];
 export type Stats = components['schemas']['Stats'];
+export type UserLadder = components['schemas']['UserLadder'];
 export type User = components['schemas']['User'];
 export type ProfileField = components['schemas']['ProfileField'];
 export type ProfileRequest = components['schemas']['ProfileRequest'];
 export type MergeRequest = components['schemas']['MergeRequest'];
 export type ExportedGame = components['schemas']['ExportedGame'];
 export type ExportPage = components['schemas']['ExportPage'];
+export type LadderEntry = components['schemas']['LadderEntry'];
+export type LadderPage = components['schemas']['LadderPage'];
 export type FeedItem = components['schemas']['FeedItem'];
 export type FeedPage = components['schemas']['FeedPage'];
 export type DeliveryStatus = components['schemas']['DeliveryStatus'];
@@ -2342,6 +2427,8 @@ export type SetProfileParams = components['schemas']['SetProfileParams'];
 export type EraseUserParams = components['schemas']['EraseUserParams'];
 export type MergeUsersParams = components['schemas']['MergeUsersParams'];
 export type ExportUserParams = components['schemas']['ExportUserParams'];
+export type GetLadderParams = components['schemas']['GetLadderParams'];
+export type DeleteLadderParams = components['schemas']['DeleteLadderParams'];
 export type ReadFeedParams = components['schemas']['ReadFeedParams'];
 export type ListWebhooksParams = components['schemas']['ListWebhooksParams'];
 export type ResendWebhookParams = components['schemas']['ResendWebhookParams'];

@@ -94,6 +94,20 @@ export class ServiceOperations {
      */
     exportUser(params?: types.ExportUserParams & Abortable): Listing<types.ExportedGame, types.ExportPage>;
     /**
+     * Read a ladder.
+     * @param {string} name
+     * @param {types.GetLadderParams & Abortable} [params]
+     * @returns {Listing<types.LadderEntry, types.LadderPage>}
+     */
+    getLadder(name: string, params?: types.GetLadderParams & Abortable): Listing<types.LadderEntry, types.LadderPage>;
+    /**
+     * Delete a ladder, or one user's entry.
+     * @param {string} name
+     * @param {types.DeleteLadderParams & Abortable} [params]
+     * @returns {Promise<void>}
+     */
+    deleteLadder(name: string, params?: types.DeleteLadderParams & Abortable): Promise<void>;
+    /**
      * Read the feed.
      * @param {types.ReadFeedParams & Abortable} [params]
      * @returns {Promise<types.FeedPage>}

@@ -546,6 +546,14 @@ class Player(TypedDict):
     """
     From a user's profile, for every watcher to see.
     """
+    rating: int | None
+    """
+    A person's in the game's `ladder`, as at the start.
+    """
+    rating_change: int | None
+    """
+    Null until the end, and if it has not counted for them.
+    """
 
 
 class Claim(TypedDict):
@@ -791,6 +799,10 @@ class Game(TypedDict):
     direction: int
     """
     1 while play goes up the seats, and -1 while a reverse has turned it.
+    """
+    ladder: str | None
+    """
+    Null unless the game is rated.
     """
 
 
@@ -1229,6 +1241,10 @@ class Invitation(TypedDict):
     """
     0 if it is full.
     """
+    ladder: str | None
+    """
+    Null unless the game is rated.
+    """
 
 
 class JoinRequest(TypedDict):
@@ -1410,6 +1426,18 @@ class QuickPlayRequest(TypedDict):
     """
     Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
     """
+    ladder: NotRequired[str | None]
+    """
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings.
+    """
+    rating_range: NotRequired[int | None]
+    """
+    With `ladder`: how far apart the ratings at a new table may be. Default: 100.
+    """
+    range_per_second: NotRequired[int | None]
+    """
+    With `ladder`: what each second that a table has waited adds to that. Default: 10.
+    """
 
 
 class AddedPlayer(TypedDict):
@@ -1577,6 +1605,33 @@ class Stats(TypedDict):
     """
 
 
+class UserLadder(TypedDict):
+    rank: int
+    """
+    From 1. Equal ratings share a rank.
+    """
+    rating: int
+    """
+    A new player has 1500.
+    """
+    provisional: bool
+    """
+    True until they have played 10 games in this ladder.
+    """
+    games: int
+    """
+    Those that have counted in this ladder.
+    """
+    wins: int
+    """
+    Those that they won, alone or not.
+    """
+    ladder: str
+    """
+    The ladder's name.
+    """
+
+
 class User(TypedDict):
     external_id: str
     """
@@ -1605,6 +1660,10 @@ class User(TypedDict):
     avoid: list[str] | None
     """
     From their profile. Null for a user token.
+    """
+    ladders: list[UserLadder]
+    """
+    Up to 100, the one last played in first.
     """
 
 
@@ -1668,6 +1727,56 @@ MergeRequest = TypedDict(
 )
 
 
+class LadderEntry(TypedDict):
+    rank: int
+    """
+    From 1. Equal ratings share a rank.
+    """
+    rating: int
+    """
+    A new player has 1500.
+    """
+    provisional: bool
+    """
+    True until they have played 10 games in this ladder.
+    """
+    games: int
+    """
+    Those that have counted in this ladder.
+    """
+    wins: int
+    """
+    Those that they won, alone or not.
+    """
+    name: str
+    """
+    From their profile, or else from their last game.
+    """
+    public_id: str | None
+    """
+    From their profile.
+    """
+    external_id: str | None
+    """
+    Shown only to the key.
+    """
+
+
+class LadderPage(TypedDict):
+    entries: list[LadderEntry]
+    """
+    The best first.
+    """
+    you: LadderEntry | None
+    """
+    The user's entry, on any page. Null if they have none.
+    """
+    next_cursor: str | None
+    """
+    Null on the last page.
+    """
+
+
 class FeedItem(TypedDict):
     id: str
     """
@@ -1699,7 +1808,7 @@ class FeedItem(TypedDict):
     """
     reason: str | None
     """
-    Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come.
+    Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come.
     """
 
 
@@ -2113,7 +2222,7 @@ class DeletionData(TypedDict):
     """
     reason: str | None
     """
-    Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`; more may come.
+    Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come.
     """
 
 
@@ -2242,6 +2351,10 @@ class Turn(TypedDict):
     direction: int
     """
     1 while play goes up the seats, and -1 while a reverse has turned it.
+    """
+    ladder: str | None
+    """
+    Null unless the game is rated.
     """
 
 
@@ -3196,6 +3309,18 @@ class QuickPlayParams(TypedDict):
     """
     Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
     """
+    ladder: NotRequired[str | None]
+    """
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings.
+    """
+    rating_range: NotRequired[int | None]
+    """
+    With `ladder`: how far apart the ratings at a new table may be. Default: 100.
+    """
+    range_per_second: NotRequired[int | None]
+    """
+    With `ladder`: what each second that a table has waited adds to that. Default: 10.
+    """
     idempotency_key: NotRequired[Id]
     """
     To make two calls one. Use a random UUID.
@@ -3372,6 +3497,28 @@ class ExportUserParams(TypedDict):
     cursor: NotRequired[str | None]
     """
     The `next_cursor` of the page before.
+    """
+
+
+class GetLadderParams(TypedDict):
+    external_id: NotRequired[Id]
+    """
+    With an API key: the user whose entry is `you`. In the URL, write a plus as `%2B` and a space as `%20`.
+    """
+    limit: NotRequired[int | None]
+    """
+    The most entries to return. Default: 20.
+    """
+    cursor: NotRequired[str | None]
+    """
+    The `next_cursor` of the page before.
+    """
+
+
+class DeleteLadderParams(TypedDict):
+    external_id: NotRequired[Id]
+    """
+    Delete only this user's entry. In the URL, write a plus as `%2B` and a space as `%20`.
     """
 
 
@@ -3552,6 +3699,10 @@ class NewGame(TypedDict):
     """
     With an API key: only its users can join by code. Default: false.
     """
+    ladder: NotRequired[str | None]
+    """
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`.
+    """
 
 
 Event: TypeAlias = (
@@ -3638,6 +3789,10 @@ class ExportPage(TypedDict):
     """
     As in the user's record, so null for a user token.
     """
+    ladders: list[UserLadder]
+    """
+    As in the user's record, but all of them.
+    """
 
 
 class CreateGameParams(TypedDict):
@@ -3686,6 +3841,10 @@ class CreateGameParams(TypedDict):
     users_only: NotRequired[bool | None]
     """
     With an API key: only its users can join by code. Default: false.
+    """
+    ladder: NotRequired[str | None]
+    """
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`.
     """
     idempotency_key: NotRequired[Id]
     """

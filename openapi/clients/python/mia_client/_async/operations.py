@@ -90,6 +90,16 @@ class ServiceOperations:
         """Export a user's games."""
         return AsyncListing(self._transport, "/v1/user/export", params, "games")
 
+    def get_ladder(
+        self, name: str, **params: Unpack[types.GetLadderParams]
+    ) -> AsyncListing[types.LadderEntry, types.LadderPage]:
+        """Read a ladder."""
+        return AsyncListing(self._transport, f"/v1/ladders/{segment(name)}", params, "entries")
+
+    async def delete_ladder(self, name: str, **params: Unpack[types.DeleteLadderParams]) -> None:
+        """Delete a ladder, or one user's entry."""
+        return await self._transport.request("DELETE", f"/v1/ladders/{segment(name)}", params)
+
     async def read_feed(self, **params: Unpack[types.ReadFeedParams]) -> types.FeedPage:
         """Read the feed."""
         return await self._transport.request("GET", "/v1/feed", params)

@@ -82,6 +82,16 @@ class ServiceOperations:
         """Export a user's games."""
         return Listing(self._transport, "/v1/user/export", params, "games")
 
+    def get_ladder(
+        self, name: str, **params: Unpack[types.GetLadderParams]
+    ) -> Listing[types.LadderEntry, types.LadderPage]:
+        """Read a ladder."""
+        return Listing(self._transport, f"/v1/ladders/{segment(name)}", params, "entries")
+
+    def delete_ladder(self, name: str, **params: Unpack[types.DeleteLadderParams]) -> None:
+        """Delete a ladder, or one user's entry."""
+        return self._transport.request("DELETE", f"/v1/ladders/{segment(name)}", params)
+
     def read_feed(self, **params: Unpack[types.ReadFeedParams]) -> types.FeedPage:
         """Read the feed."""
         return self._transport.request("GET", "/v1/feed", params)

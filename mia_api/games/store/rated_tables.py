@@ -1,0 +1,170 @@
+"""The tables that wait in rated quick play, and finding the one that suits a player or a table."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Integer,
+    Select,
+    Text,
+    bindparam,
+    case,
+    exists,
+    func,
+    or_,
+    select,
+    type_coerce,
+)
+
+from mia_api.db.bulk import find_earliest
+from mia_api.db.database import Database
+from mia_api.db.tables import bans, games, microseconds, rated_tables, seats
+from mia_api.db.writes import Delete, Insert, Update, Write
+from mia_api.games.room import RatingRange, Room
+from mia_api.games.store import queues
+from mia_api.games.store.profile_rows import either_avoids
+
+# Asking who is welcome costs far more than comparing ratings, so the nearest few are asked first.
+_NEAREST = (16, 2**31 - 1)
+_SECOND = 1_000_000
+
+_TABLE = rated_tables.c
+_CREATED_AT = type_coerce(_TABLE.created_at, BigInteger)
+_NOW, _OWN_CREATED_AT = (bindparam(name, type_=BigInteger) for name in ("now_in_us", "since_in_us"))
+_LOWEST, _HIGHEST, _POINTS, _PER_SECOND = (
+    bindparam(name, type_=Integer) for name in ("lowest", "highest", *RatingRange._fields)
+)
+
+
+def _greater(one: Any, other: Any) -> ColumnElement[int]:
+    return case((one > other, one), else_=other)
+
+
+# The distance between the two players who would be furthest apart.
+_GAP = _greater(_TABLE.highest - _LOWEST, _HIGHEST - _TABLE.lowest)
+# When the range of the older table covers the gap. It is null if the range never will.
+_SECONDS_TO_COVER = (_GAP - _POINTS + _PER_SECOND - 1) // func.nullif(_PER_SECOND, 0, type_=Integer)
+_WIDENING_SINCE = case((_CREATED_AT < _OWN_CREATED_AT, _CREATED_AT), else_=_OWN_CREATED_AT)
+_COVERED_AT = _WIDENING_SINCE + _SECONDS_TO_COVER.cast(BigInteger) * _SECOND
+_SUITS_AT = case((_GAP <= _POINTS, _NOW), (_COVERED_AT <= _NOW, _NOW), else_=_COVERED_AT)
+
+
+def _select_best(is_in_reach: ColumnElement[bool], is_welcome: ColumnElement[bool]) -> Select[Any]:
+    order = (_SUITS_AT.label("suits_at"), _GAP.label("gap"), _TABLE.created_at)
+    nearest = (
+        select(_TABLE.game_id, _TABLE.version, *order)
+        .where(_TABLE.queue == bindparam("queue"), _TABLE.free_seats >= bindparam("players"))
+        .where(is_in_reach)
+        .order_by(*order)
+        .limit(bindparam("nearest"))
+        .subquery()
+    )
+    return (
+        select(nearest)
+        .join(games, games.c.id == nearest.c.game_id)
+        .where(games.c.deadline > bindparam("now"), is_welcome)
+        .order_by(nearest.c.suits_at, nearest.c.gap, nearest.c.created_at)
+        .limit(1)
+    )
+
+
+def _can_share_a_table() -> ColumnElement[bool]:
+    """Nobody at the table `id` avoids, is or is banned by anybody at the table in `games`."""
+    own_id, ours, theirs = bindparam("id", type_=Text), seats.alias(), seats.alias()
+    is_ours = (ours.c.game_id == own_id) & queues.is_waiting(ours)
+    is_theirs = (theirs.c.game_id == games.c.id) & queues.is_waiting(theirs)
+    one, other = ours.c.external_id, theirs.c.external_id
+    avoid = ~ours.c.is_bot & ~theirs.c.is_bot & either_avoids(ours.c.owner, one, other)
+    return ~or_(
+        exists().where(is_ours, is_theirs, (one == other) | avoid),
+        exists().where(is_ours, bans.c.game_id == games.c.id, bans.c.external_id == one),
+        exists().where(is_theirs, bans.c.game_id == own_id, bans.c.external_id == other),
+    )
+
+
+_FOR_A_PLAYER = _select_best(_SUITS_AT <= _NOW, queues.IS_WELCOME)
+_FOR_A_TABLE = _select_best(
+    _SUITS_AT.is_not(None) & (_TABLE.game_id != bindparam("id")), _can_share_a_table()
+)
+_DUE = (
+    select(_TABLE.game_id)
+    .where(_TABLE.match_at <= bindparam("now"))
+    .order_by(_TABLE.match_at, _TABLE.created_at)
+    .limit(bindparam("limit"))
+)
+
+
+class Match(NamedTuple):
+    """A table, as it was when it was found."""
+
+    game_id: str
+    version: int
+    suits_in: timedelta  # zero if it does now
+
+
+def find_for_player(
+    database: Database, seeker: queues.Seeker, rating: int, within: RatingRange
+) -> Match | None:
+    """Find the nearest table whose range covers the player, and where they are welcome."""
+    player = {"lowest": rating, "highest": rating, "players": 1, "created_at": seeker.now}
+    return _find_best(database, _FOR_A_PLAYER, seeker._asdict() | within._asdict() | player)
+
+
+def find_partner(database: Database, room: Room, now: datetime) -> Match | None:
+    """Find the table that is the first to suit this one, or the nearest of those that do now."""
+    row = _describe(room)
+    assert row, "the table must be waiting"
+    assert room.rating_range
+    own = {"id": room.id, "players": len(room.game.players), "now": now}
+    return _find_best(database, _FOR_A_TABLE, row | room.rating_range._asdict() | own)
+
+
+def _find_best(database: Database, query: Select[Any], params: dict[str, Any]) -> Match | None:
+    now = microseconds(params["now"])
+    params |= {"now_in_us": now, "since_in_us": microseconds(params["created_at"])}
+    for nearest in _NEAREST:
+        for row in database.rows(query, params | {"nearest": nearest}):
+            return Match(row.game_id, row.version, timedelta(microseconds=row.suits_at - now))
+    return None
+
+
+def write_change(before: Room | None, room: Room | None, now: datetime) -> Iterator[Write]:
+    """A table has a row while it takes strangers. After each change it is due for matching."""
+    old, new = _describe(before), _describe(room)
+    if old and new:
+        yield Update(rated_tables, {"game_id": old["game_id"]}, new | {"match_at": now})
+    elif new:
+        yield Insert(rated_tables, new | {"match_at": now})
+    elif old:
+        yield Delete(rated_tables, {"game_id": old["game_id"]})
+
+
+def _describe(room: Room | None) -> dict[str, Any] | None:
+    if not (room and room.queue and room.rating_range):
+        return None
+    return {
+        "game_id": room.id,
+        "version": room.game.version,
+        "queue": room.queue,
+        "lowest": min(room.ratings.values()),
+        "highest": max(room.ratings.values()),
+        "free_seats": room.free_seats,
+        "created_at": room.created_at,
+    }
+
+
+def postpone(room: Room, until: datetime) -> Update:
+    """A table that has changed meanwhile stays due."""
+    where = {"game_id": room.id, "version": room.game.version}
+    return Update(rated_tables, where, {"match_at": until}, may_be_gone=True)
+
+
+def next_due(database: Database) -> datetime | None:
+    return find_earliest(database, _TABLE.match_at)
+
+
+def due(database: Database, now: datetime, limit: int) -> list[str]:
+    return [row.game_id for row in database.rows(_DUE, {"now": now, "limit": limit})]
