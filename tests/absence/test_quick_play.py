@@ -33,15 +33,15 @@ def test_no_stranger_is_matched_with_them(workers, seconds, is_matched):
 
 @pytest.mark.databases("sqlite", "postgres")
 def test_going_away_while_being_matched_has_one_outcome(workers, monkeypatch):
-    first, find_table = wait_for_strangers(workers.first, settings=AWAY), queues.find_table
+    first, find_oldest = wait_for_strangers(workers.first, settings=AWAY), queues.find_oldest
 
     def read_and_lose_the_race(*args):
         monkeypatch.undo()
-        room = find_table(*args)
+        room = find_oldest(*args)
         workers.let_pass(NOTICED)
         return room
 
-    monkeypatch.setattr(queues, "find_table", read_and_lose_the_race)
+    monkeypatch.setattr(queues, "find_oldest", read_and_lose_the_race)
     second = wait_for_strangers(workers.second)
     assert (second.view(1)["status"], code(first.get(1))) == ("lobby", "removed")
 

@@ -166,7 +166,7 @@ def test_a_request_that_is_under_way_gets_no_token(backend, replace_before, rout
 
 def test_nor_does_a_quick_play_that_is_under_way(api, backend, replace_before):
     ok(api.post("/v1/quick-play", person("ann"), token=backend.key))
-    replace_before(queues, "find_table")
+    replace_before(queues, "find_oldest")
     assert code(api.post("/v1/quick-play", person("bob"), token=backend.key)) == "invalid_token"
 
 

@@ -20,7 +20,7 @@ from mia_api.rules.values import Roll
 from mia_api.web.catalogue import CATALOGUE
 from tests.rules.table import Table
 from tests.support.api import code, ok
-from tests.support.backend import Backend
+from tests.support.backend import Backend, person
 from tests.support.contract import DOCUMENT
 from tests.support.database import sql
 
@@ -65,6 +65,8 @@ def test_every_field_of_a_room_survives_being_stored(own_api, monkeypatch):
     ok(api.post("/v1/join", {"code": lobby.view(1)["join_code"], "name": "Bob"}))
     ok(backend.finished("ann", "bob", "cy").post(1, "rematch"))
     ok(api.post("/v1/quick-play", {"name": "Ann", "labels": {"league": "gold"}}))
+    backend.finished("ann", "bob", ladder="main")
+    ok(api.post("/v1/quick-play", person("ann") | {"ladder": "main"}, token=backend.key))
     settings = {"turn_seconds": 600, "away_seconds": 60, "remind_seconds": 9, "reactions": True}
     table = backend.create(
         "a", "b", "c", start=False, settings=settings, lobby_seconds=60, rematch=False
