@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
@@ -13,8 +14,10 @@ import httpx
 import pytest
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
+from mia_api.clock import REAL_TIME
 from mia_api.config import variables as known_variables
 from tests.generated_clients.tools import require, run
+from tests.ladders.club import Club
 from tests.support.api import Api, ok
 from tests.support.backend import Backend
 from tests.support.database import new_key
@@ -82,14 +85,8 @@ def test_no_shell_block_has_a_comment_which_zsh_would_run():
 
 
 @pytest.mark.parametrize("shell", SHELLS)
-def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipes(
-    live, clock, shell
-):
+def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipes(live, shell):
     backend = Backend(live)
-    clock.jump(hours=1)  # The game that is saved last then does not have the latest finished_at.
-    for league in ["gold"] * 21 + ["tin"]:  # more than a page
-        backend.finished("old hand", "loser", labels={"league": league})
-    clock.jump(hours=-1)
     assert run_shell_blocks("docs/backends.md", live.server, shell, KEY=backend.key) == [
         {"players": [{"name": "Ann", "bot": None}], "free_seats": 1},
         {"status": "playing"},
@@ -105,9 +102,18 @@ def test_the_backend_session_goes_from_sign_in_to_erasure_and_through_the_recipe
         [{"name": "Cy", "public_id": "p-31"}],
         {"name": "Di", "avoid": ["cy"]},
         ["Di"],
-        {"labels": {"league": "gold"}, "players": ["Cy", "Eve"]},
-        [{"user": "old hand", "wins": 21}, {"user": "cy", "wins": 1}],
     ]
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_the_ladder_session_prints_what_the_page_shows_and_ends_an_old_season(live, shell):
+    club = Club(live)
+    old_season = f"{REAL_TIME.now() - timedelta(weeks=52):%G-w%V}"
+    club.played("cy", "di", ladder=old_season)
+    shown = re.findall(r"```json\n(.*?)```", page("docs/ladders.md"), re.DOTALL)
+    printed = run_shell_blocks("docs/ladders.md", live.server, shell, KEY=club.key)
+    assert printed == list(map(json.loads, shown))
+    assert club.entries(old_season) == {}
 
 
 @pytest.mark.parametrize("name", ["curl_suite.sh", "with_test_server.sh"])

@@ -22,6 +22,9 @@ CANNOT_HOLD_A_USER = {
     "guards": "id version",  # An id has four hex digits of a hash, which many users share.
     "holds": "presence_id worker",
     "notices": "id message",
+    "ladder_counts": "owner ladder rating entries",
+    "moved_games": "id game_id moved_at",
+    "rated_tables": "game_id version queue lowest highest free_seats created_at match_at",
     "presence": "id game_id is_away due_at",
     "retired_secrets": "hash",
     "rolls": "game_id seq seat value",
@@ -29,7 +32,7 @@ CANNOT_HOLD_A_USER = {
 }
 ERASED = {
     *("avoids", "bans", "events", "feed", "games", "jobs", "profiles", "replies", "seats"),
-    *("user_tokens", "user_totals", "webhooks"),
+    *("ladder_entries", "user_tokens", "user_totals", "webhooks"),
 }
 
 
@@ -53,7 +56,7 @@ def test_no_table_that_is_said_to_be_erased_keeps_an_id(api, receiver, monkeypat
         }
 
     backend = Backend(api, receiver.url)
-    ok(backend.finished("zelda", "bob").remove("host", 1, ban=True))
+    ok(backend.finished("zelda", "bob", ladder="main").remove("host", 1, ban=True))
     ok(backend.create("zelda", "bob", start=False).post("host", "start", key="stored"))
     backend.put("zelda", name="Zelda", avoid=["bob"])
     with monkeypatch.context() as crashed:

@@ -226,3 +226,18 @@ def test_a_merge_that_had_handed_its_games_over_still_rewrites_their_copies(old_
     assert sql(url, "SELECT external_id FROM seats WHERE has_old_copies") == [("ann",)]
     api_on(url).tick("jobs")
     assert "guest-7" not in dumps.dump(url)
+
+
+@on_old_servers
+def test_a_stored_response_gets_the_ladders_fields_and_its_text_stays_as_it_was(old_server, api_on):
+    old, names = old_server("1.2.0"), ['"invited":false', 'x","users_only":true']
+    body = {"players": [{"name": name} for name in names], "users_only": True}
+    body["labels"] = {"invited": "true", 'a"users_only': "false"}
+    first = ok(old.post("/v1/games", body, token=old.key, key="k"))["game"]
+    old.server.stop()
+
+    api = api_on(migrated(old.database_url))
+    again = ok(api.post("/v1/games", body, token=old.key, key="k"))["game"]
+
+    players = [each | {"rating": None, "rating_change": None} for each in first["players"]]
+    assert again == first | {"ladder": None, "players": players}
