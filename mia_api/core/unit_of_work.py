@@ -4,7 +4,7 @@ import logging
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -130,9 +130,10 @@ def write(
         work = UnitOfWork(call)
         if answer := attempt(work):
             return answer
-        # Those who have lost a race for a game queue up, so that they do not race each other again.
-        game_id = next(iter(work.first_seen), work.game_id)
-        with call.service.locks.get(game_id) if game_id else nullcontext():
+        # Those who have lost a race queue up, so that they do not race each other again.
+        with ExitStack() as held:
+            for name in _list_contested(work):
+                held.enter_context(call.service.locks.get(name))
             for lost in range(ATTEMPTS - 1):
                 time.sleep(random.uniform(0, 0.002 * lost))
                 if answer := attempt(work := UnitOfWork(call, work.first_seen)):
@@ -140,6 +141,13 @@ def write(
         raise Unavailable(f"a change lost {ATTEMPTS} races in a row")
 
     return run
+
+
+def _list_contested(work: UnitOfWork) -> list[str]:
+    """List the game and the guards that the work changes, in the order in which all lock them."""
+    game_id = next(iter(work.first_seen), work.game_id)
+    raised = sorted(each.id for each in work.guards.values() if each.version != each.seen)
+    return [game_id, *raised] if game_id else raised
 
 
 def _is_shut_out(call: Call, refusal: Refusal) -> bool:

@@ -1,5 +1,8 @@
 """Erasing, merging and renaming users who are in ladders."""
 
+from collections import Counter
+from contextlib import nullcontext
+
 import pytest
 
 from mia_api.ladders import results, store
@@ -148,3 +151,20 @@ def test_a_result_that_is_overtaken_is_worked_out_again(club, monkeypatch, rival
     monkeypatch.setattr(results, "record", lose_the_race)
     ok(table.remove(2, 2))
     assert {user: n for user, n in club.games().items() if user != "veteran"} == expected
+
+
+def test_games_that_have_lost_a_race_for_one_user_queue_for_one_lock(api, club, monkeypatch):
+    record, locks = results.record, []
+    monkeypatch.setattr(api.service.locks, "get", lambda name: nullcontext(locks.append(name)))
+
+    def lose_the_race(*args):
+        monkeypatch.setattr(results, "record", record)
+        changes = record(*args)
+        club.played("ann", "di")
+        return changes
+
+    for opponent in ("bob", "cy"):
+        table = club.rated("ann", opponent)
+        monkeypatch.setattr(results, "record", lose_the_race)
+        ok(table.remove(2, 2))
+    assert sorted(Counter(locks).values()) == [1, 1, 1, 1, 2]  # two games, two opponents and Ann
