@@ -191,4 +191,5 @@ test("a Date in a query is sent as its time", async () => {
 
 test("an undefined user is refused as a null one is", async () => {
   await assert.rejects(app.quickPlay({ name: "Ann", external_id: undefined }), { status: 422 });
+  await assert.rejects(app.deleteLadder("main", { external_id: undefined }), { status: 422 });
 });

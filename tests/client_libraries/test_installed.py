@@ -112,6 +112,11 @@ next(iter(game.list_events()))["seq"].upper()  # type: ignore[attr-defined]
 Client("").list_games(external_id=uuid4(), finished_after=datetime.now())
 Client("").create_game(players=[{"external_id": uuid4()}])
 Client("").quick_play(external_id=None)  # type: ignore[arg-type]
+Client("").quick_play(external_id="ann", ladder="main", rating_range=50, range_per_second=5)
+Client("").delete_ladder("main", external_id=None)  # type: ignore[arg-type]
+assert_type(Client("").get_ladder("main").first_page()["you"], types.LadderEntry | None)
+assert_type(state["players"][0]["rating_change"], int | None)
+assert_type(game.id, str)
 
 for event in game.events():
     if event["type"] == "claimed":
@@ -147,6 +152,13 @@ game.roll({ colour: 1 });
 // @ts-expect-error
 for await (const event of game.listEvents()) event.seq.toUpperCase();
 new Client("").listGames({ finished_after: new Date() });
+new Client("").quickPlay({ external_id: "ann", ladder: "main", rating_range: 50 });
+// @ts-expect-error
+new Client("").deleteLadder("main", { external_id: null });
+(await new Client("").getLadder("main").firstPage()).you?.rank.toFixed();
+// @ts-expect-error
+state.players[0].rating_change.toFixed();
+game.id.toUpperCase();
 
 for await (const event of game.events()) {
   const seat: number | undefined = event.data.seat;

@@ -81,6 +81,18 @@ def run_a_backend(app):
     assert app.erase_user(external_id="ann") == 2
 
 
+def keep_a_ladder(app):
+    players = [{"name": name, "external_id": name} for name in ("di", "eve")]
+    game = app.game(app.create_game(players=players, ladder="main", start=True)["game"]["id"])
+    game.remove_player(1)
+    assert [entry["name"] for entry in app.get_ladder("main", limit=1)] == ["eve", "di"]
+    assert app.get_ladder("main", external_id="di", limit=1).first_page()["you"]["rank"] == 2
+    app.delete_ladder("main", external_id="di")
+    assert [entry["name"] for entry in app.get_ladder("main")] == ["eve"]
+    app.delete_ladder("main")
+    assert list(app.get_ladder("main")) == []
+
+
 def look_around(mia):
     assert mia.quick_play(name="Cy")["seat"] == 1
     assert mia.get_ranking(little_mia=True)["values"] != mia.get_ranking(little_mia=False)["values"]
@@ -96,6 +108,7 @@ def look_around(mia):
 def test_every_operation_is_reached(connect, server, network):
     play(connect())
     run_a_backend(connect(server.printed("Key")))
+    keep_a_ladder(connect(server.printed("Key")))
     look_around(connect())
     lines = [each.line.partition("?")[0].split() for each in network.requests]
     reached = {operation_for(*line)["operationId"] for line in lines}

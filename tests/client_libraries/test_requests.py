@@ -263,6 +263,14 @@ def test_a_missing_user_is_refused_and_does_not_list_everybody(connect, backend)
     assert refusal(list, connect(backend.key).list_games(external_id=None)).status == 422
 
 
+def test_nor_does_a_missing_user_delete_a_whole_ladder(connect, backend):
+    backend.finished("ann", "bob", ladder="main")
+    app = connect(backend.key)
+    for missing in (None, ""):
+        assert refusal(app.delete_ladder, "main", external_id=missing).status == 422
+    assert len(list(app.get_ladder("main"))) == 2
+
+
 def test_nor_does_a_key_seat_a_stranger_in_their_place(api, connect, backend):
     app = connect(backend.key)
     lobby = app.create_game(players=[{"name": "A guest", "external_id": None}], joinable=True)[

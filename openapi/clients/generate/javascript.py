@@ -21,6 +21,7 @@ import {{ Listing }} from "./listing.js";
 import {{ segment }} from "./params.js";
 
 /** @import * as types from "../types/contract.js" */
+/** @import {{ Follower }} from "./follower.js" */
 /** @import {{ Abortable, Params, Transport }} from "./transport.js" */
 
 export class ServiceOperations {{
@@ -32,24 +33,20 @@ export class ServiceOperations {{
 {service}}}
 
 export class GameOperations {{
-  /**
-   * @param {{Transport}} transport
-   * @param {{string}} path
-   */
-  constructor(transport, path) {{
+  /** @param {{Follower}} follower */
+  constructor(follower) {{
     /** @protected */
-    this._transport = transport;
-    /** @protected */
-    this._path = path;
+    this._follower = follower;
   }}
 
   /**
    * @param {{string}} action
    * @param {{Params}} [params]
+   * @param {{string}} [of] The game that the move was chosen for.
    * @returns {{Promise<types.Game>}}
    */
-  move(action, params) {{
-    return this._transport.request("POST", `${{this._path}}/${{segment(action)}}`, params);
+  move(action, params, of) {{
+    return this._follower.request("POST", `/${{segment(action)}}`, params, {{ of }});
   }}
 {game}}}
 """
@@ -96,10 +93,8 @@ def _write_method(method: Method) -> str:
     params_type = f"types.{method.params_type} & Abortable" if method.params else "Abortable"
     params = f"{{ {', '.join(method.required)}, ...params }}" if method.required else "params"
     path = re.sub(r"{(\w+)}", r"${segment(\1)}", method.path)
-    if method.is_on_game:
-        path = f"`${{this._path}}{path}`" if path else "this._path"
-    else:
-        path = f"`{path}`" if "{" in path else f'"{path}"'
+    path = f"`{path}`" if "{" in path else f'"{path}"'
+    sender = "this._follower" if method.is_on_game else "this._transport"
 
     named = name_type(method.answer, TYPES)
     answer = f"Promise<{named}>"
@@ -108,7 +103,7 @@ def _write_method(method: Method) -> str:
     elif method.listed:
         field, item = method.listed
         answer = f"Listing<{name_type(item, TYPES)}, {named}>"
-        call = f'new Listing(this._transport, {path}, {params}, "{field}")'
+        call = f'new Listing({sender}, {path}, {params}, "{field}")'
     else:
         options = {
             "inQuery": method.in_query,
@@ -116,7 +111,7 @@ def _write_method(method: Method) -> str:
             "seatsAUser": method.seats_a_user,
         }
         more = "".join(f", {{ {k}: {json.dumps(v)} }}" for k, v in options.items() if v)
-        call = f'this._transport.request("{method.verb}", {path}, {params}{more})'
+        call = f'{sender}.request("{method.verb}", {path}, {params}{more})'
     tags += [f"@param {{{params_type}}} [params]", f"@returns {{{answer}}}"]
     comment = "\n   * ".join([f"{method.summary}.", *tags])
     return f"""

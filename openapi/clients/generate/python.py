@@ -37,6 +37,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Unpack
 
 from mia_client import types
+from mia_client._async.follower import Follower
 from mia_client._async.listing import AsyncListing
 from mia_client._async.transport import Transport
 from mia_client.requests import segment
@@ -46,9 +47,8 @@ class ServiceOperations:
         self._transport = transport
 {service}
 class GameOperations(ABC):
-    def __init__(self, transport: Transport, path: str) -> None:
-        self._transport = transport
-        self._path = path
+    def __init__(self, follower: Follower) -> None:
+        self._follower = follower
 
     @abstractmethod
     async def move(self, action: str, **params: Any) -> types.Game: ...
@@ -107,10 +107,8 @@ def _write_method(method: Method) -> str:
         fields.append("**params")
     params = "params" if fields == ["**params"] else f"{{{', '.join(fields)}}}"
     path = re.sub(r"{(\w+)}", r"{segment(\1)}", method.path)
-    if method.is_on_game:
-        path = f"f'{{self._path}}{path}'" if path else "self._path"
-    else:
-        path = f"f{path!r}" if "{" in path else repr(path)
+    path = f"f{path!r}" if "{" in path else repr(path)
+    sender = "self._follower" if method.is_on_game else "self._transport"
 
     answer = name_type(method.answer, TYPES)
     if method.is_move:
@@ -119,7 +117,7 @@ def _write_method(method: Method) -> str:
     elif method.listed:
         field, item = method.listed
         answer = f"AsyncListing[{name_type(item, TYPES)}, {answer}]"
-        call = f"AsyncListing(self._transport, {path}, {params}, {field!r})"
+        call = f"AsyncListing({sender}, {path}, {params}, {field!r})"
     else:
         options = {
             "in_query": tuple(method.in_query),
@@ -127,7 +125,7 @@ def _write_method(method: Method) -> str:
             "seats_a_user": method.seats_a_user,
         }
         more = "".join(f", {name}={value!r}" for name, value in options.items() if value)
-        call = f"await self._transport.request({method.verb!r}, {path}, {params}{more})"
+        call = f"await {sender}.request({method.verb!r}, {path}, {params}{more})"
     name = re.sub("([A-Z])", r"_\1", method.name).lower()
     return f'''
     {"def" if method.listed else "async def"} {name}({", ".join(["self", *signature])}) -> {answer}:

@@ -2,6 +2,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Feed = exports.Client = void 0;
+const follower_js_1 = require("./follower.js");
 const game_js_1 = require("./game.js");
 const operations_js_1 = require("./operations.js");
 const params_js_1 = require("./params.js");
@@ -12,7 +13,8 @@ class Client extends operations_js_1.ServiceOperations {
         super(new transport_js_1.Transport(url, token, options));
     }
     game(id, token) {
-        return new game_js_1.GameClient(token == null ? this._transport : this._transport.withToken(token), id);
+        const transport = token == null ? this._transport : this._transport.withToken(token);
+        return new game_js_1.GameClient(new follower_js_1.Follower(transport, id));
     }
     feed(params = {}) {
         const { after, signal } = (0, params_js_1.checkParams)(params, ["after", "signal"]);
@@ -46,7 +48,7 @@ class Feed {
     async *[Symbol.asyncIterator]() {
         const [transport, signal] = [this.#transport, this.#signal];
         const service = new operations_js_1.ServiceOperations(transport);
-        const stream = new stream_js_1.Stream(transport, "/v1/feed/stream", signal);
+        const stream = new stream_js_1.Stream(transport, signal);
         for (let isFirst = true;; isFirst = false) {
             const wait = isFirst || transport.canStream ? undefined : stream_js_1.LONG_POLL_SECONDS;
             const page = await service.readFeed({ after: this.cursor || null, limit: 1, wait, signal });
@@ -54,7 +56,7 @@ class Feed {
             yield* page.items;
             if (!transport.canStream || (page.has_more && !stream.isWorking))
                 continue;
-            for await (const { event, id, data } of stream.listen(this.cursor)) {
+            for await (const { event, id, data } of stream.listen("/v1/feed/stream", this.cursor)) {
                 this.cursor = id || this.cursor;
                 if (event === "item")
                     yield JSON.parse(data);

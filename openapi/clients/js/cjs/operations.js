@@ -98,27 +98,26 @@ class ServiceOperations {
 }
 exports.ServiceOperations = ServiceOperations;
 class GameOperations {
-    constructor(transport, path) {
-        this._transport = transport;
-        this._path = path;
+    constructor(follower) {
+        this._follower = follower;
     }
-    move(action, params) {
-        return this._transport.request("POST", `${this._path}/${(0, params_js_1.segment)(action)}`, params);
+    move(action, params, of) {
+        return this._follower.request("POST", `/${(0, params_js_1.segment)(action)}`, params, { of });
     }
     delete(params) {
-        return this._transport.request("DELETE", this._path, params, { gone: "game_not_found" });
+        return this._follower.request("DELETE", "", params, { gone: "game_not_found" });
     }
     get(params) {
-        return this._transport.request("GET", this._path, params);
+        return this._follower.request("GET", "", params);
     }
     getSettings(params) {
-        return this._transport.request("GET", `${this._path}/settings`, params);
+        return this._follower.request("GET", "/settings", params);
     }
     changeSettings(params) {
-        return this._transport.request("PATCH", `${this._path}/settings`, params);
+        return this._follower.request("PATCH", "/settings", params);
     }
     start(params) {
-        return this._transport.request("POST", `${this._path}/start`, params);
+        return this._follower.request("POST", "/start", params);
     }
     roll(params) {
         return this.move("roll", params);
@@ -142,43 +141,43 @@ class GameOperations {
         return this.move("show", params);
     }
     extendTurn(seconds, params) {
-        return this._transport.request("POST", `${this._path}/extend`, { seconds, ...params });
+        return this._follower.request("POST", "/extend", { seconds, ...params });
     }
     forceTimeout(params) {
-        return this._transport.request("POST", `${this._path}/timeout`, params);
+        return this._follower.request("POST", "/timeout", params);
     }
     listEvents(params) {
-        return new listing_js_1.Listing(this._transport, `${this._path}/events`, params, "events");
+        return new listing_js_1.Listing(this._follower, "/events", params, "events");
     }
     getStats(params) {
-        return this._transport.request("GET", `${this._path}/stats`, params);
+        return this._follower.request("GET", "/stats", params);
     }
     listRolls(params) {
-        return new listing_js_1.Listing(this._transport, `${this._path}/rolls`, params, "rolls");
+        return new listing_js_1.Listing(this._follower, "/rolls", params, "rolls");
     }
     listOwnRolls(seat, params) {
-        return new listing_js_1.Listing(this._transport, `${this._path}/players/${(0, params_js_1.segment)(seat)}/rolls`, params, "rolls");
+        return new listing_js_1.Listing(this._follower, `/players/${(0, params_js_1.segment)(seat)}/rolls`, params, "rolls");
     }
     getReview(seat, params) {
-        return this._transport.request("GET", `${this._path}/players/${(0, params_js_1.segment)(seat)}/review`, params);
+        return this._follower.request("GET", `/players/${(0, params_js_1.segment)(seat)}/review`, params);
     }
     addPlayer(params) {
-        return this._transport.request("POST", `${this._path}/players`, params);
+        return this._follower.request("POST", "/players", params);
     }
     acceptInvitation(params) {
-        return this._transport.request("POST", `${this._path}/accept`, params);
+        return this._follower.request("POST", "/accept", params);
     }
     react(reaction, params) {
-        return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
+        return this._follower.request("POST", "/reactions", { reaction, ...params });
     }
     removePlayer(seat, params) {
-        return this._transport.request("DELETE", `${this._path}/players/${(0, params_js_1.segment)(seat)}`, params);
+        return this._follower.request("DELETE", `/players/${(0, params_js_1.segment)(seat)}`, params);
     }
     rotateToken(seat, params) {
-        return this._transport.request("POST", `${this._path}/players/${(0, params_js_1.segment)(seat)}/token`, params);
+        return this._follower.request("POST", `/players/${(0, params_js_1.segment)(seat)}/token`, params);
     }
     rematch(params) {
-        return this._transport.request("POST", `${this._path}/rematch`, params);
+        return this._follower.request("POST", "/rematch", params);
     }
 }
 exports.GameOperations = GameOperations;

@@ -9,20 +9,18 @@ exports.LONG_POLL_SECONDS = 25;
 class Stream {
     isWorking = true;
     #transport;
-    #path;
     #signal;
     #backoff;
-    constructor(transport, path, signal) {
+    constructor(transport, signal) {
         this.#transport = transport;
-        this.#path = path;
         this.#signal = signal;
         this.#backoff = new backoff_js_1.Backoff(transport.signals(signal));
     }
-    async *listen(after) {
+    async *listen(path, after) {
         const connection = this.#transport.connect(this.#signal);
         this.isWorking = false;
         try {
-            const { status, body } = await this.#transport.open(connection, this.#path, { after });
+            const { status, body } = await this.#transport.open(connection, path, { after });
             for await (const message of status === 200 && body ? parse(body, connection) : []) {
                 (0, signals_js_1.throwIfAborted)(this.#transport.signals(this.#signal));
                 this.isWorking = true;

@@ -1,3 +1,4 @@
+import { Follower } from "./follower.js";
 import { GameClient } from "./game.js";
 import { ServiceOperations } from "./operations.js";
 import { checkParams, segment } from "./params.js";
@@ -24,7 +25,8 @@ export class Client extends ServiceOperations {
    * @param {string | null} [token]
    */
   game(id, token) {
-    return new GameClient(token == null ? this._transport : this._transport.withToken(token), id);
+    const transport = token == null ? this._transport : this._transport.withToken(token);
+    return new GameClient(new Follower(transport, id));
   }
 
   /**
@@ -79,7 +81,7 @@ export class Feed {
   async *[Symbol.asyncIterator]() {
     const [transport, signal] = [this.#transport, this.#signal];
     const service = new ServiceOperations(transport);
-    const stream = new Stream(transport, "/v1/feed/stream", signal);
+    const stream = new Stream(transport, signal);
     for (let isFirst = true; ; isFirst = false) {
       const wait = isFirst || transport.canStream ? undefined : LONG_POLL_SECONDS;
       // A page has one cursor, so a longer one would leave its other items without theirs.
@@ -87,7 +89,7 @@ export class Feed {
       this.cursor = page.cursor;
       yield* page.items;
       if (!transport.canStream || (page.has_more && !stream.isWorking)) continue;
-      for await (const { event, id, data } of stream.listen(this.cursor)) {
+      for await (const { event, id, data } of stream.listen("/v1/feed/stream", this.cursor)) {
         this.cursor = id || this.cursor; // A heartbeat renews it too.
         if (event === "item") yield JSON.parse(data);
       }

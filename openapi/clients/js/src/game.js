@@ -1,13 +1,16 @@
 import { Backoff } from "./backoff.js";
 import { Problem } from "./errors.js";
+import { gamePath, isMoved } from "./follower.js";
+import { Listing } from "./listing.js";
 import { GameOperations } from "./operations.js";
-import { checkParams, segment } from "./params.js";
+import { checkParams } from "./params.js";
 import { isTemporary } from "./responses.js";
 import { follow, throwIfAborted, yieldUntilAborted } from "./signals.js";
 import { LONG_POLL_SECONDS, Stream } from "./stream.js";
 
 /** @import { Event, ExtendTurnParams, Game, GetGameParams, Turn } from "../types/contract.js" */
-/** @import { Abortable, Params, Transport } from "./transport.js" */
+/** @import { Follower } from "./follower.js" */
+/** @import { Abortable, Params } from "./transport.js" */
 
 /**
  * @typedef {object} Update
@@ -35,14 +38,17 @@ export class GameClient extends GameOperations {
   #replacedAt = 0;
   #updateLoops = 0;
   #isInLoopBody = false;
+  #transport;
 
-  /**
-   * @param {Transport} transport
-   * @param {string} id
-   */
-  constructor(transport, id) {
-    super(transport, `/v1/games/${segment(id)}`);
-    this.id = id;
+  /** @param {Follower} follower */
+  constructor(follower) {
+    super(follower);
+    this.#transport = follower.transport;
+  }
+
+  /** It changes if rated quick play moves the player to another table. */
+  get id() {
+    return this._follower.id;
   }
 
   /**
@@ -52,12 +58,12 @@ export class GameClient extends GameOperations {
    */
   async *turns(params = {}) {
     const { signal } = checkParams(params, ["signal"]);
-    const backoff = new Backoff(this._transport.signals(signal));
+    const backoff = new Backoff(this.#transport.signals(signal));
     for await (let { game: state } of this.#attend(undefined, signal)) {
       // Only players may wait for a turn, and the refusal says so.
-      if (!state.you) await this.#read({ wait: 0, signal });
+      if (!state.you) await this.#read({ wait: 0, signal }, this.id);
       while (canAct(state)) {
-        throwIfAborted(this._transport.signals(signal));
+        throwIfAborted(this.#transport.signals(signal));
         this.#seen = this.#offered = state;
         try {
           yield /** @type {Turn} */ (state);
@@ -69,7 +75,7 @@ export class GameClient extends GameOperations {
           state = this.state;
         } else {
           await backoff.wait(); // No move was made, and the loop must not spin.
-          state = await this.#read({ signal });
+          state = await this.#read({ signal }, this.id);
         }
       }
       if (state.status === "finished") return;
@@ -84,9 +90,9 @@ export class GameClient extends GameOperations {
   async *events(params = {}) {
     const { after, signal } = checkParams(params, ["after", "signal"]);
     // It shows the caller no game, so it leaves `state` alone.
-    const follower = new GameClient(this._transport, this.id);
-    for await (const { events } of follower.updates({ after: after ?? 0, signal })) {
-      yield* yieldUntilAborted(events, this._transport.signals(signal));
+    const reader = new GameClient(this._follower);
+    for await (const { events } of reader.updates({ after: after ?? 0, signal })) {
+      yield* yieldUntilAborted(events, this.#transport.signals(signal));
     }
   }
 
@@ -141,7 +147,8 @@ export class GameClient extends GameOperations {
    */
   async move(action, params = {}) {
     const { expected_version = this.#findGameSeen()?.version } = checkParams(params);
-    const game = await super.move(action, { ...params, expected_version });
+    const of = this.#seen?.id ?? this._follower.firstId;
+    const game = await super.move(action, { ...params, expected_version }, of);
     this.#keep(game);
     if (game.round?.rolled) return this.#show(game); // The turn goes on.
     this.#offered = null;
@@ -175,17 +182,21 @@ export class GameClient extends GameOperations {
    * @param {Game} game
    */
   #show(game) {
-    if (game === this.state || !this.#seen || game.version >= this.#seen.version) {
+    if (game === this.state || !this.#seen || !this.#isNewer(this.#seen, game)) {
       [this.#seen, this.#turnBefore] = [game, null];
       this.#offered &&= canAct(game) ? game : null;
     }
     return game;
   }
 
-  /** @param {GetGameParams & Abortable} [params] */
-  async #read(params) {
+  /**
+   * @param {GetGameParams & Abortable} [params]
+   * @param {string} [of]
+   * @returns {Promise<Game>}
+   */
+  async #read(params, of) {
     const before = this.state;
-    const game = await super.get(params);
+    const game = await this._follower.request("GET", "", params, { of });
     if (this.state === before) this.state = game; // If this is older, the service has lost moves.
     this.#keep(game);
     return game;
@@ -214,16 +225,18 @@ export class GameClient extends GameOperations {
    * @returns {AsyncGenerator<Update, void>}
    */
   async *#follow(after, signal) {
-    const stream = new Stream(this._transport, `${this._path}/stream`, signal);
+    const stream = new Stream(this.#transport, signal);
+    let id = this._follower.lastRead["/stream"] ?? this._follower.firstId;
     for (let isFirst = true; ; isFirst = false) {
-      const wait = isFirst || this._transport.canStream ? undefined : LONG_POLL_SECONDS;
-      let { events, game, rewound } = await this.#catchUp(after, wait, signal);
+      const wait = isFirst || this.#transport.canStream ? undefined : LONG_POLL_SECONDS;
+      let { events, game, rewound } = await this.#catchUp(id, after, wait, signal);
+      id = this._follower.lastRead["/stream"] = game.id;
       if (isFirst || events.length || rewound) yield { events, game: this.#keep(game), rewound };
       if (game.status === "finished") return;
       [after, events] = [game.version, []];
-      if (!this._transport.canStream) continue;
+      if (!this.#transport.canStream) continue;
       const seen = this.#keep(game).version;
-      for await (const { event, data } of stream.listen(after)) {
+      for await (const { event, data } of stream.listen(gamePath(id, "/stream"), after)) {
         if (event === "event") events.push(JSON.parse(data));
         if (event !== "game") continue;
         game = JSON.parse(data);
@@ -236,18 +249,38 @@ export class GameClient extends GameOperations {
   }
 
   /**
+   * `after` is a version of the game with this `id`, which the player may have left.
+   * @param {string} id
    * @param {number | undefined} after
    * @param {number | undefined} wait
    * @param {AbortSignal | undefined} signal
    * @returns {Promise<Update>}
    */
-  async #catchUp(after, wait, signal) {
-    const seen = Math.max(after ?? 0, this.state?.version ?? 0);
-    const game = await this.#read(wait ? { after, wait, signal } : { signal });
-    const isBehind = after !== undefined && after < game.version;
-    const log = isBehind ? await this.listEvents({ after, limit: 500, signal }).all() : [];
-    const events = log.filter(({ seq }) => seq <= game.version);
+  async #catchUp(id, after, wait, signal) {
+    let seen = Math.max(after ?? 0, this.state?.id === id ? this.state.version : 0);
+    const game = await this.#read(wait ? { after, wait, signal } : { signal }, id);
+    if (game.id !== id) [seen, after] = [0, after && 0];
+    const events = after === undefined ? [] : await this.#readLog(game, after, signal);
     return { events, game, rewound: game.version < seen };
+  }
+
+  /**
+   * Reads the events that have led to this state, and none of another game.
+   * @param {Game} game
+   * @param {number} after
+   * @param {AbortSignal | undefined} signal
+   * @returns {Promise<Event[]>}
+   */
+  async #readLog({ id, version }, after, signal) {
+    if (after >= version) return [];
+    const params = { after, limit: 500, signal };
+    const log = new Listing(this.#transport, gamePath(id, "/events"), params, "events");
+    try {
+      return (await log.all()).filter(({ seq }) => seq <= version);
+    } catch (error) {
+      if (!isMoved(error)) throw error;
+      return []; // The next read follows.
+    }
   }
 
   /**
@@ -255,8 +288,17 @@ export class GameClient extends GameOperations {
    * @param {Game} game
    */
   #keep(game) {
-    if (!this.state || game.version > this.state.version) this.state = game;
+    if (game.you) this._follower.ownSeats.add(game.you.seat);
+    if (!this.state || this.#isNewer(game, this.state)) this.state = game;
     return this.state;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Game} other
+   */
+  #isNewer(game, other) {
+    return game.id === other.id ? game.version > other.version : other.id !== this.id;
   }
 
   /**
@@ -264,13 +306,13 @@ export class GameClient extends GameOperations {
    * @param {AbortSignal | undefined} signal
    */
   #stayPresent(signal) {
-    const controller = follow(this._transport.signals(signal));
+    const controller = follow(this.#transport.signals(signal));
     const ping = () =>
-      this._transport
-        .request("GET", this._path, { signal: controller.signal }, { retries: false })
+      this._follower
+        .request("GET", "", { signal: controller.signal }, { of: this.id, retries: false })
         .catch((error) => error instanceof Problem && !isTemporary(error) && controller.abort());
     // A renewal may wait minutes for a person, and each ping would be refused and queue behind it.
-    const timer = setInterval(() => this._transport.isRenewing || ping(), PING_SECONDS * 1000);
+    const timer = setInterval(() => this.#transport.isRenewing || ping(), PING_SECONDS * 1000);
     controller.signal.addEventListener("abort", () => clearInterval(timer));
     return controller;
   }

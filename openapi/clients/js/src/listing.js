@@ -1,6 +1,7 @@
 import { checkParams } from "./params.js";
 import { yieldUntilAborted } from "./signals.js";
 
+/** @import { Follower } from "./follower.js" */
 /** @import { Params, Transport } from "./transport.js" */
 
 /**
@@ -14,7 +15,7 @@ export class Listing {
   #field;
 
   /**
-   * @param {Transport} transport
+   * @param {Transport | Follower} transport
    * @param {string} path
    * @param {Params | undefined} params
    * @param {string} field

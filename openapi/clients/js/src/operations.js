@@ -4,6 +4,7 @@ import { Listing } from "./listing.js";
 import { segment } from "./params.js";
 
 /** @import * as types from "../types/contract.js" */
+/** @import { Follower } from "./follower.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */
 
 export class ServiceOperations {
@@ -286,24 +287,20 @@ export class ServiceOperations {
 }
 
 export class GameOperations {
-  /**
-   * @param {Transport} transport
-   * @param {string} path
-   */
-  constructor(transport, path) {
+  /** @param {Follower} follower */
+  constructor(follower) {
     /** @protected */
-    this._transport = transport;
-    /** @protected */
-    this._path = path;
+    this._follower = follower;
   }
 
   /**
    * @param {string} action
    * @param {Params} [params]
+   * @param {string} [of] The game that the move was chosen for.
    * @returns {Promise<types.Game>}
    */
-  move(action, params) {
-    return this._transport.request("POST", `${this._path}/${segment(action)}`, params);
+  move(action, params, of) {
+    return this._follower.request("POST", `/${segment(action)}`, params, { of });
   }
 
   /**
@@ -312,7 +309,7 @@ export class GameOperations {
    * @returns {Promise<void>}
    */
   delete(params) {
-    return this._transport.request("DELETE", this._path, params, { gone: "game_not_found" });
+    return this._follower.request("DELETE", "", params, { gone: "game_not_found" });
   }
 
   /**
@@ -321,7 +318,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   get(params) {
-    return this._transport.request("GET", this._path, params);
+    return this._follower.request("GET", "", params);
   }
 
   /**
@@ -330,7 +327,7 @@ export class GameOperations {
    * @returns {Promise<types.Settings>}
    */
   getSettings(params) {
-    return this._transport.request("GET", `${this._path}/settings`, params);
+    return this._follower.request("GET", "/settings", params);
   }
 
   /**
@@ -339,7 +336,7 @@ export class GameOperations {
    * @returns {Promise<types.Settings>}
    */
   changeSettings(params) {
-    return this._transport.request("PATCH", `${this._path}/settings`, params);
+    return this._follower.request("PATCH", "/settings", params);
   }
 
   /**
@@ -348,7 +345,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   start(params) {
-    return this._transport.request("POST", `${this._path}/start`, params);
+    return this._follower.request("POST", "/start", params);
   }
 
   /**
@@ -423,7 +420,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   extendTurn(seconds, params) {
-    return this._transport.request("POST", `${this._path}/extend`, { seconds, ...params });
+    return this._follower.request("POST", "/extend", { seconds, ...params });
   }
 
   /**
@@ -432,7 +429,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   forceTimeout(params) {
-    return this._transport.request("POST", `${this._path}/timeout`, params);
+    return this._follower.request("POST", "/timeout", params);
   }
 
   /**
@@ -441,7 +438,7 @@ export class GameOperations {
    * @returns {Listing<types.Event, types.EventPage>}
    */
   listEvents(params) {
-    return new Listing(this._transport, `${this._path}/events`, params, "events");
+    return new Listing(this._follower, "/events", params, "events");
   }
 
   /**
@@ -450,7 +447,7 @@ export class GameOperations {
    * @returns {Promise<types.GameStats>}
    */
   getStats(params) {
-    return this._transport.request("GET", `${this._path}/stats`, params);
+    return this._follower.request("GET", "/stats", params);
   }
 
   /**
@@ -459,7 +456,7 @@ export class GameOperations {
    * @returns {Listing<types.OpenRoll, types.RollPage>}
    */
   listRolls(params) {
-    return new Listing(this._transport, `${this._path}/rolls`, params, "rolls");
+    return new Listing(this._follower, "/rolls", params, "rolls");
   }
 
   /**
@@ -469,7 +466,7 @@ export class GameOperations {
    * @returns {Listing<types.OwnRoll, types.OwnRollPage>}
    */
   listOwnRolls(seat, params) {
-    return new Listing(this._transport, `${this._path}/players/${segment(seat)}/rolls`, params, "rolls");
+    return new Listing(this._follower, `/players/${segment(seat)}/rolls`, params, "rolls");
   }
 
   /**
@@ -479,7 +476,7 @@ export class GameOperations {
    * @returns {Promise<types.Review>}
    */
   getReview(seat, params) {
-    return this._transport.request("GET", `${this._path}/players/${segment(seat)}/review`, params);
+    return this._follower.request("GET", `/players/${segment(seat)}/review`, params);
   }
 
   /**
@@ -488,7 +485,7 @@ export class GameOperations {
    * @returns {Promise<types.AddedPlayer>}
    */
   addPlayer(params) {
-    return this._transport.request("POST", `${this._path}/players`, params);
+    return this._follower.request("POST", "/players", params);
   }
 
   /**
@@ -497,7 +494,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   acceptInvitation(params) {
-    return this._transport.request("POST", `${this._path}/accept`, params);
+    return this._follower.request("POST", "/accept", params);
   }
 
   /**
@@ -507,7 +504,7 @@ export class GameOperations {
    * @returns {Promise<types.Game>}
    */
   react(reaction, params) {
-    return this._transport.request("POST", `${this._path}/reactions`, { reaction, ...params });
+    return this._follower.request("POST", "/reactions", { reaction, ...params });
   }
 
   /**
@@ -517,7 +514,7 @@ export class GameOperations {
    * @returns {Promise<void>}
    */
   removePlayer(seat, params) {
-    return this._transport.request("DELETE", `${this._path}/players/${segment(seat)}`, params);
+    return this._follower.request("DELETE", `/players/${segment(seat)}`, params);
   }
 
   /**
@@ -527,7 +524,7 @@ export class GameOperations {
    * @returns {Promise<types.PlayerToken>}
    */
   rotateToken(seat, params) {
-    return this._transport.request("POST", `${this._path}/players/${segment(seat)}/token`, params);
+    return this._follower.request("POST", `/players/${segment(seat)}/token`, params);
   }
 
   /**
@@ -536,6 +533,6 @@ export class GameOperations {
    * @returns {Promise<types.TakenSeat>}
    */
   rematch(params) {
-    return this._transport.request("POST", `${this._path}/rematch`, params);
+    return this._follower.request("POST", "/rematch", params);
   }
 }

@@ -18,31 +18,29 @@ export class Stream {
   /** Whether the last connection gave anything. */
   isWorking = true;
   #transport;
-  #path;
   #signal;
   #backoff;
 
   /**
    * @param {Transport} transport
-   * @param {string} path
    * @param {AbortSignal} [signal]
    */
-  constructor(transport, path, signal) {
+  constructor(transport, signal) {
     this.#transport = transport;
-    this.#path = path;
     this.#signal = signal;
     this.#backoff = new Backoff(transport.signals(signal));
   }
 
   /**
    * Yields the messages of one connection, and pauses when it has ended.
+   * @param {string} path
    * @param {number | string} after
    */
-  async *listen(after) {
+  async *listen(path, after) {
     const connection = this.#transport.connect(this.#signal);
     this.isWorking = false;
     try {
-      const { status, body } = await this.#transport.open(connection, this.#path, { after });
+      const { status, body } = await this.#transport.open(connection, path, { after });
       for await (const message of status === 200 && body ? parse(body, connection) : []) {
         throwIfAborted(this.#transport.signals(this.#signal));
         this.isWorking = true;

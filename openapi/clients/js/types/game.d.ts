@@ -5,7 +5,8 @@ export class GameClient extends GameOperations {
      * @type {Game | null}
      */
     state: Game | null;
-    id: string;
+    /** It changes if rated quick play moves the player to another table. */
+    get id(): string;
     /**
      * Yields the game whenever you can act, until it is over.
      * @param {Abortable} [params]
@@ -28,6 +29,13 @@ export class GameClient extends GameOperations {
     updates(params?: {
         after?: number;
     } & Abortable): AsyncGenerator<Update, void>;
+    /**
+     * Makes a move by its name in `you.actions`, unless the game has gone on meanwhile.
+     * @param {string} action
+     * @param {Params} [params]
+     * @returns {Promise<Game>}
+     */
+    move(action: string, params?: Params): Promise<Game>;
     #private;
 }
 export type Update = {
@@ -49,3 +57,4 @@ import type { Game } from "../types/contract.js";
 import type { Abortable } from "./transport.js";
 import type { Turn } from "../types/contract.js";
 import type { Event } from "../types/contract.js";
+import type { Params } from "./transport.js";

@@ -1,3 +1,4 @@
+/** @import { Follower } from "./follower.js" */
 /** @import { Params, Transport } from "./transport.js" */
 /**
  * The items of every page. Each page is fetched when a loop gets to it.
@@ -5,12 +6,12 @@
  */
 export class Listing<Item, Page> {
     /**
-     * @param {Transport} transport
+     * @param {Transport | Follower} transport
      * @param {string} path
      * @param {Params | undefined} params
      * @param {string} field
      */
-    constructor(transport: Transport, path: string, params: Params | undefined, field: string);
+    constructor(transport: Transport | Follower, path: string, params: Params | undefined, field: string);
     /**
      * Yields the pages as the service gives them.
      * @returns {AsyncGenerator<Page, void>}
@@ -25,4 +26,5 @@ export class Listing<Item, Page> {
     #private;
 }
 import type { Transport } from "./transport.js";
+import type { Follower } from "./follower.js";
 import type { Params } from "./transport.js";

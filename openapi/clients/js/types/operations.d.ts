@@ -1,4 +1,5 @@
 /** @import * as types from "../types/contract.js" */
+/** @import { Follower } from "./follower.js" */
 /** @import { Abortable, Params, Transport } from "./transport.js" */
 export class ServiceOperations {
     /** @param {Transport} transport */
@@ -191,21 +192,17 @@ export class ServiceOperations {
     setDice(rolls: types.Value[], params?: Abortable): Promise<void>;
 }
 export class GameOperations {
-    /**
-     * @param {Transport} transport
-     * @param {string} path
-     */
-    constructor(transport: Transport, path: string);
+    /** @param {Follower} follower */
+    constructor(follower: Follower);
     /** @protected */
-    protected _transport: Transport;
-    /** @protected */
-    protected _path: string;
+    protected _follower: Follower;
     /**
      * @param {string} action
      * @param {Params} [params]
+     * @param {string} [of] The game that the move was chosen for.
      * @returns {Promise<types.Game>}
      */
-    move(action: string, params?: Params): Promise<types.Game>;
+    move(action: string, params?: Params, of?: string): Promise<types.Game>;
     /**
      * Delete a game.
      * @param {Abortable} [params]
@@ -369,4 +366,5 @@ import type { Transport } from "./transport.js";
 import type * as types from "../types/contract.js";
 import type { Abortable } from "./transport.js";
 import { Listing } from "./listing.js";
+import type { Follower } from "./follower.js";
 import type { Params } from "./transport.js";

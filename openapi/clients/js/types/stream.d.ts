@@ -11,17 +11,17 @@ export const LONG_POLL_SECONDS: 25;
 export class Stream {
     /**
      * @param {Transport} transport
-     * @param {string} path
      * @param {AbortSignal} [signal]
      */
-    constructor(transport: Transport, path: string, signal?: AbortSignal);
+    constructor(transport: Transport, signal?: AbortSignal);
     /** Whether the last connection gave anything. */
     isWorking: boolean;
     /**
      * Yields the messages of one connection, and pauses when it has ended.
+     * @param {string} path
      * @param {number | string} after
      */
-    listen(after: number | string): AsyncGenerator<{
+    listen(path: string, after: number | string): AsyncGenerator<{
         event: string;
         id: string;
         data: string;

@@ -5,6 +5,7 @@ import httpx
 
 from mia_client._async.concurrency import TokenSource, call_if_blocking
 from mia_client._async.connections import mount_pool
+from mia_client._async.follower import Follower
 from mia_client._async.game import AsyncGameClient
 from mia_client._async.operations import ServiceOperations
 from mia_client._async.stream import Stream
@@ -42,11 +43,11 @@ class AsyncClient(ServiceOperations):
     def game(self, id: str, token: str | None = None) -> AsyncGameClient:
         """Give one game's methods, for this client's credential or else for `token`."""
         transport = self._transport if token is None else self._transport.with_token(token)
-        return AsyncGameClient(transport, id)
+        return AsyncGameClient(Follower(transport, id))
 
     def feed(self, *, after: str | None = None) -> "AsyncFeed":
         """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
-        return AsyncFeed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
+        return AsyncFeed(self, Stream(self._transport), after or "")
 
     async def revoke_user_token(
         self, token_id: str, **params: Unpack[RevokeUserTokenParams]
@@ -96,7 +97,7 @@ class AsyncFeed:
                 yield item
             if page["has_more"] and not self._stream.is_working:
                 continue
-            async for message in self._stream.listen(self.cursor):
+            async for message in self._stream.listen("/v1/feed/stream", self.cursor):
                 self.cursor = message.id or self.cursor  # A heartbeat renews it too.
                 if message.event == "item":
                     yield message.json()

@@ -5,13 +5,15 @@ from typing import Any, Unpack, cast
 
 from mia_client._async.backoff import Backoff
 from mia_client._async.concurrency import repeat
+from mia_client._async.follower import Follower, game_path
+from mia_client._async.listing import AsyncListing
 from mia_client._async.operations import GameOperations
 from mia_client._async.stream import Stream
-from mia_client._async.transport import Transport, log
+from mia_client._async.transport import log
 from mia_client.errors import Problem
 from mia_client.requests import segment
 from mia_client.responses import is_temporary
-from mia_client.types import Event, ExtendTurnParams, Game, GetGameParams, Turn
+from mia_client.types import Event, EventPage, ExtendTurnParams, Game, GetGameParams, Turn
 from mia_client.update import Update
 
 PING_SECONDS = 2.0  # A player is away after 5 s without a request or a stream.
@@ -21,9 +23,9 @@ REACTION_SECONDS = 0.5  # A press that comes sooner after a new turn was meant f
 class AsyncGameClient(GameOperations):
     """One game, for one credential. `state` is the game as it was last read, followed or played."""
 
-    def __init__(self, transport: Transport, id: str) -> None:
-        super().__init__(transport, f"/v1/games/{segment(id)}")
-        self.id = id
+    def __init__(self, follower: Follower) -> None:
+        super().__init__(follower)
+        self._transport = follower.transport
         self.state: Game | None = None
         self._seen: Game | None = None  # the last that the caller was given, which `state` outruns
         self._offered: Game | None = None  # the turn that a loop over `turns` is deciding
@@ -32,13 +34,18 @@ class AsyncGameClient(GameOperations):
         self._update_loops = 0
         self._is_in_loop_body = False
 
+    @property
+    def id(self) -> str:
+        """It changes if rated quick play moves the player to another table."""
+        return self._follower.id
+
     async def turns(self) -> AsyncGenerator[Turn, None]:
         """Yield the game whenever you can act, until it is over."""
         backoff = Backoff()
         async for _, state, _ in self._attend(None):
             if state["you"] is None:
                 # Only players may wait for a turn, and the refusal says so.
-                await self._read(wait=0)
+                await self._read({"wait": 0}, self.id)
             while _can_act(state):
                 self._seen = self._offered = state
                 try:
@@ -50,14 +57,14 @@ class AsyncGameClient(GameOperations):
                     state = self.state
                 else:  # No move was made, and the loop must not spin.
                     await backoff.wait()
-                    state = await self._read()
+                    state = await self._read({}, self.id)
             if state["status"] == "finished":
                 return
 
     async def events(self, *, after: int = 0) -> AsyncGenerator[Event, None]:
         """Yield each event once and in order, until the game is over."""
         # It shows the caller no game, so it leaves `state` alone.
-        async for update in AsyncGameClient(self._transport, self.id).updates(after=after):
+        async for update in AsyncGameClient(self._follower).updates(after=after):
             for event in update.events:
                 yield event
 
@@ -77,7 +84,7 @@ class AsyncGameClient(GameOperations):
 
     async def get(self, **params: Unpack[GetGameParams]) -> Game:
         """Read the game."""
-        return self._show(await self._read(**params))
+        return self._show(await self._read(params))
 
     async def delete(self) -> None:
         """Delete the game."""
@@ -89,9 +96,8 @@ class AsyncGameClient(GameOperations):
         """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
         if seen := self._find_game_seen():
             params.setdefault("expected_version", seen["version"])
-        game: Game = await self._transport.request(
-            "POST", f"{self._path}/{segment(action)}", params
-        )
+        of = self._seen["id"] if self._seen else self._follower.first_id
+        game: Game = await self._follower.request("POST", f"/{segment(action)}", params, of)
         self._keep(game)
         if game["round"] and game["round"]["rolled"]:  # The turn goes on.
             return self._show(game)
@@ -117,14 +123,14 @@ class AsyncGameClient(GameOperations):
 
     def _show(self, game: Game) -> Game:
         """Note that the caller is given this game, unless a newer one has overtaken it."""
-        if game is self.state or not self._seen or game["version"] >= self._seen["version"]:
+        if game is self.state or not self._seen or not self._is_newer(self._seen, game):
             self._seen, self._turn_before = game, None
             self._offered = game if self._offered and _can_act(game) else None
         return game
 
-    async def _read(self, **params: Unpack[GetGameParams]) -> Game:
+    async def _read(self, params: GetGameParams, of: str | None = None) -> Game:
         before = self.state
-        game = await super().get(**params)
+        game: Game = await self._follower.request("GET", "", params, of)
         if self.state is before:
             self.state = game  # If this is older, the service has lost moves.
         self._keep(game)
@@ -138,17 +144,18 @@ class AsyncGameClient(GameOperations):
                 yield update
 
     async def _follow(self, after: int | None) -> AsyncIterator[Update]:
-        stream = Stream(self._transport, f"{self._path}/stream")
-        is_first = True
+        stream = Stream(self._transport)
+        is_first, id = True, self._follower.last_read.get("/stream", self._follower.first_id)
         while True:
-            events, game, rewound = await self._catch_up(after)
+            events, game, rewound = await self._catch_up(id, after)
+            id = self._follower.last_read["/stream"] = game["id"]
             if is_first or events or rewound:
                 yield Update(events, self._keep(game), rewound)
             if game["status"] == "finished":
                 return
             is_first, after, events = False, game["version"], []
             seen = self._keep(game)["version"]
-            async for message in stream.listen(after):
+            async for message in stream.listen(game_path(id, "/stream"), after):
                 if message.event == "event":
                     events.append(message.json())
                 elif message.event == "game":
@@ -161,25 +168,46 @@ class AsyncGameClient(GameOperations):
                         return
                     after, events = game["version"], []
 
-    async def _catch_up(self, after: int | None) -> Update:
-        seen = max(after or 0, self.state["version"] if self.state else 0)
-        game = await self._read()
-        version, events = game["version"], []
-        if after is not None and after < version:
-            logged = self.list_events(after=after, limit=500)
-            events = [event async for event in logged if event["seq"] <= version]
-        return Update(events, game, rewound=version < seen)
+    async def _catch_up(self, id: str, after: int | None) -> Update:
+        """`after` is a version of the game with this `id`, which the player may have left."""
+        kept = self.state["version"] if self.state and self.state["id"] == id else 0
+        seen = max(after or 0, kept)
+        game = await self._read({}, id)
+        if game["id"] != id:
+            seen, after = 0, after and 0
+        events = [] if after is None else await self._read_log(game, after)
+        return Update(events, game, rewound=game["version"] < seen)
+
+    async def _read_log(self, game: Game, after: int) -> list[Event]:
+        """Read the events that have led to this state, and none of another game."""
+        if after >= game["version"]:
+            return []
+        path, params = game_path(game["id"], "/events"), {"after": after, "limit": 500}
+        logged = AsyncListing[Event, EventPage](self._transport, path, params, "events")
+        try:
+            return [event async for event in logged if event["seq"] <= game["version"]]
+        except Problem as problem:
+            if problem.code != "game_moved":
+                raise
+            return []  # The next read follows.
 
     def _keep(self, game: Game) -> Game:
         """Keep and return the newer of this and `state`, since answers and the stream race."""
-        if self.state is None or game["version"] > self.state["version"]:
+        if game["you"]:
+            self._follower.own_seats.add(game["you"]["seat"])
+        if self.state is None or self._is_newer(game, self.state):
             self.state = game
         return self.state
+
+    def _is_newer(self, game: Game, other: Game) -> bool:
+        if game["id"] == other["id"]:
+            return game["version"] > other["version"]
+        return other["id"] != self.id
 
     async def _ping(self) -> bool:
         """Show that the player is here. Return False when there is no use in going on."""
         try:
-            await self._transport.request("GET", self._path, {}, retries=False)
+            await self._follower.request("GET", "", {}, self.id, retries=False)
         except Problem as problem:
             return is_temporary(problem)
         except Exception as error:  # It may be the caller's, from `renew_token`.

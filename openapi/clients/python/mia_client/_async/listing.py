@@ -1,6 +1,7 @@
 from collections.abc import AsyncIterator, Mapping
 from typing import Any, Generic, TypeVar
 
+from mia_client._async.follower import Follower
 from mia_client._async.transport import Transport
 
 Item = TypeVar("Item")
@@ -11,7 +12,7 @@ class AsyncListing(Generic[Item, Page]):
     """The items of every page. Each page is fetched when a loop gets to it."""
 
     def __init__(
-        self, transport: Transport, path: str, params: Mapping[str, Any], field: str
+        self, transport: Transport | Follower, path: str, params: Mapping[str, Any], field: str
     ) -> None:
         self._transport = transport
         self._path = path

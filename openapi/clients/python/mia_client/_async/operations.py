@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Unpack
 
 from mia_client import types
+from mia_client._async.follower import Follower
 from mia_client._async.listing import AsyncListing
 from mia_client._async.transport import Transport
 from mia_client.requests import segment
@@ -166,32 +167,31 @@ class ServiceOperations:
 
 
 class GameOperations(ABC):
-    def __init__(self, transport: Transport, path: str) -> None:
-        self._transport = transport
-        self._path = path
+    def __init__(self, follower: Follower) -> None:
+        self._follower = follower
 
     @abstractmethod
     async def move(self, action: str, **params: Any) -> types.Game: ...
 
     async def delete(self) -> None:
         """Delete a game."""
-        return await self._transport.request("DELETE", self._path, {}, gone="game_not_found")
+        return await self._follower.request("DELETE", "", {}, gone="game_not_found")
 
     async def get(self, **params: Unpack[types.GetGameParams]) -> types.Game:
         """Read a game."""
-        return await self._transport.request("GET", self._path, params)
+        return await self._follower.request("GET", "", params)
 
     async def get_settings(self) -> types.Settings:
         """Read the settings."""
-        return await self._transport.request("GET", f"{self._path}/settings", {})
+        return await self._follower.request("GET", "/settings", {})
 
     async def change_settings(self, **params: Unpack[types.ChangeSettingsParams]) -> types.Settings:
         """Change the settings."""
-        return await self._transport.request("PATCH", f"{self._path}/settings", params)
+        return await self._follower.request("PATCH", "/settings", params)
 
     async def start(self, **params: Unpack[types.StartGameParams]) -> types.Game:
         """Start the game."""
-        return await self._transport.request("POST", f"{self._path}/start", params)
+        return await self._follower.request("POST", "/start", params)
 
     async def roll(self, **params: Unpack[types.RollParams]) -> types.Game:
         """Roll the dice."""
@@ -227,74 +227,62 @@ class GameOperations(ABC):
         self, seconds: int, **params: Unpack[types.ExtendTurnParams]
     ) -> types.Game:
         """Give the current turn more time."""
-        return await self._transport.request(
-            "POST", f"{self._path}/extend", {"seconds": seconds, **params}
-        )
+        return await self._follower.request("POST", "/extend", {"seconds": seconds, **params})
 
     async def force_timeout(self, **params: Unpack[types.ForceTimeoutParams]) -> types.Game:
         """Make the turn's time run out."""
-        return await self._transport.request("POST", f"{self._path}/timeout", params)
+        return await self._follower.request("POST", "/timeout", params)
 
     def list_events(
         self, **params: Unpack[types.ListEventsParams]
     ) -> AsyncListing[types.Event, types.EventPage]:
         """Read the log."""
-        return AsyncListing(self._transport, f"{self._path}/events", params, "events")
+        return AsyncListing(self._follower, "/events", params, "events")
 
     async def get_stats(self) -> types.GameStats:
         """Read how each player has played."""
-        return await self._transport.request("GET", f"{self._path}/stats", {})
+        return await self._follower.request("GET", "/stats", {})
 
     def list_rolls(
         self, **params: Unpack[types.ListRollsParams]
     ) -> AsyncListing[types.OpenRoll, types.RollPage]:
         """See what was really under the cup."""
-        return AsyncListing(self._transport, f"{self._path}/rolls", params, "rolls")
+        return AsyncListing(self._follower, "/rolls", params, "rolls")
 
     def list_own_rolls(
         self, seat: int, **params: Unpack[types.ListOwnRollsParams]
     ) -> AsyncListing[types.OwnRoll, types.OwnRollPage]:
         """List your own rolls."""
-        return AsyncListing(
-            self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
-        )
+        return AsyncListing(self._follower, f"/players/{segment(seat)}/rolls", params, "rolls")
 
     async def get_review(self, seat: int) -> types.Review:
         """Review your game."""
-        return await self._transport.request(
-            "GET", f"{self._path}/players/{segment(seat)}/review", {}
-        )
+        return await self._follower.request("GET", f"/players/{segment(seat)}/review", {})
 
     async def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
-        return await self._transport.request("POST", f"{self._path}/players", params)
+        return await self._follower.request("POST", "/players", params)
 
     async def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
         """Accept an invitation."""
-        return await self._transport.request("POST", f"{self._path}/accept", params)
+        return await self._follower.request("POST", "/accept", params)
 
     async def react(
         self, reaction: types.Reaction, **params: Unpack[types.ReactParams]
     ) -> types.Game:
         """Send a reaction."""
-        return await self._transport.request(
-            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
-        )
+        return await self._follower.request("POST", "/reactions", {"reaction": reaction, **params})
 
     async def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
         """Leave, or remove a player."""
-        return await self._transport.request(
-            "DELETE", f"{self._path}/players/{segment(seat)}", params
-        )
+        return await self._follower.request("DELETE", f"/players/{segment(seat)}", params)
 
     async def rotate_token(
         self, seat: int, **params: Unpack[types.RotateTokenParams]
     ) -> types.PlayerToken:
         """Replace a player's token."""
-        return await self._transport.request(
-            "POST", f"{self._path}/players/{segment(seat)}/token", params
-        )
+        return await self._follower.request("POST", f"/players/{segment(seat)}/token", params)
 
     async def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
         """Play again."""
-        return await self._transport.request("POST", f"{self._path}/rematch", params)
+        return await self._follower.request("POST", "/rematch", params)

@@ -17,17 +17,16 @@ class Stream:
     ordinary requests, which are retried, renew the token and raise what is wrong.
     """
 
-    def __init__(self, transport: Transport, path: str) -> None:
+    def __init__(self, transport: Transport) -> None:
         self._transport = transport
-        self._path = path
         self._backoff = Backoff()
         self.is_working = True  # whether the last connection gave anything
 
-    async def listen(self, after: int | str) -> AsyncIterator[ServerSentEvent]:
+    async def listen(self, path: str, after: int | str) -> AsyncIterator[ServerSentEvent]:
         """Yield the messages of one connection, and pause when it has ended."""
         self.is_working, response, process = False, None, os.getpid()
         with suppress(NoAnswer, httpx.RequestError):
-            response = await self._transport.open(self._path, after=after)
+            response = await self._transport.open(path, after=after)
             async with aclosing(response):
                 async for message in EventSource(response).aiter_sse():
                     self.is_working = True

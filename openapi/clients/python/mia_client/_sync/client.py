@@ -6,6 +6,7 @@ import httpx
 
 from mia_client._sync.concurrency import TokenSource, call_if_blocking
 from mia_client._sync.connections import mount_pool
+from mia_client._sync.follower import Follower
 from mia_client._sync.game import GameClient
 from mia_client._sync.operations import ServiceOperations
 from mia_client._sync.stream import Stream
@@ -43,11 +44,11 @@ class Client(ServiceOperations):
     def game(self, id: str, token: str | None = None) -> GameClient:
         """Give one game's methods, for this client's credential or else for `token`."""
         transport = self._transport if token is None else self._transport.with_token(token)
-        return GameClient(transport, id)
+        return GameClient(Follower(transport, id))
 
     def feed(self, *, after: str | None = None) -> "Feed":
         """Follow the feed from a cursor, from `"now"`, or from its oldest item."""
-        return Feed(self, Stream(self._transport, "/v1/feed/stream"), after or "")
+        return Feed(self, Stream(self._transport), after or "")
 
     def revoke_user_token(self, token_id: str, **params: Unpack[RevokeUserTokenParams]) -> None:
         """Sign a device out."""
@@ -94,7 +95,7 @@ class Feed:
             yield from page["items"]
             if page["has_more"] and not self._stream.is_working:
                 continue
-            for message in self._stream.listen(self.cursor):
+            for message in self._stream.listen("/v1/feed/stream", self.cursor):
                 self.cursor = message.id or self.cursor  # A heartbeat renews it too.
                 if message.event == "item":
                     yield message.json()

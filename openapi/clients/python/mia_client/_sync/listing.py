@@ -2,6 +2,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
+from mia_client._sync.follower import Follower
 from mia_client._sync.transport import Transport
 
 Item = TypeVar("Item")
@@ -12,7 +13,7 @@ class Listing(Generic[Item, Page]):
     """The items of every page. Each page is fetched when a loop gets to it."""
 
     def __init__(
-        self, transport: Transport, path: str, params: Mapping[str, Any], field: str
+        self, transport: Transport | Follower, path: str, params: Mapping[str, Any], field: str
     ) -> None:
         self._transport = transport
         self._path = path

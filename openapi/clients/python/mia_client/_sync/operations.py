@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Unpack
 
 from mia_client import types
+from mia_client._sync.follower import Follower
 from mia_client._sync.listing import Listing
 from mia_client._sync.transport import Transport
 from mia_client.requests import segment
@@ -154,32 +155,31 @@ class ServiceOperations:
 
 
 class GameOperations(ABC):
-    def __init__(self, transport: Transport, path: str) -> None:
-        self._transport = transport
-        self._path = path
+    def __init__(self, follower: Follower) -> None:
+        self._follower = follower
 
     @abstractmethod
     def move(self, action: str, **params: Any) -> types.Game: ...
 
     def delete(self) -> None:
         """Delete a game."""
-        return self._transport.request("DELETE", self._path, {}, gone="game_not_found")
+        return self._follower.request("DELETE", "", {}, gone="game_not_found")
 
     def get(self, **params: Unpack[types.GetGameParams]) -> types.Game:
         """Read a game."""
-        return self._transport.request("GET", self._path, params)
+        return self._follower.request("GET", "", params)
 
     def get_settings(self) -> types.Settings:
         """Read the settings."""
-        return self._transport.request("GET", f"{self._path}/settings", {})
+        return self._follower.request("GET", "/settings", {})
 
     def change_settings(self, **params: Unpack[types.ChangeSettingsParams]) -> types.Settings:
         """Change the settings."""
-        return self._transport.request("PATCH", f"{self._path}/settings", params)
+        return self._follower.request("PATCH", "/settings", params)
 
     def start(self, **params: Unpack[types.StartGameParams]) -> types.Game:
         """Start the game."""
-        return self._transport.request("POST", f"{self._path}/start", params)
+        return self._follower.request("POST", "/start", params)
 
     def roll(self, **params: Unpack[types.RollParams]) -> types.Game:
         """Roll the dice."""
@@ -211,68 +211,60 @@ class GameOperations(ABC):
 
     def extend_turn(self, seconds: int, **params: Unpack[types.ExtendTurnParams]) -> types.Game:
         """Give the current turn more time."""
-        return self._transport.request(
-            "POST", f"{self._path}/extend", {"seconds": seconds, **params}
-        )
+        return self._follower.request("POST", "/extend", {"seconds": seconds, **params})
 
     def force_timeout(self, **params: Unpack[types.ForceTimeoutParams]) -> types.Game:
         """Make the turn's time run out."""
-        return self._transport.request("POST", f"{self._path}/timeout", params)
+        return self._follower.request("POST", "/timeout", params)
 
     def list_events(
         self, **params: Unpack[types.ListEventsParams]
     ) -> Listing[types.Event, types.EventPage]:
         """Read the log."""
-        return Listing(self._transport, f"{self._path}/events", params, "events")
+        return Listing(self._follower, "/events", params, "events")
 
     def get_stats(self) -> types.GameStats:
         """Read how each player has played."""
-        return self._transport.request("GET", f"{self._path}/stats", {})
+        return self._follower.request("GET", "/stats", {})
 
     def list_rolls(
         self, **params: Unpack[types.ListRollsParams]
     ) -> Listing[types.OpenRoll, types.RollPage]:
         """See what was really under the cup."""
-        return Listing(self._transport, f"{self._path}/rolls", params, "rolls")
+        return Listing(self._follower, "/rolls", params, "rolls")
 
     def list_own_rolls(
         self, seat: int, **params: Unpack[types.ListOwnRollsParams]
     ) -> Listing[types.OwnRoll, types.OwnRollPage]:
         """List your own rolls."""
-        return Listing(
-            self._transport, f"{self._path}/players/{segment(seat)}/rolls", params, "rolls"
-        )
+        return Listing(self._follower, f"/players/{segment(seat)}/rolls", params, "rolls")
 
     def get_review(self, seat: int) -> types.Review:
         """Review your game."""
-        return self._transport.request("GET", f"{self._path}/players/{segment(seat)}/review", {})
+        return self._follower.request("GET", f"/players/{segment(seat)}/review", {})
 
     def add_player(self, **params: Unpack[types.AddPlayerParams]) -> types.AddedPlayer:
         """Add a player or a bot."""
-        return self._transport.request("POST", f"{self._path}/players", params)
+        return self._follower.request("POST", "/players", params)
 
     def accept_invitation(self, **params: Unpack[types.AcceptInvitationParams]) -> types.Game:
         """Accept an invitation."""
-        return self._transport.request("POST", f"{self._path}/accept", params)
+        return self._follower.request("POST", "/accept", params)
 
     def react(self, reaction: types.Reaction, **params: Unpack[types.ReactParams]) -> types.Game:
         """Send a reaction."""
-        return self._transport.request(
-            "POST", f"{self._path}/reactions", {"reaction": reaction, **params}
-        )
+        return self._follower.request("POST", "/reactions", {"reaction": reaction, **params})
 
     def remove_player(self, seat: int, **params: Unpack[types.RemovePlayerParams]) -> None:
         """Leave, or remove a player."""
-        return self._transport.request("DELETE", f"{self._path}/players/{segment(seat)}", params)
+        return self._follower.request("DELETE", f"/players/{segment(seat)}", params)
 
     def rotate_token(
         self, seat: int, **params: Unpack[types.RotateTokenParams]
     ) -> types.PlayerToken:
         """Replace a player's token."""
-        return self._transport.request(
-            "POST", f"{self._path}/players/{segment(seat)}/token", params
-        )
+        return self._follower.request("POST", f"/players/{segment(seat)}/token", params)
 
     def rematch(self, **params: Unpack[types.RematchParams]) -> types.TakenSeat:
         """Play again."""
-        return self._transport.request("POST", f"{self._path}/rematch", params)
+        return self._follower.request("POST", "/rematch", params)

@@ -18,17 +18,16 @@ class Stream:
     ordinary requests, which are retried, renew the token and raise what is wrong.
     """
 
-    def __init__(self, transport: Transport, path: str) -> None:
+    def __init__(self, transport: Transport) -> None:
         self._transport = transport
-        self._path = path
         self._backoff = Backoff()
         self.is_working = True  # whether the last connection gave anything
 
-    def listen(self, after: int | str) -> Iterator[ServerSentEvent]:
+    def listen(self, path: str, after: int | str) -> Iterator[ServerSentEvent]:
         """Yield the messages of one connection, and pause when it has ended."""
         self.is_working, response, process = False, None, os.getpid()
         with suppress(NoAnswer, httpx.RequestError):
-            response = self._transport.open(self._path, after=after)
+            response = self._transport.open(path, after=after)
             with closing(response):
                 for message in EventSource(response).iter_sse():
                     self.is_working = True
