@@ -17,6 +17,7 @@ from mia_api.auth.rate_limits import WRONG_CODES
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.clock import MovableClock
 from mia_api.core.store import replies
+from mia_api.games.actions import matching
 from mia_api.games.effects import MOST_EVENTS
 from mia_api.games.room import OpenDice
 from mia_api.games.store import next_rolls
@@ -259,7 +260,7 @@ def _climb_a_ladder(api):
         rated = person(user) | {"ladder": "2027-w01"}
         taken = ok(api.post("/v1/quick-play", rated, token=backend.key))
     backend.put("u1", avoid=[])
-    api.tick("matching")
+    matching.match(api.service, taken["game"]["id"])
     api.get(f"/v1/games/{taken['game']['id']}", taken["token"])
     ok(api.request("DELETE", "/v1/ladders/main", token=backend.key, params={"external_id": "u2"}))
 

@@ -1,5 +1,8 @@
 """What a move between tables does for its players, and its races."""
 
+from functools import partial
+from uuid import uuid4
+
 import pytest
 
 from mia_api.games import effects
@@ -97,6 +100,16 @@ def test_a_repeat_of_the_request_for_a_table_gets_the_new_one(
 
     ok(hall.about("bob", "DELETE"))
     assert "bob" not in everything_in(api.database_url).lower()
+
+
+def test_a_player_who_has_missed_their_new_token_still_gets_it(hall, wait):
+    ann, bob = wait()
+    rotate = partial(bob.post, "own", "players/1/token")
+    token = ok(rotate(key := str(uuid4())))["token"]
+    hall.match_at(10)
+    assert ok(rotate(key)) == {"seat": 2, "token": token}
+    assert code(rotate(str(uuid4()))) == code(bob.get("own")) == "game_not_found"
+    assert moved_to(bob.get(token)) == (ann.id, 2)
 
 
 def test_the_feed_tells_of_the_move(api, hall, wait):

@@ -30,14 +30,15 @@ def write_move(old_id: str, new_id: str, now: datetime) -> Iterator[Write]:
 
 
 def move_replies(database: Database, old_id: str, games: Mapping[int, Json]) -> Iterator[Write]:
-    """Make a repeat of each player's request for a table give them the one that they have now.
+    """Keep the replies that gave the players their tokens, and make them tell of the new table.
 
     `games` has the new game as the player of each old seat sees it.
     """
     for id, text in database.rows(_REPLIES, {"id": old_id}):
         body = json.decode(text)
-        if "game" in body and body["game"]["you"] and (game := games.get(body["seat"])):
-            body |= {"game": game, "seat": game["you"]["seat"]}
+        is_the_hosts = "game" in body and body["game"]["you"] is None
+        if "token" in body and not is_the_hosts and (game := games.get(body["seat"])):
+            body |= {"seat": game["you"]["seat"]} | ({"game": game} if "game" in body else {})
             moved = {"game_id": game["id"], "body": dump(body)}
             yield Update(replies, {"id": id}, moved, may_be_gone=True)
 
