@@ -3,6 +3,7 @@
 from functools import cache
 
 from flask import Blueprint, Response, abort, redirect, request
+from msgspec import json
 from werkzeug import Response as BaseResponse
 
 from mia_api.web import responses
@@ -74,7 +75,9 @@ def metrics() -> Response:
 @cache
 def _contract() -> Asset:
     # Relative to the document's own URL, so that it holds under a proxy's sub-path.
-    return Asset(describe_api(server_url=".").encode(), responses.CONTENT_TYPE)
+    document = describe_api(server_url=".").encode()
+    # Even compressed, the indentation would be a quarter of it.
+    return Asset(json.format(document, indent=-1), responses.CONTENT_TYPE)
 
 
 def _current_file(files: FileSet, name: str, policy: str) -> Response:
