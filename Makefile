@@ -48,7 +48,7 @@ tables: $(VENV)/.dev ## Solve the whole games again, and draw the pictures that 
 	$(BIN)/python docs/draw_strategy.py
 	$(BIN)/python docs/draw_review.py
 
-arena: $(VENV)/.dev ## Measure the bots, the advice and the reviews
+arena: $(VENV)/.dev ## Measure the bots, the advice, the reviews and the ratings
 	$(BIN)/python -m tests.arena $(ARGS)
 
 bench: $(VENV)/.dev ## Measure speed and memory, beside boardgame.io where Node is installed

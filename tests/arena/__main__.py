@@ -1,4 +1,4 @@
-"""`make arena`: the figures in docs/bots.md and docs/review.md. It fails if a target is missed."""
+"""`make arena`: the figures on bots, reviews and ratings. It fails if a target is missed."""
 
 import sys
 from argparse import ArgumentParser
@@ -10,7 +10,7 @@ from statistics import mean
 from mia_api.arena.matches import Bot, play
 from mia_api.bots import STRATEGIES
 from mia_api.rules.settings import PRESETS, Settings
-from tests.arena import reviews
+from tests.arena import ratings, reviews
 from tests.arena.adversaries import INSIDERS, OUTSIDERS, equilibrium
 from tests.arena.held_out import HELD_OUT
 from tests.arena.styles import TUNED_ON
@@ -98,11 +98,11 @@ def measure_bots(pool, options, targets):
     in_each_variant(won, targets)
 
 
-PARTS = {"bots": measure_bots, "reviews": reviews.measure}
+PARTS = {"bots": measure_bots, "reviews": reviews.measure, "ratings": ratings.measure}
 
 if __name__ == "__main__":
-    parser = ArgumentParser(prog="make arena", description="Measure the bots and the reviews.")
-    parser.add_argument("part", nargs="?", choices=PARTS, help="default: both")
+    parser = ArgumentParser(prog="make arena", description="Measure bots, reviews and ratings.")
+    parser.add_argument("part", nargs="?", choices=PARTS, help="default: all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=500, help="for each of the bots' figures")
     options, targets = parser.parse_args(), report.Limits()
