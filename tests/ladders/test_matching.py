@@ -69,10 +69,10 @@ def test_only_those_who_ask_for_the_same_meet(api, hall):
     assert hall.tables()[0] == ["u0", "ann"]
 
 
-def test_one_who_waits_gets_no_second_seat_whatever_their_rating_is_by_then(hall):
+def test_one_who_waits_gets_no_second_seat_whatever_their_rating_and_range_are_by_then(hall):
     table = hall.queue("ann")
     hall.give_ratings(ann=2000)
-    refused = hall.ask("ann")
+    refused = hall.ask("ann", rating_range=400)
     assert (code(refused), refused.json()["params"]["game_id"]) == ("already_seated", table.id)
 
 

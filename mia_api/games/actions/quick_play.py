@@ -39,7 +39,8 @@ class TableRequest(NamedTuple):
 
     @property
     def queue(self) -> str:
-        alike = self._replace(owner=None), self.owner and self.owner.name
+        """All ranges share one, so that a user who asks again with a wider one is seated once."""
+        alike = self._replace(owner=None, rating_range=None), self.owner and self.owner.name
         return tokens.digest(json.encode(alike, order="sorted").decode())
 
 

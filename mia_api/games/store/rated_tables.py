@@ -110,6 +110,7 @@ def find_for_player(
 ) -> Match | None:
     """Find the nearest table whose range covers the player, and where they are welcome."""
     player = {"lowest": rating, "highest": rating, "players": 1, "created_at": seeker.now}
+    seeker = seeker._replace(queue=_narrow(seeker.queue, within))
     return _find_best(database, _FOR_A_PLAYER, seeker._asdict() | within._asdict() | player)
 
 
@@ -148,12 +149,17 @@ def _describe(room: Room | None) -> dict[str, Any] | None:
     return {
         "game_id": room.id,
         "version": room.game.version,
-        "queue": room.queue,
+        "queue": _narrow(room.queue, room.rating_range),
         "lowest": min(room.ratings.values()),
         "highest": max(room.ratings.values()),
         "free_seats": room.free_seats,
         "created_at": room.created_at,
     }
+
+
+def _narrow(queue: str, within: RatingRange) -> str:
+    """Within a queue, only those meet who have asked for the same range."""
+    return f"{queue} {within.points} {within.per_second}"
 
 
 def postpone(room: Room, until: datetime) -> Update:
