@@ -1,6 +1,6 @@
 """The tables that wait in rated quick play, and finding the one that suits a player or a table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -13,7 +13,9 @@ from sqlalchemy import (
     bindparam,
     case,
     exists,
+    false,
     func,
+    literal_column,
     or_,
     select,
     type_coerce,
@@ -27,8 +29,8 @@ from mia_api.games.room import RatingRange, Room
 from mia_api.games.store import queues
 from mia_api.games.store.profile_rows import either_avoids
 
-# Asking who is welcome costs far more than comparing ratings, so the nearest few are asked first.
-_NEAREST = (16, 2**31 - 1)
+Condition = ColumnElement[bool]
+
 _SECOND = 1_000_000
 
 _TABLE = rated_tables.c
@@ -52,42 +54,54 @@ _COVERED_AT = _WIDENING_SINCE + _SECONDS_TO_COVER.cast(BigInteger) * _SECOND
 _SUITS_AT = case((_GAP <= _POINTS, _NOW), (_COVERED_AT <= _NOW, _NOW), else_=_COVERED_AT)
 
 
-def _select_best(is_in_reach: ColumnElement[bool], is_welcome: ColumnElement[bool]) -> Select[Any]:
+def _select_best(is_in_reach: Condition, is_unwelcome: Callable[[Any], Condition]) -> Select[Any]:
+    """Asking who is welcome costs far more than sorting, so it stops at the first table found."""
     order = (_SUITS_AT.label("suits_at"), _GAP.label("gap"), _TABLE.created_at)
-    nearest = (
+    table = (
         select(_TABLE.game_id, _TABLE.version, *order)
         .where(_TABLE.queue == bindparam("queue"), _TABLE.free_seats >= bindparam("players"))
         .where(is_in_reach)
         .order_by(*order)
-        .limit(bindparam("nearest"))
+        .offset(literal_column("0"))  # This keeps the database from asking before it sorts.
         .subquery()
+        .c
     )
+    deadline = select(games.c.deadline).where(games.c.id == table.game_id).scalar_subquery()
     return (
-        select(nearest)
-        .join(games, games.c.id == nearest.c.game_id)
-        .where(games.c.deadline > bindparam("now"), is_welcome)
-        .order_by(nearest.c.suits_at, nearest.c.gap, nearest.c.created_at)
-        .limit(1)
+        select(*table)
+        # Postgres would turn plain conditions into joins, which read every table.
+        .where(case((is_unwelcome(table.game_id), false()), else_=deadline > bindparam("now")))
+        .order_by(table.suits_at, table.gap, table.created_at)
+        .limit(literal_column("1"))
     )
 
 
-def _can_share_a_table() -> ColumnElement[bool]:
-    """Nobody at the table `id` avoids, is or is banned by anybody at the table in `games`."""
+def _shuts_out_player(game_id: Any) -> Condition:
+    owner, user = bindparam("owner", type_=Text), bindparam("user", type_=Text)
+    is_person = (seats.c.game_id == game_id) & queues.is_waiting(seats) & ~seats.c.is_bot
+    return or_(
+        exists().where(is_person, either_avoids(owner, user, seats.c.external_id)),
+        exists().where(bans.c.game_id == game_id, bans.c.external_id == user),
+    )
+
+
+def _shuts_out_table(game_id: Any) -> Condition:
+    """Somebody at the table `id` avoids, is or is banned by somebody at this one."""
     own_id, ours, theirs = bindparam("id", type_=Text), seats.alias(), seats.alias()
     is_ours = (ours.c.game_id == own_id) & queues.is_waiting(ours)
-    is_theirs = (theirs.c.game_id == games.c.id) & queues.is_waiting(theirs)
+    is_theirs = (theirs.c.game_id == game_id) & queues.is_waiting(theirs)
     one, other = ours.c.external_id, theirs.c.external_id
     avoid = ~ours.c.is_bot & ~theirs.c.is_bot & either_avoids(ours.c.owner, one, other)
-    return ~or_(
+    return or_(
         exists().where(is_ours, is_theirs, (one == other) | avoid),
-        exists().where(is_ours, bans.c.game_id == games.c.id, bans.c.external_id == one),
+        exists().where(is_ours, bans.c.game_id == game_id, bans.c.external_id == one),
         exists().where(is_theirs, bans.c.game_id == own_id, bans.c.external_id == other),
     )
 
 
-_FOR_A_PLAYER = _select_best(_SUITS_AT <= _NOW, queues.IS_WELCOME)
+_FOR_A_PLAYER = _select_best(_SUITS_AT <= _NOW, _shuts_out_player)
 _FOR_A_TABLE = _select_best(
-    _SUITS_AT.is_not(None) & (_TABLE.game_id != bindparam("id")), _can_share_a_table()
+    _SUITS_AT.is_not(None) & (_TABLE.game_id != bindparam("id")), _shuts_out_table
 )
 _DUE = (
     select(_TABLE.game_id)
@@ -126,9 +140,8 @@ def find_partner(database: Database, room: Room, now: datetime) -> Match | None:
 def _find_best(database: Database, query: Select[Any], params: dict[str, Any]) -> Match | None:
     now = microseconds(params["now"])
     params |= {"now_in_us": now, "since_in_us": microseconds(params["created_at"])}
-    for nearest in _NEAREST:
-        for row in database.rows(query, params | {"nearest": nearest}):
-            return Match(row.game_id, row.version, timedelta(microseconds=row.suits_at - now))
+    for row in database.rows(query, params):
+        return Match(row.game_id, row.version, timedelta(microseconds=row.suits_at - now))
     return None
 
 
