@@ -278,8 +278,12 @@ ladder_entries = Table(
     Column("games", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("played_at", Moment, nullable=False),
-    Index("ladder_entries_by_user", "owner", "external_id", "ladder", unique=True),
-    Index("ladder_entries_by_rating", "owner", "ladder", "rating", "id"),
+    # With old statistics, Postgres would look for a user by reading all of a key or a ladder. So
+    # one index begins with the user. The other has every entry, but serves only queries that ask.
+    Index("ladder_entries_by_user", "external_id", "owner", "ladder", unique=True),
+    _partial_index(
+        "ladder_entries_by_rating", "owner", "ladder", "rating", "id", where="games > 0"
+    ),
 )
 
 ladder_counts = Table(

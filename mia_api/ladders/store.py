@@ -10,7 +10,18 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Integer,
+    Select,
+    and_,
+    bindparam,
+    exists,
+    func,
+    literal_column,
+    select,
+    tuple_,
+)
 
 from mia_api.auth.callers import UserId
 from mia_api.db import transactions
@@ -22,6 +33,8 @@ from mia_api.db.writes import Add, Commit, Insert, Update, Write
 from mia_api.ladders.model import Skill
 
 _ENTRY = ladder_entries.c
+_BY_RATING = _ENTRY.games > literal_column("0")  # It is always true, and chooses that index.
+_ABOVE_ALL = 2**31 - 1  # a rating
 
 
 class LadderId(NamedTuple):
@@ -57,18 +70,23 @@ class LadderCursor(NamedTuple):
         return cls(int(found[1]), found[2])
 
 
+def _down_each_ladder(entry: Any) -> dict[str, Any]:
+    return {"partition_by": entry.ladder, "order_by": entry.rating.desc()}
+
+
 def _with_ranks(query: Select[Any]) -> Select[Any]:
     """Give these entries their ranks and profiles. One statement sees them all at one moment."""
-    chosen, counts = query.cte("chosen"), ladder_counts.c
-    ratings = select(chosen.c.owner, chosen.c.ladder, chosen.c.rating).distinct().subquery()
-    ahead = select(func.coalesce(func.sum(counts.entries), 0)).where(
-        counts.owner == ratings.c.owner,
-        counts.ladder == ratings.c.ladder,
-        counts.rating > ratings.c.rating,
+    entry, counts = query.subquery().c, ladder_counts.c
+    one_up = func.lag(entry.rating, 1, _ABOVE_ALL).over(**_down_each_ladder(entry))
+    chosen = select(*entry, one_up.label("one_up")).subquery()
+    # Each entry adds those between it and the one above, so a page reads each count only once.
+    between = select(func.coalesce(func.sum(counts.entries), 0)).where(
+        counts.owner == chosen.c.owner,
+        counts.ladder == chosen.c.ladder,
+        counts.rating > chosen.c.rating,
+        counts.rating <= chosen.c.one_up,
     )
-    # Entries with one rating then share one sum.
-    ranks = select(ratings, (ahead.scalar_subquery() + 1).label("rank")).cte("ranks")
-    ranks = ranks.prefix_with("MATERIALIZED")
+    ahead = func.sum(between.scalar_subquery()).over(**_down_each_ladder(chosen.c))
     is_theirs = (profiles.c.owner == chosen.c.owner) & (
         profiles.c.external_id == chosen.c.external_id
     )
@@ -77,17 +95,19 @@ def _with_ranks(query: Select[Any]) -> Select[Any]:
             *chosen.c["id", "ladder", "external_id", "rating", "games", "wins", "played_at"],
             func.coalesce(profiles.c.name, chosen.c.name).label("name"),
             profiles.c.public_id,
-            ranks.c.rank,
+            (ahead.cast(Integer) + 1).label("rank"),
         )
-        .select_from(chosen)
-        .join(ranks, (ranks.c.ladder == chosen.c.ladder) & (ranks.c.rating == chosen.c.rating))
-        .outerjoin(profiles, is_theirs)
+        .outerjoin_from(chosen, profiles, is_theirs)
         .order_by(chosen.c.rating.desc(), chosen.c.id.desc())
     )
 
 
 _IN_LADDER = select(ladder_entries).filter_by(owner=bindparam("owner"), ladder=bindparam("ladder"))
-_BEST = _IN_LADDER.order_by(_ENTRY.rating.desc(), _ENTRY.id.desc()).limit(bindparam("limit"))
+_BEST = (
+    _IN_LADDER.where(_BY_RATING)
+    .order_by(_ENTRY.rating.desc(), _ENTRY.id.desc())
+    .limit(bindparam("limit"))
+)
 _IS_FURTHER = tuple_(_ENTRY.rating, _ENTRY.id) < tuple_(bindparam("rating"), bindparam("id"))
 _FIRST_PAGE, _LATER_PAGE = _with_ranks(_BEST), _with_ranks(_BEST.where(_IS_FURTHER))
 _OF_USER = _with_ranks(_IN_LADDER.filter_by(external_id=bindparam("external_id")))
@@ -154,7 +174,7 @@ def _count(ladder: LadderId, rating: int, more: int) -> Add:
 
 
 def delete_from_ladder(database: Database, ladder: LadderId, limit: int) -> int:
-    return _delete_some(database, _matches(ladder), limit)
+    return _delete_some(database, _matches(ladder) & _BY_RATING, limit)
 
 
 def delete_entry(database: Database, ladder: LadderId, external_id: str) -> None:

@@ -37,10 +37,16 @@ def _create_ladders() -> None:
         sa.Column("wins", sa.Integer, nullable=False),
         sa.Column("played_at", sa.BigInteger, nullable=False),
     )
-    by_user = ["owner", "external_id", "ladder"]
+    by_user = ["external_id", "owner", "ladder"]
     op.create_index("ladder_entries_by_user", "ladder_entries", by_user, unique=True)
-    by_rating = ["owner", "ladder", "rating", "id"]
-    op.create_index("ladder_entries_by_rating", "ladder_entries", by_rating)
+    by_rating, only = ["owner", "ladder", "rating", "id"], sa.text("games > 0")
+    op.create_index(
+        "ladder_entries_by_rating",
+        "ladder_entries",
+        by_rating,
+        sqlite_where=only,
+        postgresql_where=only,
+    )
     op.create_table(
         "ladder_counts",
         sa.Column("owner", sa.Text, primary_key=True),
