@@ -10,6 +10,7 @@ from time import monotonic
 
 from tests.bench import (
     bots,
+    ladders,
     layouts,
     machine,
     moves,
@@ -35,6 +36,7 @@ PARTS = {
     "neighbours": neighbours,
     "bots": bots,
     "reviews": reviews,
+    "ladders": ladders,
     "operations": operations,
     "pages": pages,
     "layouts": layouts,

@@ -2,16 +2,20 @@
 
 import random
 import secrets
+from collections import Counter
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count, cycle, islice, product
 from typing import NamedTuple
 
-from sqlalchemy import Column, MetaData, Table, Text, case, func, select
+from sqlalchemy import Column, MetaData, Table, Text, case, func, literal, select
 
-from mia_api.db import tables
+from mia_api.db import tables, transactions
 from mia_api.db.urls import open_database
+from mia_api.db.writes import Commit, Insert
+from mia_api.ladders.model import Skill
+from mia_api.ladders.store import Entry
 from tests.bench.client import Connection
 from tests.bench.databases import tidy_after_loading
 from tests.bench.game import SCRIPT, SEATS, Game
@@ -75,6 +79,55 @@ def copy_game(url, game, times, user=ORIGINAL_USER, *, is_recent=False):
     if times * game.version >= MANY_EVENTS:
         tidy_after_loading(url)
     return [each.game for each in copies]
+
+
+def copy_table(url, game_id, users, rating):
+    """Copy a table at which two new users wait in rated quick play, and give them this rating.
+
+    In their ids, each of `users` takes the place of ORIGINAL_USER.
+    """
+    copy, seats, now = _COPIES.c, tables.seats.c, datetime.now(UTC)
+    original = Stored(Game(game_id, {}, 0, None), "lobby", is_public=False, is_owned=True)
+    copies = [
+        _plan_copy(original, now - timedelta(milliseconds=age), user)
+        for age, user in enumerate(users)
+    ]
+    old, new = (f'"ratings":{{"1":{each},"2":{each}}}' for each in (Skill().rating, rating))
+    theirs = func.replace(seats.external_id, ORIGINAL_USER, copy.external_id)
+    row = {name: literal(rating) for name in ("lowest", "highest")}
+    row["match_at"] = literal(now + timedelta(hours=1), tables.Moment)  # as if it had just looked
+    statements = [
+        *_game_statements(func.replace(tables.games.c.room, old, new)),
+        _copy(seats.game_id, created_at=copy.at, external_id=theirs),
+        _copy(tables.rated_tables.c.game_id, created_at=copy.at, **row),
+    ]
+    _insert(url, copies, statements)
+
+
+def give_ratings(url, owner, ladders):
+    """Store entries in new ladders. `ladders` has each user's rating, by the ladder's name."""
+    now, writes = datetime.now(UTC), []
+    for name, ratings in ladders.items():
+        ladder = {"owner": owner, "ladder": name}
+        for user, rating in ratings.items():
+            row = {"id": Entry.new(user).id, "external_id": user, "name": "Ann", "rating": rating}
+            row |= Skill(rating)._asdict() | {"games": 20, "wins": 10, "played_at": now}
+            writes.append(Insert(tables.ladder_entries, ladder | row))
+        for rating, entries in Counter(ratings.values()).items():
+            row = {"rating": rating, "entries": entries}
+            writes.append(Insert(tables.ladder_counts, ladder | row))
+    _write(url, writes)
+
+
+def give_profiles(url, owner, users):
+    rows = ({"owner": owner, "external_id": id, "name": "Ann", "public_id": id} for id in users)
+    _write(url, [Insert(tables.profiles, row) for row in rows])
+
+
+def spread_ratings(count):
+    """The ratings of this many users, as a ladder has them when it has been played for long."""
+    draw = random.Random(count).gauss
+    return {f"user-{number}": round(draw(1500, 200)) for number in range(count)}
 
 
 def lengthen(url, game, version):
@@ -155,6 +208,11 @@ def _insert(url, copies, statements):
             connection.execute(statement)
 
 
+def _write(url, writes):
+    with _loading(url) as connection:
+        transactions.write(connection, [Commit(writes, {})])
+
+
 @contextmanager
 def _loading(url):
     database = open_database(url, timeout=600)
@@ -168,25 +226,29 @@ def _loading(url):
     database.engine.dispose()
 
 
-def _statements():
+def _if_set(*columns):
+    return {each.name: case((each.is_not(None), _COPIES.c.at)) for each in columns}
+
+
+def _game_statements(room=tables.games.c.room):
     copy, games = _COPIES.c, tables.games.c
-
-    def if_set(*columns):
-        return {each.name: case((each.is_not(None), copy.at)) for each in columns}
-
     yield _copy(
         games.id,
         created_at=copy.at,
         updated_at=copy.at,
         join_code=case((games.join_code.is_not(None), copy.join_code)),
-        room=func.replace(games.room, ORIGINAL_USER, copy.external_id),
-        **if_set(games.started_at, games.finished_at, games.listed_at),
+        room=func.replace(room, ORIGINAL_USER, copy.external_id),
+        **_if_set(games.started_at, games.finished_at, games.listed_at),
     )
     yield _copy(tables.events.c.game_id, at=copy.at)
     yield _copy(tables.rolls.c.game_id)
     yield _copy(tables.game_metadata.c.game_id)
-    seats, totals = tables.seats.c, tables.user_totals.c
-    times = if_set(seats.settled_at, seats.finished_at)
+
+
+def _statements():
+    yield from _game_statements()
+    copy, seats, totals = _COPIES.c, tables.seats.c, tables.user_totals.c
+    times = _if_set(seats.settled_at, seats.finished_at)
     yield _copy(seats.game_id, created_at=copy.at, external_id=copy.external_id, **times)
     # Only `games` is true here. The other sums are as quick to read whatever they are.
     sums = select(

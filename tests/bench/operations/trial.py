@@ -26,7 +26,8 @@ class Site:
     def __init__(self, server, stack):
         self.server = server
         self.stack = stack  # It closes what an input has opened.
-        self.key = new_key(server.database_url)["key"]
+        made = new_key(server.database_url)
+        self.key, self.owner = made["key"], made["name"]
         self.inputs = {}
 
 
