@@ -26,6 +26,8 @@ BATCH = 200
 # Games that are worked on together share their reads and commits, as requests do. One at a time,
 # the schedule would get only one client's share of a busy worker.
 GAMES_AT_ONCE = 8
+# A table that looks for another reads its whole queue, and several at once would go for the same.
+COSTLY_BATCH = 20
 HOUSEKEEPING_SECONDS = 60
 
 Act = Callable[[Service, str], object]  # on the game with this id
@@ -38,9 +40,16 @@ class Task(NamedTuple):
     is_housekeeping: bool = False
 
 
-def _run_batch(find_due: Callable[[Service, int], list[str]], act: Act, service: Service) -> bool:
+def _run_batch(
+    find_due: Callable[[Service, int], list[str]],
+    act: Act,
+    service: Service,
+    *,
+    is_costly: bool = False,
+) -> bool:
     """A game that fails holds up no other, because its error is raised only at the end."""
-    due = find_due(service, BATCH)
+    size, at_once = (COSTLY_BATCH, 1) if is_costly else (BATCH, GAMES_AT_ONCE)
+    due = find_due(service, size)
     ids, errors, helpers = list(dict.fromkeys(due)), [], []
     left = iter(ids)
 
@@ -55,7 +64,7 @@ def _run_batch(find_due: Callable[[Service, int], list[str]], act: Act, service:
 
     if not service.config.test_routes:  # A test relies on the order.
         random.shuffle(ids)  # Workers then seldom go for the same game.
-        helpers = [Thread(target=work, daemon=True) for _ in ids[1:GAMES_AT_ONCE]]
+        helpers = [Thread(target=work, daemon=True) for _ in ids[1:at_once]]
     for helper in helpers:
         helper.start()
     work()
@@ -63,7 +72,7 @@ def _run_batch(find_due: Callable[[Service, int], list[str]], act: Act, service:
         helper.join()
     if errors:
         raise errors[0]
-    return len(due) == BATCH
+    return len(due) == size
 
 
 def _on_timer(name: str, timer: queries.Timer, act: Act) -> Task:
@@ -100,11 +109,12 @@ def _next_clearing(service: Service) -> datetime | None:
     return webhooks.next_abandonment(service.database)
 
 
+_match_tables = partial(_run_batch, matching.find_due, matching.match, is_costly=True)
 _delete_idle = partial(_run_batch, deletion.find_idle, deletion.delete_if_idle)
 
 SCHEDULE = [
     Task("absences", absences.next_due, partial(_run_batch, absences.find_due, absences.settle)),
-    Task("matching", matching.next_due, partial(_run_batch, matching.find_due, matching.match)),
+    Task("matching", matching.next_due, _match_tables),
     _on_timer("reminders", "reminder_at", items.send_reminder),
     _on_timer("clocks", "deadline", deadlines.apply_by_id),
     Task("retention", deletion.next_idle, _delete_idle, is_housekeeping=True),

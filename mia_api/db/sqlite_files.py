@@ -63,7 +63,7 @@ def read_table_names(database: Path, timeout: float) -> set[str]:
         if not database.exists():
             return set()
         _refuse_another_files_wal(database)
-        with closing(sqlite3.connect(database, timeout)) as connection:
+        with closing(sqlite3.connect(database, timeout=timeout)) as connection:
             rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
             return {name for (name,) in rows}
     except (OSError, sqlite3.Error) as error:

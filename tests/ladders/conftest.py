@@ -2,7 +2,6 @@ from datetime import timedelta
 
 import pytest
 
-from mia_api import schedule
 from tests.ladders.club import Club, assert_counts_are_right
 
 
@@ -41,6 +40,5 @@ class StoppedQueue(Club):
 
 
 @pytest.fixture
-def hall(api, monkeypatch):
-    monkeypatch.setattr(schedule, "GAMES_AT_ONCE", 1)  # A test then decides what races.
+def hall(api):
     return StoppedQueue(api)

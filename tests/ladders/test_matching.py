@@ -4,7 +4,7 @@ import pytest
 
 from mia_api.core import jobs
 from mia_api.games.actions import matching
-from mia_api.games.store import rated_tables, tombstones
+from mia_api.games.store import tombstones
 from tests.ladders.club import Club, of_players
 from tests.support.api import code, ok
 from tests.support.database import sql
@@ -46,8 +46,7 @@ def test_a_tables_range_grows_with_each_second(hall, terms, seconds, is_taken):
     assert (hall.queue("bob", **terms).id == ann.id) is is_taken
 
 
-def test_a_caller_gets_the_nearest_table_where_they_are_welcome(hall, monkeypatch):
-    monkeypatch.setattr(rated_tables, "_NEAREST", (1, 100))
+def test_a_caller_gets_the_nearest_table_where_they_are_welcome(hall):
     ratings = {"old": 1400, "foe": 1700, "banning": 1500, "near": 1550, "far": 1600}
     terms = {"seats": 3, "rating_range": 0, "range_per_second": 10_000}
     tables = dict(zip(ratings, queue_all(hall, ratings, **terms), strict=True))

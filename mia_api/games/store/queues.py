@@ -11,6 +11,7 @@ from sqlalchemy import (
     bindparam,
     exists,
     literal_column,
+    or_,
     select,
 )
 
@@ -47,11 +48,18 @@ _WAITING = select(seats.c.game_id).where(is_waiting(seats))
 _THEIR_OWN = _OLDEST.where(
     games.c.id.in_(_WAITING.where(seats.c.owner == _OWNER, seats.c.external_id == _USER))
 )
-_PEOPLE = _WAITING.where(seats.c.game_id == games.c.id, ~seats.c.is_bot)
-_IS_AVOIDED = _PEOPLE.where(either_avoids(_OWNER, _USER, seats.c.external_id)).exists()
-_IS_BANNED = exists().where(bans.c.game_id == games.c.id, bans.c.external_id == _USER)
-IS_WELCOME = ~_IS_AVOIDED & ~_IS_BANNED  # The seeker is, at the table in `games`.
-_OLDEST_THAT_SUITS = _OLDEST.where(IS_WELCOME)
+
+
+def shuts_out_seeker(game_id: Any) -> ColumnElement[bool]:
+    """The table has banned them, or they avoid or are avoided by somebody there."""
+    is_person = (seats.c.game_id == game_id) & is_waiting(seats) & ~seats.c.is_bot
+    return or_(
+        exists().where(is_person, either_avoids(_OWNER, _USER, seats.c.external_id)),
+        exists().where(bans.c.game_id == game_id, bans.c.external_id == _USER),
+    )
+
+
+_OLDEST_THAT_SUITS = _OLDEST.where(~shuts_out_seeker(games.c.id))
 
 
 def find_own(database: Database, seeker: Seeker) -> Room | None:

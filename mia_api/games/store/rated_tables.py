@@ -76,15 +76,6 @@ def _select_best(is_in_reach: Condition, is_unwelcome: Callable[[Any], Condition
     )
 
 
-def _shuts_out_player(game_id: Any) -> Condition:
-    owner, user = bindparam("owner", type_=Text), bindparam("user", type_=Text)
-    is_person = (seats.c.game_id == game_id) & queues.is_waiting(seats) & ~seats.c.is_bot
-    return or_(
-        exists().where(is_person, either_avoids(owner, user, seats.c.external_id)),
-        exists().where(bans.c.game_id == game_id, bans.c.external_id == user),
-    )
-
-
 def _shuts_out_table(game_id: Any) -> Condition:
     """Somebody at the table `id` avoids, is or is banned by somebody at this one."""
     own_id, ours, theirs = bindparam("id", type_=Text), seats.alias(), seats.alias()
@@ -99,7 +90,7 @@ def _shuts_out_table(game_id: Any) -> Condition:
     )
 
 
-_FOR_A_PLAYER = _select_best(_SUITS_AT <= _NOW, _shuts_out_player)
+_FOR_A_PLAYER = _select_best(_SUITS_AT <= _NOW, queues.shuts_out_seeker)
 _FOR_A_TABLE = _select_best(
     _SUITS_AT.is_not(None) & (_TABLE.game_id != bindparam("id")), _shuts_out_table
 )
