@@ -17,7 +17,7 @@ from mia_api.core.store import quota_rows, replies
 from mia_api.errors import Unavailable
 from mia_api.games import absences, deadlines
 from mia_api.games.actions import deletion, matching
-from mia_api.games.store import moved_games, queries
+from mia_api.games.store import moved_seats, queries
 from mia_api.loops import log_failures, yield_to_requests
 from mia_api.notifications import items
 from mia_api.notifications.store import feed_rows, webhooks
@@ -94,7 +94,7 @@ def _clear_away(service: Service) -> bool:
         user_tokens.erase_expired,
         replies.erase_expired,
         quota_rows.erase_expired,
-        moved_games.erase_expired,
+        moved_seats.erase_expired,
         feed_rows.erase_expired,
         webhooks.abandon_stopped,
         webhooks.erase_expired,

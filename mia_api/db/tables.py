@@ -312,15 +312,17 @@ rated_tables = Table(
     Index("rated_tables_by_due_time", "match_at"),
 )
 
-# The ids of tables whose players have moved, each with the game that they are in now.
-moved_games = Table(
-    "moved_games",
+# Each seat of a table whose players have moved, with the game and seat that it is now.
+moved_seats = Table(
+    "moved_seats",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("old_id", Text, primary_key=True),
+    Column("old_seat", Integer, primary_key=True),
     Column("game_id", Text, _of_a_game(), nullable=False),
+    Column("seat", Integer, nullable=False),
     Column("moved_at", Moment, nullable=False),
-    Index("moved_games_by_game", "game_id"),
-    Index("moved_games_by_age", "moved_at"),
+    Index("moved_seats_by_game", "game_id"),
+    Index("moved_seats_by_age", "moved_at"),
 )
 
 user_tokens = Table(

@@ -10,7 +10,7 @@ from mia_api.db.database import Database
 from mia_api.errors import Refusal
 from mia_api.games import absences, deadlines, departures
 from mia_api.games.room import Room
-from mia_api.games.store import moved_games, queries
+from mia_api.games.store import moved_seats, queries
 
 
 def no_such_game() -> Refusal:
@@ -19,12 +19,12 @@ def no_such_game() -> Refusal:
 
 def refuse_if_moved(call: Call, game_id: str) -> None:
     """Tell the players and the key of a game that is gone where it has moved, if it has."""
-    if room := moved_games.find_target(call.service.database, game_id, call.service.clock.now()):
-        caller = recognise(call, room) or NOBODY
-        seat = caller.seat or max(departures.find_former_seats(call, room), default=None)
-        if seat or caller == KEY:
+    if target := moved_seats.find_target(call.service.database, game_id, call.service.clock.now()):
+        room, caller = target.room, recognise(call, target.room) or NOBODY
+        theirs = target.seats & {caller.seat, *departures.find_former_seats(call, room)}
+        if theirs or caller == KEY:
             detail = f"This table's players have moved to {room.id}, and keep their tokens."
-            raise Refusal("game_moved", detail, game_id=room.id, seat=seat)
+            raise Refusal("game_moved", detail, game_id=room.id, seat=max(theirs, default=None))
 
 
 def identify(call: Call, room: Room) -> Caller:

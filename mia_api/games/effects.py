@@ -1,6 +1,7 @@
 """All that follows from a change to a game, whichever request made it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from functools import partial
 
 from msgspec.structs import replace
@@ -32,10 +33,11 @@ _LIMITED = {
 }
 
 
-def save(work: UnitOfWork, room: Room) -> Room:
+def save(work: UnitOfWork, room: Room, arrive_by: Mapping[int, datetime] | None = None) -> Room:
     """Add the room to the commit, and return it with all that follows from its news.
 
     A room without news is not saved: the version, on which saving relies, counts events.
+    `arrive_by` is for new seats whose players do not get the usual time to arrive.
     """
     if not room.game.news:
         return room
@@ -54,8 +56,8 @@ def save(work: UnitOfWork, room: Room) -> Room:
     if room.rating_range:
         work.writes += rated_tables.write_change(room.as_loaded, room, work.now)
     watched = room.as_loaded.watched_seats if room.as_loaded else set()
-    due_at = work.now + TIME_TO_ARRIVE
-    work.writes += presence_rows.write_change(room.id, watched, room.watched_seats, due_at)
+    due_at = {n: (arrive_by or {}).get(n, work.now + TIME_TO_ARRIVE) for n in room.watched_seats}
+    work.writes += presence_rows.write_change(room.id, watched, due_at)
     work.game_id = room.id
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
     for handle in work.service.on_change:
@@ -66,7 +68,7 @@ def save(work: UnitOfWork, room: Room) -> Room:
 def delete(work: UnitOfWork, room: Room, reason: DeletionReason) -> None:
     is_small = tombstones.is_small(work.database, room)
     work.writes += tombstones.write_deletion(room, work.now, is_small=is_small)
-    work.writes += presence_rows.write_change(room.id, room.watched_seats, set(), work.now)
+    work.writes += presence_rows.write_change(room.id, room.watched_seats, {})
     work.writes += rated_tables.write_change(room, None, work.now)
     if not is_small:
         jobs.add(work, purge_job(room.id), runs_now=reason == "deleted")

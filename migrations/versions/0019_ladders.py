@@ -72,13 +72,15 @@ def _create_matching() -> None:
     op.create_index("rated_tables_by_queue", "rated_tables", ["queue"])
     op.create_index("rated_tables_by_due_time", "rated_tables", ["match_at"])
     op.create_table(
-        "moved_games",
-        sa.Column("id", sa.Text, primary_key=True),
+        "moved_seats",
+        sa.Column("old_id", sa.Text, primary_key=True),
+        sa.Column("old_seat", sa.Integer, primary_key=True),
         sa.Column("game_id", sa.Text, _of_a_game(), nullable=False),
+        sa.Column("seat", sa.Integer, nullable=False),
         sa.Column("moved_at", sa.BigInteger, nullable=False),
     )
-    op.create_index("moved_games_by_game", "moved_games", ["game_id"])
-    op.create_index("moved_games_by_age", "moved_games", ["moved_at"])
+    op.create_index("moved_seats_by_game", "moved_seats", ["game_id"])
+    op.create_index("moved_seats_by_age", "moved_seats", ["moved_at"])
 
 
 def _of_a_game() -> sa.ForeignKey:

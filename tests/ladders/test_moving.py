@@ -53,10 +53,17 @@ def test_a_moved_player_is_told_where_to_go_and_plays_there_with_their_token(hal
 
 
 def test_nobody_else_learns_of_the_move(api, hall, wait):
-    _, bob = wait()
+    ann, bob = wait()
     hall.match_at(10)
     other = Club(api)
-    strangers = None, "mia_p_guess", hall.sign_in("cy"), other.key, other.sign_in("bob")
+    strangers = (
+        None,
+        ann.token("own"),
+        "mia_p_guess",
+        hall.sign_in("cy"),
+        other.key,
+        other.sign_in("bob"),
+    )
     assert {code(bob.get(who)) for who in strangers} == {"game_not_found"}
     ok(hall.about("bob", "DELETE", "/tokens"))
     assert code(bob.get("own")) == "game_not_found"
@@ -71,7 +78,7 @@ def test_the_old_id_tells_of_the_move_for_a_day(api, hall, wait):
     hall.at(86_410)
     assert code(bob.get("own")) == "game_not_found"
     api.tick("clearing")
-    assert sql(api.database_url, "SELECT * FROM moved_games") == []
+    assert sql(api.database_url, "SELECT * FROM moved_seats") == []
 
 
 def test_after_two_moves_the_first_id_names_the_last_table(hall):
@@ -163,6 +170,37 @@ def test_nobody_is_moved_or_joined_while_they_seem_to_have_gone(api, hall, wait)
     assert hall.match_at(10) == [["ann"], ["bob"]]
     api.tick("absences")
     assert hall.match_at(12) == [["ann"], []]
+
+
+def test_a_move_gives_time_to_reconnect_but_no_new_time_to_arrive(api, hall):
+    terms = {"seats": 4, "settings": {"away_seconds": 15}, "bots_after_seconds": 600}
+    hall.give_ratings(gone=1700, yet_to_come=1700)
+    ann, gone, _ = (hall.queue(user, **terms) for user in ("ann", "gone", "yet_to_come"))
+    hall.at(7)
+    gone.view("own")
+    api.tick("presence")
+    hall.match_at(10)
+
+    def seated_at(seconds):
+        hall.at(seconds)
+        ann.view("own")
+        for task in ("presence", "absences"):
+            api.tick(task)
+        return hall.tables()
+
+    assert seated_at(15) == [["ann", "gone", "yet_to_come"]]
+    assert seated_at(17) == seated_at(30) == [["ann", "yet_to_come"]]
+    assert seated_at(32) == [["ann"]]
+
+
+def test_the_bans_of_both_tables_hold_after_a_move(hall, wait):
+    ann, bob = wait(seats=4)
+    for table, user in ((ann, "both"), (bob, "both"), (bob, "cy")):
+        seat = ok(table.post("host", "players", name="X", external_id=user))["seat"]
+        ok(table.remove("host", seat, ban=True))
+    hall.match_at(10)
+    hall.give_ratings(cy=1600, di=1600)
+    assert hall.queue("di", seats=4).id == ann.id != hall.queue("cy", seats=4).id
 
 
 def test_a_user_who_is_being_erased_is_not_moved_out_of_the_erasures_way(

@@ -224,4 +224,4 @@ def test_a_game_without_a_ladder_never_touches_one(api, club):
 
     sent = " ".join(statements.collect(api, play))
     assert "user_totals" in sent
-    assert not any(table in sent for table in ("ladder_", "rated_tables", "moved_games"))
+    assert not any(table in sent for table in ("ladder_", "rated_tables", "moved_seats"))

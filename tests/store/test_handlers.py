@@ -23,7 +23,7 @@ CANNOT_HOLD_A_USER = {
     "holds": "presence_id worker",
     "notices": "id message",
     "ladder_counts": "owner ladder rating entries",
-    "moved_games": "id game_id moved_at",
+    "moved_seats": "old_id old_seat game_id seat moved_at",
     "rated_tables": "game_id version queue lowest highest free_seats created_at match_at",
     "presence": "id game_id is_away due_at",
     "retired_secrets": "hash",

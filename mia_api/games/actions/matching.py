@@ -16,8 +16,10 @@ from mia_api.games import absences, effects, views
 from mia_api.games.deadlines import WAIT_FOR_VERDICT
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room, give_seat
-from mia_api.games.store import moved_games, queries, rated_tables
+from mia_api.games.store import bans, moved_seats, queries, rated_tables
 from mia_api.games.store.rated_tables import Match
+from mia_api.realtime.presence import AWAY_AFTER
+from mia_api.realtime.store import presence_rows
 
 SHORTEST_RECHECK = timedelta(seconds=10)
 
@@ -79,8 +81,13 @@ def _move(work: UnitOfWork, older: Room, younger: Room) -> None:
         new_seats[player.seat] = seat
     if not older.free_seats:
         older = start_game(work, older, waiting=older.seats)
-    older = effects.save(work, older)
+    # One who has gone must not get a new seat's time to arrive. All get the time to reconnect.
+    due = presence_rows.read_due_times(work.database, younger.id, younger.watched_seats)
+    soonest = work.now + AWAY_AFTER
+    due_at = {new_seats[seat]: max(at or soonest, soonest) for seat, at in due.items()}
+    older = effects.save(work, older, due_at)
+    work.writes += bans.copy(work.database, younger, older)
     shown = {old: views.game(older, Caller("player", new)) for old, new in new_seats.items()}
-    work.writes += moved_games.move_replies(work.database, younger.id, shown)
-    work.writes += moved_games.write_move(younger.id, older.id, work.now)
+    work.writes += moved_seats.move_replies(work.database, younger.id, shown)
+    work.writes += moved_seats.write_move(younger.id, older.id, new_seats, work.now)
     effects.delete(work, younger, "moved")

@@ -17,7 +17,7 @@ from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal, wrong_field
 from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
 from mia_api.games.room import NewPlayer, Room, give_seat
-from mia_api.games.store import bans, moved_games, profile_rows, queries, user_seats
+from mia_api.games.store import bans, moved_seats, profile_rows, queries, user_seats
 from mia_api.games.store.profile_rows import Profile
 from mia_api.rules import lobby
 from mia_api.rules.events import TokenReplaced
@@ -189,9 +189,9 @@ def _accept(work: UnitOfWork, room: Room, seat: int) -> Room:
 def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     stored = queries.by_id(work.database, game_id)
     # A token that has been replaced is not told of a move, so it gets its repeat here.
-    if stored is None and (moved := moved_games.find_target(work.database, game_id, work.now)):
+    if stored is None and (moved := moved_seats.find_target(work.database, game_id, work.now)):
         for number in moved.seats:
-            if first := _replay_rotation(work, moved, number):
+            if first := _replay_rotation(work, moved.room, number):
                 return Answer(first, replayed=True)
     room = access.catch_up_to_change(work, access.require(stored))
     if first := _replay_rotation(work, room, seat):

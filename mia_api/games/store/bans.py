@@ -34,7 +34,7 @@ def insert(room: Room, external_id: str) -> Insert:
 
 
 def copy(database: Database, old: Room, new: Room) -> Iterator[Write]:
-    for external_id in sorted(users(database, old)):
+    for external_id in sorted(users(database, old) - users(database, new)):
         # This conflicts if the user is erased meanwhile, whose id the copy would bring back.
         yield Update(bans, {"game_id": old.id, "external_id": external_id}, {})
         yield insert(new, external_id)

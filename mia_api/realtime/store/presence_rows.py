@@ -4,7 +4,7 @@ Whatever changes several rows of `presence` locks them in the order of their ids
 do not deadlock.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -54,8 +54,8 @@ _DUE = (
     .order_by(presence.c.due_at)
     .limit(bindparam("limit"))
 )
-_TO_SETTLE = select(presence.c.id, presence.c.due_at).where(
-    presence.c.id.in_(_IDS),
+_DUE_TIMES = select(presence.c.id, presence.c.due_at).where(presence.c.id.in_(_IDS))
+_TO_SETTLE = _DUE_TIMES.where(
     presence.c.due_at.is_not(None),
     presence.c.is_away | (_IS_DUE & ~_IS_HELD),
 )
@@ -65,13 +65,19 @@ def id_of(game_id: str, seat: int) -> str:
     return f"{game_id}/{seat}"
 
 
-def write_change(game_id: str, old: set[int], new: set[int], due_at: datetime) -> Iterator[Write]:
-    """A seat has a row for as long as it is among its game's watched seats."""
-    for id in sorted(id_of(game_id, seat) for seat in old - new):
+def write_change(game_id: str, old: set[int], new: Mapping[int, datetime]) -> Iterator[Write]:
+    """A seat has a row for as long as it is watched. `new` says when each would first be due."""
+    for id in sorted(id_of(game_id, seat) for seat in old - new.keys()):
         yield Delete(presence, {"id": id})
-    for seat in new - old:
-        row = {"id": id_of(game_id, seat), "game_id": game_id, "is_away": False, "due_at": due_at}
-        yield Insert(presence, row)
+    for seat in new.keys() - old:
+        row = {"id": id_of(game_id, seat), "game_id": game_id, "is_away": False}
+        yield Insert(presence, row | {"due_at": new[seat]})
+
+
+def read_due_times(database: Database, game_id: str, seats: set[int]) -> dict[int, datetime | None]:
+    by_id = {id_of(game_id, seat): seat for seat in seats}
+    rows = database.rows(_DUE_TIMES, {"ids": list(by_id)}) if seats else ()
+    return {by_id[id]: due_at for id, due_at in rows}
 
 
 def write_verdict(row: AnyRow, due_at: datetime | None, *, is_away: bool) -> Update:

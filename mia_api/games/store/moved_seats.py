@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from msgspec import json
 from sqlalchemy import bindparam, select
@@ -9,7 +10,7 @@ from sqlalchemy import bindparam, select
 from mia_api.core.payloads import Json, dump
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
-from mia_api.db.tables import games, moved_games, replies
+from mia_api.db.tables import games, moved_seats, replies
 from mia_api.db.writes import Insert, Update, Write
 from mia_api.games.room import Room
 from mia_api.games.store.encoding import decode
@@ -17,16 +18,26 @@ from mia_api.games.store.queries import GAME_ID, ROOMS
 
 KEPT_FOR = timedelta(days=1)
 
-_TARGET = ROOMS.join(moved_games, moved_games.c.game_id == games.c.id).where(
-    moved_games.c.id == bindparam("id"), moved_games.c.moved_at > bindparam("since")
+_TARGET = (
+    ROOMS.add_columns(moved_seats.c.seat)
+    .join(moved_seats, moved_seats.c.game_id == games.c.id)
+    .where(moved_seats.c.old_id == bindparam("id"), moved_seats.c.moved_at > bindparam("since"))
 )
 _REPLIES = select(replies.c.id, replies.c.body).where(replies.c.game_id == bindparam("id"))
 
 
-def write_move(old_id: str, new_id: str, now: datetime) -> Iterator[Write]:
-    """The tables that had moved to this one move on with it."""
-    yield Update(moved_games, {"game_id": old_id}, {"game_id": new_id}, may_be_gone=True)
-    yield Insert(moved_games, {"id": old_id, "game_id": new_id, "moved_at": now})
+class Target(NamedTuple):
+    room: Room
+    seats: set[int]  # those that the moved players have got
+
+
+def write_move(
+    old_id: str, new_id: str, new_seats: Mapping[int, int], now: datetime
+) -> Iterator[Write]:
+    for old_seat, seat in new_seats.items():
+        was, place = {"game_id": old_id, "seat": old_seat}, {"game_id": new_id, "seat": seat}
+        yield Update(moved_seats, was, place, may_be_gone=True)  # It may have moved here before.
+        yield Insert(moved_seats, place | {"old_id": old_id, "old_seat": old_seat, "moved_at": now})
 
 
 def move_replies(database: Database, old_id: str, games: Mapping[int, Json]) -> Iterator[Write]:
@@ -43,12 +54,12 @@ def move_replies(database: Database, old_id: str, games: Mapping[int, Json]) -> 
             yield Update(replies, {"id": id}, moved, may_be_gone=True)
 
 
-def find_target(database: Database, id: str, now: datetime) -> Room | None:
+def find_target(database: Database, id: str, now: datetime) -> Target | None:
     params = {"id": id, "since": now - KEPT_FOR}
     rows = database.rows(_TARGET, params) if GAME_ID.fullmatch(id) else ()
-    return decode(rows[0]) if rows else None
+    return Target(decode(rows[0]), {row.seat for row in rows}) if rows else None
 
 
 def erase_expired(database: Database, now: datetime, limit: int) -> int:
-    is_old = moved_games.c.moved_at <= now - KEPT_FOR
-    return change_some(database, moved_games.delete(), moved_games.c.id, is_old, limit=limit)
+    is_old = moved_seats.c.moved_at <= now - KEPT_FOR
+    return change_some(database, moved_seats.delete(), moved_seats.c.old_id, is_old, limit=limit)
