@@ -58,11 +58,11 @@ def whole_package_is_loaded():
 
 @pytest.fixture(autouse=True)
 def no_game_breaks(request, caplog):
-    """The service carries on when a bot or a deadline fails, so no answer would show it."""
+    """The service carries on when a bot, a deadline or matching fails, so no answer shows it."""
     yield
     if not request.node.get_closest_marker("breaks_games"):
         lines = [record.getMessage() for record in caplog.get_records("call")]
-        assert [each for each in lines if re.search("(bot|deadline)_failed", each)] == []
+        assert [each for each in lines if re.search("(bot|deadline|matching)_failed", each)] == []
 
 
 @pytest.fixture(autouse=True)

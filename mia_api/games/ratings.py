@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from mia_api.auth.callers import HOST, KEYS, Caller
 from mia_api.core.unit_of_work import UnitOfWork
 from mia_api.games.room import Room
 from mia_api.ladders import results
@@ -22,6 +23,12 @@ def apply(work: UnitOfWork, room: Room) -> Room:
         changes = results.record(work, ladder, _list_results(room))
         room = replace(room, rating_changes={seats[user]: by for user, by in changes.items()})
     return room
+
+
+def refuse_host_token(room: Room, caller: Caller) -> None:
+    """An app may give it to a phone, which must not decide who wins or loses points."""
+    if room.ladder and caller == HOST:
+        KEYS.check(caller, "The host token cannot do this in a rated game.")
 
 
 def forget(room: Room, seat: int) -> Room:

@@ -44,20 +44,27 @@ def record(work: UnitOfWork, ladder: LadderId, results: Mapping[str, Result]) ->
 
 
 def _take_entries(work: UnitOfWork, ladder: LadderId, users: Collection[str]) -> dict[str, Entry]:
-    """Read the users' entries, so that the commit conflicts if another game changes one first.
-
-    A move cannot wait for a merge that is under way, so it counts for the entry that will be kept.
-    """
-    guards.take_to_change(work, "user", *(ids := [UserId(ladder.owner, user) for user in users]))
-    same_person = {user: [user] for user in users}
-    for job in job_rows.find_about(work.database, ids):
-        if job.kind == "merge_users":
-            both = [job.target, job.subject]
-            guards.take_to_change(work, "user", *(UserId(ladder.owner, user) for user in both))
-            same_person.pop(job.subject, None)  # If both have played, the guest's seat is erased.
-            same_person[job.target if job.target in users else job.subject] = both
-    stored = store.read_entries(work.database, ladder, set().union(*same_person.values()))
+    """Read the users' entries, so that the commit conflicts if another game changes one first."""
+    guards.take_to_change(work, "user", *(UserId(ladder.owner, user) for user in users))
+    aliases = _find_aliases(work.database, ladder.owner, users)
+    all_ids = {id for ids in aliases.values() for id in ids}
+    guards.take_to_change(work, "user", *(UserId(ladder.owner, id) for id in all_ids))
+    stored = store.read_entries(work.database, ladder, all_ids)
     return {
-        user: max((stored.get(id) or Entry.new(id) for id in names), key=lambda it: it.games)
-        for user, names in same_person.items()
+        user: max((stored.get(id) or Entry.new(id) for id in ids), key=lambda entry: entry.games)
+        for user, ids in aliases.items()
     }
+
+
+def _find_aliases(database: Database, owner: str, users: Collection[str]) -> dict[str, list[str]]:
+    """List each user's ids. During a merge they have two, and the target's comes first.
+
+    A move cannot wait for a merge, so its game counts for the entry that the merge will keep.
+    """
+    aliases = {user: [user] for user in users}
+    for job in job_rows.find_about(database, [UserId(owner, user) for user in users]):
+        if job.kind == "merge_users":
+            guest, target = job.subject, job.target
+            aliases.pop(guest, None)  # If both have played, the guest's seat will be erased.
+            aliases[target if target in users else guest] = [target, guest]
+    return aliases

@@ -145,6 +145,22 @@ def test_a_user_whom_a_merge_has_left_at_two_tables_is_not_seated_twice(hall):
     assert hall.match_at(29) == [["ann"], ["ann"]]
 
 
+def test_a_table_whose_user_has_a_job_keeps_no_others_apart(hall, monkeypatch):
+    queue_all(hall, {"ann": 1500, "bob": 1610, "cy": 1720})
+    monkeypatch.setattr(jobs, "run", lambda *_: None)
+    hall.put("bob", name="Bobby")
+    assert hall.match_at(13) == [["ann", "cy"], ["bob"]]
+
+
+@pytest.mark.breaks_games
+def test_a_table_that_cannot_be_read_is_put_off_and_holds_up_no_others(api, hall, caplog):
+    broken, *_ = queue_all(hall, {"ann": 1000, "bob": 1500, "cy": 1700})
+    sql(api.database_url, "UPDATE games SET room = 'x' WHERE id = :id", id=broken.id)
+    api.advance(seconds=20)
+    assert caplog.text.count("matching_failed") == 1
+    assert sql(api.database_url, "SELECT game_id FROM rated_tables") == [(broken.id,)]
+
+
 def test_a_table_whose_time_is_up_takes_no_other(api, hall):
     hall.give_ratings(bob=1700)
     ann = hall.queue("ann")

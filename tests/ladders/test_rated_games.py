@@ -214,6 +214,22 @@ def test_the_host_cannot_add_a_person_who_is_no_user(club):
     ok(table.post("host", "players", **BOT))
 
 
+def test_a_phone_with_the_host_token_runs_the_lobby_but_decides_no_rating(club):
+    table = club.rated("ann", "bob", "cy", start=False)
+    assert code(table.post("host", "players", **person("star"))) == "forbidden"
+    ok(table.post(club.key, "players", **person("di")))
+    ok(table.remove("host", 3))
+    ok(table.post("host", "start"))
+    for refused in (table.remove("host", 2), table.remove("host", 2, ban=True)):
+        assert refused.json()["params"]["needed"] == ["api_key"]
+    assert code(table.request("host", "DELETE")) == "forbidden"
+    for seat in (2, 4):
+        ok(table.remove(club.key, seat))
+    assert list(club.entries()) == ["ann", "di", "bob"]
+    ok(table.request("host", "DELETE"))
+    ok(club.rated("ann", "bob").request(club.key, "DELETE"))
+
+
 @pytest.mark.databases("sqlite", "postgres")
 def test_a_game_without_a_ladder_never_touches_one(api, club):
     def play():

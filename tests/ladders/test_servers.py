@@ -82,10 +82,12 @@ def test_each_game_counts_once_through_kills_and_retries(serve):
             for table in some:
                 end(table)
 
-    for goal in (3, 12, 21):
-        left = [table for table in tables if table not in ended]
-        ending = [in_background(partial(end_until_cut_off, left[n::4])) for n in range(4)]
-        eventually(lambda goal=goal: len(ended) >= goal)
+    for first in (0, 12, 24):
+        ending = [
+            in_background(partial(end_until_cut_off, tables[n : first + 12 : 4]))
+            for n in range(first, first + 4)
+        ]
+        eventually(lambda first=first: ended.intersection(tables[first:]))
         server.kill()
         for each in ending:
             each.result(TIMEOUT)

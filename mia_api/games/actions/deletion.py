@@ -8,7 +8,7 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, work_unasked, write
-from mia_api.games import access, effects
+from mia_api.games import access, effects, ratings
 from mia_api.games.store import queries
 
 
@@ -21,7 +21,9 @@ def delete(call: Call, game_id: str) -> None:
 @write
 def _delete(work: UnitOfWork, game_id: str) -> Json:
     room = access.load(work.database, game_id)
-    access.identify(work.call, room)
+    caller = access.identify(work.call, room)
+    if room.game.status == "playing":
+        ratings.refuse_host_token(room, caller)
     work.game_id = room.id  # If it loses a race with a move, it then waits for the game's lock.
     effects.delete(work, room, "deleted")
     return {}

@@ -6,7 +6,7 @@ from mia_api.auth.callers import HOSTS, Caller
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import UnitOfWork, write
 from mia_api.errors import Refusal
-from mia_api.games import access, departures, effects, join_codes
+from mia_api.games import access, departures, effects, join_codes, ratings
 from mia_api.games.room import Room
 from mia_api.games.store import bans, user_seats
 from mia_api.rules import forfeits
@@ -29,6 +29,8 @@ def leave(
     room, caller = access.identify_to_change(work, room)
     if ban:
         HOSTS.check(caller, "To leave, send no `ban`.")
+    if room.game.status == "playing":
+        ratings.refuse_host_token(room, caller)
     if not has_left:
         if if_status:
             room.game.require(if_status)

@@ -19,6 +19,7 @@ from mia_api.games.actions.seats import (
     apply_profiles,
     refuse_avoided_invitations,
     require_right_to_invite,
+    require_user,
     seat_as_given,
 )
 from mia_api.games.dice import start_game
@@ -87,6 +88,9 @@ def create(
         require_right_to_invite(NOBODY)
     if ladder:
         require_right_to_rate(work.call)
+        for place, player in enumerate(players):
+            if not player.bot:
+                require_user(player.external_id, f"players.{place}.external_id")
     if owner is None and users_only:
         KEYS.check(NOBODY, "Or leave users_only out: only a key has users.")
     if joinable is None:

@@ -4,6 +4,7 @@ A table is due after each change. It then works out when it will first suit anot
 again at that time. Of any two tables, the one that changed last has seen the other.
 """
 
+import logging
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
@@ -12,16 +13,20 @@ from mia_api.auth.callers import Caller, UserId
 from mia_api.core import jobs
 from mia_api.core.service import Service
 from mia_api.core.unit_of_work import UnitOfWork, work_unasked
+from mia_api.db.writes import Commit
+from mia_api.errors import Unavailable
 from mia_api.games import absences, effects, views
-from mia_api.games.deadlines import WAIT_FOR_VERDICT
 from mia_api.games.dice import start_game
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, moved_seats, queries, rated_tables
 from mia_api.games.store.rated_tables import Match
+from mia_api.logs import describe_fault, log
 from mia_api.realtime.presence import AWAY_AFTER
 from mia_api.realtime.store import presence_rows
 
+RETRY_AFTER = timedelta(seconds=1)  # if one of two tables that suit each other was changing
 SHORTEST_RECHECK = timedelta(seconds=10)
+BACKOFF = timedelta(minutes=10)
 
 
 def next_due(service: Service) -> datetime | None:
@@ -36,6 +41,18 @@ def find_due(service: Service, limit: int) -> list[str]:
 
 
 def match(service: Service, game_id: str) -> None:
+    """A table that cannot be matched is put off, or it would stay ahead of all the others."""
+    try:
+        _match(service, game_id)
+    except Unavailable:
+        raise
+    except Exception as error:
+        log("matching_failed", logging.ERROR, game_id=game_id, **describe_fault(error))
+        put_off = rated_tables.postpone(game_id, service.clock.now() + BACKOFF)
+        service.database.commit(Commit([put_off], {}))
+
+
+def _match(service: Service, game_id: str) -> None:
     with work_unasked(service) as work:
         room = queries.by_id(work.database, game_id)
         if room is None or room.queue is None:
@@ -45,8 +62,8 @@ def match(service: Service, game_id: str) -> None:
         if partner := rated_tables.find_partner(work.database, room, work.now):
             if not partner.suits_in and _try_to_move(work, room, partner):
                 return
-            wait = min(wait, partner.suits_in or WAIT_FOR_VERDICT)
-        work.writes.append(rated_tables.postpone(room, work.now + wait))
+            wait = min(wait, partner.suits_in or RETRY_AFTER)
+        work.writes.append(rated_tables.postpone(game_id, work.now + wait, room.game.version))
 
 
 def _try_to_move(work: UnitOfWork, room: Room, partner: Match) -> bool:

@@ -15,7 +15,16 @@ from mia_api.core.call import Call
 from mia_api.core.payloads import Json
 from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.errors import Refusal, wrong_field
-from mia_api.games import access, deadlines, departures, effects, join_codes, join_limits, views
+from mia_api.games import (
+    access,
+    deadlines,
+    departures,
+    effects,
+    join_codes,
+    join_limits,
+    ratings,
+    views,
+)
 from mia_api.games.room import NewPlayer, Room, give_seat
 from mia_api.games.store import bans, moved_seats, profile_rows, queries, user_seats
 from mia_api.games.store.profile_rows import Profile
@@ -73,9 +82,6 @@ def apply_profiles(
     work: UnitOfWork, room: Room, players: Mapping[str, NewPlayer]
 ) -> list[NewPlayer]:
     """Give users their profiles. Each key is where the request has the name, or should have it."""
-    for field, player in players.items() if room.ladder else ():
-        if not player.bot:
-            require_user(player.external_id, field.removesuffix("name") + "external_id")
     ids = [each.external_id for each in players.values() if each.external_id and not each.bot]
     profiles = {}
     if room.owner and ids:
@@ -166,6 +172,9 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
         if room.rematch_of or room.quick_play:
             detail = "A rematch or a quick game starts by itself, and waits for no invitation."
             raise Refusal("forbidden", detail, needed=[], sent="api_key")
+    if room.ladder and not player.bot:
+        require_user(player.external_id)
+        ratings.refuse_host_token(room, caller)
     room, seat, token = seat_player(work, room, player)
     refuse_avoided_invitations(work, room)
     return {"game": views.game(effects.save(work, room), caller), "seat": seat, "token": token}

@@ -47,9 +47,12 @@ def move_replies(database: Database, old_id: str, games: Mapping[int, Json]) -> 
     """
     for id, text in database.rows(_REPLIES, {"id": old_id}):
         body = json.decode(text)
-        is_the_hosts = "game" in body and body["game"]["you"] is None
-        if "token" in body and not is_the_hosts and (game := games.get(body["seat"])):
-            body |= {"seat": game["you"]["seat"]} | ({"game": game} if "game" in body else {})
+        is_a_seat = "token" in body and "game" in body and body["game"]["you"] is not None
+        is_a_rotation = body.keys() == {"seat", "token"}
+        if (is_a_seat or is_a_rotation) and (game := games.get(body["seat"])):
+            body["seat"] = game["you"]["seat"]
+            if is_a_seat:
+                body["game"] = game
             moved = {"game_id": game["id"], "body": dump(body)}
             yield Update(replies, {"id": id}, moved, may_be_gone=True)
 

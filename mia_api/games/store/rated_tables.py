@@ -1,6 +1,6 @@
 """The tables that wait in rated quick play, and finding the one that suits a player or a table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from mia_api.db.bulk import find_earliest
 from mia_api.db.database import Database
-from mia_api.db.tables import bans, games, microseconds, rated_tables, seats
+from mia_api.db.tables import bans, games, jobs, microseconds, rated_tables, seats
 from mia_api.db.writes import Delete, Insert, Update, Write
 from mia_api.games.room import RatingRange, Room
 from mia_api.games.store import queues
@@ -47,7 +47,7 @@ def _greater(one: Any, other: Any) -> ColumnElement[int]:
 
 # The distance between the two players who would be furthest apart.
 _GAP = _greater(_TABLE.highest - _LOWEST, _HIGHEST - _TABLE.lowest)
-# When the range of the older table covers the gap. It is null if the range never will.
+# When the older table's range covers the gap, rounded up to a second. Null if it never will.
 _SECONDS_TO_COVER = (_GAP - _POINTS + _PER_SECOND - 1) // func.nullif(_PER_SECOND, 0, type_=Integer)
 _WIDENING_SINCE = case((_CREATED_AT < _OWN_CREATED_AT, _CREATED_AT), else_=_OWN_CREATED_AT)
 _COVERED_AT = _WIDENING_SINCE + _SECONDS_TO_COVER.cast(BigInteger) * _SECOND
@@ -77,13 +77,18 @@ def _select_best(is_in_reach: Condition, is_unwelcome: Callable[[Any], Condition
 
 
 def _shuts_out_table(game_id: Any) -> Condition:
-    """Somebody at the table `id` avoids, is or is banned by somebody at this one."""
+    """Somebody at the table `id` avoids, is or is banned by somebody at this one.
+
+    Or a user here has a job, which may take long. Their table looks for itself when that is done.
+    """
     own_id, ours, theirs = bindparam("id", type_=Text), seats.alias(), seats.alias()
     is_ours = (ours.c.game_id == own_id) & queues.is_waiting(ours)
     is_theirs = (theirs.c.game_id == game_id) & queues.is_waiting(theirs)
     one, other = ours.c.external_id, theirs.c.external_id
     avoid = ~ours.c.is_bot & ~theirs.c.is_bot & either_avoids(ours.c.owner, one, other)
+    is_about_them = (jobs.c.subject == other) | (jobs.c.target == other)
     return or_(
+        exists().where(is_theirs, jobs.c.owner == theirs.c.owner, is_about_them),
         exists().where(is_ours, is_theirs, (one == other) | avoid),
         exists().where(is_ours, bans.c.game_id == game_id, bans.c.external_id == one),
         exists().where(is_theirs, bans.c.game_id == own_id, bans.c.external_id == other),
@@ -102,6 +107,16 @@ _DUE = (
 )
 
 
+class _Party(NamedTuple):
+    """Those who look for a table: one caller, or all who wait at another."""
+
+    queue: str
+    players: int
+    lowest: int
+    highest: int
+    since_in_us: int
+
+
 class Match(NamedTuple):
     """A table, as it was when it was found."""
 
@@ -114,25 +129,33 @@ def find_for_player(
     database: Database, seeker: queues.Seeker, rating: int, within: RatingRange
 ) -> Match | None:
     """Find the nearest table whose range covers the player, and where they are welcome."""
-    player = {"lowest": rating, "highest": rating, "players": 1, "created_at": seeker.now}
-    seeker = seeker._replace(queue=_narrow(seeker.queue, within))
-    return _find_best(database, _FOR_A_PLAYER, seeker._asdict() | within._asdict() | player)
+    party = _Party(_narrow(seeker.queue, within), 1, rating, rating, microseconds(seeker.now))
+    who = {"owner": seeker.owner, "user": seeker.user}
+    return _find_best(database, _FOR_A_PLAYER, party, within, seeker.now, who)
 
 
 def find_partner(database: Database, room: Room, now: datetime) -> Match | None:
     """Find the table that is the first to suit this one, or the nearest of those that do now."""
-    row = _describe(room)
-    assert row, "the table must be waiting"
+    assert room.queue, "the table must be waiting"
     assert room.rating_range
-    own = {"id": room.id, "players": len(room.game.players), "now": now}
-    return _find_best(database, _FOR_A_TABLE, row | room.rating_range._asdict() | own)
+    queue, ratings = _narrow(room.queue, room.rating_range), room.ratings.values()
+    since = microseconds(room.created_at)
+    party = _Party(queue, len(room.game.players), min(ratings), max(ratings), since)
+    return _find_best(database, _FOR_A_TABLE, party, room.rating_range, now, {"id": room.id})
 
 
-def _find_best(database: Database, query: Select[Any], params: dict[str, Any]) -> Match | None:
-    now = microseconds(params["now"])
-    params |= {"now_in_us": now, "since_in_us": microseconds(params["created_at"])}
-    for row in database.rows(query, params):
-        return Match(row.game_id, row.version, timedelta(microseconds=row.suits_at - now))
+def _find_best(
+    database: Database,
+    query: Select[Any],
+    party: _Party,
+    within: RatingRange,
+    now: datetime,
+    who: Mapping[str, str | None],
+) -> Match | None:
+    times = {"now": now, "now_in_us": microseconds(now)}
+    for row in database.rows(query, {**party._asdict(), **within._asdict(), **times, **who}):
+        suits_in = timedelta(microseconds=row.suits_at - microseconds(now))
+        return Match(row.game_id, row.version, suits_in)
     return None
 
 
@@ -166,9 +189,9 @@ def _narrow(queue: str, within: RatingRange) -> str:
     return f"{queue} {within.points} {within.per_second}"
 
 
-def postpone(room: Room, until: datetime) -> Update:
-    """A table that has changed meanwhile stays due."""
-    where = {"game_id": room.id, "version": room.game.version}
+def postpone(game_id: str, until: datetime, version: int | None = None) -> Update:
+    """With a `version`, a table that has changed since then stays due."""
+    where = {"game_id": game_id} | ({"version": version} if version else {})
     return Update(rated_tables, where, {"match_at": until}, may_be_gone=True)
 
 

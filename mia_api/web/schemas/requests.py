@@ -141,7 +141,10 @@ class NewGame(Closed):
     rematch = Switch("Let the players ask for a rematch.", load_default=True)
     labels = _labels("A rematch keeps them.")
     users_only = Switch("With an API key: only its users can join by code.", load_default=False)
-    ladder = LadderName(f"{_RATED} It implies `users_only`. Not with `test`.")
+    ladder = LadderName(
+        f"{_RATED} It implies `users_only`. The host token cannot then seat a person, or remove a "
+        "player or delete the game during play. Not with `test`."
+    )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:
         for name in ("open_dice", "ladder"):

@@ -239,7 +239,7 @@ export interface components {
             } | null;
             /** @description With an API key: only its users can join by code. Default: false. */
             users_only?: boolean | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`. */
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`. */
             ladder?: string | null;
         };
         OpenDice: {
@@ -1846,7 +1846,7 @@ export interface components {
             } | null;
             /** @description With an API key: only its users can join by code. Default: false. */
             users_only?: boolean | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`. */
+            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`. */
             ladder?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];

@@ -3701,7 +3701,7 @@ class NewGame(TypedDict):
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`.
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`.
     """
 
 
@@ -3844,7 +3844,7 @@ class CreateGameParams(TypedDict):
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. Not with `test`.
+    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`.
     """
     idempotency_key: NotRequired[Id]
     """
