@@ -237,6 +237,7 @@ def test_a_game_without_a_ladder_never_touches_one(api, club):
             table = club.queue(user, ladder=None)
         ok(table.remove("own", 2))
         club.create("ann", "bob", settings={"lives": 1}).play_out()
+        ok(table.request("host", "DELETE"))
 
     sent = " ".join(statements.collect(api, play))
     assert "user_totals" in sent

@@ -10,7 +10,7 @@ from sqlalchemy import ScalarSelect, Table, bindparam, func, select
 
 from mia_api.db.bulk import change_some
 from mia_api.db.database import Database
-from mia_api.db.tables import events, games, metadata, presence, replies, rolls, seats
+from mia_api.db.tables import events, games, metadata, replies, rolls, seats
 from mia_api.db.writes import Delete, Write
 from mia_api.games.room import Room
 from mia_api.games.store import game_rows, user_seats
@@ -25,8 +25,9 @@ def _count_some(table: Table) -> ScalarSelect[int]:
     return select(func.count()).select_from(some).scalar_subquery()
 
 
-# `presence` has no index for this, and only a row for each seat.
-_TABLES = [each for each in metadata.sorted_tables if "game_id" in each.c and each is not presence]
+# These have only a row or so for each seat, and `presence` has no index for the count.
+_UNCOUNTED = ("presence", "rated_tables", "moved_seats")
+_TABLES = [it for it in metadata.sorted_tables if "game_id" in it.c and it.name not in _UNCOUNTED]
 _COUNTS = select(*map(_count_some, _TABLES))
 
 
