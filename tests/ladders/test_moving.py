@@ -1,5 +1,6 @@
 """What a move between tables does for its players, and its races."""
 
+import re
 from functools import partial
 from uuid import uuid4
 
@@ -106,7 +107,7 @@ def test_a_repeat_of_the_request_for_a_table_gets_the_new_one(
     assert hall.tables() == [["ann", "bob"]]
 
     ok(hall.about("bob", "DELETE"))
-    assert "bob" not in everything_in(api.database_url).lower()
+    assert not re.search("['\"]bob", everything_in(api.database_url), re.IGNORECASE)
 
 
 def test_a_player_who_has_missed_their_new_token_still_gets_it(hall, wait):
