@@ -28,6 +28,7 @@ def test_a_preview_shows_the_table_but_not_the_game(api, backend):
         "is_test": True,
         "open_dice": False,
         "free_seats": 1,
+        "ladder": None,
     }
     ok(table.post("host", "start"))
     assert code(api.get(f"/v1/join/{join_code}")) == "join_code_not_found"
