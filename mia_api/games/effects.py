@@ -56,8 +56,9 @@ def save(work: UnitOfWork, room: Room, arrive_by: Mapping[int, datetime] | None 
     if room.rating_range:
         work.writes += rated_tables.write_change(room.as_loaded, room, work.now)
     watched = room.as_loaded.watched_seats if room.as_loaded else set()
-    due_at = {n: (arrive_by or {}).get(n, work.now + TIME_TO_ARRIVE) for n in room.watched_seats}
-    work.writes += presence_rows.write_change(room.id, watched, due_at)
+    usual, now_watched = work.now + TIME_TO_ARRIVE, room.watched_seats
+    arriving = {seat: (arrive_by or {}).get(seat, usual) for seat in now_watched - watched}
+    work.writes += presence_rows.write_change(room.id, watched - now_watched, arriving)
     work.game_id = room.id
     work.after_commit.append(partial(work.service.metrics.count_events, [e.type for e in events]))
     for handle in work.service.on_change:

@@ -48,6 +48,7 @@ def _take_entries(work: UnitOfWork, ladder: LadderId, users: Collection[str]) ->
     guards.take_to_change(work, "user", *(UserId(ladder.owner, user) for user in users))
     aliases = _find_aliases(work.database, ladder.owner, users)
     all_ids = {id for ids in aliases.values() for id in ids}
+    # The first guards cover the search for merges, and these any entry that a merge brings in.
     guards.take_to_change(work, "user", *(UserId(ladder.owner, id) for id in all_ids))
     stored = store.read_entries(work.database, ladder, all_ids)
     return {

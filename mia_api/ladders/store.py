@@ -92,7 +92,7 @@ def _with_ranks(query: Select[Any]) -> Select[Any]:
     )
     return (
         select(
-            *chosen.c["id", "ladder", "external_id", "rating", "games", "wins", "played_at"],
+            *chosen.c["id", "ladder", "external_id", "rating", "games", "wins"],
             func.coalesce(profiles.c.name, chosen.c.name).label("name"),
             profiles.c.public_id,
             (ahead.cast(Integer) + 1).label("rank"),

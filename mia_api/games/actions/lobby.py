@@ -56,11 +56,15 @@ def admit_creator(call: Call, metadata: Mapping[str, str]) -> Owner | None:
     return owner
 
 
+def require_key_for(call: Call, hint: str) -> None:
+    """Refuse a field that only a key may send, on a route that others may call too."""
+    if call.key is None:
+        KEYS.check(Caller("user") if call.user else NOBODY, hint)
+
+
 def require_right_to_rate(call: Call) -> None:
     """A phone that could choose its rated games could farm points."""
-    if call.key is None:
-        hint = "Or leave ladder out: only a key can make a game rated."
-        KEYS.check(Caller("user") if call.user else NOBODY, hint)
+    require_key_for(call, "Or leave ladder out: only a key can make a game rated.")
 
 
 @write
@@ -91,8 +95,8 @@ def create(
         for place, player in enumerate(players):
             if not player.bot:
                 require_user(player.external_id, f"players.{place}.external_id")
-    if owner is None and users_only:
-        KEYS.check(NOBODY, "Or leave users_only out: only a key has users.")
+    if users_only:
+        require_key_for(work.call, "Or leave users_only out: only a key has users.")
     if joinable is None:
         joinable = owner is None
     # A key's game shows its users' real names, and its id is in the log.

@@ -7,7 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from mia_api.auth import tokens
-from mia_api.auth.callers import KEY_OR_USER, KEYS, NOBODY, Caller, Owner
+from mia_api.auth.callers import KEY_OR_USER, NOBODY, Caller, Owner
 from mia_api.core import guards, quotas
 from mia_api.core.call import Call
 from mia_api.core.payloads import Json
@@ -15,7 +15,12 @@ from mia_api.core.unit_of_work import Answer, UnitOfWork, write
 from mia_api.db.database import Database
 from mia_api.errors import Conflict
 from mia_api.games import effects, views
-from mia_api.games.actions.lobby import admit_creator, new_room, require_right_to_rate
+from mia_api.games.actions.lobby import (
+    admit_creator,
+    new_room,
+    require_key_for,
+    require_right_to_rate,
+)
 from mia_api.games.actions.seats import refuse_if_nameless, require_user, seat_caller
 from mia_api.games.room import NO_HOST, NewPlayer, OpenDice, QuickPlay, RatingRange, Room
 from mia_api.games.store import queries, queues, rated_tables
@@ -65,8 +70,8 @@ def join_queue(
         require_user(external_id)
     if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
-    if metadata and not call.key:
-        KEYS.check(Caller("user") if call.user else NOBODY, "Or leave metadata out.")
+    if metadata:
+        require_key_for(call, "Or leave metadata out.")
     request = TableRequest(
         owner, settings, terms, open_dice, rematch, labels or {}, ladder, rating_range
     )

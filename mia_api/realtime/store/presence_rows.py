@@ -65,13 +65,13 @@ def id_of(game_id: str, seat: int) -> str:
     return f"{game_id}/{seat}"
 
 
-def write_change(game_id: str, old: set[int], new: Mapping[int, datetime]) -> Iterator[Write]:
-    """A seat has a row for as long as it is watched. `new` says when each would first be due."""
-    for id in sorted(id_of(game_id, seat) for seat in old - new.keys()):
+def write_change(game_id: str, gone: set[int], arriving: Mapping[int, datetime]) -> Iterator[Write]:
+    """A seat has a row for as long as it is watched. A new one comes with its first due time."""
+    for id in sorted(id_of(game_id, seat) for seat in gone):
         yield Delete(presence, {"id": id})
-    for seat in new.keys() - old:
-        row = {"id": id_of(game_id, seat), "game_id": game_id, "is_away": False}
-        yield Insert(presence, row | {"due_at": new[seat]})
+    for seat, due_at in arriving.items():
+        row = {"id": id_of(game_id, seat), "game_id": game_id, "is_away": False, "due_at": due_at}
+        yield Insert(presence, row)
 
 
 def read_due_times(database: Database, game_id: str, seats: set[int]) -> dict[int, datetime | None]:
