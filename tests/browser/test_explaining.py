@@ -56,7 +56,7 @@ def test_shown_dice_are_offered_and_told_of(tab, seat):
     tab.press("Roll", "Claim 53")
     tab.shows("#hand", "Waiting")
     table.shows(2)
-    tab.shows("#log", "Bob shows 31, and play turns round")
+    tab.shows("#log", "Bob shows 31, and play changes direction")
     tab.shows("#hand", "53 still stands")
     tab.shows("#caption", "Still standing53Bob shows 31")
     expect(tab[".direction"]).to_have_accessible_name("Play goes anticlockwise")
@@ -227,7 +227,7 @@ def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, cheat):
         tab.page.reload()
         tab.shows("#log", "Bob leaves")
     tab.press("See every bluff, and check the dice")
-    tab.shows("#sheet", "The check fails" if cheat else "all 2 rolls follow from the seed")
+    tab.shows("#sheet", "The check fails" if cheat else "both rolls follow from the seed")
     expect(tab["#sheet mark"]).to_have_count(int(last_roll["roll"]["value"] != 21))
 
 

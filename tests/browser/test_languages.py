@@ -148,7 +148,7 @@ def test_a_game_goes_on_in_another_language_and_the_choice_is_kept(new_tab, seat
     tab.shows("#others", "Bot 3leicht")
     tab.page.get_by_label("Sprache").select_option("Norsk")
     tab.press("Løft")
-    tab.shows("#log", "Ann løfter: Bob meldte Meier og har Meier. Ann mister 2 liv.")
+    tab.shows("#log", "Ann løfter koppen: Bob meldte Meier og har Meier. Ann mister 2 liv.")
 
     tab.expect_failed_requests()
     tab.open().find("AAAA")

@@ -140,7 +140,7 @@ def test_party_rules_are_set_and_played(phone, set_dice):
     phone.page.get_by_label("The reverse").select_option("31")
     phone.press("Start the game", "I am Ann", "Roll", "Show")
     is_covered_for(phone, "Cy")
-    phone.shows("#caption", "Ann shows 31, and play turns round.")
+    phone.shows("#caption", "Ann shows 31, and play changes direction.")
     phone.press("I am Cy", "Roll", "Show")
     phone.shows("#caption", "Cy shows 32: a toast!")
     phone.press("Roll", "Show")

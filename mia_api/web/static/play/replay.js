@@ -23,7 +23,7 @@ async function check(table, values) {
   if (fault) return el("p.fault", {}, sentences(say("replay.fails"), fault));
   if (rollsFromElsewhere(table).length) return el("p.warning", {}, say("replay.from_elsewhere"));
   const verdict = seatAt(table.id).commitment ? "replay.as_promised" : "replay.as_shown";
-  return el("p.checked", {}, say(verdict, { count: values.size }));
+  return el("p.checked", {}, say(verdict, { count: values.size, context: values.size === 2 && "both" }));
 }
 
 function* lines(table, rolls) {
