@@ -23,20 +23,34 @@ class Tab:
         self.errors = []
         self.requests = []
         self.addresses = []
+        self.questions = []  # that the browser has put to the player
+        self.search = None  # the body of its last request for strangers
+        self._agrees = True
         self._failures_are_expected = False
         self.page.add_init_script(REPORT_VIOLATIONS)
         self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("request", lambda request: self.requests.append(request))
         self.page.on("framenavigated", lambda frame: self.addresses.append(frame.url))
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.on("dialog", self._answer)
 
     def _note(self, message):
         is_failed_request = message.text.startswith("Failed to load resource")
-        # A refusal is how the page learns that a game has no hints.
-        may_fail = self._failures_are_expected or message.location["url"].endswith("/analysis")
-        if message.type == "error" and not (is_failed_request and may_fail):
+        if message.type == "error" and not (is_failed_request and self._failures_are_expected):
             self.errors.append(message.text)
+
+    def _answer(self, dialog):
+        self.questions.append(dialog.message)
+        dialog.accept() if self._agrees else dialog.dismiss()
+
+    def press_by_mistake(self, name):
+        """Give the question that the press leads to, which is answered with no."""
+        self._agrees = False
+        self.questions.clear()
+        self.press(name)
+        [question] = self.once_filled(self.questions)
+        self._agrees = True
+        return question
 
     def expect_failed_requests(self):
         self._failures_are_expected = True
@@ -87,7 +101,8 @@ class Tab:
         def patiently(route):
             asked = route.request.post_data_json
             asked["settings"]["turn_seconds"] = 600
-            route.continue_(post_data=asked | {"bots_after_seconds": 600})
+            self.search = asked | {"bots_after_seconds": 600}
+            route.continue_(post_data=self.search)
 
         self.page.route("**/quick-play", patiently)
         self.fill_new_game(name, "Quick play")
@@ -102,6 +117,12 @@ class Tab:
     @property
     def game_path(self):
         return "/v1/games/" + re.search(r"g_\w+", self.page.url)[0]
+
+    @property
+    def token(self):
+        """That of the seat which this tab holds."""
+        held = "([id]) => JSON.parse(sessionStorage[`seat:${id}`]).token"
+        return self.page.evaluate(held, [self.game_path.split("/")[-1]])
 
     def join(self, code, name):
         self.open(f"/play#join={code}")

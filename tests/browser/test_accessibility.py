@@ -10,6 +10,7 @@ from tests.support.api import ok
 
 pytestmark = pytest.mark.extra
 
+REVIEW = "See how you played"
 FAULTS = """async () => (await axe.run()).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)"""
@@ -32,12 +33,21 @@ def screens(tab, api):
     tab.open("/play#join=AAAA-AAAA").shows("#preview", "No table")
     yield "wrong code"
 
+    ok(api.request("PUT", "/v1/test/dice", {"rolls": [65]}))
     tab.fill_in_friends("Ann", "Bob")
     yield "friends"
 
     tab.press("Start the game")
     expect(tab.button("I am Ann")).to_be_enabled()
     yield "cover"
+
+    tab.press("I am Ann", "Roll", "Claim Mia", "I am Bob", "Concede")
+    tab.press("Someone is leaving", "Bob leaves", "See how you each played")
+    yield "cover of the reviews"
+
+    tab.press("I am Ann")
+    expect(tab[".graded"]).to_be_visible()
+    yield "review with a graded move"
 
     tab.fill_new_game("W" * 41)
     for panel in ("House rules", "Party rules", "requests, as curl"):
@@ -71,7 +81,7 @@ def screens(tab, api):
     expect(tab.button("Rematch")).to_be_enabled()
     yield "ending"
 
-    for button in ("Rules", "Habits", "React", "See every bluff, and check the dice"):
+    for button in ("Rules", "Habits", "React", REVIEW, "See every bluff, and check the dice"):
         tab.press(button)
         expect(tab["#sheet"]).to_be_visible()
         yield button
@@ -83,7 +93,23 @@ def screens(tab, api):
     tab.ask_for_strangers("Ann", seats=4)
     tab.shows("#lobby", "Looking for")
     yield "quick play"
-    tab.press("Stop waiting")
+
+    strangers = [ok(api.post("/v1/quick-play", tab.search)) for _ in range(3)]
+    for each in strangers:
+        ok(api.request("DELETE", f"{tab.game_path}/players/{each['seat']}", token=each["token"]))
+    expect(tab.button("Search again")).to_be_enabled()
+    yield "no-shows"
+
+    tab.fill_new_game("Ann", "Against bots")
+    tab["[name=bots]"].fill("19")
+    tab["[name=turn_seconds]"].fill("600")
+    tab.press("Play the bots", "Roll", "Hint")
+    expect(tab[".advice"]).to_be_visible()
+    yield "hint in a crowd"
+
+    tab.press("Rules")
+    expect(tab["#sheet-turn"]).to_be_visible()
+    yield "sheet with a clock"
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (1100, 800)])

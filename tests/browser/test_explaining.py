@@ -3,14 +3,11 @@
 import re
 from datetime import timedelta
 from email.utils import format_datetime, parsedate_to_datetime
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
-from mia_api.games.room import OpenDice
 from tests.support.api import ok
-from tests.support.database import sql
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.extra
@@ -166,84 +163,60 @@ def test_habits_tell_who_bluffs(tab, seat):
     tab.shows("#sheet", "BobCaught bluffing in 1 of 1 lifted claim.Claimed Mia 1 time.")
 
 
-def test_a_hint_is_only_for_a_game_against_one_bot(new_tab, seat):
-    alone, among_people, unsolved = new_tab(), new_tab(), new_tab()
-    seat({"Ann": alone}, later=[{"bot": "hard"}], rolls=[65])
-    alone.press("Roll", "Hint")
-    alone.shows("#hand", "Perfect play: Claim 65.")
-
-    seat({"Ann": among_people}, BOB).claims(1, 53)
-    among_people.shows("#hand", "Do you believe")
-    expect(among_people.button("Hint")).to_have_count(0)
-
-    seat({"Ann": unsolved}, later=[{"bot": "hard"}], preset="maexchen")
-    unsolved.shows("#requests li:has-text('/analysis')", "200")
-    unsolved.press("Roll")
-    unsolved.shows("#hand", "You rolled")
-    expect(unsolved.button("Hint")).to_have_count(0)
-
-
-def test_a_hint_says_what_to_claim_after_a_reroll(tab, seat):
-    seat({"Ann": tab}, later=[{"bot": "normal"}], rolls=[32, 66, 32], preset="meyer")
-    tab.press("Roll", "Claim 32")
-    tab.shows("#hand", "Do you believe")
+def test_a_reverse_shows_its_dice_until_the_next_roll(tab, seat):
+    table = seat({"Ann": tab}, BOB, rolls=[31, 64], reverse_roll=31)
+    table.shows(1)
+    tab.shows("#scene", "Shown")
+    tab.shows_dice(3, 1)
+    expect(tab["#log .shown .die"]).to_have_count(2)
     tab.press("Roll")
-    tab.shows("#hand", "You rolled")
-    tab.press("Hint")
-    blind = re.search(r"Roll again, then claim (\w+)", tab[".advice"].inner_text())[1]
-    tab.press("Roll again, unseen")
-    tab.shows("#hand", "Nobody has seen")
-    tab.press("Hint")
-    tab.shows(".advice", f"Perfect play: Claim {blind}.")
+    tab.shows_dice(6, 4)
 
 
-def entropy_for_another_second_roll(seed, value):
-    """One forgery in twenty would give the same roll, which no check can tell."""
-    tries = (OpenDice(seed, rolls_taken=1, entropy=str(n)) for n in count())
-    return next(each.entropy for each in tries if each.next_roll.value != value)
+@pytest.mark.parametrize(("lives", "cost"), [(1, "1 life"), (2, "2 lives")])
+def test_nobody_is_said_to_pay_more_lives_than_they_have(tab, seat, lives, cost):
+    seat({"Ann": tab}, BOB, rolls=[21], lives=lives).claims(1, 21)
+    means(tab, "Challenge", f"If it is Mia, you pay {cost}")
+    tab.press("Challenge")
+    tab.shows("#caption", f"Ann loses {cost}.")
+    tab.shows("#log", f"Ann loses {cost}.")
 
 
-@pytest.mark.parametrize("cheat", [None, "seed", "entropy"])
-def test_a_replay_shows_the_bluffs_and_checks_the_dice(tab, api, cheat):
-    table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
-    tab.open(f"/play#join={table.created['game']['join_code']}").shows("#preview", "dice are open")
-    tab.join(table.created["game"]["join_code"], "Ann")
-    ok(table.post("host", "start"))
-    table.claims(1, 31)
-    tab.press("Roll", "Claim Mia")
-    tab.shows("#hand", "Waiting")
-    ok(table.post(1, "concede"))
-    last_roll = ok(table.get(None, "rolls"))["rolls"][-1]
-    seed = table.view()["open_dice"]["seed"]
-    entropy = [each for each in table.events() if each["type"] == "rolled"][-1]["data"]["entropy"]
-    forged = entropy_for_another_second_roll(seed, last_roll["roll"]["value"])
-    forgery = {
-        "seed": f"games SET room = replace(room, '{seed}', '{'0' * 64}') WHERE id",
-        "entropy": f"events SET data = replace(data, '{entropy}', '{forged}') WHERE game_id",
-    }
-    if cheat:
-        sql(api.database_url, f"UPDATE {forgery[cheat]} = :id", id=table.id)
-        ok(table.remove(1, 1))  # or the server would answer from its copy
-        tab.page.reload()
-        tab.shows("#log", "Bob leaves")
-    tab.press("See every bluff, and check the dice")
-    tab.shows("#sheet", "The check fails" if cheat else "both rolls follow from the seed")
-    expect(tab["#sheet mark"]).to_have_count(int(last_roll["roll"]["value"] != 21))
+def test_a_blind_claim_that_fails_is_not_called_a_bluff(tab, seat):
+    table = seat({"Ann": tab}, BOB, rolls=[32, 42], blind_reroll=True)
+    for move in ("roll", "reroll"):
+        ok(table.post(1, move))
+    ok(table.post(1, "claim", value=65))
+    tab.press("Challenge")
+    tab.shows(".verdict", "Not there!")
 
 
-def test_a_replay_marks_its_bluffs_though_the_ranking_had_failed_to_load(tab, api):
-    table = api.create(BOB, start=False, open_dice=True, settings={"lives": 1})
-    tab.expect_failed_requests()
-    tab.page.route("**/ranking?*", lambda route: route.fulfill(status=400))
-    tab.join(table.created["game"]["join_code"], "Ann")
-    ok(table.post("host", "start"))
-    is_bluff = ok(table.post(1, "roll"))["you"]["roll"]["value"] != 21
-    ok(table.post(1, "claim", value=21))
-    tab.press("Concede", "See every bluff, and check the dice")
-    tab.shows("#notice", "Try again")
-    expect(tab["#sheet"]).to_be_hidden()
+def test_an_earlier_round_is_shown_with_its_own_lives_and_no_live_buttons(tab, seat):
+    tab.page.clock.install()
+    table = seat({"Ann": tab}, later=[*BOB, {"name": "Cy"}], rolls=[65] * 4, lives=2)
+    tab.press("Roll", "Claim 31")
+    tab.shows("#hand", "Waiting for Bob")
+    tab.page.clock.pause_at(tab.page.evaluate("Date.now() / 1000 + 10"))
+    ok(table.post(2, "challenge"))
+    table.claims(2, 66)
+    ok(table.post(3, "challenge"))
+    table.claims(3, 53)
 
-    tab.page.unroute("**/ranking?*")
-    tab.press("See every bluff, and check the dice")
-    tab.shows("#sheet", "Checked in this browser")
-    expect(tab["#sheet mark"]).to_have_count(int(is_bluff))
+    def table_shows(round, bob):
+        tab.shows("#round", round)
+        expect(tab["#others .player"].first).to_have_text(bob[0])
+        expect(tab["#others .score"].first).to_have_accessible_name(bob[1])
+
+    tab.shows("#hand", "Your turn is coming up.")
+    tab.shows("#caption", "Round 1No bluff!")
+    table_shows("Round 1", ("Bob", "1 life"))
+    expect(tab["#hand button"]).to_have_text(["Continue"])
+    expect(tab[".player[aria-current]"]).to_have_count(0)
+
+    tab.page.clock.run_for(4500)
+    tab.shows("#caption", "Round 2A bluff!")
+    table_shows("Round 2", ("Bobout", "0 lives"))
+    tab.press("Continue")
+    tab.shows("#hand", "Do you believe Cy")
+    tab.shows("#round", "Round 3")
+    expect(tab["#scene .die"]).to_have_count(0)

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from mia_api.rules.legal import Reason
+from mia_api.rules.legal import Action, Reason
 from mia_api.rules.settings import PRESETS
 from mia_api.web.catalogue import CATALOGUE
 from mia_api.web.contract import describe_api
@@ -28,8 +28,10 @@ ONLY_IN_CONTEXT = {
     *("names.cost", "lists.state", "felt.bot", "felt.status", "odds.kind"),
     *("hand.timed_out", "meanings.show", "results.loses", "results.others_lose", "rules.pass"),
     *("rules.opener", "brief.opener", "brief.show_mia", "ending.reason", "ending.out"),
-    "rematch.refused",
+    *("rematch.refused", "review.none", "review.luck", "review.grade", "review.part"),
+    *("review.kind", "review.did", "review.better"),
 }
+GRADED_MOVES = set(get_args(Action)) - {"pass"}
 
 
 def read(file):
@@ -91,6 +93,9 @@ def test_all_that_the_service_can_say_has_a_text():
         *(f"events.{each}" for each in set(values_of("Event", "type")) - UNTOLD_EVENTS),
         *(f"moves.{each}" for each in values_of("AdvisedMove", "action")),
         *(f"ending.out_{each}" for each in values_of("Player", "out_reason")),
+        *(f"review.grade_{each}" for each in values_of("Decision", "grade")),
+        *(f"review.reason_{each}" for each in values_of("Decision", "reason")),
+        *(f"review.{part}_{each}" for part in ("did", "better") for each in GRADED_MOVES),
         *(f"reactions.{each}" for each in reactions),
         *(f"presets.{name}{part}" for name in PRESETS for part in ("", "_means")),
         *(f"modes.{mode}_{part}" for mode in MODES for part in ("means", "begins")),

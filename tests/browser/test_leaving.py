@@ -57,8 +57,50 @@ def test_a_stranger_whose_opponent_leaves_at_once_is_shown_no_winner(ann, bob):
     ann.ask_for_strangers("Ann")
     bob.shows("#round", "Round 1")
     bob.press("Leave")
-    ann.shows("#hand", "The game does not count.")
-    ann.shows(".places", "did not come")
+    ann.shows("#hand", "Bob did not comeThe game does not count.")
+
+
+def test_a_stranger_whose_opponent_has_closed_the_tab_waits_one_turn_and_searches_again(
+    ann, bob, api, advance
+):
+    bob.ask_for_strangers("Bob", seats=2)
+    address, first = bob.page.url, bob.game_path
+    ann.ask_for_strangers("Ann", seats=2)
+    bob.open("/play/icon.svg")
+    if ok(api.get(first, ann.token))["you"]["actions"]:
+        ann.press("Roll", "Claim 31")
+    pass_time_until(ann, advance, "#others .away")
+    advance(20)
+    ann.shows("#hand", "Bob did not come")
+    ann.shows("#log", "Bob runs out of time.Bob did not come.")
+    assert "too often" not in ann["main"].inner_text()
+    expect(ann.button("Rematch")).to_have_count(0)
+
+    ann.press("Search again")
+    ann.shows("#lobby", "Looking for 1 more player")
+    bob.page.goto(address)
+    bob.shows("#hand", "You missed the start")
+    bob.press("Search again")
+    ann.shows("#others", "Bob")
+    assert ann.game_path != first
+
+
+def test_one_tap_bans_nobody(ann, bob):
+    code = ann.host("Ann")
+    bob.join(code, "Bob")
+    assert "Remove Bob" in ann.press_by_mistake("Remove Bob")
+    ann.press("Add bot")
+    expect(ann["#roster bdi"]).to_have_text(["Bob", "Bot 3"])
+    ann.shows(".code", code)
+
+
+def test_the_link_to_a_closed_table_says_that_it_was_closed(ann, bob):
+    ann.host("Ann")
+    link = ann.copied_by("Copy invite link")
+    ann.press("Leave")
+    expect(ann["#create"]).to_be_visible()
+    bob.open(link.removeprefix(ann.wire.url))
+    bob.shows("#preview", "This table has been closed")
 
 
 def test_one_who_was_removed_in_play_cannot_enter_the_rematch(ann, api):

@@ -34,6 +34,12 @@ def is_covered_for(phone, name):
     holds_no_roll(phone)
 
 
+def is_covered_with_the_result(phone, name):
+    phone.shows(".cover", f"Hand the phone to {name}")
+    expect(phone["#scene .die"]).to_have_count(2)
+    expect(phone.button("Roll")).to_have_count(0)
+
+
 def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone, set_dice):
     set_dice(64, 42, 65)
     begin(phone, "Ann", "Bob", "Cy")
@@ -56,7 +62,8 @@ def test_friends_play_a_game_and_its_rematch_and_see_only_their_own_rolls(phone,
     phone.shows_dice(4, 2)
     phone.press("Claim 61", "I am Cy", "Challenge")
     phone.shows("#caption", "finds 42. Bob loses 1 life.")
-    phone.press("Roll", "Claim Mia", "I am Ann", "Concede")  # Cy opens, and still has the phone.
+    is_covered_with_the_result(phone, "Cy")  # Cy opens, and still has the phone.
+    phone.press("I am Cy", "Roll", "Claim Mia", "I am Ann", "Concede")
     phone.shows("#hand", "Cy wins!")
     phone.shows("#caption", "Ann concedes Mia.")
     expect(phone["#caption"]).to_be_visible()
@@ -139,11 +146,12 @@ def test_party_rules_are_set_and_played(phone, set_dice):
     phone.page.get_by_label("The toast").select_option("32")
     phone.page.get_by_label("The reverse").select_option("31")
     phone.press("Start the game", "I am Ann", "Roll", "Show")
-    is_covered_for(phone, "Cy")
+    is_covered_with_the_result(phone, "Cy")
     phone.shows("#caption", "Ann shows 31, and play changes direction.")
     phone.press("I am Cy", "Roll", "Show")
     phone.shows("#caption", "Cy shows 32: a toast!")
-    phone.press("Roll", "Show")
+    is_covered_with_the_result(phone, "Cy")
+    phone.press("I am Cy", "Roll", "Show")
     phone.shows("#caption", "Cy shows Mia. Everyone else loses 1 life.")
     phone.shows(".cover", "Bob")
 
@@ -185,3 +193,64 @@ def test_enter_goes_on_to_the_next_name_and_a_refused_one_is_pointed_at(phone):
     phone.press("Start the game")
     expect(phone[".player bdi"]).to_have_text(["Di", "Cy", "Bob"])
     expect(phone.open().page.get_by_label("Player 3")).to_have_value("Cy")
+
+
+@pytest.mark.extra
+@pytest.mark.parametrize(
+    "presses", [["End the game"], ["Someone is leaving", "Bob leaves"]], ids=["end", "leave"]
+)
+def test_one_tap_ends_nothing_and_the_question_hides_the_holders_roll(phone, presses):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll")
+    phone.shows("#hand", "You rolled")
+    phone.page.evaluate("""() => {
+        const ask = confirm;
+        confirm = (words) => ((window.behind = document.body.innerText), ask(words));
+    }""")
+    phone.press(*presses[:-1])
+    assert phone.press_by_mistake(presses[-1])
+    assert "Hand the phone to Ann" in phone.page.evaluate("behind")
+    holds_no_roll(phone)
+    assert [each.url for each in phone.requests if each.method == "DELETE"] == []
+
+    phone.open().shows("#own", "under way")
+    expect(phone.button("Forget")).to_have_count(0)
+
+
+@pytest.mark.extra
+def test_each_friend_opens_their_own_review_and_it_leaves_nothing_behind(phone, set_dice):
+    set_dice(65, 42)
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll", "Claim Mia", "I am Bob", "Concede", "See how you each played")
+    phone.shows("#sheet", "everyone else looks away")
+    assert not [each for each in phone.requests if "/players/" in each.url]
+
+    phone.press("I am Ann")
+    phone.shows("#sheet", "Ann\u2019s review")
+    phone.shows(".graded", "You had 65 and claimed Mia")
+    phone.press("Cover it for the next player")
+    expect(phone[".review"]).to_have_count(0)
+    phone.press("I am Bob")
+    phone.shows("#sheet", "You never rolled.")
+    assert "You had 65" not in phone["body"].text_content()
+    phone.press("Close")
+    expect(phone[".review"]).to_have_count(0)
+
+    phone.press("See how you each played", "I am Ann")
+    phone.shows(".graded", "You had 65")
+    phone.page.evaluate(HIDE)
+    assert phone[".review"].count() == 0
+
+
+@pytest.mark.extra
+def test_a_review_that_arrives_after_the_phone_was_put_away_is_not_shown(phone):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll", "Claim Mia", "I am Bob", "Concede")
+    held = []
+    phone.page.route("**/review", lambda route: held.append(route))
+    phone.press("See how you each played", "I am Ann")
+    [review] = phone.once_filled(held)
+    phone.page.evaluate(HIDE)
+    review.continue_()
+    expect(phone["#progress"]).to_have_attribute("hidden", "")
+    expect(phone[".review"]).to_have_count(0)

@@ -106,3 +106,80 @@ def test_a_rematch_keeps_an_added_seat(tab, api):
     tab.shows("#hand", "Your turn to open")
     game = ok(api.get(tab.game_path, tab.copied_by("Copy Script\u2019s token")))
     assert (game["status"], game["you"]["seat"]) == ("playing", 2)
+
+
+@pytest.mark.parametrize("who_asks", ["winner", "loser"])
+def test_after_a_win_by_timeout_both_are_offered_the_rematch(new_tab, seat, who_asks):
+    ann, bob = new_tab(), new_tab()
+    ok(seat({"Ann": ann, "Bob": bob}, max_timeouts=1).post("host", "timeout"))
+    for tab in (ann, bob):
+        tab.shows("#log", "Bob wins")
+        expect(tab.button("Rematch")).to_be_visible()
+    first, second = (bob, ann) if who_asks == "winner" else (ann, bob)
+    first.press("Rematch")
+    if who_asks == "winner":
+        bob.shows("#lobby", "Waiting for AnnAnn ran out of time in the last game, and may not come")
+    second.press("Join the rematch")
+    for tab in (ann, bob):
+        tab.shows("#round", "Round 1")
+
+
+def test_one_who_declined_is_not_offered_what_the_other_was_told_is_off(after_a_game):
+    ann, bob = after_a_game
+    bob.press("No rematch")
+    ann.shows("#hand", "Everyone else has left, so there is no rematch")
+    bob.follow("Open")
+    bob.shows("#hand", "You have left, so there is no rematch")
+    expect(bob.button("Rematch")).to_have_count(0)
+
+
+def test_your_games_shows_a_rematch_for_as_long_as_it_waits(after_a_game, advance):
+    ann, bob = after_a_game
+    bob.shows("#hand", "Ann wins")
+    ann.press("Rematch")
+    ann.shows("#lobby", "Waiting for Bob")
+    bob.open().shows("#own", "a rematch is waiting for you")
+    expect(ann.open()["#own .hint > span"]).to_have_text(
+        ["As Ann · in the lobby", "As Ann · you won"]
+    )
+    advance(900)
+    bob.page.reload()
+    bob.shows("#own", "As Bob · over")
+
+
+def test_your_games_tells_of_a_private_rematch_until_it_is_answered(tab, api):
+    table = api.create(BOB, start=False, visibility="private", settings={"lives": 1})
+    tab.join(table.created["game"]["join_code"], "Ann")
+    ok(table.post("host", "start"))
+    table.claims(1, 21)
+    tab.press("Concede")
+    tab.shows("#hand", "Bob wins")
+    ok(table.post(1, "rematch"))
+    tab.open().shows("#own", "you were asked for a rematch")
+    tab.follow("Open")
+    tab.press("No rematch")
+    tab.shows("#own", "As Ann · over")
+
+
+def test_forgetting_a_game_takes_two_taps_and_leaves_nobody_waiting(after_a_game):
+    ann, bob = after_a_game
+    ann.press("Rematch")
+    ann.shows("#lobby", "Waiting for Bob")
+    assert "Forget this game?" in bob.open().press_by_mistake("Forget")
+    bob.page.reload()
+    bob.press("Forget")
+    expect(bob["#own li"]).to_have_count(0)
+    ann.shows("#lobby", "Nobody else is coming")
+
+
+def test_a_host_who_stops_waiting_keeps_the_tokens_of_added_seats(after_a_game, api):
+    ann, _ = after_a_game
+    ann.press("Rematch")
+    token = ann.add_guest("Script")
+    rematch = ann.game_path
+    ann.press("Stop waiting")
+    expect(ann.button("Join the rematch")).to_be_visible()
+    assert ann.copied_by("Copy Seat 3\u2019s token") == token
+    assert ann.copied_by("Copy API URL").endswith(rematch)
+    ann.press("Join the rematch")
+    assert ann.copied_by("Copy Script\u2019s token") == token

@@ -95,3 +95,108 @@ def test_a_tab_from_1_1_0_keeps_its_seat(tab, api):
     tab.page.reload()
     tab.follow("Open")
     tab.shows("#hand", "Your turn to open")
+
+
+def test_your_own_lobby_cannot_be_forgotten_under_its_guests(tab):
+    tab.host("Ann")
+    tab.open().shows("#own", "in the lobby")
+    expect(tab.button("Forget")).to_have_count(0)
+
+
+def test_old_games_make_room_before_a_running_one(tab, api):
+    tab.host("Ann")
+    running = tab.page.url
+    tab.page.evaluate("""() => {
+        for (let n = 0; n < 60; n++) {
+            const seat = { id: `g_${n}`, token: `t${n}`, status: "finished", usedAt: Date.now() + n };
+            localStorage[`mia:seat:t${n}`] = JSON.stringify(seat);
+        }
+    }""")
+    tab.join(api.create(start=False).created["game"]["join_code"], "Ann")
+    assert tab.page.evaluate("Object.keys(localStorage).join().split('mia:seat:').length") == 51
+    tab.page.goto(running)
+    expect(tab.button("Start the game")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_open_at_the_ban", [True, False])
+def test_both_codes_of_a_private_table_lead_to_the_seat_after_a_ban(tab, api, is_open_at_the_ban):
+    table = api.create(start=False, visibility="private")
+    old = table.created["game"]["join_code"]
+    tab.join(old, "Cy")
+    if not is_open_at_the_ban:
+        tab.open("/play/icon.svg")
+    ok(table.remove("host", 2, ban=True))
+    new = table.view("host")["join_code"]
+    if is_open_at_the_ban:
+        tab.shows(".code", new)
+        ok(table.post("host", "start"))
+    for code in (new, old):
+        tab.open("/play/icon.svg").open(f"/play#join={code}").shows("#me", "Cy")
+    assert len(table.view("host")["players"]) == 2
+
+
+@pytest.mark.parametrize("way_back", ["link", "field", "list"])
+def test_a_join_whose_answer_is_lost_gets_its_seat_after_the_start(tab, api, way_back):
+    table = api.create(BOB, start=False, visibility="private")
+    code = table.created["game"]["join_code"]
+    answers = []
+    tab.expect_failed_requests()
+    tab.page.route("**/v1/join", lambda route: answers.append(route.fetch()), times=1)
+    tab.open(f"/play#join={code}")["#join input"].fill("Ann")
+    tab.press("Join")
+    tab.once_filled(answers)
+    tab.open("/play/icon.svg")
+    ok(table.post("host", "start"))
+
+    tab.open(f"/play#join={code}" if way_back == "link" else "/play")
+    if way_back == "field":
+        tab.find(code.lower())
+    if way_back == "list":
+        tab.shows("#own", "You asked to join, and the answer was lost")
+        tab.follow("Open")
+    tab.shows("#hand", "Waiting for Bob")
+    tab.shows("#me", "Ann")
+    expect(tab.open()["#own .hint > span"]).to_have_text(["As Ann · under way"])
+    expect(tab["#own li"]).to_have_count(1)
+
+
+def test_a_join_that_never_arrived_is_told_that_it_is_too_late(tab, api):
+    table = api.create(start=False)
+    held = []
+    tab.expect_failed_requests()
+    tab.page.route("**/v1/join", lambda route: held.append(route), times=1)
+    tab.open(f"/play#join={table.created['game']['join_code']}&game={table.id}")
+    tab["#join input"].fill("Cy")
+    tab.press("Join")
+    tab.once_filled(held)
+    ok(table.post("host", "start"))
+    tab.page.reload()
+    tab.shows("#preview", "This game has started")
+
+
+def test_the_public_list_puts_live_games_first(tab, api, advance):
+    def create(name, **more):
+        return api.create([{"name": name}, *BOB], visibility="public", **more)
+
+    create("Stale", start=False)
+    old_but_live = create("Live")
+    create("Abandoned")
+    advance(3600)
+    create("Deserted", start=False, settings={"away_seconds": 120})
+    advance(5)
+    old_but_live.claims(1, 31)
+    advance(60)
+    expect(tab.open()["#public .names"]).to_have_text(
+        ["Live, Bob", "Abandoned, Bob", "Stale, Bob", "Deserted, Bob"]
+    )
+    expect(tab["#public li"].last).to_contain_text("everyone is away")
+
+
+def test_a_spectator_of_a_public_lobby_can_join_it(tab, api):
+    unlisted, public = (api.create(start=False, visibility=each) for each in ("unlisted", "public"))
+    tab.open(f"/play#game={unlisted.id}").shows("#lobby", "Waiting for the players")
+    expect(tab["#lobby a:visible"]).to_have_count(0)
+    tab.open(f"/play#game={public.id}").follow("Join")
+    tab["#join input"].fill("Cy")
+    tab.press("Join")
+    tab.shows("#me", "Cy")

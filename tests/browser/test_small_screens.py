@@ -1,7 +1,11 @@
 """The table on a phone of 360 by 640, in German, where the words are longest."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.support.api import ok
 
 pytestmark = pytest.mark.extra
 
@@ -47,6 +51,73 @@ def test_eight_players_are_all_in_view_while_one_chooses_a_claim(phone, seat):
         phone.has_in_view(f"#others li >> nth={number}")
 
 
+def facing_a_claim(phone, seat, players):
+    """With the pass buttons, the hand is at its highest."""
+    rules = {"preset": "maexchen", "lives": 6, "turn_seconds": 600, "reactions": True}
+    table = seat({"Ann": phone}, [{"name": LONG}], later=[{"name": LONG}] * (players - 2), **rules)
+    table.claims(1, 31)
+    expect(phone.button("Als Mäxchen weitergeben")).to_be_enabled()
+    return table
+
+
+def test_eight_players_are_all_in_view_above_the_pass_buttons(phone, seat):
+    facing_a_claim(phone, seat, 8)
+    for number in range(7):
+        phone.has_in_view(f"#others li >> nth={number}")
+    expect(phone["#more"]).to_be_hidden()
+
+
+def test_the_felt_says_how_many_players_are_out_of_view_and_leads_to_them(phone, seat):
+    facing_a_claim(phone, seat, 20)
+    phone.has_in_view("#more")
+    phone.shows("#more", "weitere Spieler")
+    for _ in range(5):
+        if phone["#more"].is_visible():
+            phone["#more"].click()
+    phone.has_in_view("#others li >> nth=0")
+    expect(phone["#more"]).to_be_hidden()
+    expect(phone[".far"]).to_contain_class("more-below")
+
+
+def test_a_reaction_covers_nobodys_lives(phone, seat):
+    table = facing_a_claim(phone, seat, 8)
+    phone.page.clock.install()  # It would be gone in five seconds.
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 10"))
+    ok(table.post(3, "reactions", reaction="doubt"))
+    bubble = phone[".bubble"].bounding_box()
+    for score in phone[".score"].all():
+        lives = score.bounding_box()
+        assert any(
+            bubble[at] + bubble[size] <= lives[at] or lives[at] + lives[size] <= bubble[at]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
+
+def test_a_sheet_has_the_running_clock_and_says_whose_it_is(phone, seat):
+    table = seat({"Ann": phone}, [{"name": "Bob"}], turn_seconds=600)
+    phone.press("Regeln")
+    phone.has_in_view("#sheet-clock")
+    expect(phone["#sheet-clock"]).to_have_text(re.compile(r"^\d+:\d\d$"))
+    expect(phone["#sheet-turn"]).to_be_hidden()
+    table.claims(1, 31)
+    phone.has_in_view("#sheet-turn")
+    ok(table.remove(1, 1))
+    expect(phone["#sheet-clock"]).to_be_hidden()
+
+
+def test_what_a_press_brings_up_comes_into_view(new_tab, seat):
+    phone = new_tab(width=360, height=640)
+    phone.host("Ann")
+    phone.page.get_by_text("For developers").click()
+    phone.page.get_by_label("The name of your own program").fill("Script")
+    phone.press("Add seat")
+    phone.has_in_view(".guests")
+
+    seat({"Ann": phone}, [{"bot": "normal"}], rolls=[41], preset="maexchen")
+    phone.press("Hint")
+    phone.has_in_view(".advice")
+
+
 def test_the_result_of_ones_own_challenge_stays_whole_while_there_is_time(phone, seat):
     phone.page.clock.install()
     table = seat({"Ann": phone}, [{"name": LONG}], rolls=[42], turn_seconds=600)
@@ -55,12 +126,13 @@ def test_the_result_of_ones_own_challenge_stays_whole_while_there_is_time(phone,
     phone.shows("#caption", "Geblufft!")
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
     table.claims(1, 31)
-    phone.shows("#hand", "wirklich 31")
+    phone.shows("#hand", "Gleich bist du dran")
     phone.page.clock.run_for(2000)
     assert "Geblufft!" in phone["#caption"].inner_text()
 
     phone.page.clock.run_for(6000)
     phone.shows("#caption .claim", "31")
+    phone.shows("#hand", "wirklich 31")
     line = "#latest p:first-child"
     phone.shows(line, f"{LONG} verliert 1 Leben.")
     phone.has_in_view(line)

@@ -19,18 +19,22 @@ export function secondsUntil(time) {
   return time ? (Date.parse(time) - Date.now() - serverIsAhead) / 1000 : Infinity;
 }
 
-export function runClock(currentDeadline, signal) {
-  const clock = $("#clock");
+/** A sheet lies over the felt's clock, so it has one of its own. */
+export function runClock(table) {
+  const clocks = [$("#clock"), $("#sheet-clock")];
   function tick() {
-    const deadline = currentDeadline();
-    clock.hidden = !deadline;
-    if (!deadline) return;
+    const { round, starts_at, expires_at, you } = table.game;
+    const deadline = round?.deadline ?? starts_at ?? expires_at;
     const seconds = Math.max(0, Math.floor(secondsUntil(deadline)));
-    clock.textContent = duration(seconds);
-    clock.classList.toggle("hurry", seconds < HURRY_SECONDS);
+    for (const clock of clocks) {
+      clock.hidden = !deadline;
+      clock.textContent = deadline ? duration(seconds) : "";
+      clock.classList.toggle("hurry", seconds < HURRY_SECONDS);
+    }
+    $("#sheet-turn").hidden = !(deadline && you?.actions.length);
   }
   const ticking = setInterval(tick, 250);
-  signal.addEventListener("abort", () => clearInterval(ticking));
+  table.signal.addEventListener("abort", () => clearInterval(ticking));
 }
 
 export function duration(seconds) {

@@ -10,6 +10,8 @@ export function dice(faces) {
   return el("span.dice", { role: "img", "aria-label": listed(faces).join("") }, faces.map(die));
 }
 
+export const diceOf = (value) => dice([Math.floor(value / 10), value % 10]);
+
 export function cup() {
   return el("img.cup", { src: new URL("cup.svg", import.meta.url), alt: text("felt.cup") });
 }

@@ -38,6 +38,12 @@ export function showSheet(title, ...children) {
   $("#sheet section").scrollTop = 0;
 }
 
+/** It is emptied too, as it may have held one player's rolls. */
+export function closeSheet() {
+  $("#sheet").close();
+  $("#sheet section").replaceChildren();
+}
+
 /** The second half of a double click would land on whatever button has come in the first's place. */
 export function ignoreStrayPresses() {
   const ignore = (click) => {

@@ -5,11 +5,13 @@ import { $, el, redraw } from "./dom.js";
 import { say, text } from "./language.js";
 import { offerReactions } from "./reactions.js";
 import { oddsInWords, showRules } from "./rules.js";
+import { playerAfter } from "./standings.js";
 import {
   MIA,
   REACTIONS,
   cost,
   eventInWords,
+  isReverse,
   nameOf,
   playerName,
   resultInWords,
@@ -30,7 +32,8 @@ export function drawFelt(table) {
     clockwise.map((player) => place(table, player)),
   );
   redraw($("#me"), nearest && place(table, nearest));
-  redraw($("#round"), round && [roundName(table, round.number), direction(table.game)]);
+  const number = table.reveals.past?.roundNumber ?? round?.number;
+  redraw($("#round"), number && [roundName(table, number), direction(table.game)]);
   $("#rules").onclick = () => showRules(table);
   $("#react").onclick = () => offerReactions(table);
   $("#react").hidden = !(settings.reactions && you);
@@ -49,8 +52,10 @@ function direction({ direction, settings }) {
 
 function place(table, player) {
   const { game } = table;
-  const { seat, status, out_reason, away } = player;
-  const hasWon = game.winner_seats.includes(seat);
+  const { past } = table.reveals;
+  const shown = past ? playerAfter(table, player, past) : player;
+  const { seat, status, out_reason, away } = shown;
+  const hasWon = !past && game.winner_seats.includes(seat);
   const isOut = status !== "active";
   const notes = [
     player === table.me && text("felt.you"),
@@ -61,12 +66,12 @@ function place(table, player) {
   ].filter(Boolean);
   const looks = [isOut && ".out", away && ".away", hasWon && ".winner"].filter(Boolean);
   const reaction = REACTIONS[table.reactions.get(seat)?.reaction];
+  const name = el("span.name", {}, nameOf(table, seat), el("small", {}, notes.join(", ")));
   return el(
     `li.player${looks.join("")}`,
-    { "aria-current": seat === game.round?.turn_seat },
-    el("span.name", {}, nameOf(table, seat), el("small", {}, notes.join(", "))),
-    score(player, game.settings),
-    reaction && el("span.bubble", { "aria-hidden": true }, reaction),
+    { "aria-current": !past && seat === game.round?.turn_seat },
+    el("span.who", {}, name, reaction && el("span.bubble", { "aria-hidden": true }, reaction)),
+    score(shown, game.settings),
   );
 }
 
@@ -86,7 +91,7 @@ function score({ lives, penalties }, settings) {
 function reveal(table, ended) {
   const { result } = ended.data;
   return [
-    scene(result.roll, "felt.lifted"),
+    scene(result.roll, result.kind === "show" ? "felt.shown" : "felt.lifted"),
     el("p.lead", {}, roundName(table, result.round_number)),
     el("p.verdict", {}, verdict(result)),
     el("p", {}, resultInWords(table, ended)),
@@ -97,10 +102,13 @@ function standing(table) {
   const { status, round, you } = table.game;
   if (!round) return [scene(), el("p.verdict", {}, say("felt.status", { context: status }))];
 
-  // A player looks under the cup while they have it, and the dice are the ones that they rolled.
-  const cupNow = scene(round.turn_seat === you?.seat && you.roll, "felt.only_you");
   const { lastMove } = table.history;
-  const reverse = lastMove?.type === "shown" && eventInWords(table, lastMove);
+  const reverse = lastMove && isReverse(table, lastMove) && eventInWords(table, lastMove);
+  // A player looks under the cup while they have it, and the dice are the ones that they rolled.
+  const cupNow =
+    reverse && !round.rolled
+      ? scene(lastMove.data.roll, "felt.shown")
+      : scene(round.turn_seat === you?.seat && you.roll, "felt.only_you");
   if (!round.claim) {
     return [
       cupNow,
@@ -116,7 +124,7 @@ function standing(table) {
     cupNow,
     el("p.lead", {}, round.claim_has_dice ? say("felt.claims", lead) : say("felt.still_stands")),
     el(value === MIA ? "p.claim.word" : "p.claim", {}, valueName(value)),
-    el("p", {}, reverse || oddsInWords(table, value)),
+    reverse ? el("p", {}, reverse) : el("p.odds", {}, oddsInWords(table, value)),
   ];
 }
 

@@ -17,9 +17,10 @@ export function drawHand(table) {
   const hand = $("#hand");
   const actions = you?.actions ?? [];
   const isCovered = round && table.sharers && !you;
-  $(".board").dataset.status = status;
+  $(".board").dataset.status = table.reveals.past ? "playing" : status;
   hand.hidden = status === "lobby";
   hand.classList.toggle("sending", Boolean(table.sending));
+  if (table.reveals.past) return offerToSkip(table);
   settle(hand, [status, round?.number, round?.turn_seat, round?.claim?.value, ...actions].join());
   // For a screen reader. It is replaced, not added to, so that no old roll stays in the page.
   redraw($("#prompt"), actions.length ? prompt(table) : isCovered && handOver(table));
@@ -45,7 +46,15 @@ export function drawHand(table) {
   );
 }
 
-/** It names the claim too, because the felt may still be showing earlier rounds. */
+/** While the felt shows an earlier round, no button belongs to what is on it. */
+function offerToSkip({ game, reveals }) {
+  const words = say("hand.behind", { context: game.you?.actions.length && "your_turn" });
+  const skip = button(say("hand.skip"), () => reveals.skip(), { look: "skip" });
+  settle($("#hand"), "behind");
+  redraw($("#prompt"), words);
+  redraw($("#hand"), el("h2", {}, words), skip);
+}
+
 function prompt(table) {
   const { round, you } = table.game;
   const rolled = you?.roll && say("hand.rolled", { value: valueName(you.roll.value) });

@@ -2,15 +2,16 @@
 
 import { $, button, el, fromTemplate, redraw, showScreen } from "./dom.js";
 import { onSubmit, rememberName } from "./forms.js";
+import { findSeat, finishJoining, join } from "./joining.js";
 import { say, sentences, text } from "./language.js";
 import { bareCode, gameLink, goTo, here, placeOf } from "./links.js";
 import { failureInWords } from "./problems.js";
 import { rulesInBrief } from "./rules.js";
-import { allSeats, keepSeat } from "./seats.js";
-import { impatient, mia, takeSeat } from "./service.js";
+import { allSeats } from "./seats.js";
+import { impatient } from "./service.js";
 import { playerName } from "./words.js";
 
-const seatByCode = (code) => allSeats().find((seat) => seat.code === bareCode(code));
+const CLOSED = Symbol();
 
 /** The field for a code or a link. What leads nowhere stays in it, to be corrected. */
 export function showFinder(area, typed = "") {
@@ -19,9 +20,9 @@ export function showFinder(area, typed = "") {
   field.value = typed;
   const find = async () => {
     const place = placeOf(field.value);
-    const { join, game } = place;
-    if (!game && !seatByCode(join)) await impatient.previewInvitation(join);
-    if (!join && !allSeats().some(({ id }) => id === game)) await impatient.game(game).get();
+    const { join: code, game } = place;
+    if (!game && !(await findSeat(code))) await impatient.previewInvitation(code);
+    if (!code && !allSeats().some(({ id }) => id === game)) await impatient.game(game).get();
     goTo(place);
   };
   onSubmit($("#find"), find, field);
@@ -30,14 +31,18 @@ export function showFinder(area, typed = "") {
 export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
   // With `replace`, Back does not lead here again.
   const sitDown = ({ id }) => location.replace(gameLink(id));
-  const ownSeat = () =>
-    !wantsAnotherSeat && (seatByCode(code) ?? allSeats().find(({ id }) => id === gameId));
-  if (ownSeat()) return sitDown(ownSeat());
+  const ownSeat = () => (wantsAnotherSeat ? finishJoining(code) : findSeat(code, gameId));
 
   showScreen("#invitation-screen");
-  const lobby = await impatient.previewInvitation(code, { signal }).catch((error) => error);
+  let lobby;
+  try {
+    const seat = await ownSeat();
+    if (seat) return signal.aborted || sitDown(seat);
+    lobby = await impatient.previewInvitation(code, { signal });
+  } catch (error) {
+    return signal.aborted || explainRefusal(error, code, gameId, signal);
+  }
   if (signal.aborted) return;
-  if (lobby instanceof Error) return explainRefusal(lobby, code, gameId, signal);
   redraw($("#preview"), preview(lobby), gameId && watchLink(gameId));
   if (!lobby.free_seats) return;
   $("#join").hidden = false;
@@ -45,12 +50,10 @@ export async function showInvitation(code, gameId, wantsAnotherSeat, signal) {
   $("#join input").focus();
 
   onSubmit($("#join"), async ({ name }) => {
-    if (ownSeat()) return sitDown(ownSeat()); // another tab was quicker
-    const body = { name: name.value, open_dice: lobby.open_dice };
+    const asked = { code: bareCode(code), name: name.value, open_dice: lobby.open_dice };
     try {
-      const { game, token } = await takeSeat(code, body, (params) => mia.joinGame(code, params));
-      keepSeat(game.id, { token, code: bareCode(code) });
-      sitDown(game);
+      // Another tab may have been quicker, or an earlier press may have got through.
+      sitDown((await ownSeat()) ?? (await join(asked)));
     } catch (error) {
       if (error.code !== "join_code_not_found") throw error;
       goTo(here()); // The table has changed since the look at it, and a new look says how.
@@ -84,8 +87,9 @@ async function explainRefusal(error, code, gameId, signal) {
   }
   // The service does not say what became of a code, but a link also names its game.
   const reading = gameId && impatient.game(gameId).get({ signal });
-  const game = await reading?.catch(() => null);
+  const game = await reading?.catch((failure) => failure.code === "game_not_found" && CLOSED);
   if (signal.aborted) return;
+  if (game === CLOSED) return tell("invitation.closed", say("invitation.ask_for_another"));
   if (game && game.status !== "lobby") {
     const heading = game.status === "playing" ? "invitation.started" : "invitation.finished";
     return tell(heading, say("invitation.too_late"), watchLink(gameId));

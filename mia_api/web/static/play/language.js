@@ -39,9 +39,9 @@ export const formatNumber = (number, options) => number.toLocaleString(language,
 export const formatTime = (time) =>
   new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
-export function listed(things) {
-  const parts = new Intl.ListFormat(language).formatToParts(Object.keys(things));
-  return parts.map(({ type, value }) => (type === "element" ? things[value] : value));
+export function listed(things, type = "conjunction") {
+  const parts = new Intl.ListFormat(language, { type }).formatToParts(Object.keys(things));
+  return parts.map((part) => (part.type === "element" ? things[part.value] : part.value));
 }
 
 /** Fills in the texts that the markup asks for. */

@@ -1,13 +1,13 @@
 // The home screen's lists: this browser's games, and the public ones.
 
 import { $, button, el, redraw } from "./dom.js";
-import { formatTime, say } from "./language.js";
-import { whyGone } from "./leaving.js";
+import { formatTime, say, text } from "./language.js";
+import { forget, mayForget, whyGone } from "./leaving.js";
 import { gameLink, inviteLink } from "./links.js";
-import { complain } from "./notices.js";
+import { attempt, complain } from "./notices.js";
 import { rulesInBrief } from "./rules.js";
 import { allSeats, forgetSeat, readingToken } from "./seats.js";
-import { gameClient, isGone, mia } from "./service.js";
+import { gameClient, ignoreGone, isGone, mia, unanswered } from "./service.js";
 import { playerName } from "./words.js";
 
 const FINISHED_SHOWN = 3;
@@ -15,45 +15,61 @@ const PUBLIC_SHOWN = 8; // of each kind
 
 export async function listOwnGames(signal) {
   const [card, list] = [$("#own"), $("#own ul")];
+  function add(row) {
+    list.append(row);
+    card.hidden = false;
+  }
+  for (const asked of unanswered("join")) add(unansweredRow(asked));
   let finished = 0;
   // One at a time, so that many old games cannot hold up a new one.
   for (const seat of allSeats()) {
     try {
       const game = await gameClient(seat.id, readingToken(seat)).get({ signal });
-      if (game.status === "finished" && ++finished > FINISHED_SHOWN) continue;
-      list.append(ownRow(seat, game));
+      const rematch = await findRematch(seat, game, signal);
+      const isPast = game.status === "finished" && rematch !== "rematch_waits";
+      if (!isPast || ++finished <= FINISHED_SHOWN) add(ownRow(seat, game, rematch));
     } catch (error) {
       if (!isGone(error)) return complain(error);
       forgetSeat(seat);
-      if (seat.status !== "lobby" && seat.status !== "playing") continue;
-      list.append(goneRow(whyGone(seat, error)));
+      if (seat.status === "lobby" || seat.status === "playing") add(goneRow(whyGone(seat, error)));
     }
-    card.hidden = false;
   }
 }
 
-function ownRow(seat, game) {
+/** What there is to say of a rematch that this player has neither joined nor declined. */
+async function findRematch({ hostToken, hasAnsweredRematch }, { rematch_id, visibility }, signal) {
+  if (!rematch_id || hasAnsweredRematch) return null;
+  // Only those who have joined a private one can see whether it still waits.
+  if (visibility === "private" && !hostToken) return "rematch_asked";
+  const next = await gameClient(rematch_id, hostToken).get({ signal }).catch(ignoreGone);
+  return next?.status === "lobby" && next.players.some(({ bot }) => !bot) && "rematch_waits";
+}
+
+function ownRow(seat, game, rematch) {
   const { id, status, players, you, winner_seats } = game;
-  const isOwnTurn = you?.actions.length > 0;
   const me = players.find((player) => player.seat === you?.seat);
   const who = me ? say("lists.as", { name: el("bdi", {}, me.name) }) : say("lists.on_this_phone");
-  const news = isOwnTurn ? "your_turn" : winner_seats.includes(you?.seat) && "won";
-  const forget = ({ target }) => {
-    forgetSeat(seat);
-    target.closest("li").remove();
-  };
-  const isWaitedFor = !seat.sharers && players.some((player) => player !== me && !player.bot);
-  const mayForget = status === "finished" || !isWaitedFor;
+  const call = you?.actions.length ? "your_turn" : rematch;
+  const state = call || (winner_seats.includes(you?.seat) ? "won" : status);
+  function askToForget({ target }) {
+    if (!confirm(text("lists.really_forget"))) return;
+    attempt(`forget ${id}`, () => forget(seat, game).then(() => target.closest("li").remove()));
+  }
   const href = gameLink(id, you?.seat);
   return row(
     players,
     [
-      el("span", {}, who, " · ", say("lists.state", { context: news || status })),
+      el("span", {}, who, " · ", say("lists.state", { context: state })),
       el("time", {}, formatTime(game.updated_at)),
-      mayForget && button(say("lists.forget"), forget, { look: "quiet" }),
+      mayForget(seat, game, me) && button(say("lists.forget"), askToForget, { look: "quiet" }),
     ],
-    el(isOwnTurn ? "a.button.primary" : "a.button", { href }, say("lists.open")),
+    el(call ? "a.button.primary" : "a.button", { href }, say("lists.open")),
   );
+}
+
+function unansweredRow({ code, name }) {
+  const link = el("a.button.primary", { href: inviteLink(code) }, say("lists.open"));
+  return row([{ name }], say("lists.unanswered"), link);
 }
 
 function goneRow(why) {
@@ -61,23 +77,40 @@ function goneRow(why) {
 }
 
 export async function listPublicGames(signal) {
-  const filters = [{ has_room: true }, { status: "playing", order: "updated" }];
+  const filters = [{ has_room: true }, { status: "playing" }];
   const pages = await Promise.all(
-    filters.map((filter) => mia.listGames({ ...filter, limit: PUBLIC_SHOWN }).firstPage()),
+    filters.map((filter) =>
+      mia.listGames({ ...filter, order: "updated", limit: PUBLIC_SHOWN }).firstPage(),
+    ),
   );
   if (signal.aborted) return;
-  const isOpen = ({ status, users_only }) => status !== "lobby" || !users_only;
-  const listed = pages.flatMap(({ games }) => games);
-  const rows = listed.filter(isOpen).map(publicRow);
+  const rows = pages
+    .flatMap(({ games }) => games)
+    .filter(({ status, users_only }) => status !== "lobby" || !users_only)
+    .sort(liveFirst)
+    .map(publicRow);
   redraw($("#public ul"), rows.length ? rows : el("li.hint", {}, say("lists.none")));
 }
 
-function publicRow({ id, status, players, settings, join_code }) {
+/** Going away changes a game too, and so does each move by the clock. */
+function liveFirst(one, other) {
+  const lead = Date.parse(other.updated_at) - Date.parse(one.updated_at);
+  return isDeserted(one) - isDeserted(other) || lead;
+}
+
+function isDeserted({ players }) {
+  const people = players.filter(({ bot, status }) => !bot && status === "active");
+  return people.length > 0 && people.every(({ away }) => away);
+}
+
+function publicRow(game) {
+  const { id, status, players, settings, join_code } = game;
   const [href, label] =
     status === "lobby"
       ? [inviteLink(join_code, id), "invitation.join"]
       : [gameLink(id), "lists.watch"];
-  return row(players, rulesInBrief(settings), el("a.button", { href }, say(label)));
+  const note = [rulesInBrief(settings), isDeserted(game) && ` · ${text("lists.deserted")}`];
+  return row(players, note, el("a.button", { href }, say(label)));
 }
 
 function row(players, note, link) {

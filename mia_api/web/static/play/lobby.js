@@ -2,7 +2,7 @@
 
 import { $, button, el, redraw, settle } from "./dom.js";
 import { onSubmit } from "./forms.js";
-import { addGuest } from "./guests.js";
+import { addGuest, guestDetails } from "./guests.js";
 import { say, sentences, text } from "./language.js";
 import { leave, remove } from "./leaving.js";
 import { anotherSeatLink, inviteLink } from "./links.js";
@@ -46,6 +46,7 @@ export function drawLobby(table) {
     if (lobby.contains(document.activeElement)) $("#hand").focus();
     if (!lobby.hidden) scrollTo(0, 0);
     lobby.hidden = true;
+    redraw($("#guests"));
     return;
   }
   const [heading, advice, ...more] = waiting(table);
@@ -58,8 +59,9 @@ export function drawLobby(table) {
     canStop && button(say("lobby.stop_waiting"), () => leave(table)),
   );
   const others = players.filter((player) => player !== table.me);
-  settle($("#roster"), String(table.history.departed.size)); // rows slide up when somebody goes
+  settle($("#roster"), String(table.history.departures.size)); // rows slide up when somebody goes
   redraw($("#roster"), table.host && others.map(({ seat }) => rosterRow(table, seat)));
+  redraw($("#guests"), guestDetails(table));
   $("#developing").hidden = !join_code && !table.host;
   $("#another-seat").hidden = !join_code;
   $("#another-seat").href = anotherSeatLink(join_code);
@@ -72,6 +74,7 @@ function waiting(table) {
   if (starts_at) return [say("lobby.looking", { count: settings.max_players - players.length })];
   if (!join_code) return [say("lobby.waiting")];
   const link = inviteLink(join_code, visibility !== "private" && id);
+  if (!table.me) return offerToJoin(table.game, link);
   const invitation = el(
     "div.row",
     {},
@@ -79,6 +82,16 @@ function waiting(table) {
     button(say("lobby.copy_link"), () => copy(link)),
   );
   return [say("lobby.invite"), !table.host && say("lobby.host_starts"), invitation];
+}
+
+/** Only a public lobby shows its code to a spectator. */
+function offerToJoin({ players, settings, users_only }, href) {
+  const isFull = players.length >= settings.max_players;
+  return [
+    say(isFull ? "invitation.full" : "lobby.waiting"),
+    say("lobby.host_starts"),
+    !isFull && !users_only && el("a.button.primary", { href }, say("invitation.join")),
+  ];
 }
 
 function whenTimeIsUp({ starts_at, expires_at }) {

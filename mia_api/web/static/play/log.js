@@ -6,25 +6,33 @@ import { eventInWords, plainName } from "./words.js";
 
 const TOLD_ELSEWHERE = ["round_started", "game_finished", "rematch_created"];
 
-/** Gives the text that it added, if the event has any. */
-export function addToLog(table, event) {
-  const words = eventInWords(table, event);
-  if (!words) return null;
-  const lifted = event.data.result?.roll;
-  const line = el("li", { class: event.type }, lifted && dice(lifted.dice), el("span", {}, words));
-  $("#log ol").append(line);
-  return line.textContent;
+export function drawLog(table) {
+  const { game, history } = table;
+  const log = $("#log ol");
+  const names = game.players.map(({ seat }) => plainName(table, seat)).join();
+  if (log.dataset.names !== names) {
+    Object.assign(log.dataset, { names, drawn: 0 });
+    log.replaceChildren();
+  }
+  for (const event of history.events.slice(log.dataset.drawn)) addLine(table, log, event);
+  log.dataset.drawn = history.events.length;
+
+  redraw(
+    $("#latest"),
+    latest(table).map((event) => el("p", {}, eventInWords(table, event))),
+  );
 }
 
-export function drawLog(table) {
-  const { game, history, reveals } = table;
-  const names = game.players.map(({ seat }) => plainName(table, seat)).join();
-  if ($("#log").dataset.names !== names) {
-    $("#log").dataset.names = names;
-    $("#log ol").replaceChildren();
-    for (const event of history.events) addToLog(table, event);
-  }
+function addLine(table, log, event) {
+  const words = eventInWords(table, event);
+  if (!words) return;
+  const { roll } = event.data.result ?? event.data;
+  log.append(el("li", { class: event.type }, roll && dice(roll.dice), el("span", {}, words)));
+}
 
+function latest(table) {
+  const { game, history, reveals } = table;
+  if (reveals.past) return [];
   const sinceTheStart = history.events.slice(
     history.events.findLastIndex(({ type }) => type === "game_started") + 1,
   );
@@ -33,9 +41,5 @@ export function drawLog(table) {
   );
   // The felt tells of one thing already: the result that it shows, or else the last move.
   const onTheFelt = reveals.current() ?? (game.round?.claim && history.lastMove);
-  const latest = [...new Set([reveals.kept, last])].filter((event) => event && event !== onTheFelt);
-  redraw(
-    $("#latest"),
-    latest.map((event) => el("p", {}, eventInWords(table, event))),
-  );
+  return [...new Set([reveals.kept, last])].filter((event) => event && event !== onTheFelt);
 }

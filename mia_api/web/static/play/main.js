@@ -1,7 +1,7 @@
 // Shows the screen that the address asks for. For the client itself, begin with table.js.
 
 import { showRequests } from "./curl.js";
-import { $, ignoreStrayPresses } from "./dom.js";
+import { $, closeSheet, ignoreStrayPresses } from "./dom.js";
 import { showHome } from "./home.js";
 import { showInvitation } from "./invitation.js";
 import { offerLanguages, text, translate } from "./language.js";
@@ -20,7 +20,7 @@ function route() {
   visit = new AbortController();
   document.title = text("names.mia");
   showConnection(true);
-  $("#sheet").close();
+  closeSheet();
   for (const part of ["main", "#prompt"]) $(part).replaceChildren();
   $("main").focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -38,6 +38,8 @@ async function show({ game, join, seat, mode }, signal) {
 addEventListener("error", showBug);
 addEventListener("unhandledrejection", showBug);
 addEventListener("hashchange", route);
+// This event comes late, and by then another sheet may be open.
+$("#sheet").onclose = ({ target }) => target.open || closeSheet();
 translate(document);
 offerLanguages($("#language"));
 ignoreStrayPresses();

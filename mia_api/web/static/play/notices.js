@@ -37,6 +37,7 @@ export function showBug() {
 }
 
 export function announce(words) {
+  if (!words) return;
   const news = $("#news");
   news.append(el("p", {}, words));
   if (news.children.length > NEWS_KEPT) news.firstChild.remove();

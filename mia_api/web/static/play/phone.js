@@ -1,12 +1,12 @@
 // Friends who pass one phone around. It follows the game as its host, who sees no roll. Only
 // between lifting the cover and their claim does it ask, and move, as the one whose turn it is.
 
-import { $, button, el, showSheet } from "./dom.js";
+import { button, closeSheet, el, showSheet } from "./dom.js";
 import { say, text } from "./language.js";
 import { attempt } from "./notices.js";
 import { keepSeat } from "./seats.js";
 import { gameClient } from "./service.js";
-import { nameOf } from "./words.js";
+import { nameOf, plainName } from "./words.js";
 
 /** Keeps all of a game's seats as one. */
 export function keepSharedSeats(id, seats, more) {
@@ -30,7 +30,7 @@ export function handOver(table) {
 export function cover(table) {
   const name = nameOf(table, table.game.round.turn_seat);
   async function lift() {
-    table.isUncovered = true;
+    table.uncoveredIn = table.game.round.number;
     table.accept(await clientOfTurn(table).get());
   }
   return el(
@@ -44,15 +44,15 @@ export function cover(table) {
 
 /** Anybody may go at any time, also between two games. A rematch then does not seat them. */
 export function offerToLeave(table) {
-  async function leave(seat) {
-    $("#sheet").close();
-    await gameClient(table.id, table.sharers[seat]).removePlayer(seat);
+  function leave(seat) {
+    if (!confirm(text("phone.really_leaves", { name: plainName(table, seat) }))) return;
+    closeSheet();
     scrollTo(0, 0);
+    attempt(`leave ${seat}`, () => gameClient(table.id, table.sharers[seat]).removePlayer(seat));
   }
   const choice = ({ seat }) =>
-    button(say("phone.leaves", { name: nameOf(table, seat) }), () =>
-      attempt("leave", () => leave(seat)),
-    );
-  const present = table.game.players.filter(({ seat }) => !table.history.departed.has(seat));
+    button(say("phone.leaves", { name: nameOf(table, seat) }), () => leave(seat));
+  const present = table.game.players.filter(({ seat }) => !table.history.departures.has(seat));
+  table.putAway();
   showSheet(text("phone.going_home"), el("div.fields", {}, present.map(choice)));
 }

@@ -1,6 +1,6 @@
 // A word to the others at the table, from the service's fixed list.
 
-import { $, button, el, showSheet } from "./dom.js";
+import { button, closeSheet, el, showSheet } from "./dom.js";
 import { text } from "./language.js";
 import { attempt } from "./notices.js";
 import { gameClient } from "./service.js";
@@ -13,7 +13,7 @@ export function offerReactions({ id, token, signal }) {
   const client = gameClient(id, token, { signal, retrySeconds: 0 });
   const choice = ([reaction, emoji]) =>
     button([el("span", { "aria-hidden": true }, emoji), text(`reactions.${reaction}`)], () => {
-      $("#sheet").close();
+      closeSheet();
       attempt(`react ${reaction}`, () => client.react(reaction));
     });
   showSheet(text("felt.react"), el("div.reactions", {}, Object.entries(REACTIONS).map(choice)));

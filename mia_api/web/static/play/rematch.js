@@ -13,20 +13,22 @@ export function askForRematch(table) {
   attempt("rematch", async () => {
     const { id, token } = table;
     const kept = { hostToken: seatAt(id).hostToken, before: { id, token } };
-    try {
-      const game = await (table.sharers ? bringSharers : bringSelf)(table, kept);
-      if (!table.signal.aborted) goTo({ game: game.id });
-    } catch (error) {
+    const game = await (table.sharers ? bringSharers : bringSelf)(table, kept).catch((error) => {
       table.noRematch = say("rematch.refused", { context: error.code });
       if (!table.noRematch) throw error;
-      table.draw();
-    }
+    });
+    keepSeat(id, { hasAnsweredRematch: true });
+    if (game && !table.signal.aborted) goTo({ game: game.id });
+    else table.draw();
   });
 }
 
+/** One who ran out of time is not waited for, but has not said no. */
+export const isANo = (departure) => Boolean(departure) && departure.reason !== "timed_out";
+
 /** Of tokens by seat, those of the players who have not left. */
 function staying(table, tokens = {}) {
-  const seats = Object.keys(tokens).filter((seat) => !table.history.departed.has(Number(seat)));
+  const seats = Object.keys(tokens).filter((seat) => !table.history.departures.has(Number(seat)));
   return seats.map((seat) => tokens[seat]);
 }
 
@@ -36,7 +38,8 @@ function rematch(id, token) {
 
 async function bringSelf(table, kept) {
   const { game, token } = await rematch(table.id, table.token);
-  keepSeat(game.id, { token, ...kept });
+  keepSeat(game.id, { token, guests: seatAt(table.id).rematchGuests, ...kept });
+  keepSeat(table.id, { rematchGuests: undefined });
   for (const old of staying(table, seatAt(table.id).guests)) await bringGuest(table.id, old);
   return game;
 }
@@ -69,12 +72,12 @@ export async function watchWhoIsAwaited(table) {
   const { before } = seatAt(table.id);
   if (!before) return;
   const last = gameClient(before.id, before.token, { signal: table.signal });
-  const awaited = { players: null, declined: new Set() };
+  const awaited = { players: null, departures: new Map() };
   for (let seq = 0; table.game.status === "lobby" && !table.signal.aborted;) {
     try {
       awaited.players ??= (await last.get()).players.filter(({ bot }) => !bot);
       for await (const event of last.listEvents({ after: seq, limit: 500 })) {
-        if (event.type === "player_left") awaited.declined.add(event.data.seat);
+        if (event.type === "player_left") awaited.departures.set(event.data.seat, event.data);
         seq = event.seq;
       }
       for (const player of awaited.players) table.history.players.set(player.seat, player);
@@ -90,15 +93,17 @@ export async function watchWhoIsAwaited(table) {
 
 /** A heading, and the sentences under it. */
 export function awaitedInWords(table) {
-  const { players, declined } = table.awaited;
+  const { players, departures } = table.awaited;
   const absent = players.map(({ seat }) => seat).filter((seat) => !table.player(seat));
-  const hasGone = (seat) => declined.has(seat) || table.history.departed.has(seat);
+  const hasGone = (seat) => isANo(departures.get(seat)) || table.history.departures.has(seat);
   const [gone, coming] = [absent.filter(hasGone), absent.filter((seat) => !hasGone(seat))];
+  const unsure = coming.filter((seat) => departures.has(seat));
   const canHostHelp = coming.length > 0 && !table.game.starts_at;
   const about = (seats) => ({ count: seats.length, names: namesOf(table, seats) });
   return [
     coming.length ? say("rematch.waiting", about(coming)) : say("rematch.nobody"),
     sentences(
+      unsure.length > 0 && say("rematch.timed_out", about(unsure)),
       gone.length > 0 && say("rematch.gone", about(gone)),
       table.host ? say("rematch.as_host") : canHostHelp && say("rematch.as_guest"),
     ),

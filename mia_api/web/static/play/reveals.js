@@ -2,7 +2,7 @@
 
 import { secondsUntil } from "./clock.js";
 
-const SECONDS_FOR_OWN = 6; // a result in which the player had a part
+const SECONDS_FOR_OWN = 4; // a result in which the player had a part
 const SECONDS_FOR_THE_REST = 3.5;
 const SECONDS_AT_LEAST = 1.2;
 const SECONDS_TO_MOVE = 20; // With less on their clock, the player needs to see the claim.
@@ -30,10 +30,23 @@ export class Reveals {
     this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
   }
 
-  /** Reveals never hold up play: a player who moves has seen enough, and the log has the rest. */
+  /** A player who moves has seen enough, and the log has the rest. */
   dismiss() {
     this.kept = null;
     this.#stop();
+  }
+
+  skip() {
+    this.#stop();
+    this.#table.draw();
+  }
+
+  /** The one on show, if play has gone on since. The whole table is then drawn as it was. */
+  get past() {
+    const [ended] = this.#waiting;
+    const { round, last_result } = this.#table.game;
+    const hasGoneOn = round?.claim || ended?.data.result.round_number < last_result?.round_number;
+    return hasGoneOn ? ended : undefined;
   }
 
   /** The one to show now, if any. The last one lies there until somebody takes the cup. */

@@ -1,10 +1,11 @@
 // This game's rules in words: in brief, in full, and what each move means under them.
 
 import { duration } from "./clock.js";
-import { dice } from "./dice.js";
+import { diceOf } from "./dice.js";
 import { el, showSheet } from "./dom.js";
 import { say, sentences, text } from "./language.js";
 import { attempt } from "./notices.js";
+import { atMost, othersInOrder } from "./standings.js";
 import { MIA, cost, nameOf, percent, valueName } from "./words.js";
 
 const endsEarly = ({ scoring, game_ends }) =>
@@ -86,12 +87,13 @@ function rulesInFull({ settings, open_dice }) {
   ];
 }
 
-function ifShown(settings, value) {
+function ifShown(settings, value, nextPlayer = {}) {
   if (!value) return null;
   if (value === settings.toast_roll) return say("meanings.toast");
   if (value === settings.reverse_roll) return say("meanings.reverse");
-  const amount = settings.show_mia === "next_player" ? settings.mia_challenger_loses : 1;
-  return say("meanings.show", { context: settings.show_mia, cost: cost(settings, amount) });
+  const { show_mia, mia_challenger_loses } = settings;
+  const amount = show_mia === "next_player" ? atMost(mia_challenger_loses, nextPlayer) : 1;
+  return say("meanings.show", { context: show_mia, cost: cost(settings, amount) });
 }
 
 function goal(settings) {
@@ -101,13 +103,14 @@ function goal(settings) {
 
 function rank({ value, kind }) {
   const name = kind === "little_mia" ? text("names.little_mia") : valueName(value);
-  return el(`li.${kind}`, {}, dice([Math.floor(value / 10), value % 10]), name);
+  return el(`li.${kind}`, {}, diceOf(value), name);
 }
 
 export function meaningOf(table, action) {
   const { settings, round, you } = table.game;
   const { seat, value } = round.claim ?? {};
   const claimed = { context: value === MIA && "mia", value: valueName(value) };
+  const stake = (player, forMia) => cost(settings, value === MIA ? atMost(forMia, player) : 1);
   switch (action) {
     case "roll":
       if (!value) return say("meanings.open");
@@ -117,8 +120,8 @@ export function meaningOf(table, action) {
       return say("meanings.challenge", {
         ...claimed,
         name: nameOf(table, seat),
-        yours: cost(settings, value === MIA ? settings.mia_challenger_loses : 1),
-        theirs: cost(settings, value === MIA ? settings.mia_liar_loses : 1),
+        yours: stake(table.me, settings.mia_challenger_loses),
+        theirs: stake(table.player(seat), settings.mia_liar_loses),
       });
     case "concede":
       return say("meanings.concede", {
@@ -129,7 +132,7 @@ export function meaningOf(table, action) {
       if (!you.roll || you.claims.includes(you.roll.value)) return say("meanings.claim");
       return say("meanings.bluff", { ...claimed, context: you.actions.includes("show") && "show" });
     case "show":
-      return ifShown(settings, you.roll.value);
+      return ifShown(settings, you.roll.value, othersInOrder(table)[0]);
     case "reroll":
       return say("meanings.reroll");
     case "pass":

@@ -1,10 +1,15 @@
 // This browser's seats. localStorage has them all, and sessionStorage says which one a tab holds.
 //
-// A seat is {id, token, seat, usedAt}, with any of: hostToken; guests, the tokens of seats that the
-// host added; sharers, the tokens of all who play on this one phone; code, of its invitation;
-// before, the id and token of the game that it is a rematch of; status, expiresAt and
-// isWaitingForStrangers; and for open dice, the commitment and the entropies that it sent.
+// A seat is {id, token, seat, usedAt}, with any of:
+// - hostToken, and guests: the tokens of seats that the host added;
+// - sharers: the tokens of all who play on this one phone;
+// - code and formerCodes, of its invitation;
+// - status, expiresAt and isWaitingForStrangers, as they were last seen;
+// - before: the id and token of the game that it is a rematch of;
+// - hasAnsweredRematch, and rematchGuests: those of a rematch whose lobby its host has left;
+// - for open dice, the commitment and the entropies that it sent.
 
+import { bareCode } from "./links.js";
 import { SUB_PATH } from "./root.js";
 
 const MOST_KEPT = 50;
@@ -46,7 +51,23 @@ export function keepSeat(id, changes) {
   sessionStorage.setItem(HELD + id, JSON.stringify({ token }));
   const seat = { ...seatAt(id), ...changes, id, usedAt: Date.now() };
   localStorage.setItem(PREFIX + token, JSON.stringify(seat));
-  allSeats().slice(MOST_KEPT).forEach(forgetSeat);
+  const isOver = (each) => each.token !== token && each.status === "finished";
+  const runningFirst = allSeats().sort((one, other) => isOver(one) - isOver(other));
+  runningFirst.slice(MOST_KEPT).forEach(forgetSeat);
+}
+
+/** A ban gives a lobby a new code, but those who have a seat still hold the old link. */
+export function keepCode(id, shown) {
+  const { code, formerCodes = [] } = seatAt(id);
+  if (code === bareCode(shown)) return;
+  keepSeat(id, { code: bareCode(shown), formerCodes: code && [...formerCodes, code] });
+}
+
+export function seatByCode(typed) {
+  const wanted = bareCode(typed);
+  return allSeats().find(
+    ({ code, formerCodes }) => code === wanted || formerCodes?.includes(wanted),
+  );
 }
 
 export function forgetSeat({ id, token }) {

@@ -5,6 +5,7 @@ import { showConnection } from "./notices.js";
 import { ROOT, SUB_PATH } from "./root.js";
 
 const RETRY_SECONDS = 15; // After that the player is told, and can press again.
+const UNANSWERED = `${SUB_PATH}mia:unanswered:`;
 
 /** Tells of each "attempt" and its "outcome", for whoever wants to show them. */
 export const traffic = new EventTarget();
@@ -29,7 +30,8 @@ function connect(token, options) {
 export const mia = connect(undefined, { onConnection: showConnection });
 
 /** For a look that the player waits for with nothing else to see. */
-export const impatient = connect(undefined, { retrySeconds: 2 });
+export const BRIEFLY = { retrySeconds: 2 };
+export const impatient = connect(undefined, BRIEFLY);
 
 /** One game, for the holder of `token`. Without one, for a spectator. */
 export const gameClient = (id, token, options) => connect(token, options).game(id);
@@ -39,14 +41,22 @@ export const gameClient = (id, token, options) => connect(token, options).game(i
  * `what` tells this request from others, and `send` gets `params` with the key.
  */
 export async function takeSeat(what, params, send) {
-  const name = `${SUB_PATH}mia:unanswered:${JSON.stringify([what, params])}`;
+  const name = UNANSWERED + JSON.stringify([what, params]);
   const idempotency_key = (localStorage[name] ??= randomUuid());
   const answer = await send({ ...params, idempotency_key }).catch((error) => {
-    if (!mayPass(error)) localStorage.removeItem(name);
+    if (!mayPass(error) && error.code !== "rate_limited") localStorage.removeItem(name);
     throw error;
   });
   localStorage.removeItem(name);
   return answer;
+}
+
+/** The `params` of each such request that has had no answer, and may have taken a seat. */
+export function unanswered(what) {
+  return Object.keys(localStorage)
+    .filter((name) => name.startsWith(UNANSWERED))
+    .map((name) => JSON.parse(name.slice(UNANSWERED.length)))
+    .flatMap(([kind, params]) => (kind === what ? [params] : []));
 }
 
 /** Whether asking again could help: the network failed, or the service is away. */
@@ -55,3 +65,7 @@ export const mayPass = (error) => error instanceof NoAnswer || error.status >= 5
 /** Whether the game, or the caller's place in it, is gone for good. */
 export const isGone = ({ code }) =>
   ["game_not_found", "invalid_token", "removed", "banned"].includes(code);
+
+export function ignoreGone(error) {
+  if (!isGone(error)) throw error;
+}

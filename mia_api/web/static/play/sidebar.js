@@ -35,7 +35,10 @@ export function drawSidebar(table) {
       visibility !== "private" && quiet(say("sidebar.copy_link"), () => copy(gameLink(id))),
       sharers && quiet(say("phone.going_home"), () => offerToLeave(table)),
       sharers && round && quiet(say("sidebar.end"), () => leave(table)),
-      !sharers && you && quiet(say("sidebar.leave"), () => leave(table)),
+      you &&
+        !sharers &&
+        !table.history.departures.has(you.seat) &&
+        quiet(say("sidebar.leave"), () => leave(table)),
       removable &&
         quiet(say("sidebar.remove", { name: nameOf(table, removable) }), () =>
           remove(table, removable),
@@ -44,7 +47,7 @@ export function drawSidebar(table) {
         .filter(({ seat }) => table.player(seat))
         .map(({ seat }) => playAs(table, seat)),
     ),
-    guestDetails(table),
+    status !== "lobby" && guestDetails(table),
   );
 }
 

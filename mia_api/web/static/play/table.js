@@ -2,26 +2,26 @@
 
 import { runClock } from "./clock.js";
 import { renewLease } from "./connections.js";
-import { showScreen } from "./dom.js";
+import { closeSheet, showScreen } from "./dom.js";
 import { newEntropy } from "./fairness.js";
 import { drawFelt } from "./felt.js";
 import { follow, pauseBetweenPolls } from "./following.js";
 import { drawHand } from "./hand.js";
-import { askIfSolved } from "./hint.js";
 import { History } from "./history.js";
 import { text } from "./language.js";
 import { explainLoss } from "./leaving.js";
-import { bareCode } from "./links.js";
 import { drawLobby, setUpLobby } from "./lobby.js";
-import { addToLog, drawLog } from "./log.js";
+import { drawLog } from "./log.js";
 import { announce, attempt, complain, notify, showConnection } from "./notices.js";
+import { markOverflow, watchOverflow } from "./overflow.js";
 import { clientOfTurn } from "./phone.js";
 import { showReaction } from "./reactions.js";
 import { watchWhoIsAwaited } from "./rematch.js";
 import { Reveals } from "./reveals.js";
-import { keepSeat, readingToken, resumeSeat, seatAt } from "./seats.js";
+import { keepCode, keepSeat, readingToken, resumeSeat, seatAt } from "./seats.js";
 import { gameClient, isGone, mayPass, mia } from "./service.js";
 import { drawSidebar } from "./sidebar.js";
+import { eventInWords } from "./words.js";
 
 export async function openTable(id, seatNumber, signal) {
   const table = new Table(id, resumeSeat(id, seatNumber), signal);
@@ -41,11 +41,10 @@ class Table {
   reactions = new Map(); // those on show, by seat
   ranking = []; // under this game's settings, once it has arrived
   sending; // the move that is on its way
-  isSolved; // whether there are hints, once that is known
   hint; // for the decision at hand
   awaited; // in a rematch's lobby
   noRematch; // why this player cannot have one
-  isUncovered = false; // on one phone, for the player whose turn it is
+  uncoveredIn; // on one phone, the round in which the player on turn has lifted the cover
   claimedAt; // on one phone, the version at which a claim was last sent
   isLeaving = false;
   #answered; // resolves when the last move has its answer
@@ -67,23 +66,18 @@ class Table {
     this.game = first;
     setUpLobby(this);
     this.accept(first);
-    runClock(
-      () => this.game.round?.deadline ?? this.game.starts_at ?? this.game.expires_at,
-      signal,
-    );
-    const putAway = () => {
-      this.#cover();
-      this.draw();
-    };
-    if (this.sharers) addEventListener("visibilitychange", putAway, { signal });
+    runClock(this);
+    watchOverflow(this);
+    if (this.sharers) addEventListener("visibilitychange", () => this.putAway(), { signal });
     watchWhoIsAwaited(this).catch(complain);
     await follow(this.client, signal, async ({ events, game, rewound }) => {
       if (rewound) return location.reload();
       // This is the host's view, which would bring the cover back in mid-turn.
-      if (this.isUncovered) await this.#answered;
+      if (this.uncoveredIn) await this.#answered;
       if (signal.aborted) return;
-      for (const event of events) this.#hear(event, event.seq > first.version);
+      const heard = events.map((event) => this.#hear(event, event.seq > first.version));
       this.accept(game);
+      for (const event of heard) if (event.seq > first.version) announce(eventInWords(this, event));
     });
   }
 
@@ -134,12 +128,12 @@ class Table {
     const lead = game.version - this.game.version;
     if (lead > 0) this.hint = null;
     if (lead > 0 || (lead === 0 && game.you?.actions.length)) this.game = game;
-    const { you } = this.game;
-    if (you && !(this.isUncovered && you.actions.length)) this.#cover();
+    const { you, round } = this.game;
+    // Everyone looks at a result, so the cover also comes back for one who keeps the phone.
+    if (you && !(you.actions.length && this.uncoveredIn === round.number)) this.#cover();
     this.#remember();
-    // Play goes on without odds or hints, and the next change asks again.
+    // Play goes on without odds, and the next change asks again.
     this.learnRanking().catch(() => {});
-    askIfSolved(this);
     this.draw();
   }
 
@@ -151,6 +145,14 @@ class Table {
     drawFelt(this);
     drawHand(this);
     drawLobby(this);
+    markOverflow();
+  }
+
+  /** On one phone, clears the screen for whoever looks at it next. */
+  putAway() {
+    closeSheet();
+    this.#cover();
+    this.draw();
   }
 
   /** Resolves once `ranking` is there, and rejects if it cannot be had now. */
@@ -187,18 +189,18 @@ class Table {
   /** On one phone, forgets what only its holder may see. */
   #cover() {
     if (!this.sharers) return;
-    this.isUncovered = false;
+    this.uncoveredIn = null;
     this.game = { ...this.game, you: null };
   }
 
   /** Keeps what will be needed when the game can no longer be read. */
   #remember() {
     const { game } = this;
-    const { code, commitment } = seatAt(this.id);
+    const { commitment } = seatAt(this.id);
+    if (game.join_code) keepCode(this.id, game.join_code);
     keepSeat(this.id, {
       seat: game.you?.seat,
       status: game.status,
-      code: game.join_code ? bareCode(game.join_code) : code,
       expiresAt: game.expires_at,
       isWaitingForStrangers: Boolean(game.starts_at) && !game.rematch_of,
       commitment: commitment ?? game.open_dice?.commitment,
@@ -207,9 +209,8 @@ class Table {
 
   #hear(heard, isNews) {
     const event = this.history.add(heard);
-    const line = addToLog(this, event);
-    if (line && isNews) announce(line);
     if (event.type === "round_ended") this.reveals.add(event, isNews);
     if (event.type === "reacted" && isNews) showReaction(this, event.data);
+    return event;
   }
 }

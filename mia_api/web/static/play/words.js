@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { formatNumber, listed, say, sentences, text } from "./language.js";
+import { paidBy } from "./standings.js";
 
 export const MIA = 21;
 
@@ -21,6 +22,12 @@ export const REACTIONS = {
 export const valueName = (value) => (value === MIA ? text("names.mia") : String(value));
 export const percent = (share) => formatNumber(share, { style: "percent" });
 export const cost = ({ scoring }, count) => text("names.cost", { context: scoring, count });
+
+/** While a game is open, its chance is not rounded to a certainty. */
+export function chanceInWords(share) {
+  if (share < 0.01) return `<${percent(0.01)}`;
+  return share > 0.99 ? `>${percent(0.99)}` : percent(share);
+}
 
 export function moveName({ action, value }) {
   return text(`moves.${action}`, { value: valueName(value) }) ?? action.replaceAll("_", " ");
@@ -52,16 +59,25 @@ export function roundName({ game: { settings }, history }, number) {
   return text("names.round", { context: scoring, number: counted, rounds });
 }
 
+export const isReverse = ({ game }, { type, data }) =>
+  type === "shown" && data.roll.value === game.settings.reverse_roll;
+
+/** The log says of a no-show only that their time ran out. */
+function whyLeft(table, { seat, reason }) {
+  const isNoShow = reason === "timed_out" && table.player(seat).out_reason === "no_show";
+  return isNoShow ? "no_show" : reason;
+}
+
 export function eventInWords(table, event) {
   const { type, data, byClock } = event;
   if (type === "round_started") return roundName(table, data.round_number);
   if (type === "round_ended") return resultInWords(table, event);
   if (type === "game_finished") return winnersInWords(table, data.winner_seats);
   // Any other show ends the round, and its result tells of it.
-  if (type === "shown" && data.roll.value !== table.game.settings.reverse_roll) return null;
+  if (type === "shown" && !isReverse(table, event)) return null;
   if (type === "reacted" && !REACTIONS[data.reaction]) return null;
   return say(`events.${type}`, {
-    context: byClock ? "by_clock" : data.reason,
+    context: byClock ? "by_clock" : whyLeft(table, data),
     name: nameOf(table, data.seat),
     value: el("b", {}, valueName(data.value ?? data.roll?.value)),
     reaction: `${REACTIONS[data.reaction]} ${text(`reactions.${data.reaction}`)}`,
@@ -72,12 +88,15 @@ export function eventInWords(table, event) {
 export function verdict({ kind, claim, roll, loser_seat }) {
   if (kind === "show") return text(roll.value === MIA ? "verdicts.mia" : "verdicts.toast");
   if (kind !== "challenge") return text("verdicts.over", { context: kind });
-  return text(loser_seat === claim.seat ? "verdicts.bluff" : "verdicts.truth");
+  const context = claim.kind !== "roll" && "blind";
+  return text(loser_seat === claim.seat ? "verdicts.bluff" : "verdicts.truth", { context });
 }
 
 export function resultInWords(table, event) {
+  const { settings } = table.game;
   const { loser_seat, loser_seats, penalty } = event.data.result;
-  const price = { context: table.game.settings.scoring, cost: cost(table.game.settings, penalty) };
+  const paid = loser_seat ? paidBy(table, loser_seat, event) : penalty;
+  const price = { context: settings.scoring, cost: cost(settings, paid) };
   return sentences(
     whatHappened(table, event),
     loser_seat && say("results.loses", { ...price, name: nameOf(table, loser_seat) }),
@@ -90,7 +109,10 @@ function whatHappened(table, { data: { result }, byClock, departure }) {
   const name = (seat) => nameOf(table, seat);
   switch (kind) {
     case "void":
-      return say("results.void", { context: departure.reason, name: name(departure.seat) });
+      return say("results.void", {
+        context: whyLeft(table, departure),
+        name: name(departure.seat),
+      });
     case "concede":
       return say("results.concede", { name: name(result.loser_seat) });
     case "show":
