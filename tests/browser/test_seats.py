@@ -108,7 +108,7 @@ def test_old_games_make_room_before_a_running_one(tab, api):
     running = tab.page.url
     tab.page.evaluate("""() => {
         for (let n = 0; n < 60; n++) {
-            const seat = { id: `g_${n}`, token: `t${n}`, status: "finished", usedAt: Date.now() + n };
+            const seat = { id: `g_${n}`, token: `t${n}`, status: "finished", usedAt: Date.now() };
             localStorage[`mia:seat:t${n}`] = JSON.stringify(seat);
         }
     }""")
