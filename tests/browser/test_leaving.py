@@ -58,6 +58,8 @@ def test_a_stranger_whose_opponent_leaves_at_once_is_shown_no_winner(ann, bob):
     bob.shows("#round", "Round 1")
     bob.press("Leave")
     ann.shows("#hand", "Bob did not comeThe game does not count.")
+    bob.follow("Open")
+    bob.shows("#hand", "You left before your first move")
 
 
 def test_a_stranger_whose_opponent_has_closed_the_tab_waits_one_turn_and_searches_again(
@@ -83,6 +85,24 @@ def test_a_stranger_whose_opponent_has_closed_the_tab_waits_one_turn_and_searche
     bob.press("Search again")
     ann.shows("#others", "Bob")
     assert ann.game_path != first
+
+
+def test_a_stranger_who_gives_up_on_one_who_never_moved_is_told_who_did_not_come(
+    ann, bob, api, advance
+):
+    ann.ask_for_strangers("Ann")
+    filler = ok(api.post("/v1/quick-play", ann.search | {"name": "Bob"}))
+    ann.shows("#round", "Round 1")
+    address = ann.page.url
+    if not filler["game"]["you"]["actions"]:
+        ann.press("Roll", "Claim 31")
+    pass_time_until(ann, advance, "#log .timed_out")
+    ok(api.post(f"{ann.game_path}/roll", token=ann.token))
+    ann.press("Leave")
+    expect(ann["#create"]).to_be_visible()
+    ann.page.goto(address)
+    ann.shows("#hand", "Bob did not come")
+    expect(ann.button("Search again")).to_be_visible()
 
 
 def test_one_tap_bans_nobody(ann, bob):

@@ -254,3 +254,17 @@ def test_a_review_that_arrives_after_the_phone_was_put_away_is_not_shown(phone):
     review.continue_()
     expect(phone["#progress"]).to_have_attribute("hidden", "")
     expect(phone[".review"]).to_have_count(0)
+
+
+@pytest.mark.extra
+def test_of_two_slow_reviews_only_the_last_one_asked_for_is_shown(phone):
+    begin(phone, "Ann", "Bob")
+    phone.press("I am Ann", "Roll", "Claim Mia", "I am Bob", "Concede")
+    anns, bobs = [], []
+    phone.page.route("**/1/review", lambda route: anns.append(route))
+    phone.page.route("**/2/review", lambda route: bobs.append(route))
+    phone.press("See how you each played", "I am Ann", "I am Bob")
+    with phone.page.expect_request_finished(lambda request: "/1/review" in request.url):
+        phone.once_filled(anns)[0].continue_()
+    phone.once_filled(bobs)[0].continue_()
+    phone.shows("#sheet-title", "Bob\u2019s review")

@@ -183,3 +183,25 @@ def test_a_host_who_stops_waiting_keeps_the_tokens_of_added_seats(after_a_game, 
     assert ann.copied_by("Copy API URL").endswith(rematch)
     ann.press("Join the rematch")
     assert ann.copied_by("Copy Script\u2019s token") == token
+
+
+def test_a_host_who_stops_waiting_keeps_every_token_though_the_answer_is_lost(after_a_game):
+    ann, _ = after_a_game
+    ann.press("Rematch")
+    token, rematch = ann.add_guest("Script"), ann.page.url
+    ann.open().press("Forget")
+    expect(ann["#own li"]).to_have_count(1)
+    ann.page.goto(rematch)
+    answers = []
+    ann.page.route("**/players/1?*", lambda route: answers.append(route.fetch()), times=1)
+    ann.press("Stop waiting")
+    ann.once_filled(answers)
+    ann.open("/play/icon.svg").open().follow("Open")
+    ann.press("Join the rematch")
+    expect(ann.button("Start the game")).to_be_visible()
+    assert ann.copied_by("Copy Script\u2019s token") == token
+
+
+def test_a_removed_player_is_not_told_that_they_left(tab, seat):
+    ok(seat({"Ann": tab}, BOB).remove("host", 2))
+    tab.shows("#hand", "The host has removed you, so there is no rematch.")

@@ -106,6 +106,7 @@ def test_your_own_lobby_cannot_be_forgotten_under_its_guests(tab):
 def test_old_games_make_room_before_a_running_one(tab, api):
     tab.host("Ann")
     running = tab.page.url
+    tab.open().shows("#own", "in the lobby")
     tab.page.evaluate("""() => {
         for (let n = 0; n < 60; n++) {
             const seat = { id: `g_${n}`, token: `t${n}`, status: "finished", usedAt: Date.now() };
@@ -152,12 +153,23 @@ def test_a_join_whose_answer_is_lost_gets_its_seat_after_the_start(tab, api, way
     if way_back == "field":
         tab.find(code.lower())
     if way_back == "list":
-        tab.shows("#own", "You asked to join, and the answer was lost")
+        tab.shows("#own", "You asked to join, but the connection broke")
         tab.follow("Open")
     tab.shows("#hand", "Waiting for Bob")
     tab.shows("#me", "Ann")
     expect(tab.open()["#own .hint > span"]).to_have_text(["As Ann · under way"])
     expect(tab["#own li"]).to_have_count(1)
+
+
+def test_a_second_seat_whose_answer_is_lost_is_found_beside_the_first(tab, api):
+    code = tab.host("Ann")
+    answers = []
+    tab.expect_failed_requests()
+    tab.page.route("**/v1/join", lambda route: answers.append(route.fetch()), times=1)
+    tab.open(f"/play#join={code}&seat=another")["#join input"].fill("Bob")
+    tab.press("Join")
+    tab.once_filled(answers)
+    tab.open("/play/icon.svg").open(f"/play#join={code}").shows("#me", "Bob")
 
 
 def test_a_join_that_never_arrived_is_told_that_it_is_too_late(tab, api):

@@ -9,7 +9,7 @@ import { playWithStrangers } from "./quick.js";
 import { askForRematch, isANo } from "./rematch.js";
 import { showReplay } from "./replay.js";
 import { openReview } from "./review.js";
-import { allSeats } from "./seats.js";
+import { isInRematch, seatAt } from "./seats.js";
 import { cost, nameOf, namesOf, winnersInWords } from "./words.js";
 
 const row = (...controls) => el("div.row", {}, controls);
@@ -17,8 +17,7 @@ const home = () => el("a.button", { href: "#" }, say("home.new_game"));
 
 export function ending(table) {
   const { players, winner_seats, finish_reason } = table.game;
-  const noShows = players.filter(({ out_reason }) => out_reason === "no_show");
-  if (finish_reason === "aborted" && noShows.length) return calledOff(table, noShows);
+  if (finish_reason === "aborted" && seatAt(table.id).isQuick) return calledOff(table);
   const placed = players.toSorted((one, other) => one.place - other.place);
   return [
     el("h2.won", {}, winnersInWords(table, winner_seats)),
@@ -34,19 +33,31 @@ export function ending(table) {
   ];
 }
 
-/** Only quick play has no-shows. They would not come to a rematch either. */
-function calledOff(table, noShows) {
+/** A stranger who did not come would not come to a rematch either. */
+function calledOff(table) {
   const { me, game } = table;
-  const seats = noShows.map(({ seat }) => seat);
-  const about = { count: seats.length, names: namesOf(table, seats) };
   const search = () => attempt("search", () => playWithStrangers(me.name, game.players.length));
   return [
-    el("h2.won", {}, say(noShows.includes(me) ? "ending.you_missed" : "ending.no_show", about)),
+    el("h2.won", {}, whoDidNotCome(table)),
     el("p.hint", {}, say("ending.no_result")),
-    row(me && button(say("ending.search_again"), search, { look: "primary" }), home()),
+    row(button(say("ending.search_again"), search, { look: "primary" }), home()),
     reviewButton(table, "quiet"),
     replayButton(table),
   ];
+}
+
+function whoDidNotCome(table) {
+  const { me, game, history } = table;
+  const noShows = game.players.filter(({ out_reason }) => out_reason === "no_show");
+  // Without a no-show, somebody has left rather than wait for one who had never moved.
+  const missing = noShows.length
+    ? noShows
+    : game.players.filter(({ status }) => status === "active");
+  const seats = missing.map(({ seat }) => seat);
+  if (!missing.includes(me)) {
+    return say("ending.no_show", { count: seats.length, names: namesOf(table, seats) });
+  }
+  return say("ending.you_missed", { context: history.departures.get(me.seat)?.reason });
 }
 
 function reviewButton(table, look) {
@@ -75,23 +86,23 @@ function place(table, { seat, place, lives, penalties, out_reason }) {
 
 function whatNext(table) {
   const { players, you, rematch, rematch_id } = table.game;
-  const isBack = allSeats().some(({ before }) => before && before.token === table.token);
-  if (!table.token || isBack) {
+  if (!table.token || isInRematch(table.token)) {
     const href = gameLink(rematch_id, you?.seat);
     return row(rematch_id && el("a.button.primary", { href }, say("rematch.go")), home());
   }
   if (!rematch) return row(home());
 
   // Every player's page counts alike, so nobody can ask for one that the others were told is off.
-  const willing = players.filter(({ seat }) => !isANo(table.history.departures.get(seat)));
-  const context = you && !willing.includes(table.me) && "left";
-  const whyNot =
-    table.noRematch ?? (!rematch_id && willing.length < 2 && say("rematch.alone", { context }));
+  const { departures } = table.history;
+  const isOff =
+    !rematch_id && players.filter(({ seat }) => !isANo(departures.get(seat))).length < 2;
+  const departure = departures.get(you?.seat);
+  const whyNot = table.noRematch ?? (isOff && say("rematch.alone", { context: departure?.reason }));
   if (whyNot) return [el("p.warning", { role: "status" }, whyNot), row(home())];
   const label = say(rematch_id ? "rematch.join" : "rematch.ask");
-  // Leaving declines the rematch, which would otherwise wait for this player.
+  // Leaving declines the rematch. One who is out already has no way to tell the others.
   return row(
     button(label, () => askForRematch(table), { look: "primary" }),
-    table.sharers ? home() : button(say("rematch.decline"), () => leave(table)),
+    table.sharers || departure ? home() : button(say("rematch.decline"), () => leave(table)),
   );
 }

@@ -32,8 +32,8 @@ export async function finishJoining(typed) {
 
 /** This browser's seat at the table of a code or a link, if it has one. */
 export async function findSeat(code, gameId) {
-  const kept = seatByCode(code) ?? allSeats().find(({ id }) => id === gameId);
-  return kept ?? (await finishJoining(code)) ?? (await findByNewCode(code));
+  const kept = () => seatByCode(code) ?? allSeats().find(({ id }) => id === gameId);
+  return (await finishJoining(code)) ?? kept() ?? (await findByNewCode(code));
 }
 
 /** A table can get a new code while no tab is open on it. */

@@ -10,7 +10,7 @@ import { plainName } from "./words.js";
 
 export async function leave(table) {
   const { status, you, rematch_of } = table.game;
-  const { before, guests } = seatAt(table.id);
+  const { before, hostToken, guests } = seatAt(table.id);
   const isWaiting = status === "lobby";
   // Only its host can start a lobby. But a rematch starts by itself, and is the others' too.
   const closes = table.sharers || (isWaiting && table.host && !rematch_of);
@@ -22,6 +22,9 @@ export async function leave(table) {
   }
   if ((closes || forfeits) && !confirm(text(closes ? "leaving.close" : "leaving.forfeit"))) return;
   table.isLeaving = true;
+  // The last game still offers its rematch, to one who thinks again.
+  const goesBack = isWaiting && before;
+  if (goesBack) keepSeat(before.id, { token: before.token, hostToken, rematchGuests: guests });
   attempt("leave", async () => {
     try {
       // With `if_status`, a press that comes just after the start forfeits nothing.
@@ -35,10 +38,7 @@ export async function leave(table) {
     // The seat of a game that has begun still has its review, and perhaps its host's powers.
     if (closes || isWaiting) forgetSeat(table);
     else keepSeat(table.id, { hasAnsweredRematch: true });
-    if (!isWaiting || !before) return goTo({});
-    // The last game still offers its rematch, to one who thinks again.
-    keepSeat(before.id, { token: before.token, rematchGuests: guests });
-    goTo({ game: before.id, seat: you.seat });
+    goTo(goesBack ? { game: before.id, seat: you.seat } : {});
   });
 }
 

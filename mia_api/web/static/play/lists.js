@@ -1,16 +1,18 @@
 // The home screen's lists: this browser's games, and the public ones.
 
+import { secondsUntil } from "./clock.js";
 import { $, button, el, redraw } from "./dom.js";
 import { formatTime, say, text } from "./language.js";
 import { forget, mayForget, whyGone } from "./leaving.js";
 import { gameLink, inviteLink } from "./links.js";
 import { attempt, complain } from "./notices.js";
 import { rulesInBrief } from "./rules.js";
-import { allSeats, forgetSeat, readingToken } from "./seats.js";
+import { allSeats, forgetSeat, isInRematch, readingToken } from "./seats.js";
 import { gameClient, ignoreGone, isGone, mia, unanswered } from "./service.js";
 import { playerName } from "./words.js";
 
 const FINISHED_SHOWN = 3;
+const LONGEST_WAIT_SECONDS = 86400; // of a lobby that this page opens
 const PUBLIC_SHOWN = 8; // of each kind
 
 export async function listOwnGames(signal) {
@@ -26,7 +28,7 @@ export async function listOwnGames(signal) {
     try {
       const game = await gameClient(seat.id, readingToken(seat)).get({ signal });
       const rematch = await findRematch(seat, game, signal);
-      const isPast = game.status === "finished" && rematch !== "rematch_waits";
+      const isPast = game.status === "finished" && !rematch;
       if (!isPast || ++finished <= FINISHED_SHOWN) add(ownRow(seat, game, rematch));
     } catch (error) {
       if (!isGone(error)) return complain(error);
@@ -37,10 +39,13 @@ export async function listOwnGames(signal) {
 }
 
 /** What there is to say of a rematch that this player has neither joined nor declined. */
-async function findRematch({ hostToken, hasAnsweredRematch }, { rematch_id, visibility }, signal) {
-  if (!rematch_id || hasAnsweredRematch) return null;
+async function findRematch({ token, hostToken, hasAnsweredRematch }, game, signal) {
+  const { rematch_id, visibility, updated_at } = game;
+  if (!rematch_id || hasAnsweredRematch || isInRematch(token)) return null;
   // Only those who have joined a private one can see whether it still waits.
-  if (visibility === "private" && !hostToken) return "rematch_asked";
+  if (visibility === "private" && !hostToken) {
+    return -secondsUntil(updated_at) < LONGEST_WAIT_SECONDS && "rematch_asked";
+  }
   const next = await gameClient(rematch_id, hostToken).get({ signal }).catch(ignoreGone);
   return next?.status === "lobby" && next.players.some(({ bot }) => !bot) && "rematch_waits";
 }

@@ -19,7 +19,7 @@ export async function playWithStrangers(name, seats) {
   }
   const body = { name, seats, settings: SETTINGS };
   const { game, token } = await takeSeat("quick play", body, (params) => mia.quickPlay(params));
-  keepSeat(game.id, { token, isWaitingForStrangers: game.status === "lobby" });
+  keepSeat(game.id, { token, isQuick: true, isWaitingForStrangers: game.status === "lobby" });
   goTo({ game: game.id });
 }
 

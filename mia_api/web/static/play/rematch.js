@@ -12,7 +12,8 @@ import { namesOf } from "./words.js";
 export function askForRematch(table) {
   attempt("rematch", async () => {
     const { id, token } = table;
-    const kept = { hostToken: seatAt(id).hostToken, before: { id, token } };
+    const { hostToken, isQuick } = seatAt(id);
+    const kept = { hostToken, isQuick, before: { id, token } };
     const game = await (table.sharers ? bringSharers : bringSelf)(table, kept).catch((error) => {
       table.noRematch = say("rematch.refused", { context: error.code });
       if (!table.noRematch) throw error;

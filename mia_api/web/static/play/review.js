@@ -22,20 +22,22 @@ export function openReview(table) {
 
 /** The cover of a shared phone. A review tells of rolls that were never lifted. */
 function askWhoIsLooking(table) {
+  let holder;
   async function lift(seat) {
     const client = gameClient(table.id, table.sharers[seat], { signal: table.signal });
     const parts = await load(table, client, seat).catch((error) => {
       closeSheet(); // It would lie over the notice.
       throw error;
     });
-    if (!cover.isConnected) return; // The phone has been put away meanwhile.
+    if (!cover.isConnected || seat !== holder) return; // The phone has changed hands meanwhile.
     const next = button(say("review.next"), () => askWhoIsLooking(table));
     showSheet(text("review.title_of", { name: plainName(table, seat) }), parts, next);
   }
   const choice = ({ seat }) =>
-    button(say("phone.i_am", { name: nameOf(table, seat) }), () =>
-      attempt("review", () => lift(seat)),
-    );
+    button(say("phone.i_am", { name: nameOf(table, seat) }), () => {
+      holder = seat;
+      attempt(`review ${seat}`, () => lift(seat));
+    });
   const cover = el(
     "div.fields",
     {},

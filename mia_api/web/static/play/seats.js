@@ -5,6 +5,7 @@
 // - sharers: the tokens of all who play on this one phone;
 // - code and formerCodes, of its invitation;
 // - status, expiresAt and isWaitingForStrangers, as they were last seen;
+// - isQuick, for quick play and its rematches;
 // - before: the id and token of the game that it is a rematch of;
 // - hasAnsweredRematch, and rematchGuests: those of a rematch whose lobby its host has left;
 // - for open dice, the commitment and the entropies that it sent.
@@ -31,6 +32,9 @@ export function seatAt(id) {
 export function otherSeats({ id, token }) {
   return allSeats().filter((seat) => seat.id === id && seat.token !== token);
 }
+
+export const isInRematch = (token) =>
+  allSeats().some(({ before }) => before && before.token === token);
 
 /** A shared phone reads its game as the host, so that nobody's roll comes with it. */
 export const readingToken = ({ token, hostToken, sharers }) => (sharers ? hostToken : token);

@@ -42,9 +42,11 @@ export const gameClient = (id, token, options) => connect(token, options).game(i
  */
 export async function takeSeat(what, params, send) {
   const name = UNANSWERED + JSON.stringify([what, params]);
+  const isRepeat = name in localStorage;
   const idempotency_key = (localStorage[name] ??= randomUuid());
   const answer = await send({ ...params, idempotency_key }).catch((error) => {
-    if (!mayPass(error) && error.code !== "rate_limited") localStorage.removeItem(name);
+    const mayHaveSeat = mayPass(error) || (isRepeat && error.code === "rate_limited");
+    if (!mayHaveSeat) localStorage.removeItem(name);
     throw error;
   });
   localStorage.removeItem(name);
