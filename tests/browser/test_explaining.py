@@ -188,7 +188,7 @@ def test_a_blind_claim_that_fails_is_not_called_a_bluff(tab, seat):
         ok(table.post(1, move))
     ok(table.post(1, "claim", value=65))
     tab.press("Challenge")
-    tab.shows(".verdict", "Not there!")
+    tab.shows(".verdict", "Not enough!")
 
 
 def test_an_earlier_round_is_shown_with_its_own_lives_and_no_live_buttons(tab, seat):

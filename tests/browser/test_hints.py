@@ -46,6 +46,8 @@ def test_a_mix_says_what_its_figures_mean(tab, seat):
     tab.press("Roll")
     first = ask(tab)[1]["moves"][0]
     tab.shows(".advice", f"Claim {first['value']} ({first['probability']:.0%})")
+    shares = re.findall(r"\((\d+)%\)", tab[".advice"].inner_text())
+    assert sum(map(int, shares)) == pytest.approx(100, abs=2)
     tab.shows(".advice", "The figures say how often to choose each")
 
 

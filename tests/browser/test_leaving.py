@@ -87,22 +87,38 @@ def test_a_stranger_whose_opponent_has_closed_the_tab_waits_one_turn_and_searche
     assert ann.game_path != first
 
 
-def test_a_stranger_who_gives_up_on_one_who_never_moved_is_told_who_did_not_come(
-    ann, bob, api, advance
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_stranger_need_not_sit_out_the_timeouts_of_one_who_never_moved(
+    ann, api, advance, has_moved
 ):
+    """Bob fills the table, so the service allows him all three."""
     ann.ask_for_strangers("Ann")
-    filler = ok(api.post("/v1/quick-play", ann.search | {"name": "Bob"}))
+    bob = ok(api.post("/v1/quick-play", ann.search | {"name": "Bob"}))
     ann.shows("#round", "Round 1")
-    address = ann.page.url
-    if not filler["game"]["you"]["actions"]:
+    address, path = ann.page.url, ann.game_path
+    if not (bob_opens := bob["game"]["you"]["actions"]):
         ann.press("Roll", "Claim 31")
+        ann.shows("#hand", "Waiting for Bob")
+    if has_moved:
+        ok(api.post(f"{path}/roll", token=bob["token"]))
+    expect(ann.button("Search again")).to_have_count(0)
     pass_time_until(ann, advance, "#log .timed_out")
-    ok(api.post(f"{ann.game_path}/roll", token=ann.token))
-    ann.press("Leave")
-    expect(ann["#create"]).to_be_visible()
+    if has_moved:
+        expect(ann.button("Roll")).to_be_visible()
+        expect(ann.button("Search again")).to_have_count(0)
+        return
+
+    if bob_opens:
+        ann.press("Roll")
+        ann.shows("#hand", "You rolled")
+    ann.shows("#hand", "Bob has not come. If you go now, the game does not count.")
+    ann.press("Search again")
+    ann.shows("#lobby", "Looking for 1 more player")
     ann.page.goto(address)
-    ann.shows("#hand", "Bob did not come")
-    expect(ann.button("Search again")).to_be_visible()
+    ann.shows("#hand", "Bob did not comeThe game does not count.")
+    ann.press("See how you played")
+    ann.shows(".review", "How your dice fell")
+    assert "chance" not in ann[".review"].inner_text()
 
 
 def test_one_tap_bans_nobody(ann, bob):

@@ -174,7 +174,7 @@ def test_every_round_that_bots_end_within_one_answer_is_revealed(tab, api):
     tab.page.evaluate(NOTE_EACH_REVEAL)
     tab.press("Roll", "Claim Mia")
 
-    tab.shows("#hand", "Your turn")
+    tab.shows("#hand", "Do you believe")
     ended = table.view()["last_result"]["round_number"]
     assert ended > 1
     tab.shows("#log", f"Round {ended + 1}")

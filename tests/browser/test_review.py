@@ -61,12 +61,14 @@ def test_a_spectator_has_no_review(tab, api):
 
 
 @pytest.mark.extra
-def test_one_who_left_can_come_back_for_the_review(tab, seat):
+def test_one_who_left_can_come_back_for_a_review_that_blames_nobody_else(tab, seat):
     seat({"Ann": tab}, later=[{"bot": "easy"}], rolls=[65])
     tab.press("Roll", "Leave")
     tab.follow("Open")
     tab.press(OPEN)
     tab.shows(".luck", "61 to 651")
+    tab.shows(".review", "and did not play to the end.")
+    tab.shows(".parts", "The other players0Dropping out\u2212")
 
 
 @pytest.mark.extra
@@ -79,14 +81,13 @@ def test_rules_that_cannot_be_graded_say_so_and_show_the_dice(tab, seat):
 
 
 @pytest.mark.extra
-def test_an_aborted_game_is_not_told_as_a_loss(tab, seat):
+def test_a_game_in_which_nobody_moved_has_no_review(tab, seat):
     table = seat({"Ann": tab}, later=BOB)
     while table.view()["status"] == "playing":
         ok(table.post("host", "timeout"))
-    tab.shows("#hand", "The game does not count.")
-    tab.press(OPEN)
-    tab.shows(".review", "You made no move that can be graded.")
-    expect(tab[".graph"]).to_have_count(0)
+    tab.shows("#log", "The game does not count.")
+    tab.shows("#hand", "Nobody made a move")
+    expect(tab.button(OPEN)).to_have_count(0)
 
 
 @pytest.mark.extra

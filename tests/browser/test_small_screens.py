@@ -71,9 +71,7 @@ def test_the_felt_says_how_many_players_are_out_of_view_and_leads_to_them(phone,
     facing_a_claim(phone, seat, 20)
     phone.has_in_view("#more")
     phone.shows("#more", "weitere Spieler")
-    for _ in range(5):
-        if phone["#more"].is_visible():
-            phone["#more"].click()
+    phone["#more"].evaluate("more => [1, 2, 3, 4, 5].forEach(() => more.click())")
     phone.has_in_view("#others li >> nth=0")
     expect(phone["#more"]).to_be_hidden()
     expect(phone[".far"]).to_contain_class("more-below")
@@ -188,3 +186,16 @@ def test_leaving_a_field_does_not_move_the_button_from_under_the_first_tap(phone
     before = phone["#begin"].evaluate("button => button.offsetTop")
     phone["[name=lives]"].blur()
     assert phone["#begin"].evaluate("button => button.offsetTop") == before
+
+
+def test_a_crowd_of_winners_leaves_room_for_a_review_that_bears_large_text(phone, seat):
+    seat({"Ann": phone}, later=[{"bot": "easy"}] * 19, rolls=[65])
+    phone.press("Würfeln", "Tisch verlassen")
+    phone.follow("Öffnen")
+    phone.shows("#hand", "19 Spieler teilen sich den Sieg!")
+    phone.has_in_view("#hand .inviting")
+    phone["html"].evaluate("page => page.style.fontSize = '24px'")
+    phone.press("Deine Auswertung ansehen")
+    expect(phone[".luck"]).to_be_visible()
+    assert phone["#sheet-title"].bounding_box()["height"] < 60
+    assert phone["#sheet section"].evaluate("part => part.scrollWidth <= part.clientWidth")

@@ -1,16 +1,15 @@
 // After the last round: who won and why, and what next.
 
+import { searchButton, whoDidNotCome } from "./absentees.js";
 import { button, el } from "./dom.js";
 import { say } from "./language.js";
 import { leave } from "./leaving.js";
 import { gameLink } from "./links.js";
-import { attempt } from "./notices.js";
-import { playWithStrangers } from "./quick.js";
 import { askForRematch, isANo } from "./rematch.js";
 import { showReplay } from "./replay.js";
 import { openReview } from "./review.js";
 import { isInRematch, seatAt } from "./seats.js";
-import { cost, nameOf, namesOf, winnersInWords } from "./words.js";
+import { cost, nameOf, winnersInWords } from "./words.js";
 
 const row = (...controls) => el("div.row", {}, controls);
 const home = () => el("a.button", { href: "#" }, say("home.new_game"));
@@ -35,34 +34,19 @@ export function ending(table) {
 
 /** A stranger who did not come would not come to a rematch either. */
 function calledOff(table) {
-  const { me, game } = table;
-  const search = () => attempt("search", () => playWithStrangers(me.name, game.players.length));
   return [
     el("h2.won", {}, whoDidNotCome(table)),
     el("p.hint", {}, say("ending.no_result")),
-    row(button(say("ending.search_again"), search, { look: "primary" }), home()),
+    row(searchButton(table, "primary"), home()),
     reviewButton(table, "quiet"),
     replayButton(table),
   ];
 }
 
-function whoDidNotCome(table) {
-  const { me, game, history } = table;
-  const noShows = game.players.filter(({ out_reason }) => out_reason === "no_show");
-  // Without a no-show, somebody has left rather than wait for one who had never moved.
-  const missing = noShows.length
-    ? noShows
-    : game.players.filter(({ status }) => status === "active");
-  const seats = missing.map(({ seat }) => seat);
-  if (!missing.includes(me)) {
-    return say("ending.no_show", { count: seats.length, names: namesOf(table, seats) });
-  }
-  return say("ending.you_missed", { context: history.departures.get(me.seat)?.reason });
-}
-
 function reviewButton(table, look) {
-  const { me, sharers, history } = table;
+  const { me, sharers, game, history } = table;
   if (!(me || sharers) || !history.isComplete) return null;
+  if (game.finish_reason === "aborted" && !history.hasMoved(me?.seat)) return null;
   return button(say("review.open", { context: sharers && "shared" }), () => openReview(table), {
     look,
   });

@@ -13,6 +13,7 @@ export function gradedMoves(table, decisions, graded) {
     el("h3", {}, say("review.moves")),
     (verdict || passes) && el("p", {}, sentences(verdict, passes)),
     items.length > 0 && el("ol.graded", {}, items),
+    judged.length > 0 && el("p.hint", {}, say("review.small_losses")),
   ];
 }
 

@@ -1,5 +1,6 @@
 // What this player can do. It knows no rule: the buttons are `you.actions` and `you.claims`.
 
+import { offerToGiveUp } from "./absentees.js";
 import { $, button, el, redraw, settle } from "./dom.js";
 import { ending } from "./ending.js";
 import { hint } from "./hint.js";
@@ -39,6 +40,7 @@ export function drawHand(table) {
     hand,
     el("h2", {}, prompt(table)),
     warning(table),
+    offerToGiveUp(table),
     actions.includes("show") ? rows.reverse() : rows,
     actions.includes("pass") && claims(table, "pass"),
     sending && el("p.late", {}, sending),

@@ -7,7 +7,8 @@ import { mia } from "./service.js";
 import { othersInOrder } from "./standings.js";
 import { chanceInWords, moveName, percent, valueName } from "./words.js";
 
-const MOVES_SHOWN = 3;
+const MOVES_NAMED = 4;
+const RARE = 0.05; // Moves that are chosen less often are summed up.
 
 export function hint(table) {
   const { round, you } = table.game;
@@ -63,8 +64,15 @@ function inWords({ basis: context, win_chance, moves }) {
     move.action === "reroll"
       ? text("hint.reroll", { value: valueName(move.value) })
       : moveName(move);
-  const shares = moves.map((move) => `${name(move)} (${percent(move.probability)})`);
-  if (shares.length > MOVES_SHOWN + 1) shares.splice(MOVES_SHOWN, Infinity, text("hint.others"));
+  const rare = moves.filter(
+    (move, index) => index >= MOVES_NAMED || (index && move.probability < RARE),
+  );
+  const named = rare.length > 1 ? moves.slice(0, -rare.length) : moves;
+  const shares = named.map((move) => `${name(move)} (${percent(move.probability)})`);
+  if (rare.length > 1) {
+    const share = percent(rare.reduce((sum, { probability }) => sum + probability, 0));
+    shares.push(text("hint.others", { count: rare.length, share }));
+  }
   const isMixed = moves.length > 1;
   return sentences(
     say("hint.advice", {

@@ -2,6 +2,11 @@
 
 const MOVES = ["claimed", "passed", "shown", "round_ended"];
 
+function moverOf({ type, data: { seat, result } }) {
+  if (result) return result.kind === "concede" ? result.loser_seat : result.challenger_seat;
+  return (type === "rolled" || MOVES.includes(type)) && seat;
+}
+
 export class History {
   events = [];
   players = new Map(); // by seat, including those who left the lobby
@@ -60,8 +65,12 @@ export class History {
 
   /** The claim or the challenge that the clock last made for this seat. */
   lastMoveByClock(seat) {
-    const isTheirs = ({ data }) => (data.result?.challenger_seat ?? data.seat) === seat;
-    return this.events.findLast((event) => event.byClock && isTheirs(event));
+    return this.events.findLast((event) => event.byClock && moverOf(event) === seat);
+  }
+
+  /** Whether this seat has made any move of its own. */
+  hasMoved(seat) {
+    return this.events.some((event) => !event.byClock && moverOf(event) === seat);
   }
 
   /** A game for points does not count void rounds. */

@@ -24,7 +24,13 @@ export async function leave(table) {
   table.isLeaving = true;
   // The last game still offers its rematch, to one who thinks again.
   const goesBack = isWaiting && before;
-  if (goesBack) keepSeat(before.id, { token: before.token, hostToken, rematchGuests: guests });
+  const last = {
+    token: before?.token,
+    hostToken,
+    rematchGuests: guests,
+    hasAnsweredRematch: false,
+  };
+  if (goesBack) keepSeat(before.id, last);
   attempt("leave", async () => {
     try {
       // With `if_status`, a press that comes just after the start forfeits nothing.

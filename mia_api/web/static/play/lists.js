@@ -41,6 +41,7 @@ export async function listOwnGames(signal) {
 /** What there is to say of a rematch that this player has neither joined nor declined. */
 async function findRematch({ token, hostToken, hasAnsweredRematch }, game, signal) {
   const { rematch_id, visibility, updated_at } = game;
+  if (rematch_id && unanswered(["rematch", token]).length) return "rematch_unanswered";
   if (!rematch_id || hasAnsweredRematch || isInRematch(token)) return null;
   // Only those who have joined a private one can see whether it still waits.
   if (visibility === "private" && !hostToken) {
@@ -66,7 +67,9 @@ function ownRow(seat, game, rematch) {
     [
       el("span", {}, who, " · ", say("lists.state", { context: state })),
       el("time", {}, formatTime(game.updated_at)),
-      mayForget(seat, game, me) && button(say("lists.forget"), askToForget, { look: "quiet" }),
+      rematch !== "rematch_unanswered" &&
+        mayForget(seat, game, me) &&
+        button(say("lists.forget"), askToForget, { look: "quiet" }),
     ],
     el(call ? "a.button.primary" : "a.button", { href }, say("lists.open")),
   );

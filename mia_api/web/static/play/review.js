@@ -10,7 +10,6 @@ import { gameClient } from "./service.js";
 import { chanceInWords, nameOf, percent, plainName } from "./words.js";
 
 const NO_REVIEW = ["not_solved", "limit_reached"];
-const PARTS = ["dice", "mistakes", "others"];
 
 export function openReview(table) {
   if (table.sharers) return askWhoIsLooking(table);
@@ -68,31 +67,43 @@ async function load(table, client, seat) {
     counts && chances(table, review, graded),
     review.has_rolls ? luck(table, rolls, review) : el("p.warning", {}, say("review.no_rolls")),
     gradedMoves(table, review.decisions, graded),
-    el("p.hint", {}, say("review.basis", { context: review.basis })),
+    counts && el("p.hint", {}, say("review.basis", { context: review.basis })),
   );
 }
 
 function chances(table, review, graded) {
-  const { start_chance, result, parts } = review;
+  const { seat, start_chance, result } = review;
+  const hasLeft = table.player(seat).status === "left";
   const story = say("review.story", {
-    context: { 0: "lost", 1: "won" }[result],
+    context: hasLeft ? "left" : { 0: "lost", 1: "won" }[result],
     start: chanceInWords(start_chance),
     result: percent(result),
   });
   return [
     el("h3", {}, say("review.chance")),
     graph(table, review.chances, graded),
-    el("p", {}, sentences(story, parts && say("review.parts"))),
-    parts && el("dl.parts", {}, bars(parts)),
+    el("p", {}, sentences(story, review.parts && say("review.parts"))),
+    review.parts && el("dl.parts", {}, bars(partsOf(table, review, hasLeft))),
   ];
 }
 
+/** The service counts leaving and the clock's moves as `others`, for which no opponent is to blame. */
+function partsOf({ history }, { seat, parts: { dice, mistakes, others }, chances }, hasLeft) {
+  const givenUp = hasLeft ? chances.at(-2).win_chance : 0;
+  return [
+    ["dice", dice],
+    ["mistakes", mistakes],
+    [history.lastMoveByClock(seat) ? "others_and_clock" : "others", others + givenUp],
+    hasLeft && ["leaving", -givenUp],
+  ].filter(Boolean);
+}
+
 function bars(parts) {
-  const longest = Math.max(...PARTS.map((name) => Math.abs(parts[name])), 0.01);
-  return PARTS.map((name) => {
-    const bar = el(parts[name] < 0 ? "i.loss" : "i.gain");
-    bar.style.width = `${(50 * Math.abs(parts[name])) / longest}%`;
-    const points = formatNumber(Math.round(100 * parts[name]), { signDisplay: "exceptZero" });
+  const longest = Math.max(...parts.map(([, share]) => Math.abs(share)), 0.01);
+  return parts.map(([name, share]) => {
+    const bar = el(share < 0 ? "i.loss" : "i.gain");
+    bar.style.width = `${(50 * Math.abs(share)) / longest}%`;
+    const points = formatNumber(Math.round(100 * share), { signDisplay: "exceptZero" });
     return [
       el("dt", {}, say("review.part", { context: name })),
       el("dd", {}, el("span.bar", {}, bar), el("b", {}, points.replace("-", "−"))),

@@ -58,7 +58,7 @@ export function unanswered(what) {
   return Object.keys(localStorage)
     .filter((name) => name.startsWith(UNANSWERED))
     .map((name) => JSON.parse(name.slice(UNANSWERED.length)))
-    .flatMap(([kind, params]) => (kind === what ? [params] : []));
+    .flatMap(([kind, params]) => (String(kind) === String(what) ? [params] : []));
 }
 
 /** Whether asking again could help: the network failed, or the service is away. */

@@ -5,6 +5,7 @@ import { formatNumber, listed, say, sentences, text } from "./language.js";
 import { paidBy } from "./standings.js";
 
 export const MIA = 21;
+const WINNERS_NAMED = 3;
 
 export const REACTIONS = {
   hello: "😃",
@@ -145,5 +146,6 @@ function surprise({ claim, roll, loser_seat }) {
 
 export function winnersInWords(table, seats) {
   if (!seats.length) return say("results.aborted");
-  return say("results.winners", { count: seats.length, names: namesOf(table, seats) });
+  const context = seats.length > WINNERS_NAMED && "crowd";
+  return say("results.winners", { context, count: seats.length, names: namesOf(table, seats) });
 }
