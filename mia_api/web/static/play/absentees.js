@@ -25,8 +25,9 @@ export function whoDidNotCome(table) {
 /** The service can allow them more timeouts. But after the first, leaving aborts the game. */
 export function offerToGiveUp(table) {
   if (!seatAt(table.id).isQuick || table.me?.status !== "active") return null;
-  const [{ seat, timeouts }, ...more] = othersInOrder(table);
-  if (more.length || !timeouts || table.history.hasMoved(seat)) return null;
+  const { history } = table;
+  const [{ seat }, ...more] = othersInOrder(table);
+  if (more.length || !history.lastMoveByClock(seat) || history.hasMoved(seat)) return null;
   const words = say("hand.no_show", { name: nameOf(table, seat) });
   return el("div.row.warning", {}, el("p", {}, words), searchButton(table));
 }

@@ -46,7 +46,7 @@ export function drawLobby(table) {
     if (lobby.contains(document.activeElement)) $("#hand").focus();
     if (!lobby.hidden) scrollTo(0, 0);
     lobby.hidden = true;
-    redraw($("#guests"));
+    for (const part of ["#waiting", "#guests"]) redraw($(part));
     return;
   }
   const [heading, advice, ...more] = waiting(table);
