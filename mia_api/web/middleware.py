@@ -157,6 +157,9 @@ def _cors_headers(environ: WSGIEnvironment, allowed: set[str]) -> Headers:
         headers = [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
     else:
         return [("Vary", "Origin")]
+    if environ["PATH_INFO"].startswith("/static/"):
+        # A page has some 80 files, and this list of the API's headers would add 10 KB to them.
+        headers = [each for each in headers if each != _EXPOSED]
     if environ["REQUEST_METHOD"] != "OPTIONS":
         return headers
     if asked_for := environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS"):

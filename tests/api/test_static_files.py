@@ -158,6 +158,8 @@ def test_a_page_is_checked_at_each_visit_and_its_files_never_are(client, page):
         assert headers["Cache-Control"] == "max-age=31536000, immutable", url
         assert headers["Content-Security-Policy"].startswith("default-src 'self';")
         assert headers["X-Content-Type-Options"] == "nosniff"
+        assert headers["Access-Control-Allow-Origin"] == "*"
+        assert "Access-Control-Expose-Headers" not in headers
 
 
 def test_no_script_or_style_names_a_file_by_a_path_without_a_version():

@@ -19,12 +19,12 @@ export function gradedMoves(table, decisions, graded) {
 
 function gradedMove(table, decision, number) {
   const { seq, grade, reason, cost } = decision;
-  // At a crowded table, a whole life can be worth less than one point.
-  const count = Math.round(100 * cost) || Number((100 * cost).toPrecision(1));
+  // At a crowded table, or in a lost game, a whole life can be worth less than one point.
+  const count = Math.round(100 * cost) || Math.round(1000 * cost) / 10;
   const facts = [
     roundName(table, table.history.at(seq).roundNumber),
     text("review.grade", { context: grade }),
-    text("review.cost", { count, points: formatNumber(count, { maximumSignificantDigits: 3 }) }),
+    count && text("review.cost", { count, points: formatNumber(count) }),
   ];
   return el(
     "li",
