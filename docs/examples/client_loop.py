@@ -14,7 +14,7 @@ client = httpx.Client(headers={"Authorization": f"Bearer {token}"}, timeout=40)
 
 
 def send(method, url, **options):
-    """Retry until the service answers. Every attempt carries the same key, so one counts."""
+    """Retry until the service responds. All attempts have the same key, so only one counts."""
     headers = {"Idempotency-Key": str(uuid.uuid4())}
     while True:
         try:
@@ -32,10 +32,10 @@ while True:
     if game["status"] == "finished":
         print("winners:", game["winner_seats"])
         break
-    if actions := game["you"]["actions"]:  # empty if the wait ran out
+    if actions := game["you"]["actions"]:  # It is empty if the wait ran out.
         action, move = actions[-1], {"expected_version": game["version"]}
         if action in ("claim", "pass"):
             move["value"] = game["you"]["claims"][0]
         response = send("POST", f"{game_url}/{action}", json=move)
-        if response.status_code != 409:  # 409: the game moved on, so look again
+        if response.status_code != 409:  # After a 409, read the game again.
             response.raise_for_status()

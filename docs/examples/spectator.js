@@ -11,7 +11,7 @@ export function watch(gameUrl, onGame, after = 0) {
   // EventSource resumes a dropped connection by itself, but gives up at any error status.
   source.onerror = async () => {
     if (source.readyState !== EventSource.CLOSED) return;
-    const answer = await fetch(gameUrl).catch(() => null);
-    if (answer?.status !== 404) setTimeout(() => watch(gameUrl, onGame, after), 2000);
+    const response = await fetch(gameUrl).catch(() => null);
+    if (response?.status !== 404) setTimeout(() => watch(gameUrl, onGame, after), 2000);
   };
 }

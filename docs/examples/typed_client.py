@@ -29,11 +29,11 @@ from mia_generated.models import (
 T = TypeVar("T")
 
 
-def ok(answer: T | Problem | None) -> T:
-    if isinstance(answer, Problem):
-        sys.exit(f"{answer.code}: {answer.detail}")
-    assert answer is not None, "a status that the contract does not list"
-    return answer
+def ok(response: T | Problem | None) -> T:
+    if isinstance(response, Problem):
+        sys.exit(f"{response.code}: {response.detail}")
+    assert response is not None, "a status that the contract does not list"
+    return response
 
 
 def move(game: Game, me: AuthenticatedClient) -> Game:

@@ -1,7 +1,7 @@
 """Turns webhooks into push notifications.
 pip install flask standardwebhooks
-mia-api keys create my-app --webhook http://127.0.0.1:5000/mia
-WEBHOOK_SECRET=whsec_… flask --app webhook_receiver run
+mia-api keys create my-app --webhook http://127.0.0.1:9000/mia
+WEBHOOK_SECRET=whsec_… flask --app webhook_receiver run --port 9000
 """
 
 import os
@@ -11,7 +11,12 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 app = Flask(__name__)
 signatures = Webhook(os.environ["WEBHOOK_SECRET"])
-newest = {}  # each game's version, which belongs in your database
+TEXTS = {
+    "player_invited": "You are invited to a game",
+    "turn_started": "Your turn",
+    "game_finished": "The game is over",
+}
+newest = {}  # Keep this in your database.
 
 
 @app.post("/mia")
@@ -21,20 +26,17 @@ def receive():
     except WebhookVerificationError:
         return "", 401
 
-    if webhook["type"] not in ("turn_started", "game_finished"):
-        return "", 204
-    game, seat = webhook["data"]["game"], webhook["data"]["seat"]
-    # Webhooks can come twice and out of order, so only a newer version is news.
-    if game["version"] > newest.get(game["id"], 0):
-        newest[game["id"]] = game["version"]
+    if text := TEXTS.get(webhook["type"]):
+        game, seat = webhook["data"]["game"], webhook["data"]["seat"]
         for player in game["players"]:
-            if webhook["type"] == "game_finished":
-                push(player["external_id"], "The game is over")
-            elif player["seat"] == seat:
-                push(player["external_id"], "Your turn")
+            user = player["external_id"]
+            # A webhook can come twice or late, so push only what is newer than the last push.
+            is_new = game["version"] > newest.get((game["id"], user), 0)
+            if user and is_new and seat in (player["seat"], None):
+                newest[game["id"], user] = game["version"]
+                push(user, text)
     return "", 204
 
 
 def push(user, text):
-    if user:
-        print(f"to {user}: {text}", flush=True)
+    print(f"to {user}: {text}", flush=True)

@@ -1,4 +1,4 @@
-"""The rating model. docs/ratings.md has the simulation that chose it and its parameters."""
+"""The rating model. docs/ladders.md has the simulation that chose it and its parameters."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The part of `make arena` that measures the rating model: the figures in docs/ratings.md."""
+"""The part of `make arena` that measures the rating model: the figures in docs/ladders.md."""
 
 from functools import cache, partial
 from typing import NamedTuple

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Tests a timeout without waiting for it: sh with_test_server.sh bash timeout.sh
+
+set -euo pipefail
+
+ID=$(curl -fsS "$API/v1/games" -d '{
+  "players": [{"name": "Ann"}, {"name": "Bob"}], "start": true, "settings": {"turn_seconds": 60}
+}' | jq -r .game.id)
+
+curl -fsS "$API/v1/test/clock" -d '{"advance_seconds": 60}' -o /dev/null
+curl -fsS "$API/v1/games/$ID" | jq -e '.players[0].timeouts == 1 and .round.turn_seat == 2' >/dev/null
+echo "ok: Ann has timed out"
