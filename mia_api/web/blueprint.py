@@ -211,6 +211,6 @@ GAME = InPath(
     request_examples.GAME_ID,
     problems=("game_not_found", "not_found", "banned", "removed", "game_moved"),
 )
-SEAT = InPath("seat", "A player's `seat`.", {"type": "integer", "minimum": 0}, 2)
+SEAT = InPath("seat", "The player's `seat` number.", {"type": "integer", "minimum": 0}, 2)
 
 GAME_IN_ANSWER = "/v1/games/{game[id]}"

@@ -11,7 +11,7 @@ from mia_api.errors import Code
 class Entry(NamedTuple):
     status: int
     title: str
-    description: str
+    description: str  # Many operations repeat it, so rare cases go into `problem_notes`.
     params: tuple[str, ...] = ()
 
 
@@ -19,34 +19,29 @@ CATALOGUE: dict[Code, Entry] = {
     "malformed_json": Entry(
         400,
         "Malformed JSON",
-        "The body is not one whole JSON value.",
+        "The request body is not valid JSON.",
         ("cause", "line", "column", "received"),
     ),
-    "malformed_request": Entry(400, "Malformed request", "It is not well-formed HTTP/1."),
+    "malformed_request": Entry(400, "Malformed request", "The request is not valid HTTP/1."),
     "missing_token": Entry(
-        401,
-        "Missing token",
-        "This needs a credential, sent as `Authorization: Bearer <token>`.",
-        ("needed",),
+        401, "Missing token", "Send a credential as `Authorization: Bearer <token>`.", ("needed",)
     ),
     "invalid_token": Entry(
-        401, "Invalid token", "The credential is unknown, revoked, expired or another game's."
+        401,
+        "Invalid token",
+        "The token or API key is unknown, revoked, expired or for another game.",
     ),
     "forbidden": Entry(
         403,
         "Forbidden",
-        "The credential is good, but of the wrong kind, for another seat or without this right. "
-        "Or the game is for users only.",
+        "Your credential is valid, but it does not allow this request.",
         ("needed", "sent", "seat"),
     ),
-    "banned": Entry(
-        403, "Banned", "The host has banned this player from the game and its rematches."
-    ),
+    "banned": Entry(403, "Banned", "The host has banned this player from the game."),
     "removed": Entry(
         403,
         "Removed",
-        "Your seat in the lobby was taken away, and `reason` says why: `removed` by the host, "
-        "`away` from a quick-play table, or `not_accepted` before the start.",
+        "You have lost your seat in the lobby. `params.reason` says why.",
         ("reason",),
     ),
     "not_found": Entry(404, "Not found", "There is nothing at this path."),
@@ -54,12 +49,16 @@ CATALOGUE: dict[Code, Entry] = {
         404, "Game not found", "No game has this id, or it is private and you are not in it."
     ),
     "player_not_found": Entry(
-        404, "Player not found", "No such player sits in this seat.", ("seat",)
+        404,
+        "Player not found",
+        "No player has this seat, or the request needs a human player and the seat has a bot.",
+        ("seat",),
     ),
     "join_code_not_found": Entry(
         404,
         "Join code not found",
-        "The code is mistyped or was replaced by a ban, or its game has left the lobby.",
+        "No lobby has this code. A code stops working when the game starts, or when the host bans "
+        "a player.",
         ("well_formed",),
     ),
     "not_a_test_server": Entry(
@@ -70,21 +69,21 @@ CATALOGUE: dict[Code, Entry] = {
     "method_not_allowed": Entry(
         405,
         "Method not allowed",
-        "The path takes only the methods in the `Allow` header.",
+        "This path accepts only the methods in the `Allow` header.",
         ("method", "methods"),
     ),
     "stale_version": Entry(
         409,
         "Stale version",
-        "The game has moved on from `expected_version`, or your time ran out. Read it again. "
-        "For 5 s after your timeout, a move needs `expected_version`.",
+        "The game has moved on since `expected_version`, or your turn has timed out. Read the "
+        "game again.",
         ("version", "expected_version", "timed_out"),
     ),
     "wrong_status": Entry(
         409,
         "Wrong status",
-        "The game is not in the lobby, playing or finished, as this needs. "
-        "Or it has no clock to extend.",
+        "The game's `status` does not allow this request, or you tried to extend a turn that has "
+        "no time limit.",
         ("status", "needed_status"),
     ),
     "not_your_turn": Entry(
@@ -96,106 +95,121 @@ CATALOGUE: dict[Code, Entry] = {
     "action_not_allowed": Entry(
         409,
         "Action not allowed",
-        "The move is not in `you.actions`, and `reason` says why.",
+        "This move is not in `you.actions`. `params.reason` says why.",
         ("action", "reason", "actions"),
     ),
     "claim_too_low": Entry(
-        409, "Claim too low", "The value is not in `you.claims`.", ("value", "lowest_claim")
+        409,
+        "Claim too low",
+        "The value is too low to claim now. Send one from `you.claims`.",
+        ("value", "lowest_claim"),
     ),
-    "game_full": Entry(409, "Game full", "`max_players` are already seated.", ("max_players",)),
+    "game_full": Entry(
+        409, "Game full", "The game already has `max_players` players.", ("max_players",)
+    ),
     "not_enough_players": Entry(
         409,
         "Not enough players",
-        "A game needs two players, at least one of them a person.",
+        "A game needs at least two players, and at least one of them must be human.",
         ("min_players",),
     ),
     "already_seated": Entry(
         409,
         "Already seated",
-        "This `external_id` has a seat, or you have joined the rematch.",
+        "A player with this `external_id` already has a seat, or you have already joined the "
+        "rematch.",
         ("seat", "game_id"),
     ),
     "avoided": Entry(
         409,
         "Avoided",
-        "An invited or returning user avoids one who has a seat, or is avoided by them. "
-        "Only the key is told who they are.",
+        "This user avoids another user in the lobby, or that user avoids them.",
         ("external_id", "seat"),
     ),
-    "not_a_test_game": Entry(409, "Not a test game", "This works only in a game made with `test`."),
+    "not_a_test_game": Entry(
+        409, "Not a test game", "This works only in a game that was created with `test`."
+    ),
     "not_open_dice": Entry(
-        409, "Not open dice", "This works only in a game made with `open_dice`."
+        409, "Not open dice", "This works only in a game that was created with `open_dice`."
     ),
     "open_dice_required": Entry(
         409,
         "Open dice required",
-        "This game shows every roll once it is over. Agree to that with `open_dice` in the join.",
+        "This game shows every roll after it has finished. To agree and join, set `open_dice` to "
+        "true.",
     ),
-    "reactions_off": Entry(409, "Reactions off", "This works only with the setting `reactions`."),
-    "rematch_off": Entry(409, "Rematch off", "The game was made with `rematch` set to false."),
+    "reactions_off": Entry(409, "Reactions off", "The game's setting `reactions` is off."),
+    "rematch_off": Entry(409, "Rematch off", "The game was created with `rematch` set to false."),
     "limit_reached": Entry(
         409,
         "Limit reached",
-        "A game takes 1,000 each of joins, changes of settings and extensions, and 100 banned "
-        "users. Its host and its key can go on to 10,000 joins. A seat takes 1,000 each of token "
-        "rotations and reactions. A user avoids up to 1,000 others. A review takes a game of up "
-        "to 20,000 events.",
+        "The game, seat or user has reached a fixed limit. `params.limited` names it, and "
+        "`params.limit` is its value.",
         ("limit", "limited"),
     ),
     "no_webhook_url": Entry(
-        409, "No webhook URL", "The key has none, or it has answered 410 and is stopped."
+        409,
+        "No webhook URL",
+        "The API key has no webhook URL, or deliveries have stopped because the URL responded "
+        "with 410.",
     ),
     "cursor_expired": Entry(
         410,
         "Cursor expired",
-        "The cursor is over three days old, or the database has lost its place in a restore or a "
-        "failover. Take `after=now`, and then list the games.",
+        "The feed cannot continue from this cursor. Get a new cursor with `after=now`, and then "
+        "list your games to see what you missed.",
     ),
     "game_moved": Entry(
         410,
         "Game moved",
-        "Rated quick play has moved this table's players to the game `game_id`. Go on there, in "
-        "`seat` and with the same token.",
+        "Quick play has moved you to another game. Continue with `params.game_id` and "
+        "`params.seat`.",
         ("game_id", "seat"),
     ),
-    "body_too_large": Entry(413, "Body too large", "A body is at most 64 KiB.", ("max_bytes",)),
-    "url_too_long": Entry(414, "URL too long", "A URL is at most about 4 KB.", ("max_bytes",)),
+    "body_too_large": Entry(
+        413, "Body too large", "The request body is larger than 64 KiB.", ("max_bytes",)
+    ),
+    "url_too_long": Entry(
+        414, "URL too long", "The URL is longer than about 4 KB.", ("max_bytes",)
+    ),
     "validation_failed": Entry(
         422,
         "Validation failed",
-        "A field or parameter is unknown or wrong. `errors` names each.",
+        "A field or parameter is missing, unknown or invalid. See `errors`.",
         ("field", "rule", "min", "max", "choices"),
     ),
     "not_solved": Entry(
         422,
         "Not solved",
-        "There is no analysis or review with `same_or_higher`, and no advice on answering a pass.",
+        "The server cannot analyse games with `blind_pass` set to `same_or_higher`, or give "
+        "advice on responding to a pass.",
         ("field",),
     ),
     "idempotency_key_reused": Entry(
-        422, "Idempotency key reused", "The key was already used with another path or body."
+        422,
+        "Idempotency key reused",
+        "This `Idempotency-Key` was already used for a different request.",
     ),
     "rate_limited": Entry(
         429,
         "Rate limited",
-        "Wait for as many seconds as `Retry-After` says. `limited` names the limit: "
-        "`wrong_join_codes`, `new_games`, `games_per_day`, `joins` or `reactions`.",
+        "Too many requests. Wait for `Retry-After` seconds. `params.limited` names the limit.",
         ("retry_after", "limited"),
     ),
     "headers_too_large": Entry(
         431,
         "Headers too large",
-        "A request has at most 100 headers, of 8 KB each. A cookie is the usual cause.",
+        "A request can have up to 100 headers of 8 KB each, and 64 KiB in total. The usual cause "
+        "is a large cookie.",
         ("max_bytes", "limit"),
     ),
     "internal_error": Entry(
-        500, "Internal error", "A fault of the service. Its operator can look up `X-Request-Id`."
+        500, "Internal error", "The server failed. Give the `X-Request-Id` header to its operator."
     ),
     "unavailable": Entry(
         503,
         "Unavailable",
-        "The database is away or the server is full. Retry after `Retry-After` seconds, with "
-        "the same `Idempotency-Key`: a change may have been saved just before the failure.",
+        "A temporary failure. Retry after `Retry-After` seconds, with the same `Idempotency-Key`.",
         ("retry_after",),
     ),
 }

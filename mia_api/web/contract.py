@@ -16,6 +16,7 @@ from mia_api import __version__
 from mia_api.auth.store.api_keys import DEFAULT_WEBHOOK_TYPES, ITEM_TYPES
 from mia_api.web import operation_docs, request_examples
 from mia_api.web.operation_docs import EXAMPLES, Doc
+from mia_api.web.problem_notes import NOTES
 from mia_api.web.routes import (
     games,
     health,
@@ -34,37 +35,58 @@ from mia_api.web.schemas.url_fields import Query
 
 _ROUTES = games, moves, watching, players, users, ladders, notifications, reference, health, testing
 
+# /docs shows this above "Start here", so it must stay short.
 _DESCRIPTION = """\
-Hosts games of Mia (Meier, Mäxchen), the two-dice bluffing game. Each player has a token, and \
-`you.actions` and `you.claims` always list what they can do.
+Hosts games of Mia (Meier, Mäxchen), a bluffing game with two dice. Each player sends their own \
+token, and `you.actions` and `you.claims` in the game list their legal moves.
 
-A body is read as JSON whatever its `Content-Type`. An unknown field or parameter is refused, \
-and null for an optional field means that it is absent. Answers may gain properties and \
-values, so ignore what you do not know."""
+Request bodies are JSON, and unknown fields are rejected. Responses may get new fields and \
+values, so ignore those that you do not know. Every error has a `code`, which \
+`GET /problems/{code}` explains in full."""
 
 _CREDENTIALS = {
-    "playerToken": "`mia_p_…`: moves for one seat, and sees its roll.",
-    "hostToken": "`mia_h_…`: runs the lobby and deletes the game. It sees no hidden roll.",
-    "apiKey": "`mia_k_…`: creates games, and is the host of each that it created.",
-    "userToken": "`mia_u_…`: one device of a key's user. Plays their seat in each of its games.",
+    "playerToken": "`mia_p_…`: makes the moves of one player in one game, and sees their dice. "
+    "You get it when you join a game or add a player.",
+    "hostToken": "`mia_h_…`: manages one game: its settings, its players, its start and its "
+    "deletion. It cannot see hidden dice. You get it when you create a game.",
+    "apiKey": "`mia_k_…`: for your backend. It creates games, is the host of those games, and "
+    "manages your users. The server's operator creates it with `mia-api keys create`.",
+    "userToken": "`mia_u_…`: for one device of one user. It works as that user's player token in "
+    "every game of an API key. Your backend creates it with `POST /v1/user/tokens`.",
 }
 
 _HEADERS = {
-    "RequestId": ("string", "Names this request in the server's log."),
-    "IdempotentReplayed": ("string", "`true` if this is the stored answer to an earlier request."),
-    "Location": ("string", "The path of what was made."),
-    "GamesFound": ("integer", "How many games the user had sat in. With 0, check the id."),
-    "RetryAfter": ("integer", "How many seconds to wait."),
-    "WWWAuthenticate": ("string", "`Bearer`."),
+    "RequestId": ("string", "The id of this request in the server's log."),
+    "IdempotentReplayed": (
+        "string",
+        "`true` if this is the stored response to an earlier request with this `Idempotency-Key`.",
+    ),
+    "Location": (
+        "string",
+        "The path of the game or the token. It starts with any `X-Forwarded-Prefix` of a proxy.",
+    ),
+    "GamesFound": (
+        "integer",
+        "The number of games in which the user (in a merge, the guest) has had a seat. 0 can mean "
+        "that the id is mistyped, or that an earlier request has already erased or merged them.",
+    ),
+    "RetryAfter": ("integer", "How many seconds to wait before you retry."),
+    "WWWAuthenticate": ("string", "The authentication scheme, which is `Bearer`."),
 }
 
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
-    "description": "Makes a retry safe for 24 hours: a repeat gets the first answer, and has no "
-    "second effect. A request that changes nothing stores no answer. "
-    "Without a credential, and on a token rotation, it must be a random UUID. "
-    "It is the same key with or without quotes around it. "
-    "A tool's placeholder, such as `string`, counts as no key.",
+    "description": """\
+Makes a retry safe. Send a new random UUID with each request, and the same one when you retry it. \
+For at least 24 hours, a retry gets the first successful response and has no second effect, even \
+if both arrive at once.
+
+- A retry must have the same credential, path, query and body.
+- The key must be a secret, random UUID if you send no credential or replace a token, because \
+the key can then fetch the tokens in the response.
+- A request that changes nothing stores no response. Deleting a game deletes its stored responses.
+- Quotes around the key are ignored. The placeholders that API tools fill in, such as `string`, \
+count as no key.""",
     "schema": {
         "type": "string",
         "minLength": 1,
@@ -74,13 +96,36 @@ _IDEMPOTENCY_KEY = {
 }
 
 # No route may share this tag: generators would write the webhooks' class over that route's.
-_WEBHOOKS_TAG = {"name": "Notifications", "description": "What the service sends to a backend."}
+_WEBHOOKS_TAG = {"name": "Notifications", "description": "Webhooks that the server sends to you."}
+
+_WEBHOOK_CAUSES = {
+    "game_started": "Sent when the first round of a game starts.",
+    "turn_started": "Sent when the turn of a human player starts.",
+    "game_finished": "Sent when a game ends, even if it was aborted.",
+    "player_joined": "Sent when a player takes a seat without an invitation.",
+    "player_left": "Sent when a player leaves a game or is removed from it.",
+    "player_eliminated": "Sent when a player loses their last life.",
+    "timed_out": "Sent when a player's turn times out.",
+    "rematch_created": "Sent when the first player asks for a rematch.",
+    "game_deleted": "Sent when a game is deleted. It replaces the game's other webhooks.",
+    "turn_expiring": "Sent `remind_seconds` before the time limit of a turn, unless the turn is "
+    "shorter than that. A reminder does not raise `game.version`, so use `webhook-id` to detect "
+    "a duplicate.",
+    "player_invited": "Sent instead of `player_joined` when a user is invited.",
+    "player_accepted": "Sent when a user accepts an invitation.",
+}
+
+_DELIVERY = (
+    "It goes to the webhook URL of the API key that owns the game, and is signed as Standard "
+    "Webhooks specifies. Webhooks can arrive more than once and in any order. To find the "
+    "newest state of a game, compare `game.version`."
+)
 
 _SIGNING_HEADERS = {
-    "webhook-id": "The same in every attempt to deliver this webhook.",
-    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
-    "webhook-signature": "`v1,` and an HMAC-SHA256 made with the key's `webhook_secret`. In a "
-    "grace time, a space and the same with the old secret.",
+    "webhook-id": "The `id` of the feed item. It is the same in every attempt.",
+    "webhook-timestamp": "The time of this attempt, in seconds since 1970.",
+    "webhook-signature": "`v1,` and an HMAC-SHA256 made with the API key's `webhook_secret`. "
+    "While a replaced secret is still valid, a space and its signature follow.",
 }
 
 
@@ -170,7 +215,8 @@ def describe_api(server_url: str = "/") -> str:
         components.header(name, {"description": about, "schema": {"type": type}})
     components.parameter("IdempotencyKey", "header", _IDEMPOTENCY_KEY)
     for code, problem in EXAMPLES["problems"].items():
-        components.example(code, {"summary": problem["title"], "value": problem})
+        note = {"description": NOTES[code]} if code in NOTES else {}
+        components.example(code, {"summary": problem["title"], **note, "value": problem})
     for routes in _ROUTES:
         api.register_blueprint(routes.blueprint)
     api.spec.tag(_WEBHOOKS_TAG)
@@ -189,12 +235,11 @@ def _webhook(name: str) -> Doc:
     schema = "DeletionWebhook" if name == "game_deleted" else "Webhook"
     example = EXAMPLES["webhooks"].get(name)
     media = {"schema": {"$ref": f"#/components/schemas/{schema}"}, "example": example}
-    only_if = "" if name in DEFAULT_WEBHOOK_TYPES else " Only if the key's `--events` names it."
+    only_if = "" if name in DEFAULT_WEBHOOK_TYPES else " To get it, add it to the key's `--events`."
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
         "summary": ITEM_TYPES[name],
-        "description": "Sent to the URL of the key that owns the game, signed as Standard "
-        f"Webhooks specifies, at least once and in no promised order.{only_if}",
+        "description": f"{_WEBHOOK_CAUSES[name]}{only_if}\n\n{_DELIVERY}",
         "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [
@@ -204,9 +249,12 @@ def _webhook(name: str) -> Doc:
         ],
         "requestBody": {"required": True, "content": {"application/json": media}},
         "responses": {
-            "2XX": {"description": "Delivered."},
-            "410": {"description": "Stops all deliveries until the operator sets the URL again."},
-            "4XX": {"description": "Retried for three days, as any other answer or none is."},
+            "2XX": {"description": "Respond with any 2xx status within 15 seconds."},
+            "410": {"description": "Stops all webhooks until the operator sets the URL again."},
+            "4XX": {
+                "description": "After any other status, including a redirect, or no response, "
+                "the server retries for three days. It respects `Retry-After`."
+            },
         },
     }
     return {"post": operation}

@@ -9,7 +9,7 @@ from mia_api.web.blueprint import GAME, GAME_IN_ANSWER, Blueprint
 from mia_api.web.schemas import answers, requests
 from mia_api.web.schemas.settings import SettingsChange
 
-blueprint = Blueprint("Games", "Making a game, setting it up and starting it.")
+blueprint = Blueprint("Games", "Create a game, change its settings, start it and delete it.")
 
 
 @blueprint.post("/v1/games", endpoint="createGame")
@@ -23,8 +23,21 @@ blueprint = Blueprint("Games", "Making a game, setting it up and starting it.")
 def create(call: Call, **fields: Any) -> Answer:
     """Create a game
 
-    You get the token of every person that you seat, so you can act as them and see their dice.
-    Among strangers, create an empty lobby and let each player join by its code.
+    Creates a game and returns its `host_token`. You can add `players` and `start` the game in the
+    same request. Otherwise the game waits in its lobby, where players can join with the
+    `join_code`.
+
+    The response has a player token for each human player that you add. Whoever has that token can
+    move for the player and see their dice. If the players do not trust you, create the game without
+    `players` and let each of them join by code.
+
+    - A game that you create with an API key belongs to that key. By default it is private and has
+      no join code: send `"joinable": true` to get one.
+    - To invite a user, send an API key and give the player an `external_id` and `"invited": true`.
+      You cannot also send `"start": true`. See "Accept an invitation".
+    - A lobby has no time limit unless you set `lobby_seconds`. If the game has not started by its
+      `expires_at`, the server deletes it, and the feed gets `game_deleted` with the reason
+      `expired`.
     """
     return lobby.create(call, **fields)
 
@@ -37,8 +50,20 @@ def create(call: Call, **fields: Any) -> Answer:
 def listing(call: Call, **filters: Any) -> Json:
     """List games
 
-    The public games; with an API key, the key's own; with a user token, that user's, each with
-    its `you`. The public listing has test games only on a temporary server.
+    Lists games, newest first by default. Without a credential you get the public games. With an API
+    key you get the games of that key. With a user token you get the games of that user, each with
+    `you`. For the next page, send `next_cursor` as `cursor`.
+
+    - The public list leaves out test games, because their hosts know the dice. A server started
+      with `--temporary` includes them.
+    - `has_room=true` also leaves out lobbies that all players have left, and lobbies that have
+      reached the limit of 1,000 joins. It includes `users_only` games, which you cannot join
+      without a user token.
+    - With `order=updated`, a game that changes while you read the pages moves to the front.
+    - With `order=deadline`, games without a deadline come last. A game whose deadline changes while
+      you read the pages can appear twice, or not at all.
+    - Polling with `finished_after` can miss a game, because games are not saved in the order of
+      their `finished_at`. To get every result, read `game_finished` items from the feed.
     """
     return lookups.list_games(call, **filters)
 
@@ -49,7 +74,11 @@ def listing(call: Call, **filters: Any) -> Json:
 def delete(call: Call, id: str) -> None:
     """Delete a game
 
-    Erases the game and all its data, and ends its streams.
+    Permanently deletes the game with its events, rolls and stored responses, and ends its streams.
+    The feed gets `game_deleted`.
+
+    While a rated game is being played, only the API key can delete it, and no rating changes.
+    Deleting a finished game does not undo its rating changes.
     """
     deletion.delete(call, id)
 
@@ -60,7 +89,8 @@ def delete(call: Call, id: str) -> None:
 def settings(call: Call, id: str) -> Json:
     """Read the settings
 
-    The same as the game's `settings`.
+    Returns the rules and time limits of the game. This is the same object as `settings` in the
+    game.
     """
     return lookups.settings(call, id)
 
@@ -73,7 +103,10 @@ def settings(call: Call, id: str) -> Json:
 def change_settings(call: Call, id: str, **changes: Any) -> Answer:
     """Change the settings
 
-    In the lobby. What you leave out stays as it is.
+    Changes the settings that you send, and keeps the others. Only the host can do this, and only
+    before the game starts.
+
+    The settings of a quick-play game cannot be changed: you get `forbidden`.
     """
     return lobby.change_settings(call, id, changes)
 
@@ -85,7 +118,10 @@ def change_settings(call: Call, id: str, **changes: Any) -> Answer:
 def start(call: Call, id: str) -> Answer:
     """Start the game
 
-    It needs two players, at least one of them a person. Those who are still `invited` do not
-    count, and are removed.
+    Closes the lobby and starts the first round. Only the host can do this. The game needs at least
+    two players, and at least one of them must be human.
+
+    Invited players who have not accepted do not count, and they lose their seats when the game
+    starts. If too few players have accepted, you get `not_enough_players` and nobody loses a seat.
     """
     return lobby.start(call, id)

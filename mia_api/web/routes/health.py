@@ -4,7 +4,7 @@ from mia_api.core.payloads import Json
 from mia_api.web.blueprint import Blueprint
 from mia_api.web.schemas import answers
 
-blueprint = Blueprint("Health", "For load balancers and monitors.")
+blueprint = Blueprint("Health", "Checks for load balancers and monitoring.")
 
 
 @blueprint.get("/healthz", endpoint="checkHealth")
@@ -13,7 +13,8 @@ blueprint = Blueprint("Health", "For load balancers and monitors.")
 def health(call: Call) -> Json:
     """Check that the process is up
 
-    It does not ask the database.
+    Returns 200 if the server process is running. It does not check the database, so use it as a
+    liveness probe.
     """
     return {"status": "ok"}
 
@@ -25,7 +26,8 @@ def health(call: Call) -> Json:
 def readiness(call: Call) -> Json:
     """Check that games can be served
 
-    The database answers, takes writes, and has this release's schema.
+    Returns 200 if the database is reachable, accepts writes and has the schema that this server
+    needs. Otherwise it returns 503. Use it as a readiness probe.
     """
     call.service.readiness.check()
     return {"status": "ok"}

@@ -8,7 +8,7 @@ from mia_api.web.blueprint import Blueprint, InPath
 from mia_api.web.schemas import ladders
 from mia_api.web.schemas.ladders import NAME_IN_PATH
 
-blueprint = Blueprint("Ladders", "A key's rating lists, which rated games fill.")
+blueprint = Blueprint("Ladders", "Leaderboards that rank the users of an API key by their ratings.")
 
 _NAME = InPath(
     "name",
@@ -26,7 +26,17 @@ _NAME = InPath(
 def read(call: Call, name: str, **query: Any) -> Json:
     """Read a ladder
 
-    The best first. A ladder that nobody has finished a game in is empty.
+    Lists the users in a ladder, highest rating first. For the next page, send `next_cursor` as
+    `cursor`. A user gets an entry when they finish their first rated game in the ladder. An unknown
+    ladder is not an error: it has no entries.
+
+    - `you` is the entry of the user token's own user, or of the user that the API key names in
+      `external_id`. It is null if that user has no entry.
+    - Only the API key sees the `external_id` of each entry.
+    - `name` and `public_id` come from the user's profile. If the profile has no name, the entry has
+      the name from the user's last game in this ladder.
+    - Users with equal ratings share a rank, as in 1, 2, 2, 4.
+    - A user whose rating changes while you read the pages can appear twice, or not at all.
     """
     return standings.read_page(call, ladders.read_name_in_path(name), **query)
 
@@ -38,6 +48,10 @@ def read(call: Call, name: str, **query: Any) -> Json:
 def delete(call: Call, name: str, external_id: str | None = None) -> None:
     """Delete a ladder, or one user's entry
 
-    Its games stay, and those that finish later count from 1500 again. It is safe to repeat.
+    With `external_id`, deletes that user's entry. Without it, deletes the whole ladder. It is safe
+    to repeat the request.
+
+    No game is deleted or stopped. If a game of this ladder finishes later, each player whose entry
+    was deleted gets a new one, starting from 1500.
     """
     standings.delete(call, ladders.read_name_in_path(name), external_id)

@@ -9,7 +9,9 @@ from mia_api.rules.legal import Action, Move
 from mia_api.web.blueprint import GAME, Blueprint, Decorator, ViewFunction
 from mia_api.web.schemas import answers, requests
 
-blueprint = Blueprint("Moves", "Playing a turn. Bots reply within the same request.")
+blueprint = Blueprint(
+    "Moves", "Play your turn. The response is the game after your move and any moves of bots."
+)
 
 _ILLEGAL: list[Code] = ["stale_version", "wrong_status", "not_your_turn", "action_not_allowed"]
 
@@ -38,8 +40,11 @@ def _move(endpoint: str, action: Action, *, names_a_value: bool = False) -> Deco
 def roll(call: Call, id: str, **options: Any) -> Answer:
     """Roll the dice
 
-    You alone see them, in `you.roll`, and must then claim. Rolling gives up the right to
-    challenge.
+    Rolls the two dice under the cup. Only you see them, in `you.roll`. Your next move is to claim a
+    value.
+
+    If the previous player has made a claim, rolling means that you believe it. You can no longer
+    challenge that claim.
     """
     return play.move(call, id, Move("roll"), **options)
 
@@ -48,8 +53,12 @@ def roll(call: Call, id: str, **options: Any) -> Answer:
 def reroll(call: Call, id: str, **options: Any) -> Answer:
     """Roll again without looking
 
-    With `blind_reroll`, once after rolling. Nobody sees these dice unless they are challenged, or
-    the game has open dice and is over.
+    Replaces your roll with new dice that you do not see. Your next move is to claim a value. The
+    game must have the setting `blind_reroll`, and you can reroll once in a turn, after you have
+    rolled.
+
+    Nobody sees the new dice unless a player challenges the claim. A game with open dice also shows
+    them after it has finished.
     """
     return play.move(call, id, Move("reroll"), **options)
 
@@ -58,7 +67,8 @@ def reroll(call: Call, id: str, **options: Any) -> Answer:
 def claim(call: Call, id: str, value: int, **options: Any) -> Answer:
     """Claim a value
 
-    After rolling: any of `you.claims`, true or not. The cup goes to the next player.
+    Tells the other players what you have rolled, and passes the cup to the next player. Roll first,
+    and then send any `value` from `you.claims`. You may lie.
     """
     return play.move(call, id, Move("claim", value), **options)
 
@@ -67,7 +77,11 @@ def claim(call: Call, id: str, value: int, **options: Any) -> Answer:
 def pass_cup(call: Call, id: str, value: int, **options: Any) -> Answer:
     """Pass the cup on unseen
 
-    With `blind_pass`, instead of rolling. You make a claim, and now answer for the dice.
+    Passes the cup to the next player without rolling or looking at the dice, and makes a claim of
+    your own. Send a `value` from `you.claims`. The game must have the setting `blind_pass`.
+
+    If the next player challenges, the dice are compared with your claim. The player who claimed
+    before you can no longer lose the round. You cannot pass after a claim of Mia.
     """
     return play.move(call, id, Move("pass", value), **options)
 
@@ -76,7 +90,12 @@ def pass_cup(call: Call, id: str, value: int, **options: Any) -> Answer:
 def challenge(call: Call, id: str, **options: Any) -> Answer:
     """Lift the cup
 
-    If the dice are lower than the claim, the claimer loses; if not, you do. See `last_result`.
+    Challenges the previous player's claim, which shows the dice and ends the round. If the dice
+    rank lower than the claim, that player loses the round. Otherwise you lose it. You can challenge
+    only before you roll.
+
+    The result is in `last_result`. If bots finish more rounds during your request, `last_result`
+    has the latest round, and the `round_ended` events have all of them.
     """
     return play.move(call, id, Move("challenge"), **options)
 
@@ -85,7 +104,9 @@ def challenge(call: Call, id: str, **options: Any) -> Answer:
 def concede(call: Call, id: str, **options: Any) -> Answer:
     """Concede to a claim of Mia
 
-    You lose one, and the cup is not lifted.
+    Gives up the round when the previous player has claimed Mia (21, the highest value). You lose
+    one life, or get one penalty point, and nobody sees the dice. The setting `allow_concede` must
+    be on, which is the default.
     """
     return play.move(call, id, Move("concede"), **options)
 
@@ -94,8 +115,15 @@ def concede(call: Call, id: str, **options: Any) -> Answer:
 def show(call: Call, id: str, **options: Any) -> Answer:
     """Show your dice
 
-    In place of claiming, if you have rolled, and not rerolled, Mia with `show_mia`, the
-    `toast_roll` or the `reverse_roll`. Nobody else learns that you could.
+    Shows your roll to everyone instead of making a claim. You must have rolled, and not rerolled,
+    one of the rolls below. Showing is optional, and the other players cannot tell that you could
+    have shown.
+
+    - Mia, if the setting `show_mia` is on. The round ends, and the next player or all other players
+      lose it.
+    - The value of the setting `toast_roll`. The round ends with no loser.
+    - The value of the setting `reverse_roll`. The direction of play reverses, and the round
+      continues.
     """
     return play.move(call, id, Move("show"), **options)
 
@@ -108,7 +136,17 @@ def show(call: Call, id: str, **options: Any) -> Answer:
 def extend(call: Call, id: str, **extension: int) -> Answer:
     """Give the current turn more time
 
-    It needs `turn_seconds`. A player who is away gains the time only by coming back.
+    Adds `seconds` to the time limit of the current turn, and logs `deadline_extended`. Only the
+    host can do this.
+
+    - You get `wrong_status` if the game is not being played, or does not have the setting
+      `turn_seconds`.
+    - The time goes to the player whose turn it is when the request arrives. To be sure that it goes
+      to the turn that you saw, send `expected_version`. You then get `stale_version` if the game
+      has moved on.
+    - A player who is away still times out after `away_seconds`. They get the extra time only if
+      they come back.
+    - With the setting `remind_seconds`, an extended turn can get another reminder.
     """
     return asides.extend(call, id, **extension)
 
@@ -120,6 +158,10 @@ def extend(call: Call, id: str, **extension: int) -> Answer:
 def force_timeout(call: Call, id: str) -> Answer:
     """Make the turn's time run out
 
-    In a test game, with or without a clock, so that no test has to sleep.
+    Makes the current turn time out now, so that a test does not have to wait. Only the host can do
+    this, and only in a game that was created with `test`. The game does not need `turn_seconds`.
+
+    After a real timeout, the player's moves need `expected_version` for 5 seconds. That rule does
+    not apply after this operation.
     """
     return play.force_timeout(call, id)

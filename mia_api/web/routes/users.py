@@ -1,4 +1,5 @@
 from functools import wraps
+from inspect import getdoc
 from typing import Any
 
 from mia_api.auth import callers
@@ -9,15 +10,31 @@ from mia_api.users import devices, erasure, merging, profiles, record
 from mia_api.web.blueprint import Blueprint, InPath, ViewFunction
 from mia_api.web.schemas import users
 
-blueprint = Blueprint("Users", "A key's users, each an `external_id`, followed across games.")
+blueprint = Blueprint(
+    "Users", "Tokens, profiles and data of your app's users. You identify each by an `external_id`."
+)
 
 _TOKEN = InPath(
     "token_id",
-    "A user token's `id`. That token itself may say `current`.",
+    "The `id` of the user token. To revoke the token that you are sending, use `current`.",
     {"type": "string"},
     "current",
     problems=("not_found",),
 )
+
+_LONG_REQUEST = (
+    "The server responds when it has updated all the user's games, so allow a long timeout for a "
+    "user with thousands of games. Once the work has begun, it finishes even if you disconnect or "
+    "the server restarts. After a 503 or no response, repeat the request until it succeeds. "
+    "Requests that would give this user a token or a seat wait until the work is done. Renames, "
+    "merges and erasures of one user take effect one after another."
+)
+
+
+def _can_take_long(view: ViewFunction) -> ViewFunction:
+    """End the description with what all changes to every game of a user have in common."""
+    view.__doc__ = f"{getdoc(view)}\n\n{_LONG_REQUEST}"
+    return view
 
 
 def _sends_games_found(view: ViewFunction) -> ViewFunction:
@@ -41,8 +58,17 @@ def _sends_games_found(view: ViewFunction) -> ViewFunction:
 def sign_in(call: Call, **fields: Any) -> Answer:
     """Sign a device in
 
-    The token plays the user's seat in every game of the key. A user has up to 20, and one more
-    revokes the oldest.
+    Creates a user token for one device of a user. Your backend calls this with its API key, and
+    gives the `token` to the device. You do not have to create the user first.
+
+    With the token, the device can play the user's seat in every game of your API key. It can also
+    join your games by code, use quick play and read the user's feed.
+
+    - The token cannot create or host a game, or replace a player token.
+    - In your games where the user has no seat, the token gets a spectator's view, unless the game
+      is private or the user was removed or banned.
+    - A user can have 20 tokens. If you create another, the oldest is revoked.
+    - An expired token is treated like a revoked one. Its streams end within 5 seconds.
     """
     return devices.sign_in(call, **fields)
 
@@ -54,7 +80,9 @@ def sign_in(call: Call, **fields: Any) -> Answer:
 def list_tokens(call: Call, **user: Any) -> Json:
     """List a user's devices
 
-    The user tokens that work, without their secrets.
+    Lists the user's tokens that are not revoked or expired. The response has the `id` of each
+    token, but never the token itself. If you call this with a user token, `is_current` marks that
+    token.
     """
     return devices.list_tokens(call, **user)
 
@@ -66,7 +94,10 @@ def list_tokens(call: Call, **user: Any) -> Json:
 def sign_out(call: Call, token_id: str, **user: Any) -> None:
     """Sign a device out
 
-    Its streams and long polls get nothing more. The user's other devices stay signed in.
+    Revokes one user token. Streams and long polls that use it get no more updates. The user's other
+    tokens keep working.
+
+    If the token is unknown, expired or already revoked, you get `not_found`.
     """
     devices.sign_out(call, token_id, **user)
 
@@ -75,12 +106,18 @@ def sign_out(call: Call, token_id: str, **user: Any) -> None:
 @blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
 @blueprint.response(204)
 @_sends_games_found
+@_can_take_long
 @blueprint.allow(callers.KEYS)
 def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
     """Sign a user out everywhere
 
-    For a lost phone. Revokes all their user tokens, and their player token in every game,
-    finished ones too. They keep their seats.
+    Revokes all user tokens of this user, and their player tokens in all games, including finished
+    games. Use it when a user has lost a phone. The user keeps their seats, and can play on with a
+    new user token.
+
+    Each game in which a player token is revoked logs `token_replaced`. The game then counts as just
+    changed, for `order=updated` and for the automatic deletion of old games. `order=finished` is
+    not affected.
     """
     return devices.sign_out_everywhere(call, external_id)
 
@@ -92,8 +129,15 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
 def user(call: Call, **user: Any) -> Json:
     """Read a user's record
 
-    Their profile, and their totals over finished games that are still stored and are not tests.
-    An unknown user has nulls and zeros.
+    Returns the user's profile, their totals (`games`, `wins` and `stats`) and their ratings
+    (`ladders`).
+
+    - The totals cover finished games that have not been deleted. They leave out test games, aborted
+      games and games in which the user was a `no_show`.
+    - `ladders` has the 100 ladders that the user played in most recently. The export has all of
+      them.
+    - An unknown `external_id` is not an error: you get nulls and zeros.
+    - With a user token, `avoid` is null.
     """
     return record.read_record(call, **user)
 
@@ -103,12 +147,27 @@ def user(call: Call, **user: Any) -> Json:
 @blueprint.arguments(users.ProfileRequest, as_kwargs=True)
 @blueprint.response(200, users.User)
 @blueprint.problems("limit_reached")
+@_can_take_long
 @blueprint.allow(callers.KEYS)
 def set_profile(call: Call, **fields: Any) -> Json:
     """Change a user's profile
 
-    Only the fields that you send are changed. A new `name` or `public_id` reaches all their games
-    before the response comes, and each game logs `player_renamed`. It is safe to repeat.
+    Sets the user's `name`, their `public_id`, or the list of users whom they `avoid`. Only the
+    fields that you send are changed. The response is the same as for `GET /v1/user`. The profile is
+    kept until you clear it, or merge or erase the user, even if all their games are deleted.
+
+    - A new `name` or `public_id` appears in the user's ladders and in all their games, including
+      finished games. Each game that changes logs `player_renamed`.
+    - A new `name` also replaces the old one in the user's `player_joined` events, even in lobbies
+      that they left or were banned from. Such a lobby no longer shows their `external_id`, so save
+      it before a ban if you may need to rename them.
+    - Webhooks that already exist, and responses stored for an `Idempotency-Key`, keep the old
+      values.
+    - Clearing a field does not change any game. To remove a name or a `public_id` from games, set a
+      different one.
+    - If either of two users avoids the other, quick play does not match them. Neither can be
+      invited, or accept an invitation, to a lobby that the other is in. Users who are already in a
+      game together stay in it, and can play rematches.
     """
     return profiles.change_profile(call, **fields)
 
@@ -119,13 +178,35 @@ def set_profile(call: Call, **fields: Any) -> Json:
 @blueprint.response(204)
 @blueprint.problems("limit_reached")
 @_sends_games_found
+@_can_take_long
 @blueprint.allow(callers.KEYS)
 def merge(call: Call, **fields: Any) -> Answer:
     """Merge a guest into a user
 
-    The user gets the guest's seats, record, bans and avoid list, and the guest's tokens are
-    revoked. Where both have a seat, the guest's is erased. It is safe to repeat, and a 204 means
-    that it is done.
+    Moves the data of one user (the guest, in `from`) to another user (the target, in
+    `external_id`). Use it when a guest signs in to an account. The target gets the guest's seats,
+    rolls, record, bans and avoid list, and replaces the guest in the avoid lists of other users.
+    The guest's user tokens and player tokens are revoked, and their id is removed as in "Erase a
+    user".
+
+    You cannot undo a merge. The target does not have to exist yet, so a mistyped `external_id` is
+    not rejected.
+
+    - The guest's `name` and `public_id` are not copied to the target's profile. The guest's seats
+      get the target's `public_id`, and the target's name if the profile has one. Each of those
+      games logs `player_renamed`, and play continues.
+    - If both users have a seat in one game, the guest's seat is erased. A game in progress loses
+      that player, so the target may win it.
+    - No other seat is removed. So the target can end up in a game with someone whom they avoid, in
+      a game that has banned them, or waiting in two quick-play games.
+    - In each ladder, the target gets the entry that has more games. If both have the same number,
+      the target keeps their own.
+    - Existing webhooks and stored responses of the guest's games get the target's `external_id` and
+      `public_id`. The names in them do not change.
+    - The target's feed does not get the guest's earlier items, so list the target's games again
+      after a merge.
+    - The target never ends up avoiding themselves. If the two avoid lists together have more than
+      1,000 users, you get `limit_reached` and nothing changes.
     """
     return merging.merge(call, **fields)
 
@@ -137,8 +218,17 @@ def merge(call: Call, **fields: Any) -> Answer:
 def export(call: Call, **query: Any) -> Json:
     """Export a user's games
 
-    Their profile, and every game that they ever sat in, newest first, as they may see it. Their
-    rolls are shown to their own token only.
+    Returns the user's profile, all their ladder entries, and every stored game in which they have
+    had a seat, with its events. The newest game comes first. For the next page, send `next_cursor`
+    as `cursor`.
+
+    - A page has up to 10 games. It ends early when its games have 20,000 events.
+    - With a user token, each game also has the user's own `rolls` and `rolls_complete`. With the
+      API key both are null, and the export shows no hidden roll.
+    - For a lobby that the user left, `game` is null, and `events` has only their joining and
+      leaving.
+    - If the user is banned from a game that is still being played, an export with their user token
+      has no `round` or `last_result` for it. Its events end where the user was removed.
     """
     return record.export(call, **query)
 
@@ -147,12 +237,27 @@ def export(call: Call, **query: Any) -> Json:
 @blueprint.arguments(users.UserQuery, location="query", as_kwargs=True)
 @blueprint.response(204)
 @_sends_games_found
+@_can_take_long
 @blueprint.allow(callers.KEYS)
 def erase(call: Call, external_id: str | None = None) -> Answer:
     """Erase a user
 
-    They leave every game, their tokens are revoked, and their profile, id and hidden rolls are
-    nowhere kept. Everyone else's games and results stay. It is safe to repeat, and a 204 means
-    that it is done.
+    Permanently deletes a user's personal data. The user leaves every game as if the host had
+    removed them, and all their tokens are revoked. The games, results and retries of other players
+    are not affected.
+
+    - The user's name becomes `Anonymous`, and their `external_id` and `public_id` are removed. This
+      applies to seats, events, stored responses, feeds and webhooks.
+    - Their profile, hidden rolls, ladder entries, ratings in games and bans are deleted. They are
+      removed from the avoid lists of other users.
+    - Each of their games logs `player_erased`. The game then counts as just changed, for
+      `order=updated` and for the automatic deletion of old games. `order=finished` is not affected.
+
+    These are **not** erased:
+
+    - Anything that you put into a game's `metadata` or `labels`.
+    - Public rolls: those that were challenged or shown, and all rolls of a game with open dice.
+    - The database's own journal and old row versions, until the database overwrites them.
+    - Backups, and webhooks that you have already received.
     """
     return erasure.erase(call, external_id)

@@ -14,12 +14,12 @@ from mia_api.web.blueprint import GAME, SEAT, Blueprint, current_parts
 from mia_api.web.schemas import analysis, answers, requests
 from mia_api.web.schemas.users import GameStats
 
-blueprint = Blueprint("Watching", "Reading a game: at once, by long polling or as a stream.")
+blueprint = Blueprint("Watching", "Read a game, or follow it with a long poll or a stream.")
 
 # Its schema has no type: some tools take it for the whole text, and others for each message.
 _STREAM = (
-    "Server-Sent Events. `event: event` carries an Event, with its `seq` as the `id`, and "
-    "`event: game` carries the Game as the caller sees it, with the `id` to resume from."
+    "Server-Sent Events. A message with `event: event` has an Event as its data. A message with "
+    "`event: game` has the Game as you see it. Each has an `id` that you can resume from."
 )
 
 
@@ -31,9 +31,15 @@ _STREAM = (
 def game(call: Call, id: str, **waiting: Any) -> Raw:
     """Read a game
 
-    With `wait` and `after`, the answer comes when the game is past that version. With `wait`
-    alone and a player's token, it comes when that player can act or the game is over. When the
-    time is up, it comes anyway.
+    Returns the current state of the game. If you send a player's token, `you` has that player's
+    roll and legal moves. Add `wait` to make the request a long poll:
+
+    - With `wait` and `after`, the server responds when the game's `version` is higher than `after`.
+    - With `wait` alone, the server responds when you can move or the game has finished. This needs
+      a player token, or the user token of a player.
+
+    If `wait` seconds pass first, you get the game as it is, with status 200. Your HTTP client's
+    read timeout must be longer than `wait`.
     """
     return watchers.read_game(call, current_parts().game_hub, id, **waiting)
 
@@ -45,7 +51,12 @@ def game(call: Call, id: str, **waiting: Any) -> Raw:
 def events(call: Call, id: str, **page: Any) -> Json:
     """Read the log
 
-    It is the same for every viewer, and never holds a roll that was not lifted.
+    Returns the game's events in order. Each change to the game adds events, numbered by `seq` from
+    1 with no gaps. To get only newer events, send the last `seq` that you have as `after`. Add
+    `wait` to long poll until there is one.
+
+    Everyone gets the same events. They contain a roll only if it was challenged or shown, even
+    after the game has finished.
     """
     return watchers.read_events(call, current_parts().game_hub, id, **page)
 
@@ -56,7 +67,12 @@ def events(call: Call, id: str, **page: Any) -> Json:
 def stats(call: Call, id: str) -> Json:
     """Read how each player has played
 
-    At any time. It is counted from the log, and tells nothing of dice that were not lifted.
+    Returns statistics for each player in this game, such as how often they challenged and how often
+    they were caught bluffing. You can read them at any time.
+
+    The numbers come from the public events, so they reveal no hidden roll. Moves that the server
+    made for a player after a timeout are not counted. A player's own claim still counts if the
+    server challenged it.
     """
     return lookups.statistics(call, id)
 
@@ -69,7 +85,9 @@ def stats(call: Call, id: str) -> Json:
 def rolls(call: Call, id: str, **page: int) -> Json:
     """See what was really under the cup
 
-    Every roll of a finished game with open dice.
+    Lists every roll of every player, so that you can check that the dice were fair. The game must
+    have finished, and must have been created with `"open_dice": true`. For the next page, send the
+    last `seq` as `after`.
     """
     return lookups.rolls(call, id, **page)
 
@@ -83,8 +101,15 @@ def rolls(call: Call, id: str, **page: int) -> Json:
 def own_rolls(call: Call, id: str, seat: int, **page: int) -> Json:
     """List your own rolls
 
-    At any time and in any game. It has what you rolled, and what the clock rolled for you, but
-    never a blind reroll. Only that seat's player token or user token may ask.
+    Lists the dice that you have rolled in this game, during play or afterwards. Each roll has the
+    `seq` of its `rolled` event. For the next page, send the last `seq` as `after`.
+
+    - You need the player token or user token of this seat. All other credentials of the game get
+      `forbidden`, including the host token and the API key.
+    - The list includes rolls that the server made for you after a timeout. It leaves out blind
+      rerolls, because you did not see them.
+    - `complete` is false if the server has not stored all your rolls in this game.
+    - The rolls are kept until the game is deleted or your user is erased.
     """
     return lookups.list_own_rolls(call, id, **page)
 
@@ -98,9 +123,22 @@ def own_rolls(call: Call, id: str, seat: int, **page: int) -> Json:
 def own_review(call: Call, id: str, seat: int) -> Json:
     """Review your game
 
-    Once it has finished: your chance to win as it went, what your dice and your mistakes did to
-    it, and each decision with what was better. Only that seat's player token or user token may
-    ask, because the figures reveal its rolls.
+    Shows how well you played in a finished game. You get your chance to win after each move, how
+    much your dice and your mistakes changed it, and the best moves for each of your decisions.
+
+    - A review reveals your rolls, so you need the player token or user token of this seat. The host
+      token and the API key get `forbidden`.
+    - Before the game has finished, you get `wrong_status`.
+    - If the setting `blind_pass` is `same_or_higher`, you get `not_solved`. All other settings
+      work, for 2 to 20 players.
+    - A game with more than 20,000 events gets `limit_reached`. A game of 20 players with 20 lives
+      each has about 3,000.
+    - A pass, and the move that follows a pass, have no cost and an empty `better`, because the
+      strategy that you are compared with never passes.
+    - Moves that the server made for you after a timeout are not in `decisions`.
+    - If the server has not stored all your rolls, `has_rolls` is false and `parts` is null. Then
+      `decisions` has only your responses to claims, and `chances` has only the start of each round
+      and the result.
     """
     return show_review(review.review_own_game(call, id), seat)
 
@@ -109,15 +147,33 @@ def own_review(call: Call, id: str, seat: int) -> Json:
 @blueprint.arguments(requests.StreamQuery, location="query", as_kwargs=True)
 @blueprint.arguments(requests.StreamHeaders, location="headers", as_kwargs=True)
 @blueprint.response(200, {}, content_type="text/event-stream", description=_STREAM)
-@blueprint.alt_response(204, description="The game is over, and you have it all.")
+@blueprint.alt_response(204, description="The game has finished, and you have all its events.")
 @blueprint.allow(callers.WATCHERS)
 def stream(call: Call, id: str, after: int | None = None) -> Response | None:
     """Follow a game
 
-    Sends each event after the cursor, then the game, and the same again after every change. A
-    comment goes out every 5 s. It ends after the game does, when the game is deleted, and when
-    the token is revoked. A browser's `EventSource` sends no token: players use `fetch`.
-    A polyfill's `lastEventId` in the query counts as `Last-Event-ID`.
+    Streams the game as Server-Sent Events. After each change you get the new events, and then the
+    game as you see it. The stream starts with the current game. If you send `after`, the events
+    after that `seq` come first.
+
+    To resume without missing or repeating an event, reconnect with the last `id` that you received.
+    The server looks for it in the `Last-Event-ID` header, then in the query parameter `lastEventId`
+    (which polyfills send), and then in `after`.
+
+    - The server sends a comment every 5 seconds. If you receive nothing for much longer, reconnect.
+    - The stream ends when the game finishes or is deleted, when your token is revoked, when you are
+      banned or lose your seat in the lobby, and when the server stops or needs room for other
+      clients. When you reconnect, you get the remaining events, an error that says what happened,
+      or 204 if you already have all events of a finished game.
+    - The stream also ends if the database loses moves, as in a restore from a backup. After you
+      reconnect, the game can have a lower `version` than you had. Continue from that lower version.
+    - A browser's `EventSource` cannot send a token, so it gets a spectator's view. For a player,
+      use `fetch`.
+    - `EventSource` reconnects after a dropped connection, but not after an error status, even a
+      temporary 502 or 503. Create a new one in that case.
+    - event-source-polyfill does not stop at a 204. Call `close()` when the game has finished.
+    - Over HTTP/1.1, a browser opens at most six connections to a host for all its tabs, and each
+      stream uses one. A proxy with HTTP/2 removes that limit.
     """
     updates = watchers.open_stream(call, current_parts().game_hub, id, after)
     return responses.stream_game(updates) if updates else None
