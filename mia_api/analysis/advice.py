@@ -63,7 +63,7 @@ def advise(position: Position) -> Advice:
     settings, standing, to_beat, roll, claim, kind = position
     require_covered(settings)
     if kind == "pass":
-        detail = "Sound play never passes, so there is no advice on answering a pass."
+        detail = "There is no advice on responding to a pass: the advised strategy never passes."
         raise Refusal("not_solved", detail, field="claim_kind")
     lowest = settings.ranking.values[claims_over(settings, rank(settings, to_beat))[0]]
     if claim is None:
@@ -89,7 +89,7 @@ def advise(position: Position) -> Advice:
 
 def require_covered(settings: Settings) -> None:
     if settings.blind_pass == "same_or_higher":
-        detail = "Games in which a claim can be passed on unchanged are not solved or estimated."
+        detail = "Games with blind_pass set to same_or_higher cannot be analysed or reviewed."
         raise Refusal("not_solved", detail, field="settings.blind_pass")
 
 

@@ -97,7 +97,7 @@ class Call:
 
     def require_right(self, right: Right) -> None:
         if self.user and right not in self.user.may:
-            detail = f"This user token was made without `{right}` in its `may`."
+            detail = f"This user token does not allow `{right}`: it is not in the token's `may`."
             raise Refusal("forbidden", detail, needed=[], sent="user_token")
 
     def name_user(self, external_id: str | None) -> str | None:
@@ -105,7 +105,7 @@ class Call:
         if self.user is None:
             return external_id
         if external_id not in (None, self.user.external_id):
-            detail = "A user token is for its own user. Leave external_id out."
+            detail = "A user token cannot act for another user. Leave external_id out."
             raise Refusal("forbidden", detail, needed=["api_key"], sent="user_token")
         return self.user.external_id
 

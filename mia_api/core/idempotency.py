@@ -37,14 +37,12 @@ def recall(call: Call) -> Json | None:
     if (reply := replies.find(call.service.database, sign(_scope(call), "id"))) is None:
         return None
     if reply.fingerprint != sign(_scope(call), call.idempotency_key.request):
-        detail = "This Idempotency-Key was used for another request. Give each request its own."
+        detail = "This Idempotency-Key was used for another request. Use a new key for this one."
         raise Refusal("idempotency_key_reused", detail)
     body = reply.body
     made = list(map(make_token_factory(call, reply.salt).make, reply.token_kinds))
     if not all(digest(token) in body for token in made):
-        detail = (
-            "This request was done under another API key, which alone can get its tokens again."
-        )
+        detail = "This request was first sent with another API key. Only that key can repeat it."
         raise Refusal("idempotency_key_reused", detail)
     for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)

@@ -27,7 +27,7 @@ def charge_for_game(work: UnitOfWork, copied_bytes: int = 0) -> None:
     if quota_rows.read(work.database, address, today) >= BYTES_PER_DAY:
         seconds = math.ceil((today + timedelta(days=1) - work.now).total_seconds())
         detail = (
-            f"Your address has created its {BYTES_PER_DAY // 10**6} MB of games for today. "
+            f"Your address has reached the daily limit of {BYTES_PER_DAY // 10**6} MB of games. "
             "Try again after midnight UTC, or use an API key."
         )
         raise Refusal("rate_limited", detail, retry_after=seconds, limited="games_per_day")

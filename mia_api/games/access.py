@@ -23,7 +23,7 @@ def refuse_if_moved(call: Call, game_id: str) -> None:
         room, caller = target.room, recognise(call, target.room) or NOBODY
         theirs = target.seats & {caller.seat, *departures.find_former_seats(call, room)}
         if theirs or caller == KEY:
-            detail = f"This table's players have moved to {room.id}, and keep their tokens."
+            detail = f"The players have moved to the game {room.id}. Their tokens work there."
             raise Refusal("game_moved", detail, game_id=room.id, seat=max(theirs, default=None))
 
 
@@ -36,7 +36,7 @@ def identify(call: Call, room: Room) -> Caller:
         if room.visibility == "private":
             raise no_such_game()
     if caller is None and call.credential is not None:
-        raise Refusal("invalid_token", "This token is not one of this game's, or it was replaced.")
+        raise Refusal("invalid_token", "This token does not belong to this game, or was replaced.")
     return call.admit(caller or NOBODY)
 
 

@@ -15,8 +15,8 @@ REMOVALS_KEPT = 100
 
 _IN_WORDS: dict[RemovalReason, str] = {
     "removed": "The host has removed you from this game's lobby.",
-    "away": "You were away, so this table did not keep your seat. Ask for quick play again.",
-    "not_accepted": "The game has started without you, because you had not accepted.",
+    "away": "You lost your seat because you were disconnected. Ask for quick play again.",
+    "not_accepted": "The game started before you accepted your invitation.",
 }
 
 

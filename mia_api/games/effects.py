@@ -94,7 +94,7 @@ def require_below_limit(room: Room, event_type: str, limit: int | None = None) -
     limit = limit or MOST_EVENTS
     if room.tally.get(event_type, 0) >= limit:
         what = _LIMITED[event_type]
-        detail = f"This game has had its {limit} {what}. Start a new one."
+        detail = f"This game has reached the limit of {limit} {what}. Create a new game."
         raise Refusal("limit_reached", detail, limit=limit, limited=what.replace(" ", "_"))
 
 

@@ -30,8 +30,9 @@ def read(typed: str) -> str | None:
 
 def not_found(*, well_formed: bool) -> Refusal:
     detail = (
-        "No lobby has this join code. A code stops working when its game starts, or at a ban."
+        "No lobby has this join code. "
+        "A code stops working when the game starts, or when the host bans a player."
         if well_formed
-        else "This cannot be a join code. One has 8 letters and digits and no U, as K7QM-2XPD."
+        else "This is not a join code. A code has 8 letters or digits and no U, like K7QM-2XPD."
     )
     return Refusal("join_code_not_found", detail, well_formed=well_formed)

@@ -34,10 +34,14 @@ def resend(work: UnitOfWork, id: str) -> Json:
     webhook = webhooks.by_id(work.database, owner, id) if id.isprintable() else None
     if webhook is None:
         raise Refusal(
-            "not_found", "This key has no webhook with this id. They are kept for three days."
+            "not_found",
+            "This API key has no webhook with this id. Webhooks are kept for three days.",
         )
     if not webhooks.takes_webhooks(work.database, owner):
-        detail = "This key has no webhook URL, or it has answered 410. The operator must set it."
+        detail = (
+            "This API key has no webhook URL, or the URL responded with 410. "
+            "Ask the operator to set it."
+        )
         raise Refusal("no_webhook_url", detail)
     work.writes.append(webhooks.make_due(id, work.now))
     return _show(webhook._replace(status="pending", due_at=work.now))

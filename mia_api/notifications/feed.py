@@ -63,7 +63,7 @@ class Follower:
         elif after == "now":
             after = FeedCursor(feed_rows.newest(database), now, tag)
         elif after.reader != tag:
-            raise wrong_parameter("after", "Is a cursor of another key's or user's feed.")
+            raise wrong_parameter("after", "This cursor belongs to another API key or user.")
         elif after.at < now - KEPT_FOR - MARGIN:
             raise _expired("is over three days old")
         self.cursor = after
@@ -74,7 +74,7 @@ class Follower:
         try:
             rows = feed_rows.page(database, self.reader, cursor.place, self._since, limit + 1)
         except feed_rows.Lost:
-            why = "is past items that the database has lost, as in a restore or a failover"
+            why = "points to items that the database lost in a restore or a failover"
             raise _expired(why) from None
         items = [
             (
@@ -97,7 +97,8 @@ class Follower:
 
 
 def _expired(why: str) -> Refusal:
-    return Refusal("cursor_expired", f"This cursor {why}. Take after=now, and then list the games.")
+    detail = f"This cursor {why}. Get a new one with after=now, and then list your games."
+    return Refusal("cursor_expired", detail)
 
 
 class FeedWatch:

@@ -199,7 +199,7 @@ class Waiters:
             if len(largest := groups.largest()) > groups.size(key) + UNFAIR_LEAD:
                 next(iter(largest)).close()
                 return
-        detail = "This server holds as many waiting clients as it can. Try again shortly."
+        detail = "This server has too many open streams and long polls. Try again shortly."
         raise Refusal("unavailable", detail, retry_after=5)
 
 

@@ -31,9 +31,9 @@ _IN_WORDS: dict[Reason, str] = {
     "no_claim": "nobody has claimed anything in this round",
     "not_mia": "only a claim of Mia can be conceded",
     "facing_mia": "nothing is above Mia",
-    "dice_gone": "the claim has had no dice since the reverse",
+    "dice_gone": "the dice of that claim were discarded when play was reversed",
     "dice_unseen": "you have rerolled without looking",
-    "wrong_dice": "these dice are not a roll that can be shown in this game",
+    "wrong_dice": "this game's settings do not allow showing this roll",
 }
 
 

@@ -29,7 +29,7 @@ def change_settings(game: Game, settings: Settings) -> Game:
     if settings == game.settings:
         return game
     if settings.max_players < (seated := len(game.players)):
-        detail = f"max_players must be at least {seated}, the number seated."
+        detail = f"max_players must be at least {seated}, the current number of players."
         raise Refusal("validation_failed", detail, field="max_players", rule="range", min=seated)
     if settings.toast_roll and settings.toast_roll == settings.reverse_roll:
         field = "reverse_roll" if settings.toast_roll == game.settings.toast_roll else "toast_roll"
@@ -70,8 +70,12 @@ def start(game: Game, random: Random, waiting: Collection[int] = ()) -> Game:
     """
     game.require("lobby")
     if not can_start(game):
-        advice = "Too few have accepted." if game.invited_seats else "Add a player first."
-        detail = f"A game needs two players, at least one of them a person. {advice}"
+        advice = (
+            "Too few invited players have accepted."
+            if game.invited_seats
+            else "Add a player first."
+        )
+        detail = f"A game needs two players, and at least one must be human. {advice}"
         raise Refusal("not_enough_players", detail, min_players=2)
     for seat in game.invited_seats:
         game = stand_up(game, seat, "removed")

@@ -18,13 +18,13 @@ MOST_HEADER_BYTES = 8190
 MOST_HEADERS = 100
 
 _WHAT_IS_WRONG: dict[type[BaseException], str] = {
-    errors.InvalidRequestLine: "Percent-encode all in its URL that is not ASCII, and use http:// "
-    "on a port that has no TLS.",
-    errors.InvalidRequestMethod: "Its method is not a word in capitals.",
-    errors.InvalidHTTPVersion: "It is not HTTP/1, or its URL holds a space that is not %20.",
-    errors.InvalidHeader: "A header has no colon, has a value that it cannot have, or is repeated.",
-    errors.InvalidHeaderName: "A header's name holds a space or another forbidden character.",
-    errors.ObsoleteFolding: "A header runs over two lines, as with a line break after a token.",
+    errors.InvalidRequestLine: "Percent-encode all non-ASCII characters in the URL. "
+    "If the port has no TLS, use http:// and not https://.",
+    errors.InvalidRequestMethod: "The method must be a word in capital letters.",
+    errors.InvalidHTTPVersion: "It is not HTTP/1, or its URL has a space. Write a space as %20.",
+    errors.InvalidHeader: "A header has no colon, has an invalid value, or is repeated.",
+    errors.InvalidHeaderName: "A header's name contains a space or another forbidden character.",
+    errors.ObsoleteFolding: "A header spans two lines. Check for a line break after your token.",
     errors.UnsupportedTransferCoding: "Its Transfer-Encoding is not `chunked`.",
     errors.ExpectationFailed: "Its Expect header is not `100-continue`.",
 }

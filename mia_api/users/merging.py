@@ -36,7 +36,7 @@ def merge(call: Call, guest_id: str, external_id: str | None = None) -> Answer:
     """When it returns, nothing is left of the guest's id."""
     target = identify_user(call, external_id)
     if guest_id == target.external_id:
-        raise wrong_field("from", "Must be another user than external_id.")
+        raise wrong_field("from", "Must be different from external_id.")
     job = Job("merge_users", target.owner, guest_id, target.external_id)
     answer = _begin(call, job)
     jobs.run(call.service, job)

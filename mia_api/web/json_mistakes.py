@@ -24,13 +24,13 @@ Cause = Literal[
 _IN_WORDS: dict[Cause, str] = {
     "form": "it is a form, or is percent-encoded. Send a JSON object",
     "file_name": "it is a file's name. Send what is in the file",
-    "shell_quotes": "its double quotes are missing, escaped or inside single ones, as Windows cmd "
-    "and PowerShell leave them. Send it from a file, with curl --data-binary @body.json",
-    "compressed": "it is compressed. Send it as it is",
+    "shell_quotes": "its double quotes are missing, escaped or inside single ones. Windows cmd "
+    "and PowerShell often cause that. Send it from a file, with curl --data-binary @body.json",
+    "compressed": "it is compressed. Send it uncompressed",
     "not_utf8": "it is not UTF-8, or not in the charset that it declares. Send UTF-8",
     "too_deep": "it is nested too deeply",
     "bad_number": "a number in it is too long, or is NaN or Infinity",
-    "cut_off": "it broke off, took too long to arrive or is shorter than its Content-Length",
+    "cut_off": "it was cut off, took too long to arrive or is shorter than its Content-Length",
 }
 
 _BY_START: dict[Cause, str] = {

@@ -143,7 +143,7 @@ def read_idempotency_key(
         why: str = Fault("length", "Must be 1 to 255 characters.", min=1, max=255)
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     if needs_uuid_key and not _UUID.fullmatch(key):
-        why = "Must be a random UUID here, because whoever knows it can get the answer again."
+        why = "Must be a random UUID here, because anyone who knows it can get the same response."
         raise Invalid({"Idempotency-Key": [why]}, in_body=False)
     asked = [request.path, body, query] if (query := read_query(request)) else [request.path, body]
     return IdempotencyKey(key, json.dumps(asked, sort_keys=True))
@@ -158,7 +158,10 @@ def _read_bytes(request: Request) -> bytes:
                 data += more
     except (ClientDisconnected, OSError) as error:
         if getattr(error, "errno", None) == errno.E2BIG:
-            detail = f"A body is at most 64 KiB, in up to {MOST_CHUNKS:,} chunks with little else."
+            detail = (
+                f"A body is at most 64 KiB, in up to {MOST_CHUNKS:,} chunks. "
+                "Chunk extensions and trailers must be short."
+            )
             raise Refusal("body_too_large", detail, max_bytes=MOST_BYTES) from None
         raise malformed("cut_off") from None
     if max(len(data), promised or 0) > MOST_BYTES:

@@ -155,7 +155,7 @@ def test_a_code_that_cannot_be_one_says_so(api, typed, could_be):
         "join_code_not_found",
         {"well_formed": could_be},
     )
-    assert ("cannot be a join code" in problem["detail"]) != could_be
+    assert ("is not a join code" in problem["detail"]) != could_be
 
 
 @pytest.mark.parametrize(

@@ -41,20 +41,20 @@ BEYOND_JSON_SCHEMA = (
     "Must be a random UUID here",  # depends on who calls
     "This Idempotency-Key was used",  # depends on earlier requests
     "cursor: ",  # a cursor is opaque
-    "Is for one user's games",  # depends on who calls
-    "Is for a key's or a user's games",
+    "Needs a user token, or an API key and external_id",  # depends on who calls
+    "order=updated also needs external_id",
+    "Listing games by their finish time needs",
     "unless the user's profile has a name",
-    "from: Must be another user",
-    "Give this or status",
+    "from: Must be different",
     "Impossible",  # a position
     "not_solved",
     "Cannot be combined with",
     "Needs a ladder",
-    "Required for every person in a rated game",
+    "Required for every human player in a rated game",
     "a bot cannot accept",
-    "Required with invited",
-    "Is only for a roll or a reroll",
-    "Must be a cursor that the feed gave",
+    "Required when invited is true",
+    "Allowed only in a roll or a reroll",
+    "Must be a cursor from this feed",
     "external_id: Required with an API key",
     "what a program prints for a missing value",  # a person's external_id, but not a bot's
     "max_players: Must be at least",  # depends on who is seated

@@ -54,7 +54,7 @@ def _react(work: UnitOfWork, game_id: str, reaction: Reaction) -> Json:
 def _count_reaction(work: UnitOfWork, room: Room, seat: int) -> Reactions:
     total, times = room.reactions.get(seat, Reactions())
     if total >= effects.MOST_EVENTS:
-        detail = f"Seat {seat} has sent its {effects.MOST_EVENTS} reactions in this game."
+        detail = f"Seat {seat} has reached the limit of {effects.MOST_EVENTS} reactions in a game."
         raise Refusal("limit_reached", detail, limit=effects.MOST_EVENTS, limited="reactions")
     recent = [at for at in times if at + WINDOW > work.now]
     if len(recent) >= REACTIONS_PER_WINDOW:

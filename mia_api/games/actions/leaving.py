@@ -28,7 +28,7 @@ def leave(
         return {}
     room, caller = access.identify_to_change(work, room)
     if ban:
-        HOSTS.check(caller, "To leave, send no `ban`.")
+        HOSTS.check(caller, "To leave the game, send the request without `ban`.")
     if room.game.status == "playing":
         ratings.refuse_host_token(room, caller)
     if not has_left:
@@ -50,7 +50,7 @@ def remove_player(room: Room, seat: int, reason: LeaveReason) -> Room:
 def _ban(work: UnitOfWork, room: Room, seat: int) -> Room:
     user = user_seats.find_user(work.database, room, seat)
     if user and len(bans.users(work.database, room) - {user}) >= MOST_BANNED_USERS:
-        detail = f"This game has its {MOST_BANNED_USERS} banned users. Start a new one."
+        detail = f"This game has reached the limit of {MOST_BANNED_USERS} banned users."
         raise Refusal("limit_reached", detail, limit=MOST_BANNED_USERS, limited="bans")
     room = keep_out(work, room, seat, user)
     return replace(room, join_code=room.join_code and join_codes.new())

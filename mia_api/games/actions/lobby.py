@@ -64,7 +64,7 @@ def require_key_for(call: Call, hint: str) -> None:
 
 def require_right_to_rate(call: Call) -> None:
     """A phone that could choose its rated games could farm points."""
-    require_key_for(call, "Or leave ladder out: only a key can make a game rated.")
+    require_key_for(call, "Only an API key can create a game with a ladder.")
 
 
 @write
@@ -96,7 +96,7 @@ def create(
             if not player.bot:
                 require_user(player.external_id, f"players.{place}.external_id")
     if users_only:
-        require_key_for(work.call, "Or leave users_only out: only a key has users.")
+        require_key_for(work.call, "Only an API key can create a game with users_only.")
     if joinable is None:
         joinable = owner is None
     # A key's game shows its users' real names, and its id is in the log.
@@ -139,7 +139,7 @@ def start(work: UnitOfWork, game_id: str) -> Json:
 def change_settings(work: UnitOfWork, game_id: str, changes: Mapping[str, Any]) -> Json:
     room, _ = access.enter_to_change(work, game_id)
     if room.quick_play:
-        detail = "A quick game keeps the settings that its players asked for."
+        detail = "The settings of a quick-play game cannot be changed."
         raise Refusal("forbidden", detail, needed=[], sent="api_key")
     game = lobby.change_settings(room.game, room.game.settings.changed(**changes))
     if game.news:

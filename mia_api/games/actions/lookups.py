@@ -64,18 +64,16 @@ def list_games(
         KEY_OR_USER.check(NOBODY)
     external_id = call.name_user(external_id)
     if owner is None and order == "finished":
-        why = "Is for a key's or a user's games: send an API key or a user token."
+        why = "Listing games by their finish time needs an API key or a user token."
         raise wrong_parameter("finished_after" if finished_after else "order", why)
     if order == "updated" and owner and external_id is None:
-        why = "Is for one user's games or the public ones: send external_id, or no API key."
+        why = "With an API key, order=updated also needs external_id."
         raise wrong_parameter("order", why)
     for parameter, is_given in (("to_act", to_act), ("order", order == "deadline")):
         if is_given and external_id is None:
-            raise wrong_parameter(
-                parameter, "Is for one user's games: send a user token, or external_id."
-            )
+            raise wrong_parameter(parameter, "Needs a user token, or an API key and external_id.")
     if cursor and cursor.order != order:
-        raise wrong_parameter("cursor", "Is from a listing with another order.")
+        raise wrong_parameter("cursor", "Comes from a request with a different order.")
 
     wanted = set(statuses or get_args(Status))
     if has_room:

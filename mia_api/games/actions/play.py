@@ -29,7 +29,7 @@ def move(
     entropy: str | None = None,
 ) -> Json:
     if entropy is not None and move.action not in ("roll", "reroll"):
-        raise wrong_field("entropy", "Is only for a roll or a reroll.", "unknown")
+        raise wrong_field("entropy", "Allowed only in a roll or a reroll.", "unknown")
     room, caller = access.enter_to_change(work, game_id)
     seat = caller.own_seat
     timed_out = _ran_out_of_time(work, room, seat, expected_version)
@@ -66,6 +66,6 @@ def _ran_out_of_time(work: UnitOfWork, room: Room, seat: int, expected_version: 
 def force_timeout(work: UnitOfWork, game_id: str) -> Json:
     room, caller = access.enter_to_change(work, game_id)
     if room.script is None:
-        detail = 'Time can be made to run out only in a game created with "test": {}.'
+        detail = 'You can force a timeout only in a game created with "test": {}.'
         raise Refusal("not_a_test_game", detail)
     return views.game(effects.save(work, deadlines.time_out(work, room)), caller)

@@ -31,7 +31,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     seat = caller.own_seat
     work.call.require_right("rematch")
     if not old.allows_rematch:
-        raise Refusal("rematch_off", 'This game was made with "rematch": false.')
+        raise Refusal("rematch_off", 'This game was created with "rematch": false.')
     old.game.require("finished")
     if old.rematch_id is None:
         work.service.rate_limits.admit_new_game(work.call.requester, old.metadata)
@@ -51,7 +51,7 @@ def ask(work: UnitOfWork, game_id: str) -> Json:
     if seat in new.banned_seats:
         raise departures.banned()
     if seat in new.seats:
-        detail = f"You have already taken your seat in {new.id}."
+        detail = f"You have already joined the rematch, which is the game {new.id}."
         raise Refusal("already_seated", detail, seat=seat, game_id=new.id)
     new, _, token = seat_caller(work, new, _copy_player(old, seat), seat)
     if seat not in new.returned:

@@ -23,7 +23,7 @@ def review_own_game(call: Call, game_id: str) -> Review:
     game, seat = room.game, caller.own_seat
     game.require("finished")
     if game.version > MOST_EVENTS:
-        detail = f"This game has {game.version} events, and a review takes up to {MOST_EVENTS}."
+        detail = f"This game has {game.version} events. The limit for a review is {MOST_EVENTS}."
         raise Refusal("limit_reached", detail, limit=MOST_EVENTS, limited="reviewed_events")
     database = call.service.database
     rolls = own_rolls.read(database, room, seat) if room.has_all_rolls_of(seat) else None

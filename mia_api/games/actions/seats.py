@@ -109,7 +109,7 @@ def refuse_if_nameless(call: Call, name: str | None, external_id: str | None) ->
 
 def require_user(external_id: str | None, field: str = "external_id") -> None:
     if external_id is None:
-        raise wrong_field(field, "Required for every person in a rated game.", "required")
+        raise wrong_field(field, "Required for every human player in a rated game.", "required")
 
 
 def _require_name(name: str | None, field: str = "name") -> None:
@@ -142,7 +142,7 @@ def _note_arrival(work: UnitOfWork, room: Room, seat: int) -> None:
 
 
 def require_right_to_invite(caller: Caller) -> None:
-    KEYS.check(caller, "Only a key can invite, because only it has users.")
+    KEYS.check(caller, "Only an API key can invite a user.")
 
 
 def refuse_avoided_invitations(work: UnitOfWork, room: Room) -> None:
@@ -159,8 +159,8 @@ def _refuse_if_avoided(work: UnitOfWork, room: Room, seat: int) -> None:
     assert user
     if other := profile_rows.find_avoided(work.database, UserId(room.owner.name, user), users):
         if work.call.key is None:  # Who avoids whom is for the key alone to know.
-            raise Refusal("avoided", "You and another player in this game do not play together.")
-        detail = f"This user and seat {users[other]} do not play together."
+            raise Refusal("avoided", "You and another player in this game cannot play together.")
+        detail = f"This user avoids the user in seat {users[other]}, or is avoided by them."
         raise Refusal("avoided", detail, external_id=user, seat=users[other])
 
 
@@ -170,7 +170,7 @@ def add_player(work: UnitOfWork, game_id: str, player: NewPlayer) -> Json:
     if player.invited:
         require_right_to_invite(caller)
         if room.rematch_of or room.quick_play:
-            detail = "A rematch or a quick game starts by itself, and waits for no invitation."
+            detail = "You cannot invite a user to a rematch or a quick-play game."
             raise Refusal("forbidden", detail, needed=[], sent="api_key")
     if room.ladder and not player.bot:
         require_user(player.external_id)
@@ -208,7 +208,9 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     room, caller = access.identify_to_change(work, room)
     if room.game.player(seat).bot:
         raise Refusal(
-            "player_not_found", f"Seat {seat} holds a bot, which has no token.", seat=seat
+            "player_not_found",
+            f"The player in seat {seat} is a bot, which has no token.",
+            seat=seat,
         )
     if seat in room.banned_seats:
         raise departures.banned()
@@ -218,7 +220,7 @@ def rotate_token(work: UnitOfWork, game_id: str, seat: int) -> Json | Answer:
     by_key = caller.role == "key"
     # The key has a count of its own, so that whoever has the token cannot use its rotations up.
     if (old.rotations_by_key if by_key else old.rotations) >= effects.MOST_EVENTS:
-        detail = f"Seat {seat} has had its {effects.MOST_EVENTS} token rotations."
+        detail = f"Seat {seat} has reached the limit of {effects.MOST_EVENTS} token replacements."
         raise Refusal("limit_reached", detail, limit=effects.MOST_EVENTS, limited="token_rotations")
     # A token that the key replaces may be on a lost phone, so it may replay nothing.
     room = room.with_seat(
@@ -269,7 +271,9 @@ def join(
     room, caller = _find_lobby(call, code, external_id)
     user = call.name_user(external_id)
     if room.users_only and user is None:
-        detail = "This game is for users only. Send a user token, or the key and an external_id."
+        detail = (
+            "This game is for users only. Send a user token, or the API key and an external_id."
+        )
         sent = CREDENTIALS.get(caller.role)
         raise Refusal("forbidden", detail, needed=["user_token", "api_key"], sent=sent)
     if room.open_dice and not open_dice:
@@ -311,5 +315,5 @@ def _identify_joiner(call: Call, room: Room) -> Caller:
     caller = access.recognise(call, room)
     departures.refuse_if_banned(call, room, caller)
     if caller is None and call.credential is not None:
-        raise Refusal("invalid_token", "This token is not this game's. To join, send none.")
+        raise Refusal("invalid_token", "This token does not belong to this game. Join without it.")
     return call.admit(caller or NOBODY)
