@@ -4,11 +4,13 @@ So that installed apps survive our growth, every object allows more properties, 
 that may grow is a described string, never an enum.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from typing import Any, Self
 
 from marshmallow import INCLUDE, Schema, fields
+
+NEXT_CURSOR = "Send this as `cursor` to get the next page. Null on the last page."
 
 
 class Open(Schema):
@@ -39,3 +41,14 @@ String = partial(_describe, fields.String)
 
 def so_far(names: Iterable[str]) -> str:
     return f"One of {', '.join(f'`{name}`' for name in names)}; more may come."
+
+
+def explain(names: Collection[str], meanings: Mapping[str, str], note: str = "") -> str:
+    """The end of a description: a Markdown list of the values, in the order of `meanings`.
+
+    The sentence from `so_far` comes last, because programs read the values from it.
+    """
+    if unexplained := set(names) - meanings.keys():
+        raise ValueError(f"these values need a meaning: {sorted(unexplained)}")
+    listed = "\n".join(f"- `{name}`: {text}" for name, text in meanings.items() if name in names)
+    return "".join(f"\n\n{part}" for part in (listed, note, so_far(names)) if part)

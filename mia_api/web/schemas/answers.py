@@ -6,7 +6,9 @@ from marshmallow import fields
 
 from mia_api.games.room import Visibility
 from mia_api.rules import events, legal, settings, state, values
+from mia_api.web.schemas import meanings
 from mia_api.web.schemas.answer_fields import (
+    NEXT_CURSOR,
     Boolean,
     DateTime,
     Dict,
@@ -26,145 +28,359 @@ PresetSettings = Open.from_dict(
 
 
 class Player(Open):
-    seat = Integer("From 1, in order of arrival. Not an index into `players`.")
-    name = String("Two players may share one.")
-    bot = String(f"Null for a person. {so_far(get_args(events.BotLevel))}", null=True)
-    status = String(so_far(get_args(state.PlayerStatus)))
-    lives = Integer("Null when the game is for points.", null=True)
-    penalties = Integer("The sum of what lost rounds have cost, each in full.")
-    timeouts = Integer("In a row, up to `max_timeouts`. Null if it was not recorded.", null=True)
-    place = Integer("1 for the winners. Null until it is decided, and if aborted.", null=True)
-    out_reason = String(
-        f"Null unless they went out. {so_far(get_args(state.OutReason))}", null=True
+    seat = Integer(
+        "The number that identifies the player in this game. Seats are numbered from 1 in order "
+        "of arrival and are never reused, so this is not an index into `players`."
     )
-    external_id = String("Shown only to the host and the key.", null=True)
-    invited = Boolean("They hold the seat, but have not accepted yet.")
-    away = Boolean(
-        "Null without `away_seconds`, for a bot, while invited, when out, and after the end.",
+    name = String("The player's display name. Two players can have the same name.")
+    bot = String(
+        f"The bot's level, or null for a human player. {so_far(get_args(events.BotLevel))}",
         null=True,
     )
-    public_id = String("From a user's profile, for every watcher to see.", null=True)
-    rating = Integer("A person's in the game's `ladder`, as at the start.", null=True)
-    rating_change = Integer("Null until the end, and if it has not counted for them.", null=True)
+    status = String(f"Whether the player is still in the game.{meanings.PLAYER_STATUSES}")
+    lives = Integer(
+        "How many lives the player has left. It is 0 once they are out, and null in a game for "
+        "points.",
+        null=True,
+    )
+    penalties = Integer(
+        "The total cost of the rounds that the player has lost. A loss counts in full, even if "
+        "they had fewer lives left."
+    )
+    timeouts = Integer(
+        "How many times in a row the player has run out of time. A move of their own resets it to "
+        "0, and at `max_timeouts` they are removed. Null if it was not recorded.",
+        null=True,
+    )
+    place = Integer(
+        "The player's final position, where 1 is a winner. Those who are still in at the end are "
+        "placed by lives or penalties. The others follow, with the first to go out placed last. "
+        "Players who tie or go out together share the better place, as in 1, 1, 3. Null until the "
+        "place is decided, and in an aborted game.",
+        null=True,
+    )
+    out_reason = String(
+        "Why the player is out of the game, or null if they are still in. Once set, it does not "
+        f"change.{meanings.OUT_REASONS}",
+        null=True,
+    )
+    external_id = String(
+        "Your own id for this player. Null if they have none, and unless you call with the host "
+        "token or the API key.",
+        null=True,
+    )
+    invited = Boolean("True if the seat is reserved for an invited user who has not accepted yet.")
+    away = Boolean(
+        "True if, for 5 seconds, the player has made no request to this game and has had no "
+        "stream or long poll open on it. Rejected requests count unless they are malformed. "
+        "Reading the feed or listing games does not count. A player has 30 seconds for their "
+        "first request if the host or the API key took the seat for them, or if `away_seconds` "
+        "has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is "
+        "invited or out, and after the game ends.",
+        null=True,
+    )
+    public_id = String(
+        "The `public_id` from the user's profile, or null if there is none. Everyone who can see "
+        "the game sees it.",
+        null=True,
+    )
+    rating = Integer(
+        "The player's rating in the game's `ladder` when the game started. In a lobby, it is "
+        "their rating when the lobby last changed. Null in an unrated game, for a bot, and for an "
+        "erased user.",
+        null=True,
+    )
+    rating_change = Integer(
+        "How many rating points the player gained or lost in this game. If another of their games "
+        "ended first, it is added to that newer rating, not to `rating`. Null until the game "
+        "ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or "
+        "aborted, or had fewer than two human players to rate.",
+        null=True,
+    )
 
 
 class Roll(Open):
-    dice = List(fields.Integer(), "The higher die, then the lower.")
-    value = Integer("53 for a 5 and a 3. 21 is Mia.")
+    dice = List(fields.Integer(), "The two dice, with the higher one first.")
+    value = Integer(
+        "The higher die followed by the lower die: a 5 and a 3 make 53. 21 is Mia, the highest "
+        "value."
+    )
 
 
 class Claim(Open):
-    seat = Integer("Who answers for the dice.")
-    value = Integer("What they say the dice are worth, at least.")
-    kind = String(f"What lay behind it. {so_far(get_args(events.ClaimKind))}")
+    seat = Integer("The seat of the player who made the claim.")
+    value = Integer("The claimed value. The claim is true if the dice rank at least this high.")
+    kind = String(f"What the player did before making the claim.{meanings.CLAIM_KINDS}")
 
 
 class Round(Open):
-    number = Integer("From 1, void rounds included.")
-    first_seq = Integer("The `seq` of its `round_started` event.")
-    turn_seat = Integer("Whose turn it is.")
-    rolled = Boolean("That player has rolled, and owes a claim.")
-    deadline = DateTime(
-        "When their time runs out, by the clock or because they are away.", null=True
+    number = Integer("The number of the round, starting at 1. Void rounds are counted too.")
+    first_seq = Integer("The `seq` of this round's `round_started` event.")
+    turn_seat = Integer("The seat of the player whose turn it is.")
+    rolled = Boolean(
+        "True if the player whose turn it is has already rolled, and has not claimed yet."
     )
-    claim = Nested(Claim, "The standing claim.", null=True)
-    previous_claim = Nested(Claim, "The one before it.", null=True)
-    claim_has_dice = Boolean("False from a reverse until the next claim, and otherwise true.")
+    deadline = DateTime(
+        "When the current turn times out, or null if it has no time limit. The limit comes from "
+        "`turn_seconds`, plus any extension. If the player is away, the turn times out "
+        "`away_seconds` after it began or after `player_away`, whichever was later, unless the "
+        "normal limit comes first. The normal limit applies again when they come back.",
+        null=True,
+    )
+    claim = Nested(
+        Claim, "The latest claim in this round, or null if nobody has claimed yet.", null=True
+    )
+    previous_claim = Nested(
+        Claim, "The claim before `claim` in this round, or null if there was none.", null=True
+    )
+    claim_has_dice = Boolean(
+        "False from when a player shows the `reverse_roll` until the next claim, and otherwise "
+        "true. While it is false, `claim` must still be beaten, but nobody can challenge, concede "
+        "or pass it."
+    )
 
 
 class Result(Open):
-    round_number = Integer("The round that ended.")
-    kind = String(so_far(get_args(events.ResultKind)))
+    round_number = Integer("The number of the round that ended.")
+    kind = String(f"How the round ended.{meanings.RESULT_KINDS}")
     claim = Nested(
-        Claim, "The standing claim. A void round or a show may have had none.", null=True
+        Claim,
+        "The last claim of the round. Null if the round ended as `void` or `show` before anyone "
+        "claimed.",
+        null=True,
     )
-    challenger_seat = Integer("Who challenged.", null=True)
+    challenger_seat = Integer(
+        "The seat of the player who challenged. Null unless `kind` is `challenge`.", null=True
+    )
     roll = Nested(
-        Roll, "The dice, if they were lifted. In a show they are not the claim's.", null=True
+        Roll,
+        "The dice that were revealed, or null if they stayed secret. If `kind` is `show`, this is "
+        "the roll of `shown_seat`, and it says nothing about `claim`.",
+        null=True,
     )
-    loser_seat = Integer("Null unless there is just one loser.", null=True)
-    penalty = Integer("What it cost each loser.")
-    by_clock = Boolean("The clock made the challenge. Null if not recorded.", null=True)
-    loser_seats = List(fields.Integer(), "In seat order. Empty for a void round or a toast.")
-    shown_seat = Integer("Who ended the round by showing their dice.", null=True)
+    loser_seat = Integer(
+        "The seat of the player who lost the round. Null unless there is exactly one loser: see "
+        "`loser_seats`.",
+        null=True,
+    )
+    penalty = Integer("How many lives, or penalty points, the round cost each loser.")
+    by_clock = Boolean(
+        "True if the server made the challenge for a player who timed out. Null if it was not "
+        "recorded.",
+        null=True,
+    )
+    loser_seats = List(
+        fields.Integer(),
+        "The seats of all players who lost the round, in seat order. Empty if the round was void, "
+        "or ended because a player showed the `toast_roll`.",
+    )
+    shown_seat = Integer(
+        "The seat of the player who showed their dice. Null unless `kind` is `show`.", null=True
+    )
 
 
 class You(Open):
-    """With `actions` and `claims`, a client can play every variant without knowing a rule."""
+    """Your private view. Build your controls from `actions` and `claims` to support all rules."""
 
-    seat = Integer("Your seat.")
-    roll = Nested(Roll, "The dice in the cup, if you looked at them.", null=True)
+    seat = Integer("Your seat number in this game.")
+    roll = Nested(
+        Roll,
+        "The dice that are in the cup now, if you rolled and saw them. Otherwise null.",
+        null=True,
+    )
     actions = List(
         fields.String(),
-        f"The moves that would succeed now, by their routes. {so_far(legal.ACTIONS)}",
+        "The moves that you can make now. Each is the last part of its URL, as in `POST "
+        f"/v1/games/{{id}}/roll`. Empty when it is not your turn. {so_far(legal.ACTIONS)}",
     )
-    claims = List(fields.Integer(), "What `claim` or `pass` would take now, low to high.")
+    claims = List(
+        fields.Integer(),
+        "The values that you can send with `claim` or `pass` now, from lowest to highest. Empty "
+        "if you can make neither move.",
+    )
 
 
 class OpenDice(Open):
-    commitment = String("The SHA-256 of the seed's text, in hex.")
-    seed = String("Null until the game has finished.", null=True)
+    commitment = String(
+        "The SHA-256 hash of the text of `seed`, in hex. Save it before the first roll, so that "
+        "you can check later that the seed did not change."
+    )
+    seed = String(
+        "The secret from which all rolls were calculated, as 64 hex digits. Null for everyone "
+        "until the game has finished.",
+        null=True,
+    )
 
 
 class Game(Open):
-    """A game as the caller may see it. Every key is always present."""
+    """A game, as the caller is allowed to see it. Every field is always present."""
 
-    id = String("Unguessable.")
-    status = String(so_far(get_args(state.Status)))
-    version = Integer("The `seq` of the newest event.")
-    visibility = String(so_far(get_args(Visibility)))
-    is_test = Boolean("The dice are scripted, and the game's creator knows them.")
-    open_dice = Nested(OpenDice, "If every roll is shown after the game.", null=True)
-    start_when_full = Boolean("It starts when `max_players` are seated.")
-    starts_at = DateTime("In a quick game's lobby: when bots take the free seats.", null=True)
+    id = String("The game's id. It is random and cannot be guessed.")
+    status = String(
+        f"Whether the game is waiting to start, in play or over. {so_far(get_args(state.Status))}"
+    )
+    version = Integer(
+        "The `seq` of the game's newest event. Send it as `after` to wait for a change, or as "
+        "`expected_version` with a move."
+    )
+    visibility = String(
+        "Who can watch the game: anyone who has its id (`unlisted`), anyone at all (`public`), or "
+        f"only its players, its host and its API key (`private`). {so_far(get_args(Visibility))}"
+    )
+    is_test = Boolean(
+        "True if the game was created with `test`. Its dice are scripted, so its creator knows "
+        "them."
+    )
+    open_dice = Nested(
+        OpenDice,
+        "What you need to check that the dice were fair. Null unless the game was created with "
+        "`open_dice`, which makes every roll public after the game.",
+        null=True,
+    )
+    start_when_full = Boolean(
+        "True if the game starts by itself when `max_players` players are seated."
+    )
+    starts_at = DateTime(
+        "When bots will take the free seats and the game will start. Null except in the lobby of "
+        "a quick-play game or of its rematch.",
+        null=True,
+    )
     join_code = String(
-        "In a joinable lobby: for those in the game, and all if it is public.", null=True
+        "The code that players use to join the lobby. Only the players and the host see it, "
+        "unless the game is public. Null if the game has no code or has started. Banning a player "
+        "replaces the code.",
+        null=True,
     )
-    settings = Nested(Settings, "The rules of this table.")
-    players = List(fields.Nested(Player), "In seat order.")
-    round = Nested(Round, "Null unless playing.", null=True)
-    last_result = Nested(Result, "The events hold earlier ones.", null=True)
-    winner_seats = List(fields.Integer(), "Empty until the end, and if aborted. Ties share.")
+    settings = Nested(Settings, "The rules and time limits of this game.")
+    players = List(fields.Nested(Player), "The players, in seat order.")
+    round = Nested(Round, "The current round. Null unless `status` is `playing`.", null=True)
+    last_result = Nested(
+        Result,
+        "How the most recent round ended, or null if no round has ended yet. Bots move during "
+        "your request, so one request can end several rounds. The `round_ended` events have all "
+        "the results.",
+        null=True,
+    )
+    winner_seats = List(
+        fields.Integer(),
+        "The seats of the winners. There are several after a tie. Empty until the game ends, and "
+        "in an aborted game.",
+    )
     finish_reason = String(
-        f"Null until the end. {so_far(get_args(events.FinishReason))}", null=True
+        "Why the game ended, or null if it has not. If several reasons apply, you get the first "
+        f"in this list.{meanings.FINISH_REASONS}",
+        null=True,
     )
-    rematch_id = String("The next game, once somebody asks for it.", null=True)
-    metadata = Dict(None, fields.String(), "Shown only to the host and the key.", null=True)
-    you = Nested(You, "Null unless the caller is a player.", null=True)
-    created_at = DateTime("In UTC, as all times are.")
-    updated_at = DateTime("The time of the newest event that is not an aside.")
-    expires_at = DateTime("With `lobby_seconds`: when it is deleted, unless it starts.", null=True)
-    rematch = Boolean("Its players may ask for a rematch.")
-    rematch_of = String("The game that this is the rematch of, if it is known.", null=True)
-    labels = Dict(None, fields.String(), "As the game was made or asked for.")
-    users_only = Boolean("Only the key's users can join by its code. Banning a user sets it.")
-    started_at = DateTime("Null in the lobby, or if it was not recorded.", null=True)
-    finished_at = DateTime("Null until the end, or if it was not recorded.", null=True)
-    direction = Integer("1 while play goes up the seats, and -1 while a reverse has turned it.")
-    ladder = String("Null unless the game is rated.", null=True)
+    rematch_id = String(
+        "The id of this game's rematch. Null until a player asks for one.", null=True
+    )
+    metadata = Dict(
+        None,
+        fields.String(),
+        "The private `metadata` that the game was created with. Null unless you call with the "
+        "host token or the API key.",
+        null=True,
+    )
+    you = Nested(
+        You,
+        "Your seat, your dice and the moves that you can make. Null unless you call as one of the "
+        "players.",
+        null=True,
+    )
+    created_at = DateTime("When the game was created. All times are in UTC.")
+    updated_at = DateTime(
+        "When the game last changed. Events that do not affect play, such as reactions, do not "
+        "count."
+    )
+    expires_at = DateTime(
+        "When the game will be deleted if it has not started. Null unless it is a lobby that was "
+        "created with `lobby_seconds`.",
+        null=True,
+    )
+    rematch = Boolean("True if the players are allowed to ask for a rematch after the game.")
+    rematch_of = String(
+        "The id of the game that this one is a rematch of. Null if it is not a rematch, or if "
+        "that was not recorded.",
+        null=True,
+    )
+    labels = Dict(
+        None,
+        fields.String(),
+        "The `labels` that the game was created with. Everyone who can see the game sees them, "
+        "and they never change.",
+    )
+    users_only = Boolean(
+        "True if only users of the game's API key can join with the join code. It becomes true "
+        "when a user is banned."
+    )
+    started_at = DateTime(
+        "When the game started. Null in the lobby, or if it was not recorded.", null=True
+    )
+    finished_at = DateTime(
+        "When the game ended. Null until then, or if it was not recorded.", null=True
+    )
+    direction = Integer(
+        "The direction of play: 1 if the turn goes to the next higher seat, and -1 if it goes to "
+        "the next lower seat. It changes when a player shows the `reverse_roll`."
+    )
+    ladder = String(
+        "The name of the ladder (leaderboard) in which this game is rated, or null if it is "
+        "unrated.",
+        null=True,
+    )
 
 
 class EventData(Open):
-    """The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional."""
+    """The details of an event. `x-fields-by-type` lists each type's fields; `?` means optional."""
 
-    settings = Nested(Settings, "In `game_created` and `settings_changed`.", optional=True)
-    seat = Integer("In every event about one player; the opener in `round_started`.", optional=True)
-    name = String("In `player_joined`.", optional=True)
-    bot = String("In `player_joined`: the level, or null for a person.", null=True, optional=True)
-    reason = String(f"In `player_left`. {so_far(get_args(events.LobbyLeaveReason))}", optional=True)
-    seats = List(fields.Integer(), "In `game_started`.", optional=True)
-    round_number = Integer("In `round_started`.", optional=True)
-    value = Integer("In `claimed` and `passed`.", optional=True)
-    result = Nested(Result, "In `round_ended`.", optional=True)
-    winner_seats = List(fields.Integer(), "In `game_finished`.", optional=True)
-    finish_reason = String("In `game_finished`.", optional=True)
-    game_id = String("In `rematch_created`.", optional=True)
-    entropy = String(
-        "In `rolled` and `rerolled`, with open dice: as sent.", null=True, optional=True
+    settings = Nested(
+        Settings,
+        "All of the game's settings. In `game_created` and `settings_changed`.",
+        optional=True,
     )
-    reaction = String(f"In `reacted`. {so_far(get_args(events.Reaction))}", optional=True)
-    seconds = Integer("In `deadline_extended`: how many were added.", optional=True)
-    roll = Nested(Roll, "In `shown`.", optional=True)
+    seat = Integer(
+        "The seat of the player that the event is about. In `round_started`, it is the player who "
+        "plays first.",
+        optional=True,
+    )
+    name = String("The player's display name. In `player_joined`.", optional=True)
+    bot = String(
+        "The bot's level, or null for a human player. In `player_joined`.", null=True, optional=True
+    )
+    reason = String(
+        f"Why the player left. In `player_left`.{meanings.LEAVE_REASONS}", optional=True
+    )
+    seats = List(
+        fields.Integer(), "The seats of all the players. In `game_started`.", optional=True
+    )
+    round_number = Integer("The number of the new round. In `round_started`.", optional=True)
+    value = Integer("The value that the player claimed. In `claimed` and `passed`.", optional=True)
+    result = Nested(Result, "How the round ended. In `round_ended`.", optional=True)
+    winner_seats = List(
+        fields.Integer(),
+        "The seats of the winners, or an empty list for an aborted game. In `game_finished`.",
+        optional=True,
+    )
+    finish_reason = String(
+        "Why the game ended, with the same values as the game's `finish_reason`. In "
+        "`game_finished`.",
+        optional=True,
+    )
+    game_id = String("The id of the rematch. In `rematch_created`.", optional=True)
+    entropy = String(
+        "The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` "
+        "and `rerolled`, and only in a game with open dice.",
+        null=True,
+        optional=True,
+    )
+    reaction = String(
+        f"The reaction that the player sent. In `reacted`. {so_far(get_args(events.Reaction))}",
+        optional=True,
+    )
+    seconds = Integer(
+        "How many seconds were added to the turn. In `deadline_extended`.", optional=True
+    )
+    roll = Nested(Roll, "The dice that the player showed. In `shown`.", optional=True)
 
     # Not as `oneOf`, with which a generated client would fail on a new type.
     keywords: ClassVar = {
@@ -180,106 +396,139 @@ class EventData(Open):
 
 
 class Event(Open):
-    """The same for every viewer, and never a roll that was not lifted."""
+    """An entry in a game's log. It is the same for everyone, and never contains a secret roll."""
 
-    seq = Integer("From 1, with no gaps.")
-    type = String(so_far(events.EVENT_TYPES))
-    at = DateTime("When it happened.")
-    data = Nested(EventData, "What happened.")
+    seq = Integer("The event's position in the game's log. It starts at 1 and has no gaps.")
+    type = String(f"What happened. Ignore types that you do not know.{meanings.EVENT_TYPES}")
+    at = DateTime("When the event happened.")
+    data = Nested(EventData, "The details of the event. Its fields depend on `type`.")
 
 
 class EventPage(Open):
-    events = List(fields.Nested(Event), "Oldest first.")
-    has_more = Boolean("There are later events than these.")
+    events = List(fields.Nested(Event), "The events, oldest first.")
+    has_more = Boolean(
+        "True if there are more events. To get them, send the last `seq` as `after`."
+    )
 
 
 class OpenRoll(Open):
-    seq = Integer("Of its `rolled` or `rerolled` event.")
-    seat = Integer("Who rolled.")
-    roll = Nested(Roll, "What they got.")
+    seq = Integer("The `seq` of the `rolled` or `rerolled` event for this roll.")
+    seat = Integer("The seat of the player who rolled.")
+    roll = Nested(Roll, "The dice that the player rolled.")
 
 
 class RollPage(Open):
-    rolls = List(fields.Nested(OpenRoll), "Oldest first.")
-    has_more = Boolean("There are later rolls than these.")
+    rolls = List(fields.Nested(OpenRoll), "The rolls and rerolls of all players, oldest first.")
+    has_more = Boolean("True if there are more rolls. To get them, send the last `seq` as `after`.")
 
 
 class OwnRoll(Open):
-    seq = Integer("Of its `rolled` event.")
-    seat = Integer("Your seat.")
-    roll = Nested(Roll, "What you got.")
+    seq = Integer("The `seq` of the `rolled` event for this roll.")
+    seat = Integer("Your seat number in this game.")
+    roll = Nested(Roll, "The dice that you rolled.")
 
 
 class OwnRollPage(Open):
-    rolls = List(fields.Nested(OwnRoll), "Oldest first.")
-    has_more = Boolean("There are later rolls than these.")
+    rolls = List(
+        fields.Nested(OwnRoll),
+        "Your rolls, oldest first, including those that the server made for you after a timeout. "
+        "Rerolls are not listed, because you did not see them.",
+    )
+    has_more = Boolean("True if there are more rolls. To get them, send the last `seq` as `after`.")
     complete = Boolean(
-        "False if rolls may be missing from all the pages: the game started before the service "
-        "stored them, or the seat's user was erased."
+        "False if some of your rolls may be missing, because they were not recorded or because "
+        "the seat's user was erased. This is about the whole game, not this page."
     )
 
 
 class GamePage(Open):
-    games = List(fields.Nested(Game), "In the `order` that was asked for.")
-    next_cursor = String("Null on the last page.", null=True)
+    games = List(fields.Nested(Game), "The games, sorted as the `order` parameter says.")
+    next_cursor = String(NEXT_CURSOR, null=True)
 
 
 class PlayerToken(Open):
-    seat = Integer("The seat that the token plays.")
-    token = String("Shown only this once.")
+    seat = Integer("The seat that this token plays.")
+    token = String(
+        "The secret token for this seat. Send it as `Authorization: Bearer <token>`. Save it, "
+        "because you cannot read it again later. If you took the seat with a user token, this is "
+        "that same user token."
+    )
 
 
 class CreatedGame(Open):
-    game = Nested(Game, "As the host sees it.")
-    host_token = String("Shown only this once.")
-    player_tokens = List(fields.Nested(PlayerToken), "For people, not bots.")
+    game = Nested(Game, "The new game, as the host sees it.")
+    host_token = String(
+        "The secret token that manages this game: it can add players, start the game and delete "
+        "it. Save it, because you cannot read it again later."
+    )
+    player_tokens = List(
+        fields.Nested(PlayerToken), "One token for each human player in `players`. Bots have none."
+    )
 
 
 class TakenSeat(PlayerToken):
-    game = Nested(Game, "As that player sees it.")
+    game = Nested(Game, "The game, as the player in this seat sees it.")
 
 
 class AddedPlayer(Open):
-    game = Nested(Game, "As the host sees it.")
-    seat = Integer("The new player's seat.")
-    token = String("Shown only this once. Null for a bot.", null=True)
+    game = Nested(Game, "The game, as the host sees it.")
+    seat = Integer("The new player's seat number.")
+    token = String(
+        "The new player's secret token, or null for a bot. Save it, because you cannot read it "
+        "again later.",
+        null=True,
+    )
 
 
 class SeatedPlayer(Open):
-    name = String("As in the game.")
-    bot = String("The level, or null for a person.", null=True)
+    name = String("The player's display name.")
+    bot = String("The bot's level, or null for a human player.", null=True)
 
 
 class Invitation(Open):
-    players = List(fields.Nested(SeatedPlayer), "Who is there already.")
-    settings = Nested(Settings, "The host can change them until the start.")
-    is_test = Boolean("The dice are scripted, and the host knows them.")
-    open_dice = Boolean("Every roll is shown once the game is over.")
-    free_seats = Integer("0 if it is full.")
-    ladder = String("Null unless the game is rated.", null=True)
+    players = List(fields.Nested(SeatedPlayer), "The players who already have a seat.")
+    settings = Nested(
+        Settings,
+        "The game's rules and time limits. The host can change them until the game starts.",
+    )
+    is_test = Boolean("True if the dice are scripted, so the host knows them.")
+    open_dice = Boolean(
+        "True if every roll becomes public after the game. To join such a game, send `open_dice` "
+        "as true."
+    )
+    free_seats = Integer("How many more players can join. 0 if the lobby is full.")
+    ladder = String(
+        "The name of the ladder (leaderboard) in which the game is rated, or null if it is "
+        "unrated.",
+        null=True,
+    )
 
 
 class RankedValue(Open):
-    value = Integer("The higher die, then the lower.")
-    rank = Integer("From 1 for the lowest.")
-    kind = String(so_far(get_args(values.ValueKind)))
-    ways = Integer("How many of the 36 throws make it.")
-    ways_at_least = Integer("How many make it or a higher one.")
+    value = Integer("The higher die followed by the lower die: a 5 and a 3 make 53.")
+    rank = Integer("The value's position in the ranking. The lowest value has rank 1.")
+    kind = String(
+        f"The group of values that this one belongs to. {so_far(get_args(values.ValueKind))}"
+    )
+    ways = Integer("How many of the 36 possible rolls of two dice give this value.")
+    ways_at_least = Integer(
+        "How many of the 36 possible rolls give this value or one that ranks higher."
+    )
 
 
 class Ranking(Open):
-    values = List(fields.Nested(RankedValue), "Low to high.")
+    values = List(fields.Nested(RankedValue), "All values, from the lowest rank to the highest.")
 
 
 class Preset(Open):
-    name = String(so_far(settings.PRESETS))
-    description = String("In a sentence or two.")
-    settings = Nested(PresetSettings, "What it sets.")
+    name = String(f"The name to send as `settings.preset`. {so_far(settings.PRESETS)}")
+    description = String("A short description of the preset's rules.")
+    settings = Nested(PresetSettings, "The settings that the preset applies.")
 
 
 class PresetList(Open):
-    presets = List(fields.Nested(Preset), "All of them.")
+    presets = List(fields.Nested(Preset), "All available presets.")
 
 
 class Health(Open):
-    status = String("`ok`.")
+    status = String("Always `ok`.")

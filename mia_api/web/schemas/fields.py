@@ -32,7 +32,14 @@ _VISIBLE = regex.compile(
     r"[^\s\p{Cf}\p{Mn}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]"
 )
 _NOT_A_STRING = Fault("type", "Must be a string.")
-_REQUIRED = Fault("required", "Required.")
+_REQUIRED = Fault("required", "This field is required.")
+
+_PLACEHOLDERS = (
+    "An id is compared exactly. It is rejected if it looks like a missing value: only white "
+    "space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, "
+    "`NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`."
+)
+ID_RULES = f"{_PLACEHOLDERS} It must not end with a line break."
 
 
 class Closed(Schema):
@@ -46,7 +53,7 @@ class Closed(Schema):
             if field.load_default is not missing:
                 name_the_default(field, field.load_default)
         self.names = [field.data_key or name for name, field in self.fields.items()]
-        known = f"Known here: {', '.join(self.names)}." if self.fields else "None is taken here."
+        known = f"Use one of: {', '.join(self.names)}." if self.fields else "Leave it out."
         self.error_messages["unknown"] = Fault(
             "unknown", f"Unknown name. {known}", choices=self.names
         )
@@ -109,7 +116,10 @@ class Value(fields.Integer):
     def __init__(self, description: str, **options: Any) -> None:
         # Not an enum: generated clients would send it as a string, or not take `you.claims`.
         choices = self.choices
-        listed = f"One of {', '.join(map(str, choices))}."
+        listed = (
+            "A roll of two dice, written as the higher die followed by the lower die. One of "
+            f"{', '.join(map(str, choices))}."
+        )
         self.keywords = {"minimum": min(choices), "maximum": max(choices), "description": listed}
         super().__init__(**about(description), **options)
 
@@ -171,7 +181,7 @@ class ListOf(fields.List[Any]):
         if not isinstance(value, list) and value != {}:  # Lua's empty list
             raise ValidationError(Fault("type", "Must be a list."))
         if len(value) > self.most:  # first, because each item takes time to judge
-            why = f"Must hold at most {self.most}."
+            why = f"Must have at most {self.most} items."
             raise ValidationError(Fault("length", why, max=self.most))
         items, errors = [], {}
         for place, item in enumerate(value):
@@ -199,7 +209,10 @@ class Text(fields.String):
             raise ValidationError(_NOT_A_STRING)
         if _UNSTORABLE.search(value):
             raise ValidationError(
-                Fault("characters", "Must not hold NUL or half a surrogate pair.")
+                Fault(
+                    "characters",
+                    "Must not contain a NUL character or an unpaired Unicode surrogate.",
+                )
             )
         return value
 
@@ -207,8 +220,8 @@ class Text(fields.String):
 class Name(Text):
     def __init__(self, use: str) -> None:
         form = (
-            "Of any script, with something visible and without control characters. "
-            "It is trimmed, and direction controls are removed."
+            "A name can be in any language. It must have a visible character and no control "
+            "characters. Spaces around it and Unicode text-direction controls are removed."
         )
         super().__init__(1, 40, f"{use} {form}")
         self.keywords = {"pattern": rf"^[^{_CONTROLS}]*[^\s{_CONTROLS}][^{_CONTROLS}]*$"}
@@ -216,12 +229,12 @@ class Name(Text):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         name = super()._deserialize(value).strip(" \t\r\n")
         if re.search(f"[{_CONTROLS}]", name):
-            raise ValidationError(Fault("characters", "Must not hold control characters."))
+            raise ValidationError(Fault("characters", "Must not contain control characters."))
         # Trimmed only now, because Python takes some control characters for spaces. A direction
         # control would turn round the text that an app puts after the name.
         name = _DIRECTION_CONTROLS.sub("", name).strip()
         if not _VISIBLE.search(name):
-            raise ValidationError(Fault("required", "Must hold something that can be seen."))
+            raise ValidationError(Fault("required", "Must contain at least one visible character."))
         return name
 
 
@@ -230,8 +243,8 @@ class ExternalId(Text):
 
     def __init__(self, description: str, *, takes_line_break: bool = False, **options: Any) -> None:
         self._takes_line_break = takes_line_break
-        description += " Not blank, `null`, `undefined` or the like."
-        super().__init__(1, 255, description, **options)
+        rules = _PLACEHOLDERS if takes_line_break else ID_RULES
+        super().__init__(1, 255, f"{description} {rules}", **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         external_id = super()._deserialize(value)
@@ -257,7 +270,7 @@ class Hex(Text):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         text = super()._deserialize(value)
         if text.strip(string.hexdigits):
-            raise ValidationError(Fault("characters", "Must hold only hex digits: 0-9 and a-f."))
+            raise ValidationError(Fault("characters", "Must contain only hex digits: 0-9 and a-f."))
         return text
 
 
@@ -273,18 +286,19 @@ class StringPairs(fields.Dict):
         if value == []:
             return {}
         if not isinstance(value, dict) or len(value) > self.most:
-            why = f"Must be a JSON object of at most {self.most} strings."
+            why = f"Must be a JSON object with at most {self.most} keys, whose values are strings."
             rule: Rule = "length" if isinstance(value, dict) else "type"
             raise ValidationError(Fault(rule, why, max=self.most))
         errors = {}
         for name, text in value.items():
-            for part, field, given in (("name", self.names, name), ("value", self.values, text)):
+            for part, field, given in (("key", self.names, name), ("value", self.values, text)):
                 try:
                     field.deserialize(given)
                 except ValidationError as error:
                     errors[name] = [
                         Fault(
-                            text=f"Its {part}: {each}", **getattr(each, "params", {"rule": "type"})
+                            text=f"Invalid {part}. {each}",
+                            **getattr(each, "params", {"rule": "type"}),
                         )
                         for each in error.messages
                     ]

@@ -7,11 +7,12 @@ from marshmallow import ValidationError, fields
 
 from mia_api.auth.store.api_keys import ITEM_TYPES
 from mia_api.core.paging import PageCursor
-from mia_api.games.room import DeletionReason
 from mia_api.notifications import feed
 from mia_api.notifications.feed import After
 from mia_api.notifications.store.webhooks import WebhookStatus
+from mia_api.web.schemas import meanings
 from mia_api.web.schemas.answer_fields import (
+    NEXT_CURSOR,
     Boolean,
     DateTime,
     Integer,
@@ -31,9 +32,16 @@ from mia_api.web.schemas.url_fields import (
     WholeInUrl,
 )
 
-_SEAT = "The player that it is about; in `turn_started`, who must act."
-_REASON = f"Why it was deleted, or null from before 2.0.0. {so_far(get_args(DeletionReason))}"
-_AFTER = "A `cursor` from the feed, or `now`. Default: from the oldest item that is kept."
+_SEAT = (
+    "The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the "
+    "player whose turn it is. For `rematch_created`, it is the player who asked. Null for "
+    "`game_started`, `game_finished` and `game_deleted`."
+)
+_AFTER = (
+    "Where to start: a `cursor` from an earlier response of the same feed, or `now` for new items "
+    "only. Items are kept for three days, and an older cursor is rejected with `cursor_expired`. "
+    "Default: the oldest item that is still kept."
+)
 
 
 class FeedCursorInUrl(fields.Field[After]):
@@ -44,13 +52,18 @@ class FeedCursorInUrl(fields.Field[After]):
         try:
             return "now" if value == "now" else feed.FeedCursor.parse(value)
         except ValueError:
-            raise ValidationError("Must be a cursor that the feed gave, or `now`.") from None
+            raise ValidationError("Must be a cursor from this feed, or `now`.") from None
 
 
 class FeedQuery(Query):
     after = FeedCursorInUrl(_AFTER)
-    limit = WholeInUrl(1, 500, "The most items to return.", load_default=100)
-    wait = WholeInUrl(0, 60, "The most seconds to hold the request if there are none yet.")
+    limit = WholeInUrl(1, 500, "The maximum number of items to return.", load_default=100)
+    wait = WholeInUrl(
+        0,
+        60,
+        "If there are no items yet, wait up to this many seconds for one (a long poll). Without "
+        "it, the response comes at once.",
+    )
 
 
 class FeedStreamQuery(ResumableQuery):
@@ -59,73 +72,119 @@ class FeedStreamQuery(ResumableQuery):
 
 class FeedStreamHeaders(Query):
     after = FeedCursorInUrl(
-        "The same as `after`, and it wins unless it is empty.", data_key="Last-Event-ID"
+        "The `id` of the last message that you received, to resume a stream. Unless it is empty, "
+        "it overrides the `after` parameter.",
+        data_key="Last-Event-ID",
     )
 
 
 class DeliveriesQuery(Query):
-    game_id = Text(1, 255, "Only this game's.")
-    status = ChoiceInUrl("DeliveryStatus", get_args(WebhookStatus), "Only those with this status.")
-    limit = WholeInUrl(1, 100, "The most deliveries to return.", load_default=20)
+    game_id = Text(1, 255, "Return only the deliveries for the game with this id.")
+    status = ChoiceInUrl(
+        "DeliveryStatus", get_args(WebhookStatus), "Return only the deliveries with this status."
+    )
+    limit = WholeInUrl(1, 100, "The maximum number of deliveries to return.", load_default=20)
     cursor = CursorInUrl(partial(PageCursor.parse, id_prefix="msg"))
 
 
 class FeedItem(Open):
-    id = String("Also the `webhook-id` of its webhook, if it has one.")
-    type = String(so_far(ITEM_TYPES))
-    timestamp = DateTime("When it happened.")
-    game_id = String("The game.")
-    version = Integer("The game's, after the change that this is part of.")
+    id = String(
+        "The item's id. If the item is also sent as a webhook, this is its `webhook-id` header."
+    )
+    type = String(f"What happened.{meanings.FEED_ITEM_TYPES}")
+    timestamp = DateTime("When the change happened.")
+    game_id = String("The id of the game that the item is about.")
+    version = Integer(
+        "The game's `version` after the change. Several items can have the same version, so use "
+        "`id` to recognize a duplicate."
+    )
     seat = Integer(_SEAT, null=True)
-    external_id = String("That seat's. A user sees only their own.", null=True)
-    reason = String(f"Null but in `game_deleted`. {_REASON}", null=True)
+    external_id = String(
+        "Your own id for the player in `seat`, or null if there is none. With a user token, it is "
+        "null for every player except that user.",
+        null=True,
+    )
+    reason = String(
+        "Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not "
+        f"recorded.{meanings.DELETION_REASONS}",
+        null=True,
+    )
 
 
 class FeedPage(Open):
-    items = List(fields.Nested(FeedItem), "Oldest first.")
-    cursor = String("Pass it as `after`. It is renewed even with no items.")
-    has_more = Boolean("There are later items than these.")
+    items = List(fields.Nested(FeedItem), "The feed items, oldest first.")
+    cursor = String(
+        "Send this as `after` in your next request, to get each item exactly once. A cursor "
+        "expires after three days, so use the new one even if `items` is empty."
+    )
+    has_more = Boolean("True if more items are ready now. To get them, send `cursor` as `after`.")
 
 
 class Delivery(Open):
-    id = String("Its `webhook-id`.")
-    type = String(so_far(ITEM_TYPES))
-    game_id = String("The game.")
+    id = String(
+        "The id of the delivery. It is the webhook's `webhook-id` header, and the `id` of its "
+        "feed item."
+    )
+    type = String(f"The `type` of the webhook. {so_far(ITEM_TYPES)}")
+    game_id = String("The id of the game that the webhook is about.")
     seat = Integer(_SEAT, null=True)
-    status = String(so_far(get_args(WebhookStatus)))
-    attempts = Integer("How many have been made.")
-    last_error = String("Why the latest one failed, if it did.", null=True)
-    created_at = DateTime("When it happened.")
+    status = String(
+        "Whether the webhook is waiting to be sent or retried (`pending`), was accepted with a "
+        "2xx response (`delivered`), or was given up after three days (`abandoned`). "
+        f"{so_far(get_args(WebhookStatus))}"
+    )
+    attempts = Integer("How many times the server has tried to send the webhook.")
+    last_error = String(
+        "Why the latest attempt failed, such as `HTTP 500` or `connection refused`. Null if it "
+        "succeeded, or if there has been no attempt.",
+        null=True,
+    )
+    created_at = DateTime("When the change that caused the webhook happened.")
     next_attempt_at = DateTime(
-        "At the earliest. Null unless pending, and while a 410 has stopped them.", null=True
+        "The earliest time of the next attempt. Null unless `status` is `pending`. Also null "
+        "while deliveries are stopped because your URL responded with 410.",
+        null=True,
     )
 
 
 class DeliveryPage(Open):
-    webhooks = List(fields.Nested(Delivery), "Newest first.")
-    next_cursor = String("Null on the last page.", null=True)
+    webhooks = List(
+        fields.Nested(Delivery),
+        "The deliveries, newest first. Each is listed until three days after it was delivered or "
+        "abandoned.",
+    )
+    next_cursor = String(NEXT_CURSOR, null=True)
 
 
 class WebhookData(Open):
-    game = Nested(Game, "As the host saw it then. `version` tells the newest.")
+    game = Nested(
+        Game,
+        "The game after the change, as the host sees it. Webhooks can arrive out of order, so "
+        "compare `version` to find the newest.",
+    )
     seat = Integer(_SEAT, null=True)
-    external_id = String("That seat's.", null=True)
+    external_id = String(
+        "Your own id for the player in `seat`, or null if there is none.", null=True
+    )
 
 
 class Webhook(Open):
-    type = String(so_far(each for each in ITEM_TYPES if each != "game_deleted"))
-    timestamp = DateTime("When it happened.")
-    data = Nested(WebhookData, "What happened.")
+    type = String(f"What happened.{meanings.WEBHOOK_TYPES}")
+    timestamp = DateTime("When the change happened.")
+    data = Nested(WebhookData, "The game and the player that the webhook is about.")
 
 
 class DeletionData(Open):
-    game_id = String("All that is left of the game.")
-    seat = Integer("Null.", null=True)
-    external_id = String("Null.", null=True)
-    reason = String(_REASON, null=True)
+    game_id = String("The id of the deleted game.")
+    seat = Integer("Always null, because a deletion is not about one player.", null=True)
+    external_id = String("Always null, because a deletion is not about one player.", null=True)
+    reason = String(
+        f"Why the game was deleted, or null if it was not recorded.{meanings.DELETION_REASONS}",
+        null=True,
+    )
 
 
 class DeletionWebhook(Open):
-    type = String("`game_deleted`.")
-    timestamp = DateTime("When it happened.")
-    data = Nested(DeletionData, "What happened.")
+    type = String("Always `game_deleted`.")
+    timestamp = DateTime("When the game was deleted.")
+    data = Nested(DeletionData, "Which game was deleted, and why.")

@@ -6,8 +6,7 @@ from marshmallow import fields
 
 from mia_api.games.room import RemovalReason
 from mia_api.rules import legal
-from mia_api.web.faults import Rule
-from mia_api.web.json_mistakes import Cause
+from mia_api.web.schemas import meanings
 from mia_api.web.schemas.answer_fields import Boolean, Integer, List, Nested, Open, String, so_far
 
 _CREDENTIALS = so_far(("player_token", "host_token", "api_key", "user_token"))
@@ -16,72 +15,139 @@ _FACT = {"null": True, "optional": True}
 
 
 class ProblemParams(Open):
-    """The facts in a `detail`. A code has all that `GET /problems` lists for it, or null."""
+    """The facts of an error. `GET /problems` lists the fields of each code. Any can be null."""
 
-    cause = String(f"Why the body is not JSON. {so_far(get_args(Cause))}", **_FACT)
-    line = Integer("Where the JSON goes wrong.", **_FACT)
-    column = Integer("Where in that line.", **_FACT)
-    received = String("The start of the body as it arrived.", **_FACT)
-    needed = List(fields.String(), f"Any of these would do. {_CREDENTIALS}", **_FACT)
-    sent = String(f"The kind of credential that came. {_CREDENTIALS}", **_FACT)
-    seat = Integer("The seat in question.", **_FACT)
-    external_id = String("The user in question.", **_FACT)
-    game_id = String("The game in question.", **_FACT)
-    well_formed = Boolean("False if this could not be any game's join code.", **_FACT)
-    method = String("The method that was used.", **_FACT)
-    methods = List(fields.String(), "Those that the path takes.", **_FACT)
-    version = Integer("The game's version now.", **_FACT)
-    expected_version = Integer("The one that was sent.", **_FACT)
-    timed_out = Boolean("The clock has played your turn.", **_FACT)
-    status = String("The game's status now.", **_FACT)
-    needed_status = String("The one that this request needs.", **_FACT)
-    turn_seat = Integer("Whose turn it is.", **_FACT)
-    turn_name = String("Their name.", **_FACT)
-    is_out = Boolean("You are no longer in the game.", **_FACT)
-    action = String("The move that was tried.", **_FACT)
-    reason = String(f"Why a move is not allowed, or why a seat was taken away. {_REASONS}", **_FACT)
-    actions = List(fields.String(), "The moves that would succeed.", **_FACT)
-    value = Integer("The value that was claimed.", **_FACT)
-    lowest_claim = Integer("The lowest that would succeed.", **_FACT)
-    min_players = Integer("How many a game needs.", **_FACT)
-    max_players = Integer("How many this one takes.", **_FACT)
-    limit = Integer("How many are allowed.", **_FACT)
-    limited = String("What there are too many of, such as `joins`.", **_FACT)
-    max_bytes = Integer("How large it may be.", **_FACT)
-    field = String("A field or parameter that is wrong, as `players.0.name`.", **_FACT)
-    rule = String(f"The rule that it breaks. {so_far(get_args(Rule))}", **_FACT)
-    min = Integer("The least value or length.", **_FACT)
-    max = Integer("The greatest value or length.", **_FACT)
-    choices = List(fields.String(), "The values or names that are taken.", **_FACT)
-    retry_after = Integer("Seconds to wait, as in `Retry-After`.", **_FACT)
+    cause = String(
+        f"Why the request body could not be read as JSON.{meanings.JSON_MISTAKES}", **_FACT
+    )
+    line = Integer("The line of the request body that has the JSON error.", **_FACT)
+    column = Integer("The column of the JSON error within `line`.", **_FACT)
+    received = String(
+        "The first characters of the request body, as the server received it.", **_FACT
+    )
+    needed = List(
+        fields.String(),
+        f"The kinds of credential that this request accepts. {_CREDENTIALS}",
+        **_FACT,
+    )
+    sent = String(f"The kind of credential that you sent. {_CREDENTIALS}", **_FACT)
+    seat = Integer(
+        "The seat that the error is about. With `game_moved`, it is your seat in the new game.",
+        **_FACT,
+    )
+    external_id = String("The id of the user that the error is about.", **_FACT)
+    game_id = String(
+        "The id of the game that the error is about. With `game_moved`, it is the new game.",
+        **_FACT,
+    )
+    well_formed = Boolean(
+        "False if the text that you sent does not have the format of a join code. True if it "
+        "does, but no lobby has that code.",
+        **_FACT,
+    )
+    method = String("The HTTP method that you used.", **_FACT)
+    methods = List(fields.String(), "The HTTP methods that this path accepts.", **_FACT)
+    version = Integer("The game's current `version`.", **_FACT)
+    expected_version = Integer(
+        "The `expected_version` that you sent, or null if you sent none.", **_FACT
+    )
+    timed_out = Boolean(
+        "True if you ran out of time, so the server has already played the turn that your move "
+        "was meant for.",
+        **_FACT,
+    )
+    status = String("The game's current `status`.", **_FACT)
+    needed_status = String("The `status` that the game must have for this request.", **_FACT)
+    turn_seat = Integer("The seat of the player whose turn it is.", **_FACT)
+    turn_name = String("The name of the player whose turn it is.", **_FACT)
+    is_out = Boolean("True if you are out of the game, so you will not get another turn.", **_FACT)
+    action = String("The move that you tried to make.", **_FACT)
+    reason = String(
+        "With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you "
+        f"lost your seat in the lobby (the last three values).{meanings.PROBLEM_REASONS}",
+        **_FACT,
+    )
+    actions = List(fields.String(), "The moves that you can make now.", **_FACT)
+    value = Integer("The value that you tried to claim.", **_FACT)
+    lowest_claim = Integer("The lowest value that you can claim now.", **_FACT)
+    min_players = Integer("The minimum number of players that a game needs to start.", **_FACT)
+    max_players = Integer("The maximum number of players in this game.", **_FACT)
+    limit = Integer("The maximum number that is allowed.", **_FACT)
+    limited = String("The name of the limit that you reached, such as `joins`.", **_FACT)
+    max_bytes = Integer("The maximum allowed size, in bytes.", **_FACT)
+    field = String(
+        "The name of the field or parameter that was rejected. A nested field is written with "
+        "dots, such as `players.0.name`.",
+        **_FACT,
+    )
+    rule = String(f"The validation rule that the field breaks.{meanings.VALIDATION_RULES}", **_FACT)
+    min = Integer("The minimum allowed value or length.", **_FACT)
+    max = Integer("The maximum allowed value or length.", **_FACT)
+    choices = List(
+        fields.String(),
+        "The allowed values or, for an unknown field, the allowed field names. If you sent the "
+        "dice in the wrong order, such as 35, it has only the value that you probably meant.",
+        **_FACT,
+    )
+    retry_after = Integer(
+        "How many seconds to wait before you retry. It is the same as the `Retry-After` header.",
+        **_FACT,
+    )
 
 
 class FieldError(Open):
-    detail = String("What is wrong with it.")
-    pointer = String("Where in the body, as `#/settings/lives`.", optional=True)
-    parameter = String("Which query parameter or header.", optional=True)
-    params = Nested(ProblemParams, "As in the problem, for this field.")
+    detail = String("What is wrong with this field or parameter, in English.")
+    pointer = String(
+        "A JSON Pointer to the field in the request body, such as `#/settings/lives`. Present "
+        "only for errors in the body.",
+        optional=True,
+    )
+    parameter = String(
+        "The name of the parameter or header. Present only for errors outside the body.",
+        optional=True,
+    )
+    params = Nested(
+        ProblemParams,
+        "The facts of this error: the `field`, the `rule` that it breaks, and `min`, `max` or "
+        "`choices` where they apply.",
+    )
 
 
 class Problem(Open):
-    """An error, as in RFC 9457. Branch on `code`; `detail` is for people, and may change."""
+    """An error response, in the format of RFC 9457. Use `code` to tell errors apart."""
 
-    type = String("The path of a page that explains the code.")
-    title = String("The same for every problem with this code.")
-    status = Integer("The HTTP status.")
-    detail = String("What was wrong, and what to do.")
-    code = String("Each response lists its codes; more may come.")
-    params = Nested(ProblemParams, "For wording it in your own language.")
-    errors = List(fields.Nested(FieldError), "With `validation_failed`.", optional=True)
+    type = String("The URL path of a page that explains this error code.")
+    title = String(
+        "A short name for the error, in English. It is the same for all errors with this `code`."
+    )
+    status = Integer("The HTTP status code of the response.")
+    detail = String(
+        "What went wrong and what to do about it, in English. Show it to people, but do not parse "
+        "it, because the wording can change."
+    )
+    code = String(
+        "The error code for your program to check, such as `not_your_turn`. Each response in this "
+        "contract lists its possible codes; more may come."
+    )
+    params = Nested(
+        ProblemParams,
+        "The facts in `detail` as separate fields. Use them in your program, or to write the "
+        "message in another language.",
+    )
+    errors = List(
+        fields.Nested(FieldError),
+        "One entry for each rejected field or parameter. Present only with `validation_failed`.",
+        optional=True,
+    )
 
 
 class ProblemType(Open):
-    code = String("As in a problem.")
-    status = Integer("The HTTP status that it comes with.")
-    title = String("As in a problem.")
-    description = String("When it happens.")
-    params = List(fields.String(), "The names in its `params`.")
+    code = String("The error code, as it appears in the `code` of an error response.")
+    status = Integer("The HTTP status code of responses with this error.")
+    title = String("A short name for the error, in English.")
+    description = String("When this error happens.")
+    params = List(fields.String(), "The names of the fields in this error's `params`.")
 
 
 class ProblemTypeList(Open):
-    problems = List(fields.Nested(ProblemType), "All of them.")
+    problems = List(fields.Nested(ProblemType), "All error codes that the API can return.")

@@ -15,7 +15,10 @@ from marshmallow import ValidationError, fields, pre_load
 from mia_api.web.faults import Fault
 from mia_api.web.schemas.fields import Choice, Closed, Switch, Whole, about
 
-PLUS_IN_URL = "In the URL, write a plus as `%2B` and a space as `%20`."
+PLUS_IN_URL = (
+    "In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, "
+    "because it could mean either."
+)
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,2})?")
 _SPACE_BEFORE_ZONE = re.compile(r" (?=[0-9]{2}:?[0-9]{2}$)")  # an unescaped +
@@ -83,7 +86,7 @@ class TimeInUrl(fields.Field[datetime]):
         with suppress(ValueError):
             if (time := datetime.fromisoformat(text)).tzinfo:
                 return time
-        why = "Must be a time with its zone, as 2026-01-31T19:30:00.000Z."
+        why = "Must be a date and time with a time zone, such as 2026-01-31T19:30:00.000Z."
         raise ValidationError(Fault("type", why))
 
 
@@ -92,7 +95,8 @@ class CursorInUrl(fields.Field[object]):
 
     def __init__(self, parse: Callable[[str], object]) -> None:
         self._parse = parse
-        super().__init__(**about("The `next_cursor` of the page before.", type="string"))
+        text = "To get the next page, send the `next_cursor` of the previous response."
+        super().__init__(**about(text, type="string"))
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> object:
         try:
@@ -105,5 +109,7 @@ def _require_value(value: str) -> str:
     """Refuse a printed null, such as `undefined`: it may well be a client's bug."""
     text = value.strip(" ")  # an unescaped + arrives as a space
     if text.lower() in _NOTHING:
-        raise ValidationError(Fault("type", "Has no value. Give one, or leave the parameter out."))
+        raise ValidationError(
+            Fault("type", "Has no value. Send a value, or leave the parameter out.")
+        )
     return text
