@@ -5,7 +5,7 @@ exports.NoSecureConnection = exports.NoAnswer = exports.Problem = void 0;
 class Problem extends Error {
     name = "Problem";
     constructor(status, body, requestId = null) {
-        super(body.detail ?? `The service answered ${status}.`);
+        super(body.detail ?? `The response has the status ${status}.`);
         this.status = status;
         this.code = body.code ?? "http_error";
         this.detail = this.message;

@@ -7,119 +7,164 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description The facts in a `detail`. A code has all that `GET /problems` lists for it, or null. */
+        /** @description The facts of an error. `GET /problems` lists the fields of each code. Any can be null. */
         ProblemParams: {
-            /** @description Why the body is not JSON. One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come. */
+            /**
+             * @description Why the request body could not be read as JSON.
+             *
+             *     - `form`: The body is form data, or is percent-encoded.
+             *     - `file_name`: The body is the name of a file, not its content.
+             *     - `shell_quotes`: A shell removed or changed the quotes.
+             *     - `syntax`: The body has another JSON syntax error.
+             *     - `compressed`: The body is compressed.
+             *     - `not_utf8`: The body is not UTF-8, or not in the charset that it declares.
+             *     - `too_deep`: The JSON is nested too deeply.
+             *     - `bad_number`: A number is too long, or is NaN or Infinity.
+             *     - `repeated_field`: An object has the same field twice.
+             *     - `cut_off`: The body did not arrive completely, or not in time.
+             *
+             *     One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come.
+             */
             cause?: string | null;
-            /** @description Where the JSON goes wrong. */
+            /** @description The line of the request body that has the JSON error. */
             line?: number | null;
-            /** @description Where in that line. */
+            /** @description The column of the JSON error within `line`. */
             column?: number | null;
-            /** @description The start of the body as it arrived. */
+            /** @description The first characters of the request body, as the server received it. */
             received?: string | null;
-            /** @description Any of these would do. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come. */
+            /** @description The kinds of credential that this request accepts. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come. */
             needed?: string[] | null;
-            /** @description The kind of credential that came. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come. */
+            /** @description The kind of credential that you sent. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come. */
             sent?: string | null;
-            /** @description The seat in question. */
+            /** @description The seat that the error is about. With `game_moved`, it is your seat in the new game. */
             seat?: number | null;
-            /** @description The user in question. */
+            /** @description The id of the user that the error is about. */
             external_id?: string | null;
-            /** @description The game in question. */
+            /** @description The id of the game that the error is about. With `game_moved`, it is the new game. */
             game_id?: string | null;
-            /** @description False if this could not be any game's join code. */
+            /** @description False if the text that you sent does not have the format of a join code. True if it does, but no lobby has that code. */
             well_formed?: boolean | null;
-            /** @description The method that was used. */
+            /** @description The HTTP method that you used. */
             method?: string | null;
-            /** @description Those that the path takes. */
+            /** @description The HTTP methods that this path accepts. */
             methods?: string[] | null;
-            /** @description The game's version now. */
+            /** @description The game's current `version`. */
             version?: number | null;
-            /** @description The one that was sent. */
+            /** @description The `expected_version` that you sent, or null if you sent none. */
             expected_version?: number | null;
-            /** @description The clock has played your turn. */
+            /** @description True if you ran out of time, so the server has already played the turn that your move was meant for. */
             timed_out?: boolean | null;
-            /** @description The game's status now. */
+            /** @description The game's current `status`. */
             status?: string | null;
-            /** @description The one that this request needs. */
+            /** @description The `status` that the game must have for this request. */
             needed_status?: string | null;
-            /** @description Whose turn it is. */
+            /** @description The seat of the player whose turn it is. */
             turn_seat?: number | null;
-            /** @description Their name. */
+            /** @description The name of the player whose turn it is. */
             turn_name?: string | null;
-            /** @description You are no longer in the game. */
+            /** @description True if you are out of the game, so you will not get another turn. */
             is_out?: boolean | null;
-            /** @description The move that was tried. */
+            /** @description The move that you tried to make. */
             action?: string | null;
-            /** @description Why a move is not allowed, or why a seat was taken away. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come. */
+            /**
+             * @description With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby (the last three values).
+             *
+             *     - `variant_off`: The game's settings do not allow this move.
+             *     - `must_roll`: You must roll first.
+             *     - `already_rolled`: You have already rolled, or already rerolled.
+             *     - `no_claim`: Nobody has made a claim in this round.
+             *     - `not_mia`: You can concede only a claim of Mia.
+             *     - `facing_mia`: The current claim is Mia, and no claim is higher.
+             *     - `dice_gone`: A player reversed the direction of play, so the claim has no dice.
+             *     - `dice_unseen`: You cannot show dice after a reroll.
+             *     - `wrong_dice`: The game's settings do not let you show this roll.
+             *     - `removed`: The host removed you from the lobby.
+             *     - `away`: You lost your seat because you were away from a quick-play lobby.
+             *     - `not_accepted`: The game started before you accepted your invitation.
+             *
+             *     One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come.
+             */
             reason?: string | null;
-            /** @description The moves that would succeed. */
+            /** @description The moves that you can make now. */
             actions?: string[] | null;
-            /** @description The value that was claimed. */
+            /** @description The value that you tried to claim. */
             value?: number | null;
-            /** @description The lowest that would succeed. */
+            /** @description The lowest value that you can claim now. */
             lowest_claim?: number | null;
-            /** @description How many a game needs. */
+            /** @description The minimum number of players that a game needs to start. */
             min_players?: number | null;
-            /** @description How many this one takes. */
+            /** @description The maximum number of players in this game. */
             max_players?: number | null;
-            /** @description How many are allowed. */
+            /** @description The maximum number that is allowed. */
             limit?: number | null;
-            /** @description What there are too many of, such as `joins`. */
+            /** @description The name of the limit that you reached, such as `joins`. */
             limited?: string | null;
-            /** @description How large it may be. */
+            /** @description The maximum allowed size, in bytes. */
             max_bytes?: number | null;
-            /** @description A field or parameter that is wrong, as `players.0.name`. */
+            /** @description The name of the field or parameter that was rejected. A nested field is written with dots, such as `players.0.name`. */
             field?: string | null;
-            /** @description The rule that it breaks. One of `required`, `unknown`, `type`, `range`, `length`, `choice`, `characters`, `other`; more may come. */
+            /**
+             * @description The validation rule that the field breaks.
+             *
+             *     - `required`: The field is missing or blank.
+             *     - `unknown`: This request has no such field.
+             *     - `type`: The value has the wrong type or format.
+             *     - `range`: The number is below `min` or above `max`.
+             *     - `length`: The string, list or object is too short or too long.
+             *     - `choice`: The value is not one of those allowed.
+             *     - `characters`: The string contains a character that is not allowed.
+             *     - `other`: Another rule was broken. `detail` explains it.
+             *
+             *     One of `required`, `unknown`, `type`, `range`, `length`, `choice`, `characters`, `other`; more may come.
+             */
             rule?: string | null;
-            /** @description The least value or length. */
+            /** @description The minimum allowed value or length. */
             min?: number | null;
-            /** @description The greatest value or length. */
+            /** @description The maximum allowed value or length. */
             max?: number | null;
-            /** @description The values or names that are taken. */
+            /** @description The allowed values or, for an unknown field, the allowed field names. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant. */
             choices?: string[] | null;
-            /** @description Seconds to wait, as in `Retry-After`. */
+            /** @description How many seconds to wait before you retry. It is the same as the `Retry-After` header. */
             retry_after?: number | null;
         };
         FieldError: {
-            /** @description What is wrong with it. */
+            /** @description What is wrong with this field or parameter, in English. */
             detail: string;
-            /** @description Where in the body, as `#/settings/lives`. */
+            /** @description A JSON Pointer to the field in the request body, such as `#/settings/lives`. Present only for errors in the body. */
             pointer?: string;
-            /** @description Which query parameter or header. */
+            /** @description The name of the parameter or header. Present only for errors outside the body. */
             parameter?: string;
-            /** @description As in the problem, for this field. */
+            /** @description The facts of this error: the `field`, the `rule` that it breaks, and `min`, `max` or `choices` where they apply. */
             params: components["schemas"]["ProblemParams"];
         };
-        /** @description An error, as in RFC 9457. Branch on `code`; `detail` is for people, and may change. */
+        /** @description An error response, in the format of RFC 9457. Use `code` to tell errors apart. */
         Problem: {
-            /** @description The path of a page that explains the code. */
+            /** @description The URL path of a page that explains this error code. */
             type: string;
-            /** @description The same for every problem with this code. */
+            /** @description A short name for the error, in English. It is the same for all errors with this `code`. */
             title: string;
-            /** @description The HTTP status. */
+            /** @description The HTTP status code of the response. */
             status: number;
-            /** @description What was wrong, and what to do. */
+            /** @description What went wrong and what to do about it, in English. Show it to people, but do not parse it, because the wording can change. */
             detail: string;
-            /** @description Each response lists its codes; more may come. */
+            /** @description The error code for your program to check, such as `not_your_turn`. Each response in this contract lists its possible codes; more may come. */
             code: string;
-            /** @description For wording it in your own language. */
+            /** @description The facts in `detail` as separate fields. Use them in your program, or to write the message in another language. */
             params: components["schemas"]["ProblemParams"];
-            /** @description With `validation_failed`. */
+            /** @description One entry for each rejected field or parameter. Present only with `validation_failed`. */
             errors?: components["schemas"]["FieldError"][];
         };
         /** @enum {string} */
         BotLevel: "easy" | "normal" | "hard";
-        /** @description A person, who needs a `name` unless their profile has one, or a `bot`. */
+        /** @description A human player or a bot. A human player needs a `name`, unless their profile has one. */
         NewPlayer: {
-            /** @description A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description The player's display name. If the user's profile has a name, that name is used instead. A bot gets a name automatically if you give none. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description Makes this player a bot of that level. */
+            /** @description Makes this player a bot of this level. Leave it out for a human player. */
             bot?: components["schemas"]["BotLevel"] | null;
-            /** @description Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for this player. It must be unique in the game. With an API key, it says which of your users a human player is. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. A bot is never a user, so its id can be any text. */
             external_id?: components["schemas"]["Id"] | null;
-            /** @description With an API key: hold the seat until this user accepts. Needs `external_id`. */
+            /** @description If true, the seat is reserved until this user accepts the invitation. It needs an API key and `external_id`. You cannot invite a bot, or invite to a rematch or a quick-play game. */
             invited?: boolean | null;
         };
         /** @enum {string} */
@@ -136,369 +181,414 @@ export interface components {
         GameEnds: "last_player_in" | "first_player_out";
         /** @enum {string} */
         ShowMia: "off" | "next_player" | "all_others";
-        /** @description One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66. */
+        /** @description A roll of two dice, written as the higher die followed by the lower die. One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66. */
         PartyRoll: number;
-        /** @description Any of the settings. `preset` is applied first, and the others override it. */
+        /** @description The game's rules and time limits. Send only the settings that you want to change. */
         SettingsChange: {
-            /** @description Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
+            /** @description A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
             preset?: components["schemas"]["PresetName"] | null;
-            /** @description What each player starts with. Default: 6. */
+            /** @description How many lives each player starts with. It has no effect in a game for points. Default: 6. */
             lives?: number | null;
-            /** @description 31 ranks between 66 and Mia. Default: false. */
+            /** @description If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false. */
             little_mia?: boolean | null;
-            /** @description Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`. */
+            /** @description Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass. */
             blind_pass?: components["schemas"]["BlindPass"] | null;
-            /** @description After looking, a player may roll once more, unseen. Default: false. */
+            /** @description If true, a player who has rolled can roll once more without looking, and must then claim. Default: false. */
             blind_reroll?: boolean | null;
-            /** @description A player who rolled may claim the standing value. Default: false. */
+            /** @description If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false. */
             equal_claims?: boolean | null;
-            /** @description A claim of Mia can be conceded, for one life. Default: true. */
+            /** @description If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true. */
             allow_concede?: boolean | null;
-            /** @description The cost of challenging a real Mia. Default: 2. */
+            /** @description How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2. */
             mia_challenger_loses?: number | null;
-            /** @description The cost of a false Mia that is challenged. Default: 1. */
+            /** @description How many lives a player loses when their false claim of Mia is challenged. Default: 1. */
             mia_liar_loses?: number | null;
-            /** @description `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win. */
+            /** @description How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win. */
             scoring?: components["schemas"]["Scoring"] | null;
-            /** @description How many rounds a game for `points` lasts. Default: 20. */
+            /** @description How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20. */
             rounds?: number | null;
-            /** @description `first_seat` (the default) or `random`. */
+            /** @description Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player. */
             first_player?: components["schemas"]["FirstPlayer"] | null;
-            /** @description Not below the number seated. Default: 20. */
+            /** @description The maximum number of players. It cannot be less than the number who already have a seat. Default: 20. */
             max_players?: number | null;
-            /** @description The time for a whole turn, or 0 for no clock. Default: 0. */
+            /** @description The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0. */
             turn_seconds?: number | null;
-            /** @description Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`. */
+            /** @description Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in. */
             next_opener?: components["schemas"]["NextOpener"] | null;
-            /** @description A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win. */
+            /** @description When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out. */
             game_ends?: components["schemas"]["GameEnds"] | null;
-            /** @description A player who rolled may answer Mia with Mia. Default: false. */
+            /** @description If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false. */
             equal_mia?: boolean | null;
-            /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
+            /** @description If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false. */
             reversed_pairs?: boolean | null;
-            /** @description Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0. */
+            /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description How many timeouts in a row remove a player. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
-            /** @description This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0. */
+            /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;
-            /** @description Players may send reactions. Default: false. */
+            /** @description If true, players can send reactions, such as `good_luck`. Default: false. */
             reactions?: boolean | null;
-            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            /** @description Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round. */
             show_mia?: components["schemas"]["ShowMia"] | null;
-            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0. */
             toast_roll?: components["schemas"]["PartyRoll"] | null;
-            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
         /** @enum {string} */
         Visibility: "unlisted" | "public" | "private";
-        /** @description One of 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21. */
+        /** @description A roll of two dice, written as the higher die followed by the lower die. One of 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21. */
         Value: number;
-        /** @description Makes the game repeatable. Everyone sees `is_test`, and nobody gets the script back. */
+        /** @description Makes a repeatable test game. Everyone sees `is_test`, but no response shows the script. */
         DiceScript: {
-            /** @description What the rolls and rerolls give, in order, whoever makes them. */
+            /** @description The results of the game's first rolls, in order. Each roll or reroll takes the next value, whoever makes it, including bots. */
             rolls?: components["schemas"]["Value"][] | null;
-            /** @description Gives the dice after that, and bots' choices. Default: 0. */
+            /** @description Decides the dice after `rolls` is used up. A seed gives the same dice in every release. It also decides the bots' choices and a random first player, but those can change between releases. Default: 0. */
             seed?: number | null;
-            /** @description What seat 1, seat 2 and so on start with. Other seats get the setting. */
+            /** @description The starting lives of seat 1, seat 2 and so on. For example, `[1, 4]` lets a test begin one move from the end. Other seats get `settings.lives`. A game for points ignores this field. */
             lives?: number[] | null;
         };
         NewGame: {
-            /** @description Seated in this order. */
+            /** @description The players to seat now, starting at seat 1. The response has a token for each human player. */
             players?: components["schemas"]["NewPlayer"][] | null;
             settings?: components["schemas"]["SettingsChange"] | null;
-            /** @description Start at once, with these players. Default: false. */
+            /** @description If true, the game starts at once with `players`. Otherwise it waits in the lobby. Cannot be combined with invited players. Default: false. */
             start?: boolean | null;
-            /** @description `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without. */
+            /** @description Who can watch the game. With `unlisted`, anyone who has its id can. With `public`, anyone can, and the game is listed with its join code. With `private`, only its players, its host and its API key can, and everyone else gets `game_not_found`. Default: `private` with an API key, and `unlisted` without. */
             visibility?: components["schemas"]["Visibility"] | null;
-            /** @description Whether the lobby has a join code. Default: true, but false for a key. */
+            /** @description If true, the lobby gets a `join_code` that players can use to join it. Default: false with an API key, and true without. */
             joinable?: boolean | null;
             test?: components["schemas"]["DiceScript"] | null;
             /**
              * Metadata
-             * @description Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. A rematch keeps them.
              */
             metadata?: {
                 [key: string]: string;
             } | null;
-            /** @description Start as soon as `max_players` are seated, one of them a person. Default: false. */
+            /** @description If true, the game starts as soon as `max_players` players are seated, at least one of them is human, and no invitation is still open. A rematch does not keep this option. Default: false. */
             start_when_full?: boolean | null;
-            /** @description Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false. */
+            /** @description If true, anyone can check after the game that the dice were fair. Every roll then becomes public, so every bluff is revealed. Cannot be combined with `test`. Default: false. */
             open_dice?: boolean | null;
-            /** @description Delete the game if it has not started after this long. */
+            /** @description Delete the game if it has not started this many seconds after it was created. The game's `expires_at` shows that time. Without it, the lobby has no time limit of its own. */
             lobby_seconds?: number | null;
-            /** @description Let the players ask for a rematch. Default: true. */
+            /** @description If true, the players can ask for a rematch after the game. Default: true. */
             rematch?: boolean | null;
             /**
              * Labels
-             * @description Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+             * @description Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. A rematch keeps them.
              */
             labels?: {
                 [key: string]: string;
             } | null;
-            /** @description With an API key: only its users can join by code. Default: false. */
+            /** @description If true, joining by code needs a user token, or the API key and an `external_id`. The host can still add anyone, and anyone who has the code can preview the lobby. It needs an API key. Default: false. */
             users_only?: boolean | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`. */
+            /** @description Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. The game becomes `users_only`. Only the API key, not the host token, can then add a human player, or remove a player or delete the game during play. A rematch is not rated. Cannot be combined with `test`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive. */
             ladder?: string | null;
         };
         OpenDice: {
-            /** @description The SHA-256 of the seed's text, in hex. */
+            /** @description The SHA-256 hash of the text of `seed`, in hex. Save it before the first roll, so that you can check later that the seed did not change. */
             commitment: string;
-            /** @description Null until the game has finished. */
+            /** @description The secret from which all rolls were calculated, as 64 hex digits. Null for everyone until the game has finished. */
             seed: string | null;
         };
         Settings: {
-            /** @description What each player starts with. Default: 6. */
+            /** @description How many lives each player starts with. It has no effect in a game for points. Default: 6. */
             lives: number;
-            /** @description 31 ranks between 66 and Mia. Default: false. */
+            /** @description If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false. */
             little_mia: boolean;
-            /** @description Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`. */
+            /** @description Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass. */
             blind_pass: string;
-            /** @description After looking, a player may roll once more, unseen. Default: false. */
+            /** @description If true, a player who has rolled can roll once more without looking, and must then claim. Default: false. */
             blind_reroll: boolean;
-            /** @description A player who rolled may claim the standing value. Default: false. */
+            /** @description If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false. */
             equal_claims: boolean;
-            /** @description A claim of Mia can be conceded, for one life. Default: true. */
+            /** @description If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true. */
             allow_concede: boolean;
-            /** @description The cost of challenging a real Mia. Default: 2. */
+            /** @description How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2. */
             mia_challenger_loses: number;
-            /** @description The cost of a false Mia that is challenged. Default: 1. */
+            /** @description How many lives a player loses when their false claim of Mia is challenged. Default: 1. */
             mia_liar_loses: number;
-            /** @description `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win. */
+            /** @description How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win. */
             scoring: string;
-            /** @description How many rounds a game for `points` lasts. Default: 20. */
+            /** @description How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20. */
             rounds: number;
-            /** @description `first_seat` (the default) or `random`. */
+            /** @description Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player. */
             first_player: string;
-            /** @description Not below the number seated. Default: 20. */
+            /** @description The maximum number of players. It cannot be less than the number who already have a seat. Default: 20. */
             max_players: number;
-            /** @description The time for a whole turn, or 0 for no clock. Default: 0. */
+            /** @description The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0. */
             turn_seconds: number;
-            /** @description Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`. */
+            /** @description Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in. */
             next_opener: string;
-            /** @description A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win. */
+            /** @description When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out. */
             game_ends: string;
-            /** @description A player who rolled may answer Mia with Mia. Default: false. */
+            /** @description If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false. */
             equal_mia: boolean;
-            /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
+            /** @description If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false. */
             reversed_pairs: boolean;
-            /** @description Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0. */
+            /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds: number;
-            /** @description How many timeouts in a row remove a player. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts: number;
-            /** @description This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0. */
+            /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds: number;
-            /** @description Players may send reactions. Default: false. */
+            /** @description If true, players can send reactions, such as `good_luck`. Default: false. */
             reactions: boolean;
-            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            /** @description Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round. */
             show_mia: string;
-            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0. */
             toast_roll: number;
-            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll: number;
         };
         Player: {
-            /** @description From 1, in order of arrival. Not an index into `players`. */
+            /** @description The number that identifies the player in this game. Seats are numbered from 1 in order of arrival and are never reused, so this is not an index into `players`. */
             seat: number;
-            /** @description Two players may share one. */
+            /** @description The player's display name. Two players can have the same name. */
             name: string;
-            /** @description Null for a person. One of `easy`, `normal`, `hard`; more may come. */
+            /** @description The bot's level, or null for a human player. One of `easy`, `normal`, `hard`; more may come. */
             bot: string | null;
-            /** @description One of `active`, `eliminated`, `left`; more may come. */
+            /**
+             * @description Whether the player is still in the game.
+             *
+             *     - `active`: The player is still in the game.
+             *     - `eliminated`: The player lost their last life.
+             *     - `left`: The player left or was removed while they were still in the game.
+             *
+             *     One of `active`, `eliminated`, `left`; more may come.
+             */
             status: string;
-            /** @description Null when the game is for points. */
+            /** @description How many lives the player has left. It is 0 once they are out, and null in a game for points. */
             lives: number | null;
-            /** @description The sum of what lost rounds have cost, each in full. */
+            /** @description The total cost of the rounds that the player has lost. A loss counts in full, even if they had fewer lives left. */
             penalties: number;
-            /** @description In a row, up to `max_timeouts`. Null if it was not recorded. */
+            /** @description How many times in a row the player has run out of time. A move of their own resets it to 0, and at `max_timeouts` they are removed. Null if it was not recorded. */
             timeouts: number | null;
-            /** @description 1 for the winners. Null until it is decided, and if aborted. */
+            /** @description The player's final position, where 1 is a winner. Those who are still in at the end are placed by lives or penalties. The others follow, with the first to go out placed last. Players who tie or go out together share the better place, as in 1, 1, 3. Null until the place is decided, and in an aborted game. */
             place: number | null;
-            /** @description Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come. */
+            /**
+             * @description Why the player is out of the game, or null if they are still in. Once set, it does not change.
+             *
+             *     - `no_lives`: They lost their last life.
+             *     - `left`: They left.
+             *     - `removed`: The host removed or banned them, or their user was erased.
+             *     - `timed_out`: They timed out `max_timeouts` times in a row.
+             *     - `no_show`: In quick play or a rematch of it, they left or were removed before their first move. The game does not count in their totals or their rating.
+             *
+             *     One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
+             */
             out_reason: string | null;
-            /** @description Shown only to the host and the key. */
+            /** @description Your own id for this player. Null if they have none, and unless you call with the host token or the API key. */
             external_id: string | null;
-            /** @description They hold the seat, but have not accepted yet. */
+            /** @description True if the seat is reserved for an invited user who has not accepted yet. */
             invited: boolean;
-            /** @description Null without `away_seconds`, for a bot, while invited, when out, and after the end. */
+            /** @description True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. Rejected requests count unless they are malformed. Reading the feed or listing games does not count. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends. */
             away: boolean | null;
-            /** @description From a user's profile, for every watcher to see. */
+            /** @description The `public_id` from the user's profile, or null if there is none. Everyone who can see the game sees it. */
             public_id: string | null;
-            /** @description A person's in the game's `ladder`, as at the start. */
+            /** @description The player's rating in the game's `ladder` when the game started. In a lobby, it is their rating when the lobby last changed. Null in an unrated game, for a bot, and for an erased user. */
             rating: number | null;
-            /** @description Null until the end, and if it has not counted for them. */
+            /** @description How many rating points the player gained or lost in this game. If another of their games ended first, it is added to that newer rating, not to `rating`. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate. */
             rating_change: number | null;
         };
         Claim: {
-            /** @description Who answers for the dice. */
+            /** @description The seat of the player who made the claim. */
             seat: number;
-            /** @description What they say the dice are worth, at least. */
+            /** @description The claimed value. The claim is true if the dice rank at least this high. */
             value: number;
-            /** @description What lay behind it. One of `roll`, `reroll`, `pass`; more may come. */
+            /**
+             * @description What the player did before making the claim.
+             *
+             *     - `roll`: The player rolled and saw the dice.
+             *     - `reroll`: The player rolled a second time and did not look.
+             *     - `pass`: The player passed the cup on without rolling or looking.
+             *
+             *     One of `roll`, `reroll`, `pass`; more may come.
+             */
             kind: string;
         };
         Round: {
-            /** @description From 1, void rounds included. */
+            /** @description The number of the round, starting at 1. Void rounds are counted too. */
             number: number;
-            /** @description The `seq` of its `round_started` event. */
+            /** @description The `seq` of this round's `round_started` event. */
             first_seq: number;
-            /** @description Whose turn it is. */
+            /** @description The seat of the player whose turn it is. */
             turn_seat: number;
-            /** @description That player has rolled, and owes a claim. */
+            /** @description True if the player whose turn it is has already rolled, and has not claimed yet. */
             rolled: boolean;
             /**
              * Format: date-time
-             * @description When their time runs out, by the clock or because they are away.
+             * @description When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. If the player is away, the turn times out `away_seconds` after it began or after `player_away`, whichever was later, unless the normal limit comes first. The normal limit applies again when they come back.
              */
             deadline: string | null;
-            /** @description The standing claim. */
+            /** @description The latest claim in this round, or null if nobody has claimed yet. */
             claim: components["schemas"]["Claim"] | null;
-            /** @description The one before it. */
+            /** @description The claim before `claim` in this round, or null if there was none. */
             previous_claim: components["schemas"]["Claim"] | null;
-            /** @description False from a reverse until the next claim, and otherwise true. */
+            /** @description False from when a player shows the `reverse_roll` until the next claim, and otherwise true. While it is false, `claim` must still be beaten, but nobody can challenge, concede or pass it. */
             claim_has_dice: boolean;
         };
         Roll: {
-            /** @description The higher die, then the lower. */
+            /** @description The two dice, with the higher one first. */
             dice: number[];
-            /** @description 53 for a 5 and a 3. 21 is Mia. */
+            /** @description The higher die followed by the lower die: a 5 and a 3 make 53. 21 is Mia, the highest value. */
             value: number;
         };
         Result: {
-            /** @description The round that ended. */
+            /** @description The number of the round that ended. */
             round_number: number;
-            /** @description One of `challenge`, `concede`, `void`, `show`; more may come. */
+            /**
+             * @description How the round ended.
+             *
+             *     - `challenge`: A player challenged the claim, and the dice were revealed.
+             *     - `concede`: A player conceded a claim of Mia. The dice stay secret.
+             *     - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret.
+             *     - `show`: A player showed their own roll, which was Mia or the `toast_roll`.
+             *
+             *     One of `challenge`, `concede`, `void`, `show`; more may come.
+             */
             kind: string;
-            /** @description The standing claim. A void round or a show may have had none. */
+            /** @description The last claim of the round. Null if the round ended as `void` or `show` before anyone claimed. */
             claim: components["schemas"]["Claim"] | null;
-            /** @description Who challenged. */
+            /** @description The seat of the player who challenged. Null unless `kind` is `challenge`. */
             challenger_seat: number | null;
-            /** @description The dice, if they were lifted. In a show they are not the claim's. */
+            /** @description The dice that were revealed, or null if they stayed secret. If `kind` is `show`, this is the roll of `shown_seat`, and it says nothing about `claim`. */
             roll: components["schemas"]["Roll"] | null;
-            /** @description Null unless there is just one loser. */
+            /** @description The seat of the player who lost the round. Null unless there is exactly one loser: see `loser_seats`. */
             loser_seat: number | null;
-            /** @description What it cost each loser. */
+            /** @description How many lives, or penalty points, the round cost each loser. */
             penalty: number;
-            /** @description The clock made the challenge. Null if not recorded. */
+            /** @description True if the server made the challenge for a player who timed out. Null if it was not recorded. */
             by_clock: boolean | null;
-            /** @description In seat order. Empty for a void round or a toast. */
+            /** @description The seats of all players who lost the round, in seat order. Empty if the round was void, or ended because a player showed the `toast_roll`. */
             loser_seats: number[];
-            /** @description Who ended the round by showing their dice. */
+            /** @description The seat of the player who showed their dice. Null unless `kind` is `show`. */
             shown_seat: number | null;
         };
-        /** @description With `actions` and `claims`, a client can play every variant without knowing a rule. */
+        /** @description Your private view. Build your controls from `actions` and `claims` to support all rules. */
         You: {
-            /** @description Your seat. */
+            /** @description Your seat number in this game. */
             seat: number;
-            /** @description The dice in the cup, if you looked at them. */
+            /** @description The dice that are in the cup now, if you rolled and saw them. Otherwise null. */
             roll: components["schemas"]["Roll"] | null;
-            /** @description The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            /** @description The moves that you can make now. Each is the last part of its URL, as in `POST /v1/games/{id}/roll`. Empty when it is not your turn. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             actions: string[];
-            /** @description What `claim` or `pass` would take now, low to high. */
+            /** @description The values that you can send with `claim` or `pass` now, from lowest to highest. Empty if you can make neither move. */
             claims: number[];
         };
-        /** @description A game as the caller may see it. Every key is always present. */
+        /** @description A game, as the caller is allowed to see it. Every field is always present. */
         Game: {
-            /** @description Unguessable. */
+            /** @description The game's id. It is random and cannot be guessed. */
             id: string;
-            /** @description One of `lobby`, `playing`, `finished`; more may come. */
+            /** @description Whether the game is waiting to start, in play or over. One of `lobby`, `playing`, `finished`; more may come. */
             status: string;
-            /** @description The `seq` of the newest event. */
+            /** @description The `seq` of the game's newest event. Send it as `after` to wait for a change, or as `expected_version` with a move. */
             version: number;
-            /** @description One of `unlisted`, `public`, `private`; more may come. */
+            /** @description Who can watch the game: anyone who has its id (`unlisted`), anyone at all (`public`), or only its players, its host and its API key (`private`). One of `unlisted`, `public`, `private`; more may come. */
             visibility: string;
-            /** @description The dice are scripted, and the game's creator knows them. */
+            /** @description True if the game was created with `test`. Its dice are scripted, so its creator knows them. */
             is_test: boolean;
-            /** @description If every roll is shown after the game. */
+            /** @description What you need to check that the dice were fair. Null unless the game was created with `open_dice`, which makes every roll public after the game. */
             open_dice: components["schemas"]["OpenDice"] | null;
-            /** @description It starts when `max_players` are seated. */
+            /** @description True if the game starts by itself when `max_players` players are seated. */
             start_when_full: boolean;
             /**
              * Format: date-time
-             * @description In a quick game's lobby: when bots take the free seats.
+             * @description When bots will take the free seats and the game will start. Null except in the lobby of a quick-play game or of its rematch.
              */
             starts_at: string | null;
-            /** @description In a joinable lobby: for those in the game, and all if it is public. */
+            /** @description The code that players use to join the lobby. Only the players and the host see it, unless the game is public. Null if the game has no code or has started. Banning a player replaces the code. */
             join_code: string | null;
-            /** @description The rules of this table. */
+            /** @description The rules and time limits of this game. */
             settings: components["schemas"]["Settings"];
-            /** @description In seat order. */
+            /** @description The players, in seat order. */
             players: components["schemas"]["Player"][];
-            /** @description Null unless playing. */
+            /** @description The current round. Null unless `status` is `playing`. */
             round: components["schemas"]["Round"] | null;
-            /** @description The events hold earlier ones. */
+            /** @description How the most recent round ended, or null if no round has ended yet. Bots move during your request, so one request can end several rounds. The `round_ended` events have all the results. */
             last_result: components["schemas"]["Result"] | null;
-            /** @description Empty until the end, and if aborted. Ties share. */
+            /** @description The seats of the winners. There are several after a tie. Empty until the game ends, and in an aborted game. */
             winner_seats: number[];
-            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come. */
+            /**
+             * @description Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
+             *
+             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+             *     - `last_player_in`: Only one player is left.
+             *     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
+             *     - `rounds_played`: A game for points has played all its `rounds`.
+             *     - `only_bots_left`: No human player is left. The bots with the most lives, or the fewest penalties, win.
+             *
+             *     One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
+             */
             finish_reason: string | null;
-            /** @description The next game, once somebody asks for it. */
+            /** @description The id of this game's rematch. Null until a player asks for one. */
             rematch_id: string | null;
             /**
              * Metadata
-             * @description Shown only to the host and the key.
+             * @description The private `metadata` that the game was created with. Null unless you call with the host token or the API key.
              */
             metadata: {
                 [key: string]: string;
             } | null;
-            /** @description Null unless the caller is a player. */
+            /** @description Your seat, your dice and the moves that you can make. Null unless you call as one of the players. */
             you: components["schemas"]["You"] | null;
             /**
              * Format: date-time
-             * @description In UTC, as all times are.
+             * @description When the game was created. All times are in UTC.
              */
             created_at: string;
             /**
              * Format: date-time
-             * @description The time of the newest event that is not an aside.
+             * @description When the game last changed. Events that do not affect play, such as reactions, do not count.
              */
             updated_at: string;
             /**
              * Format: date-time
-             * @description With `lobby_seconds`: when it is deleted, unless it starts.
+             * @description When the game will be deleted if it has not started. Null unless it is a lobby that was created with `lobby_seconds`.
              */
             expires_at: string | null;
-            /** @description Its players may ask for a rematch. */
+            /** @description True if the players are allowed to ask for a rematch after the game. */
             rematch: boolean;
-            /** @description The game that this is the rematch of, if it is known. */
+            /** @description The id of the game that this one is a rematch of. Null if it is not a rematch, or if that was not recorded. */
             rematch_of: string | null;
             /**
              * Labels
-             * @description As the game was made or asked for.
+             * @description The `labels` that the game was created with. Everyone who can see the game sees them, and they never change.
              */
             labels: {
                 [key: string]: string;
             };
-            /** @description Only the key's users can join by its code. Banning a user sets it. */
+            /** @description True if only users of the game's API key can join with the join code. It becomes true when a user is banned. */
             users_only: boolean;
             /**
              * Format: date-time
-             * @description Null in the lobby, or if it was not recorded.
+             * @description When the game started. Null in the lobby, or if it was not recorded.
              */
             started_at: string | null;
             /**
              * Format: date-time
-             * @description Null until the end, or if it was not recorded.
+             * @description When the game ended. Null until then, or if it was not recorded.
              */
             finished_at: string | null;
-            /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
+            /** @description The direction of play: 1 if the turn goes to the next higher seat, and -1 if it goes to the next lower seat. It changes when a player shows the `reverse_roll`. */
             direction: number;
-            /** @description Null unless the game is rated. */
+            /** @description The name of the ladder (leaderboard) in which this game is rated, or null if it is unrated. */
             ladder: string | null;
         };
         PlayerToken: {
-            /** @description The seat that the token plays. */
+            /** @description The seat that this token plays. */
             seat: number;
-            /** @description Shown only this once. */
+            /** @description The secret token for this seat. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later. If you took the seat with a user token, this is that same user token. */
             token: string;
         };
         CreatedGame: {
-            /** @description As the host sees it. */
+            /** @description The new game, as the host sees it. */
             game: components["schemas"]["Game"];
-            /** @description Shown only this once. */
+            /** @description The secret token that manages this game: it can add players, start the game and delete it. Save it, because you cannot read it again later. */
             host_token: string;
-            /** @description For people, not bots. */
+            /** @description One token for each human player in `players`. Bots have none. */
             player_tokens: components["schemas"]["PlayerToken"][];
         };
         /** @enum {string} */
@@ -506,344 +596,369 @@ export interface components {
         /** @enum {string} */
         GameOrder: "created" | "updated" | "deadline" | "finished";
         GamePage: {
-            /** @description In the `order` that was asked for. */
+            /** @description The games, sorted as the `order` parameter says. */
             games: components["schemas"]["Game"][];
-            /** @description Null on the last page. */
+            /** @description Send this as `cursor` to get the next page. Null on the last page. */
             next_cursor: string | null;
         };
         MoveRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
         };
         ClaimRequest: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description One of `you.claims`: the higher die, then the lower. */
+            /** @description The value that you claim, such as 53 for a 5 and a 3. It must be in `you.claims`. */
             value: components["schemas"]["Value"];
         };
         ExtensionRequest: {
-            /** @description What to add to the turn's own deadline. */
+            /** @description How many seconds to add to the current turn's time limit. A player who is away gets the extra time only if they come back. */
             seconds: number;
-            /** @description As in a move, so that no later turn gets the time. */
+            /** @description The game's `version` when you decided to extend the turn. If the game has changed since then, the request is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. Without it, the time goes to whoever has the turn when the request arrives. */
             expected_version?: number | null;
         };
-        /** @description The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional. */
+        /** @description The details of an event. `x-fields-by-type` lists each type's fields; `?` means optional. */
         EventData: {
-            /** @description In `game_created` and `settings_changed`. */
+            /** @description All of the game's settings. In `game_created` and `settings_changed`. */
             settings?: components["schemas"]["Settings"];
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat?: number;
-            /** @description In `player_joined`. */
+            /** @description The player's display name. In `player_joined`. */
             name?: string;
-            /** @description In `player_joined`: the level, or null for a person. */
+            /** @description The bot's level, or null for a human player. In `player_joined`. */
             bot?: string | null;
-            /** @description In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come. */
+            /**
+             * @description Why the player left. In `player_left`.
+             *
+             *     - `left`: They chose to leave.
+             *     - `removed`: The host removed or banned them, their user was erased, or the game started before they accepted their invitation.
+             *     - `timed_out`: They timed out too often.
+             *     - `away`: They went away while waiting in a quick-play lobby.
+             *
+             *     One of `left`, `removed`, `timed_out`, `away`; more may come.
+             */
             reason?: string;
-            /** @description In `game_started`. */
+            /** @description The seats of all the players. In `game_started`. */
             seats?: number[];
-            /** @description In `round_started`. */
+            /** @description The number of the new round. In `round_started`. */
             round_number?: number;
-            /** @description In `claimed` and `passed`. */
+            /** @description The value that the player claimed. In `claimed` and `passed`. */
             value?: number;
-            /** @description In `round_ended`. */
+            /** @description How the round ended. In `round_ended`. */
             result?: components["schemas"]["Result"];
-            /** @description In `game_finished`. */
+            /** @description The seats of the winners, or an empty list for an aborted game. In `game_finished`. */
             winner_seats?: number[];
-            /** @description In `game_finished`. */
+            /** @description Why the game ended, with the same values as the game's `finish_reason`. In `game_finished`. */
             finish_reason?: string;
-            /** @description In `rematch_created`. */
+            /** @description The id of the rematch. In `rematch_created`. */
             game_id?: string;
-            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            /** @description The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice. */
             entropy?: string | null;
-            /** @description In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
+            /** @description The reaction that the player sent. In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
             reaction?: string;
-            /** @description In `deadline_extended`: how many were added. */
+            /** @description How many seconds were added to the turn. In `deadline_extended`. */
             seconds?: number;
-            /** @description In `shown`. */
+            /** @description The dice that the player showed. In `shown`. */
             roll?: components["schemas"]["Roll"];
         };
-        /** @description The same for every viewer, and never a roll that was not lifted. */
+        /** @description An entry in a game's log. It is the same for everyone, and never contains a secret roll. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["RolledEvent"] | components["schemas"]["RerolledEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["PlayerEliminatedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TokenReplacedEvent"] | components["schemas"]["RematchCreatedEvent"] | components["schemas"]["PlayerErasedEvent"] | components["schemas"]["PlayerAcceptedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ReactedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["PlayerBannedEvent"] | components["schemas"]["UnknownEvent"];
         EventPage: {
-            /** @description Oldest first. */
+            /** @description The events, oldest first. */
             events: components["schemas"]["Event"][];
-            /** @description There are later events than these. */
+            /** @description True if there are more events. To get them, send the last `seq` as `after`. */
             has_more: boolean;
         };
         PlayerStats: {
-            /** @description Claims and passes. */
+            /** @description How many claims the player made, including passes. */
             claims: number;
-            /** @description Those that followed a claim, as low as was legal. */
+            /** @description How many times the player followed another claim with the lowest value that was allowed. */
             lowest_raises: number;
-            /** @description Those that were Mia. */
+            /** @description How many times the player claimed Mia. */
             mia_claims: number;
-            /** @description Those that were challenged. */
+            /** @description How many of the player's claims were challenged, including by the server after another player's timeout. */
             claims_lifted: number;
-            /** @description Those of the lifted ones that were false. */
+            /** @description How many of the player's claims were challenged and were false. */
             bluffs_caught: number;
-            /** @description Others' claims that they answered, while those had dice. */
+            /** @description How many claims the player responded to by rolling, passing, challenging or conceding. A claim that could not be challenged because of the `reverse_roll` does not count. */
             claims_faced: number;
-            /** @description Those that they challenged. */
+            /** @description How many claims the player challenged. */
             challenges: number;
-            /** @description Those of the challenged ones that were false. */
+            /** @description How many of the player's challenges revealed a false claim. */
             challenges_won: number;
-            /** @description Those that they conceded. */
+            /** @description How many claims of Mia the player conceded. */
             concessions: number;
-            /** @description The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot. */
+            /** @description The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were true. Passes do not count. Null if there were no such claims, and for a bot. */
             seconds_before_truth: number | null;
-            /** @description The same for false ones. */
+            /** @description The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were false. Passes do not count. Null if there were no such claims, and for a bot. */
             seconds_before_bluff: number | null;
-            /** @description Rolls that they showed: Mias, toasts and reverses. */
+            /** @description How many times the player showed their dice: Mia, the `toast_roll` or the `reverse_roll`. */
             shows: number;
-            /** @description The player. */
+            /** @description The seat of the player that these statistics are for. */
             seat: number;
         };
         GameStats: {
-            /** @description In seat order. */
+            /** @description The statistics of each player, in seat order. */
             players: components["schemas"]["PlayerStats"][];
         };
         OpenRoll: {
-            /** @description Of its `rolled` or `rerolled` event. */
+            /** @description The `seq` of the `rolled` or `rerolled` event for this roll. */
             seq: number;
-            /** @description Who rolled. */
+            /** @description The seat of the player who rolled. */
             seat: number;
-            /** @description What they got. */
+            /** @description The dice that the player rolled. */
             roll: components["schemas"]["Roll"];
         };
         RollPage: {
-            /** @description Oldest first. */
+            /** @description The rolls and rerolls of all players, oldest first. */
             rolls: components["schemas"]["OpenRoll"][];
-            /** @description There are later rolls than these. */
+            /** @description True if there are more rolls. To get them, send the last `seq` as `after`. */
             has_more: boolean;
         };
         OwnRoll: {
-            /** @description Of its `rolled` event. */
+            /** @description The `seq` of the `rolled` event for this roll. */
             seq: number;
-            /** @description Your seat. */
+            /** @description Your seat number in this game. */
             seat: number;
-            /** @description What you got. */
+            /** @description The dice that you rolled. */
             roll: components["schemas"]["Roll"];
         };
         OwnRollPage: {
-            /** @description Oldest first. */
+            /** @description Your rolls, oldest first, including those that the server made for you after a timeout. Rerolls are not listed, because you did not see them. */
             rolls: components["schemas"]["OwnRoll"][];
-            /** @description There are later rolls than these. */
+            /** @description True if there are more rolls. To get them, send the last `seq` as `after`. */
             has_more: boolean;
-            /** @description False if rolls may be missing from all the pages: the game started before the service stored them, or the seat's user was erased. */
+            /** @description False if some of your rolls may be missing, because they were not recorded or because the seat's user was erased. This is about the whole game, not this page. */
             complete: boolean;
         };
-        /** @description What changed your chance. The three add up to `result` less `start_chance`. */
+        /** @description What changed your chance of winning. The parts add up to `result` minus `start_chance`. */
         ReviewParts: {
-            /** @description Your own rolls, and the blind rerolls that you lifted or had lifted. */
+            /** @description Your luck: how much better or worse your rolls were than average ones. It includes each challenged reroll that you made or challenged. Over many games it averages 0. */
             dice: number;
-            /** @description The `cost` of all your decisions, as a negative number or 0. */
+            /** @description The total `cost` of all your decisions, with or without a grade, as a negative number or 0. It does not depend on how the moves turned out. */
             mistakes: number;
-            /** @description All the rest: other players' dice and choices, the clock's moves, void rounds and the error of the estimate. It is not luck. */
+            /** @description Everything else: the other players' dice and choices, moves made after timeouts, void rounds, and errors in the estimate. Do not present it as luck: it is also high when your opponents play badly or you read them well. */
             others: number;
         };
         ReviewPoint: {
-            /** @description Of an event in the log. */
+            /** @description The `seq` of the event that this point belongs to. */
             seq: number;
-            /** @description Yours, after that event. */
+            /** @description Your chance of winning the game after that event, from 0 to 1. It includes the luck of the event, such as the dice that a challenge revealed, so it can rise after a mistake. */
             win_chance: number;
         };
         MadeMove: {
-            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            /** @description The move that you made. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             action: string;
-            /** @description What was claimed or passed. */
+            /** @description The value that you claimed with a `claim` or a `pass`. Null for other moves. */
             value: number | null;
         };
         BetterMove: {
-            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            /** @description The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             action: string;
-            /** @description What to claim; for a reroll, blind after it. */
+            /** @description The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim. */
             value: number | null;
-            /** @description How often sound play makes this move. */
+            /** @description How often sound play makes this move, from 0 to 1. Sound play is the best way to play against opponents who have no habits to exploit. */
             probability: number;
         };
         Decision: {
-            /** @description Of the move's event. For a challenge or a concession, that is `round_ended`. */
+            /** @description The `seq` of the event for this move. For a challenge or a concession, that is the `round_ended` event. */
             seq: number;
-            /** @description The claim that you answered. Null if you had rolled. */
+            /** @description The claim that you were responding to. Null if you had already rolled. */
             facing: number | null;
-            /** @description What you had to beat, or with `facing` the claimer. */
+            /** @description The claim that you had to beat. If `facing` is set, it is the claim that the other player had to beat. Null if there was none. */
             to_beat: number | null;
-            /** @description What you had. Null for an answer, and after a reroll. */
+            /** @description The dice that you had rolled. Null if you were responding to a claim, or had rerolled without looking. */
             roll: components["schemas"]["Roll"] | null;
-            /** @description What you did. */
+            /** @description The move that you made. */
             move: components["schemas"]["MadeMove"];
-            /** @description Yours, if you had made the best move. */
+            /** @description Your chance of winning the game if you had made the best move, from 0 to 1. */
             win_chance: number;
-            /** @description How much of that your move gave away. Never negative. */
+            /** @description How much of `win_chance` your move gave away. It is 0 for any move that is as good as the best one, and for a pass or a response to a pass. */
             cost: number;
-            /** @description The cost as a share of the round's stake: one life, yours or theirs. */
+            /** @description `cost` divided by what was at stake in the round. The stake is your chance of winning if the other player loses one life or point, minus your chance if you lose one. */
             severity: number;
-            /** @description One of `slip`, `mistake`; more may come. Null if it has none. */
+            /** @description How bad the move was: `mistake` if `severity` is 0.3 or more, or else `slip` if it is 0.1 or more and the review's `basis` is `exact`. Otherwise null. One of `slip`, `mistake`; more may come. */
             grade: string | null;
-            /** @description One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come. Null without a grade. */
+            /**
+             * @description What was wrong with the move, or null if it has no `grade`. If several reasons apply, you get the first in this list.
+             *
+             *     - `doubted_too_soon`: You challenged when another move was better.
+             *     - `believed_too_much`: You believed a claim and rolled when another move was better.
+             *     - `conceded_too_soon`: You conceded Mia when another move was better.
+             *     - `should_reroll`: The best move was to reroll.
+             *     - `should_show`: The best move was to show your dice.
+             *     - `should_claim`: You rerolled or showed your dice, but the best move was to claim.
+             *     - `needless_lie`: Your roll was high enough to claim, but you claimed more, and a lower claim was best.
+             *     - `undersold`: You claimed less than you rolled.
+             *     - `claimed_too_low`: A higher claim was best.
+             *     - `claimed_too_high`: You told the truth, but a lower claim was best.
+             *     - `bluffed_too_high`: You bluffed, but a lower claim was best.
+             *
+             *     One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come.
+             */
             reason: string | null;
-            /** @description The moves of sound play, the likeliest first. Empty for a pass, and an answer to one. */
+            /** @description The moves that sound play makes here, the most frequent first. Sound play is the best way to play against opponents who have no habits to exploit. The list is given even if your move was good. It is empty for a pass or a response to a pass, because sound play never passes. */
             better: components["schemas"]["BetterMove"][];
         };
         Review: {
-            /** @description Yours. */
+            /** @description Your seat number in this game. */
             seat: number;
-            /** @description `exact` for a solved game for two, and otherwise `estimated`; more may come. */
+            /** @description How reliable the chances are. They are `exact` for two players with up to 10 lives each and the rules of `classic`, `quick` or `meyer`, with any ranking of the values. Otherwise they are `estimated`, and typically off by a few percentage points. More values may come. */
             basis: string;
-            /** @description False if your rolls were not stored. Then only answers are decisions. */
+            /** @description False if your rolls were not recorded. Then `parts` is null, `decisions` has only your responses to claims, and `chances` has only the start of each round and the result. */
             has_rolls: boolean;
-            /** @description Your chance to win as the game began. */
+            /** @description Your chance of winning when the first round began, from 0 to 1. In every chance, a shared win counts as your share of it. */
             start_chance: number;
-            /** @description Your share of the win: 1, 0, or a fraction if it was shared. */
+            /** @description Your share of the win: 1 if you won alone, a fraction if you tied, and 0 if you lost or left, or if the game was aborted. */
             result: number;
-            /** @description Null without `has_rolls`. */
+            /** @description How much your dice, your mistakes and everything else changed your chance of winning. In a long game, a part can be above 1 or below -1. Null if `has_rolls` is false. */
             parts: components["schemas"]["ReviewParts"] | null;
-            /** @description The graph: each round's start and each move of yours, and then your `result`. */
+            /** @description Your chance of winning over time, for drawing a graph. There is a point for the start of each round and for each of your moves. The last point is your `result`, where the game ended or you went out. */
             chances: components["schemas"]["ReviewPoint"][];
-            /** @description Each move for which you had a choice, oldest first. */
+            /** @description Each move for which you had a choice, oldest first. Moves that the server made for you after a timeout are not included. */
             decisions: components["schemas"]["Decision"][];
         };
         SeatedPlayer: {
-            /** @description As in the game. */
+            /** @description The player's display name. */
             name: string;
-            /** @description The level, or null for a person. */
+            /** @description The bot's level, or null for a human player. */
             bot: string | null;
         };
         Invitation: {
-            /** @description Who is there already. */
+            /** @description The players who already have a seat. */
             players: components["schemas"]["SeatedPlayer"][];
-            /** @description The host can change them until the start. */
+            /** @description The game's rules and time limits. The host can change them until the game starts. */
             settings: components["schemas"]["Settings"];
-            /** @description The dice are scripted, and the host knows them. */
+            /** @description True if the dice are scripted, so the host knows them. */
             is_test: boolean;
-            /** @description Every roll is shown once the game is over. */
+            /** @description True if every roll becomes public after the game. To join such a game, send `open_dice` as true. */
             open_dice: boolean;
-            /** @description 0 if it is full. */
+            /** @description How many more players can join. 0 if the lobby is full. */
             free_seats: number;
-            /** @description Null unless the game is rated. */
+            /** @description The name of the ladder (leaderboard) in which the game is rated, or null if it is unrated. */
             ladder: string | null;
         };
         JoinRequest: {
-            /** @description Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter. */
+            /** @description The lobby's join code, such as `K7QM-2XPD`. Case, spaces, punctuation and invisible characters are ignored. The letter O is read as 0, and I and L are read as 1. A code stops working when the game starts. */
             code: string;
-            /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user who is joining. Send it only with the API key that owns the game. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: string | null;
-            /** @description Agree that your rolls are shown after the game, if it has open dice. Default: false. */
+            /** @description Send true to agree that all your rolls become public after the game, if it has open dice. Without it, joining such a game is rejected with `open_dice_required`. Default: false. */
             open_dice?: boolean | null;
         };
         TakenSeat: {
-            /** @description The seat that the token plays. */
+            /** @description The seat that this token plays. */
             seat: number;
-            /** @description Shown only this once. */
+            /** @description The secret token for this seat. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later. If you took the seat with a user token, this is that same user token. */
             token: string;
-            /** @description As that player sees it. */
+            /** @description The game, as the player in this seat sees it. */
             game: components["schemas"]["Game"];
         };
-        /** @description The settings of a quick game. `seats` takes the place of `max_players`. */
+        /** @description The settings of a quick-play game. Use the request's `seats` instead of `max_players`. */
         QuickSettings: {
-            /** @description Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
+            /** @description A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
             preset?: components["schemas"]["PresetName"] | null;
-            /** @description What each player starts with. Default: 6. */
+            /** @description How many lives each player starts with. It has no effect in a game for points. Default: 6. */
             lives?: number | null;
-            /** @description 31 ranks between 66 and Mia. Default: false. */
+            /** @description If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false. */
             little_mia?: boolean | null;
-            /** @description Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`. */
+            /** @description Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass. */
             blind_pass?: components["schemas"]["BlindPass"] | null;
-            /** @description After looking, a player may roll once more, unseen. Default: false. */
+            /** @description If true, a player who has rolled can roll once more without looking, and must then claim. Default: false. */
             blind_reroll?: boolean | null;
-            /** @description A player who rolled may claim the standing value. Default: false. */
+            /** @description If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false. */
             equal_claims?: boolean | null;
-            /** @description A claim of Mia can be conceded, for one life. Default: true. */
+            /** @description If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true. */
             allow_concede?: boolean | null;
-            /** @description The cost of challenging a real Mia. Default: 2. */
+            /** @description How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2. */
             mia_challenger_loses?: number | null;
-            /** @description The cost of a false Mia that is challenged. Default: 1. */
+            /** @description How many lives a player loses when their false claim of Mia is challenged. Default: 1. */
             mia_liar_loses?: number | null;
-            /** @description `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win. */
+            /** @description How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win. */
             scoring?: components["schemas"]["Scoring"] | null;
-            /** @description How many rounds a game for `points` lasts. Default: 20. */
+            /** @description How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20. */
             rounds?: number | null;
-            /** @description `first_seat` or `random` (the default). */
+            /** @description Who plays first in the first round, which is an advantage. With `first_seat`, it is the player in the lowest seat. With `random` (the default), the server picks a player. */
             first_player?: components["schemas"]["FirstPlayer"] | null;
-            /** @description The time for a whole turn. Among strangers there is a clock. Default: 60. */
+            /** @description The time limit for a whole turn, in seconds. Quick play always has a limit, so it cannot be 0. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 60. */
             turn_seconds?: number | null;
-            /** @description Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`. */
+            /** @description Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in. */
             next_opener?: components["schemas"]["NextOpener"] | null;
-            /** @description A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win. */
+            /** @description When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out. */
             game_ends?: components["schemas"]["GameEnds"] | null;
-            /** @description A player who rolled may answer Mia with Mia. Default: false. */
+            /** @description If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false. */
             equal_mia?: boolean | null;
-            /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
+            /** @description If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false. */
             reversed_pairs?: boolean | null;
-            /** @description Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0. */
+            /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description How many timeouts in a row remove a player. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
-            /** @description This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0. */
+            /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;
-            /** @description Players may send reactions. Default: false. */
+            /** @description If true, players can send reactions, such as `good_luck`. Default: false. */
             reactions?: boolean | null;
-            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            /** @description Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round. */
             show_mia?: components["schemas"]["ShowMia"] | null;
-            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0. */
             toast_roll?: components["schemas"]["PartyRoll"] | null;
-            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
-        /** @description You are seated with those who ask for the same, apart from who they are and `metadata`. */
+        /** @description To be matched, players must send the same fields, except name, external_id and metadata. */
         QuickPlayRequest: {
-            /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description The size of the table. Default: 2. */
+            /** @description How many players the game has. It starts as soon as all seats are taken. Default: 2. */
             seats?: number | null;
             settings?: components["schemas"]["QuickSettings"] | null;
-            /** @description How long the table waits before bots take its free seats. Default: 30. */
+            /** @description How many seconds the lobby waits for human players. Then bots take the free seats and the game starts. The game's `starts_at` shows that time. Default: 30. */
             bots_after_seconds?: number | null;
-            /** @description The level of those bots. Default: "normal". */
+            /** @description The level of the bots that take the free seats. Default: "normal". */
             bot?: components["schemas"]["BotLevel"] | null;
-            /** @description With an API key: its id for this player. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user who wants to play. Send it only with an API key. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: string | null;
-            /** @description Play with dice that anyone can check afterwards. Default: false. */
+            /** @description If true, anyone who can see the game can check afterwards that the dice were fair. Every roll then becomes public, so every bluff is revealed. Default: false. */
             open_dice?: boolean | null;
-            /** @description Let the players ask for a rematch. Default: true. */
+            /** @description If true, the players can ask for a rematch after the game. Default: true. */
             rematch?: boolean | null;
             /**
              * Labels
-             * @description Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
+             * @description Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. Players are matched only if their labels are equal, so you can use a label such as `region` to keep groups of players apart.
              */
             labels?: {
                 [key: string]: string;
             } | null;
             /**
              * Metadata
-             * @description Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
              */
             metadata?: {
                 [key: string]: string;
             } | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings. */
+            /** @description Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. Players are matched only if their ratings are close: see `rating_range`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive. */
             ladder?: string | null;
-            /** @description With `ladder`: how far apart the ratings at a new table may be. Default: 100. */
+            /** @description A new lobby accepts a player only if their rating is within this many points of everyone who is seated. It needs `ladder`. Default: 100. */
             rating_range?: number | null;
-            /** @description With `ladder`: what each second that a table has waited adds to that. Default: 10. */
+            /** @description How many points `rating_range` grows by for each whole second that the lobby has waited. It needs `ladder`. Default: 10. */
             range_per_second?: number | null;
         };
         AddedPlayer: {
-            /** @description As the host sees it. */
+            /** @description The game, as the host sees it. */
             game: components["schemas"]["Game"];
-            /** @description The new player's seat. */
+            /** @description The new player's seat number. */
             seat: number;
-            /** @description Shown only this once. Null for a bot. */
+            /** @description The new player's secret token, or null for a bot. Save it, because you cannot read it again later. */
             token: string | null;
         };
         /** @enum {string} */
         Reaction: "hello" | "good_luck" | "doubt" | "trust_me" | "laugh" | "ouch" | "wow" | "hurry" | "cheers" | "good_game";
         ReactionRequest: {
-            /** @description Clients word or draw it. */
+            /** @description The reaction to send. Each client chooses the text or picture to show for it. */
             reaction: components["schemas"]["Reaction"];
         };
         /** @enum {string} */
@@ -851,477 +966,538 @@ export interface components {
         /** @enum {string} */
         Right: "join" | "quick_play" | "rematch";
         TokenRequest: {
-            /** @description Which of these the token may do. It limits nothing else. Default: all of them. */
+            /** @description The ways in which this token is allowed to take a seat. Any other way is rejected with `forbidden`. It does not limit anything else, such as making moves, and does not affect player tokens. Default: all of them. */
             may?: components["schemas"]["Right"][] | null;
-            /** @description It is then as if revoked. Default: never. */
+            /** @description How many seconds the token works for. After that it is rejected like a revoked token, and its streams end within 5 seconds. Default: it never expires. */
             expires_in_seconds?: number | null;
         };
         UserToken: {
-            /** @description For signing this device out. It is no secret. */
+            /** @description The token's id, which is not secret. Use it to revoke this token and so sign one device out. */
             id: string;
-            /** @description Shown only this once. */
+            /** @description The secret user token. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later. */
             token: string;
-            /** @description How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come. */
+            /** @description The ways in which this token is allowed to take a seat. One of `join`, `quick_play`, `rematch`; more may come. */
             may: string[];
             /**
              * Format: date-time
-             * @description When it was made.
+             * @description When the token was created.
              */
             created_at: string;
             /**
              * Format: date-time
-             * @description Null if it never does.
+             * @description When the token expires, or null if it never does.
              */
             expires_at: string | null;
         };
         /** @description A user token, without its secret. */
         Device: {
-            /** @description For signing this device out. It is no secret. */
+            /** @description The token's id, which is not secret. Use it to revoke this token and so sign one device out. */
             id: string;
-            /** @description How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come. */
+            /** @description The ways in which this token is allowed to take a seat. One of `join`, `quick_play`, `rematch`; more may come. */
             may: string[];
             /**
              * Format: date-time
-             * @description When it was made. Null if that was not recorded.
+             * @description When the token was created, or null if it was not recorded.
              */
             created_at: string | null;
             /**
              * Format: date-time
-             * @description Null if it never does.
+             * @description When the token expires, or null if it never does.
              */
             expires_at: string | null;
-            /** @description Whether this request was made with it. */
+            /** @description True if you made this request with this token. */
             is_current?: boolean;
         };
         DeviceList: {
-            /** @description Those that work, oldest first. */
+            /** @description The user's tokens that have not expired or been revoked, oldest first. */
             tokens: components["schemas"]["Device"][];
         };
-        /** @description What anyone at the table could have counted. Moves that the clock made are left out. */
+        /** @description A player's statistics, from public events only. Moves made after a timeout do not count. */
         Stats: {
-            /** @description Claims and passes. */
+            /** @description How many claims the player made, including passes. */
             claims: number;
-            /** @description Those that followed a claim, as low as was legal. */
+            /** @description How many times the player followed another claim with the lowest value that was allowed. */
             lowest_raises: number;
-            /** @description Those that were Mia. */
+            /** @description How many times the player claimed Mia. */
             mia_claims: number;
-            /** @description Those that were challenged. */
+            /** @description How many of the player's claims were challenged, including by the server after another player's timeout. */
             claims_lifted: number;
-            /** @description Those of the lifted ones that were false. */
+            /** @description How many of the player's claims were challenged and were false. */
             bluffs_caught: number;
-            /** @description Others' claims that they answered, while those had dice. */
+            /** @description How many claims the player responded to by rolling, passing, challenging or conceding. A claim that could not be challenged because of the `reverse_roll` does not count. */
             claims_faced: number;
-            /** @description Those that they challenged. */
+            /** @description How many claims the player challenged. */
             challenges: number;
-            /** @description Those of the challenged ones that were false. */
+            /** @description How many of the player's challenges revealed a false claim. */
             challenges_won: number;
-            /** @description Those that they conceded. */
+            /** @description How many claims of Mia the player conceded. */
             concessions: number;
-            /** @description The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot. */
+            /** @description The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were true. Passes do not count. Null if there were no such claims, and for a bot. */
             seconds_before_truth: number | null;
-            /** @description The same for false ones. */
+            /** @description The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were false. Passes do not count. Null if there were no such claims, and for a bot. */
             seconds_before_bluff: number | null;
-            /** @description Rolls that they showed: Mias, toasts and reverses. */
+            /** @description How many times the player showed their dice: Mia, the `toast_roll` or the `reverse_roll`. */
             shows: number;
         };
         UserLadder: {
-            /** @description From 1. Equal ratings share a rank. */
+            /** @description The user's position in the ladder, where 1 is the best. Equal ratings share a rank, as in 1, 2, 2, 4. */
             rank: number;
-            /** @description A new player has 1500. */
+            /** @description The user's rating in this ladder. A new player starts at 1500. A player who is 100 points ahead of another is expected to finish ahead of them in 64% of games. */
             rating: number;
-            /** @description True until they have played 10 games in this ladder. */
+            /** @description True until the user has played 10 games in this ladder. Until then, the rating is less reliable. */
             provisional: boolean;
-            /** @description Those that have counted in this ladder. */
+            /** @description How many of the user's games have counted in this ladder. */
             games: number;
-            /** @description Those that they won, alone or not. */
+            /** @description How many games the user has won in this ladder, including shared wins. */
             wins: number;
-            /** @description The ladder's name. */
+            /** @description The name of the ladder (leaderboard). */
             ladder: string;
         };
         User: {
-            /** @description The key's own id for them. */
+            /** @description Your own id for the user. */
             external_id: string;
-            /** @description Finished games that are still stored and are not tests. */
+            /** @description How many finished games the user has played, among those that are still stored. Test games, aborted games and games in which the user was a `no_show` do not count. */
             games: number;
-            /** @description Those that they won, alone or not. */
+            /** @description How many of the games counted in `games` the user won, including shared wins. */
             wins: number;
-            /** @description Over those games. */
+            /** @description The user's statistics over the games counted in `games`. */
             stats: components["schemas"]["Stats"];
-            /** @description From their profile. */
+            /** @description The display name in the user's profile, or null if it has none. */
             name: string | null;
-            /** @description From their profile. */
+            /** @description The `public_id` in the user's profile, or null if it has none. */
             public_id: string | null;
-            /** @description From their profile. Null for a user token. */
+            /** @description The ids of the users that this user avoids. Null if you call with a user token. */
             avoid: string[] | null;
-            /** @description Up to 100, the one last played in first. */
+            /** @description The user's rank and rating in each ladder, the most recently played first. At most 100 are listed. The export has them all. */
             ladders: components["schemas"]["UserLadder"][];
         };
         /** @enum {string} */
         ProfileField: "name" | "public_id";
-        /** @description A field that is left out, or is null, stays as it is. */
+        /** @description The changes to a user's profile. A field that is left out or null is not changed. */
         ProfileRequest: {
-            /** @description The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description The user's display name in all their games and ladders, including finished games. It overrides any `name` in a request, so requests can leave that out. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description Every watcher sees it on the user's seats, old ones too. */
+            /** @description An id that is safe to show to other players, for example to load an avatar. Everyone who can see one of the user's games sees it in `players[].public_id`, in finished games too. The server does not check that it is unique. */
             public_id?: string | null;
-            /** @description Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it. */
+            /** @description The users that this user does not want to play with. If either of two users avoids the other, quick play and invitations do not seat them together. This replaces the whole list, and `[]` empties it. Duplicates and the user's own id are dropped. */
             avoid?: string[] | null;
-            /** @description Adds these users to the list. Cannot be combined with `avoid`. */
+            /** @description Users to add to the `avoid` list, which can hold 1,000 users. Requests that arrive at the same time all take effect. Cannot be combined with `avoid`. */
             avoid_add?: string[] | null;
-            /** @description Removes these users from the list. Cannot be combined with `avoid`. */
+            /** @description Users to remove from the `avoid` list. Cannot be combined with `avoid`. */
             avoid_remove?: string[] | null;
-            /** @description Empties these fields. The user's seats keep what they show. */
+            /** @description The profile fields to empty. Games that already show the old value keep it. To replace it there too, set a new value instead. */
             clear?: components["schemas"]["ProfileField"][] | null;
         };
         MergeRequest: {
-            /** @description The guest, whose id is then gone. Not blank, `null`, `undefined` or the like. */
+            /** @description The `external_id` of the user to merge into this one, such as a guest account. That id no longer exists afterwards. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. */
             from: string;
         };
         ExportedGame: {
-            /** @description Null for a lobby that they left. */
+            /** @description The game, as the user sees it. Null if the user left it while it was a lobby. If the user was banned and the game is still in play, an export with their user token has no `round` or `last_result`, and its events end at the ban. */
             game: components["schemas"]["Game"] | null;
-            /** @description The whole log, or only their joining and leaving. */
+            /** @description All of the game's events, oldest first. For a lobby that the user left, only the events of their joining and leaving. */
             events: components["schemas"]["Event"][];
-            /** @description Their own, oldest first. Null if the key is asking. */
+            /** @description The user's own rolls, oldest first. Null if you call with the API key. */
             rolls: components["schemas"]["OwnRoll"][] | null;
-            /** @description False if the game started before the service stored rolls. Null if the key is asking. */
+            /** @description False if some of the user's rolls may be missing because they were not recorded. Null if you call with the API key. */
             rolls_complete: boolean | null;
         };
         ExportPage: {
-            /** @description Newest first. */
+            /** @description The games in which the user has had a seat, newest first. */
             games: components["schemas"]["ExportedGame"][];
-            /** @description Null on the last page. */
+            /** @description Send this as `cursor` to get the next page. Null on the last page. */
             next_cursor: string | null;
-            /** @description As in the user's record. */
+            /** @description The display name in the user's profile, or null if it has none. */
             name: string | null;
-            /** @description As in the user's record. */
+            /** @description The `public_id` in the user's profile, or null if it has none. */
             public_id: string | null;
-            /** @description As in the user's record, so null for a user token. */
+            /** @description The ids of the users that this user avoids. Null if you call with a user token. */
             avoid: string[] | null;
-            /** @description As in the user's record, but all of them. */
+            /** @description The user's rank and rating in every ladder that they have an entry in. */
             ladders: components["schemas"]["UserLadder"][];
         };
         LadderEntry: {
-            /** @description From 1. Equal ratings share a rank. */
+            /** @description The user's position in the ladder, where 1 is the best. Equal ratings share a rank, as in 1, 2, 2, 4. */
             rank: number;
-            /** @description A new player has 1500. */
+            /** @description The user's rating in this ladder. A new player starts at 1500. A player who is 100 points ahead of another is expected to finish ahead of them in 64% of games. */
             rating: number;
-            /** @description True until they have played 10 games in this ladder. */
+            /** @description True until the user has played 10 games in this ladder. Until then, the rating is less reliable. */
             provisional: boolean;
-            /** @description Those that have counted in this ladder. */
+            /** @description How many of the user's games have counted in this ladder. */
             games: number;
-            /** @description Those that they won, alone or not. */
+            /** @description How many games the user has won in this ladder, including shared wins. */
             wins: number;
-            /** @description From their profile, or else from their last game. */
+            /** @description The name in the user's profile or, if it has none, their name in their last game in this ladder. */
             name: string;
-            /** @description From their profile. */
+            /** @description The `public_id` in the user's profile, or null if it has none. */
             public_id: string | null;
-            /** @description Shown only to the key. */
+            /** @description Your own id for the user. Null unless you call with the API key. */
             external_id: string | null;
         };
         LadderPage: {
-            /** @description The best first. */
+            /** @description The ladder's entries, the highest rating first. A user whose rating changes while you read the pages can appear twice or be missed. */
             entries: components["schemas"]["LadderEntry"][];
-            /** @description The user's entry, on any page. Null if they have none. */
+            /** @description The entry of the user token's user, or of the user named by `external_id`, even if it is not on this page. Null if no user was named, or if no game has counted for them yet. */
             you: components["schemas"]["LadderEntry"] | null;
-            /** @description Null on the last page. */
+            /** @description Send this as `cursor` to get the next page. Null on the last page. */
             next_cursor: string | null;
         };
         FeedItem: {
-            /** @description Also the `webhook-id` of its webhook, if it has one. */
+            /** @description The item's id. If the item is also sent as a webhook, this is its `webhook-id` header. */
             id: string;
-            /** @description One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come. */
+            /**
+             * @description What happened.
+             *
+             *     - `game_started`: The first round began.
+             *     - `turn_started`: It is a human player's turn.
+             *     - `turn_expiring`: A human player's turn ends in `remind_seconds`. This is not an event in the game's log, so it does not increase the game's `version`.
+             *     - `game_finished`: The game ended. Aborted games are included.
+             *     - `player_joined`: A player took a seat.
+             *     - `player_invited`: A user was invited. No `player_joined` is sent for them.
+             *     - `player_accepted`: A user accepted their invitation.
+             *     - `player_left`: A player left or was removed.
+             *     - `player_eliminated`: A player lost their last life.
+             *     - `timed_out`: A player ran out of time.
+             *     - `rematch_created`: A player was the first to ask for a rematch.
+             *     - `game_deleted`: The game was deleted, and so were its earlier feed items and webhook deliveries. Users who had left its lobby get this item too.
+             *
+             *     One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
+             */
             type: string;
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the change happened.
              */
             timestamp: string;
-            /** @description The game. */
+            /** @description The id of the game that the item is about. */
             game_id: string;
-            /** @description The game's, after the change that this is part of. */
+            /** @description The game's `version` after the change. Several items can have the same version, so use `id` to recognize a duplicate. */
             version: number;
-            /** @description The player that it is about; in `turn_started`, who must act. */
+            /** @description The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`. */
             seat: number | null;
-            /** @description That seat's. A user sees only their own. */
+            /** @description Your own id for the player in `seat`, or null if there is none. With a user token, it is null for every player except that user. */
             external_id: string | null;
-            /** @description Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come. */
+            /**
+             * @description Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not recorded.
+             *
+             *     - `deleted`: The host deleted it.
+             *     - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
+             *     - `retention`: It had not changed for longer than the server keeps games.
+             *     - `moved`: Rated quick play moved its players to another lobby.
+             *
+             *     One of `deleted`, `expired`, `retention`, `moved`; more may come.
+             */
             reason: string | null;
         };
         FeedPage: {
-            /** @description Oldest first. */
+            /** @description The feed items, oldest first. */
             items: components["schemas"]["FeedItem"][];
-            /** @description Pass it as `after`. It is renewed even with no items. */
+            /** @description Send this as `after` in your next request, to get each item exactly once. A cursor expires after three days, so use the new one even if `items` is empty. */
             cursor: string;
-            /** @description There are later items than these. */
+            /** @description True if more items are ready now. To get them, send `cursor` as `after`. */
             has_more: boolean;
         };
         /** @enum {string} */
         DeliveryStatus: "pending" | "delivered" | "abandoned";
         Delivery: {
-            /** @description Its `webhook-id`. */
+            /** @description The id of the delivery. It is the webhook's `webhook-id` header, and the `id` of its feed item. */
             id: string;
-            /** @description One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come. */
+            /** @description The `type` of the webhook. One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come. */
             type: string;
-            /** @description The game. */
+            /** @description The id of the game that the webhook is about. */
             game_id: string;
-            /** @description The player that it is about; in `turn_started`, who must act. */
+            /** @description The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`. */
             seat: number | null;
-            /** @description One of `pending`, `delivered`, `abandoned`; more may come. */
+            /** @description Whether the webhook is waiting to be sent or retried (`pending`), was accepted with a 2xx response (`delivered`), or was given up after three days (`abandoned`). One of `pending`, `delivered`, `abandoned`; more may come. */
             status: string;
-            /** @description How many have been made. */
+            /** @description How many times the server has tried to send the webhook. */
             attempts: number;
-            /** @description Why the latest one failed, if it did. */
+            /** @description Why the latest attempt failed, such as `HTTP 500` or `connection refused`. Null if it succeeded, or if there has been no attempt. */
             last_error: string | null;
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the change that caused the webhook happened.
              */
             created_at: string;
             /**
              * Format: date-time
-             * @description At the earliest. Null unless pending, and while a 410 has stopped them.
+             * @description The earliest time of the next attempt. Null unless `status` is `pending`. Also null while deliveries are stopped because your URL responded with 410.
              */
             next_attempt_at: string | null;
         };
         DeliveryPage: {
-            /** @description Newest first. */
+            /** @description The deliveries, newest first. Each is listed until three days after it was delivered or abandoned. */
             webhooks: components["schemas"]["Delivery"][];
-            /** @description Null on the last page. */
+            /** @description Send this as `cursor` to get the next page. Null on the last page. */
             next_cursor: string | null;
         };
         RankedValue: {
-            /** @description The higher die, then the lower. */
+            /** @description The higher die followed by the lower die: a 5 and a 3 make 53. */
             value: number;
-            /** @description From 1 for the lowest. */
+            /** @description The value's position in the ranking. The lowest value has rank 1. */
             rank: number;
-            /** @description One of `plain`, `pair`, `little_mia`, `mia`; more may come. */
+            /** @description The group of values that this one belongs to. One of `plain`, `pair`, `little_mia`, `mia`; more may come. */
             kind: string;
-            /** @description How many of the 36 throws make it. */
+            /** @description How many of the 36 possible rolls of two dice give this value. */
             ways: number;
-            /** @description How many make it or a higher one. */
+            /** @description How many of the 36 possible rolls give this value or one that ranks higher. */
             ways_at_least: number;
         };
         Ranking: {
-            /** @description Low to high. */
+            /** @description All values, from the lowest rank to the highest. */
             values: components["schemas"]["RankedValue"][];
         };
         PresetSettings: {
-            /** @description What each player starts with. Default: 6. */
+            /** @description How many lives each player starts with. It has no effect in a game for points. Default: 6. */
             lives: number;
-            /** @description 31 ranks between 66 and Mia. Default: false. */
+            /** @description If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false. */
             little_mia: boolean;
-            /** @description Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`. */
+            /** @description Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass. */
             blind_pass: string;
-            /** @description After looking, a player may roll once more, unseen. Default: false. */
+            /** @description If true, a player who has rolled can roll once more without looking, and must then claim. Default: false. */
             blind_reroll: boolean;
-            /** @description A player who rolled may claim the standing value. Default: false. */
+            /** @description If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false. */
             equal_claims: boolean;
-            /** @description A claim of Mia can be conceded, for one life. Default: true. */
+            /** @description If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true. */
             allow_concede: boolean;
-            /** @description The cost of challenging a real Mia. Default: 2. */
+            /** @description How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2. */
             mia_challenger_loses: number;
-            /** @description The cost of a false Mia that is challenged. Default: 1. */
+            /** @description How many lives a player loses when their false claim of Mia is challenged. Default: 1. */
             mia_liar_loses: number;
-            /** @description `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win. */
+            /** @description How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win. */
             scoring: string;
-            /** @description How many rounds a game for `points` lasts. Default: 20. */
+            /** @description How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20. */
             rounds: number;
-            /** @description Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`. */
+            /** @description Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in. */
             next_opener: string;
-            /** @description A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win. */
+            /** @description When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out. */
             game_ends: string;
-            /** @description A player who rolled may answer Mia with Mia. Default: false. */
+            /** @description If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false. */
             equal_mia: boolean;
-            /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
+            /** @description If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false. */
             reversed_pairs: boolean;
-            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            /** @description Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round. */
             show_mia: string;
-            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0. */
             toast_roll: number;
-            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll: number;
         };
         Preset: {
-            /** @description One of `classic`, `quick`, `meyer`, `maexchen`, `party`; more may come. */
+            /** @description The name to send as `settings.preset`. One of `classic`, `quick`, `meyer`, `maexchen`, `party`; more may come. */
             name: string;
-            /** @description In a sentence or two. */
+            /** @description A short description of the preset's rules. */
             description: string;
-            /** @description What it sets. */
+            /** @description The settings that the preset applies. */
             settings: components["schemas"]["PresetSettings"];
         };
         PresetList: {
-            /** @description All of them. */
+            /** @description All available presets. */
             presets: components["schemas"]["Preset"][];
         };
         /** @enum {string} */
         RollKind: "roll" | "reroll" | "pass";
-        /** @description With `roll` you must claim, with `claim` you must answer, and with neither you must roll. */
+        /** @description A position. Send `roll` if you have rolled, `claim` if you face one, or neither to roll. */
         AnalysisRequest: {
             settings?: components["schemas"]["SettingsChange"] | null;
-            /** @description Yours. Default, and at most: the setting. */
+            /** @description How many lives you have, in a game for lives. It cannot be more than `settings.lives`. Default: `settings.lives`. */
             lives?: number | null;
-            /** @description In a game for two. Default, and at most: the setting. */
+            /** @description How many lives your opponent has, in a game for two. It cannot be more than `settings.lives`. With more players, use `others_lives` instead. Default: `settings.lives`. */
             opponent_lives?: number | null;
-            /** @description In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`. */
+            /** @description The lives of every other player who is still in, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Cannot be combined with `opponent_lives`. */
             others_lives?: number[] | null;
-            /** @description Yours, in a game for points. Default: 0. */
+            /** @description How many penalty points you have, in a game for points. Default: 0. */
             penalties?: number | null;
-            /** @description Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none. */
+            /** @description The penalty points of every other player in a game for points, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Default: one opponent with 0 points. */
             others_penalties?: number[] | null;
-            /** @description In a game for points, with this one. Default, and at most: the setting `rounds`. */
+            /** @description How many rounds are left in a game for points, including this one. It cannot be more than `settings.rounds`. Default: `settings.rounds`. */
             rounds_left?: number | null;
-            /** @description The claim that the roller has or had to beat. None for the round's opener. */
+            /** @description The claim that you must beat. If you send `claim`, it is the earlier claim that the other player had to beat. Leave it out if there was no such claim in this round. */
             to_beat?: components["schemas"]["Value"] | null;
-            /** @description What you have rolled. */
+            /** @description The value that you rolled. Send it to get advice on what to claim. Cannot be combined with `claim`. */
             roll?: components["schemas"]["Value"] | null;
-            /** @description What the player before you has claimed. */
+            /** @description The value that the player before you claimed. Send it to get advice on whether to believe it. Cannot be combined with `roll`. */
             claim?: components["schemas"]["Value"] | null;
-            /** @description `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`. */
+            /** @description How the other player came to make `claim`: `roll` (the default) if they saw their dice, or `reroll` if they rolled again without looking. There is no advice for `pass`, which is rejected with `not_solved`. */
             claim_kind?: components["schemas"]["RollKind"] | null;
         };
         AdvisedMove: {
-            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            /** @description The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             action: string;
-            /** @description What to claim; for a reroll, blind after it. */
+            /** @description The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim. */
             value: number | null;
-            /** @description Yours, if you make this move. */
+            /** @description Your chance of winning the game if you make this move, from 0 to 1. */
             win_chance: number;
-            /** @description How often sound play makes this move. */
+            /** @description How often sound play makes this move, from 0 to 1. Sound play is the best way to play against opponents who have no habits to exploit. */
             probability: number;
         };
         OtherMove: {
-            /** @description One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
+            /** @description The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come. */
             action: string;
-            /** @description What to claim; for a reroll, blind after it. */
+            /** @description The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim. */
             value: number | null;
-            /** @description Yours, if you make this move. */
+            /** @description Your chance of winning the game if you make this move, from 0 to 1. */
             win_chance: number;
         };
         Analysis: {
-            /** @description `exact` for a solved game for two, and otherwise `estimated`; more may come. */
+            /** @description How reliable the chances are. They are `exact` for two players with up to 10 lives each and the rules of `classic`, `quick` or `meyer`, with any ranking of the values. Otherwise they are `estimated`, and typically off by a few percentage points. More values may come. */
             basis: string;
-            /** @description Yours, of the whole game, if everyone plays soundly from here. */
+            /** @description Your chance of winning the whole game, from 0 to 1, if everyone uses sound play from now on. Sound play is the best way to play against opponents who have no habits to exploit. */
             win_chance: number;
-            /** @description Those of sound play, the likeliest first. */
+            /** @description The recommended moves, the most frequent first. Sound play chooses among them at random, by their `probability`. Sound play is the best way to play against opponents who have no habits to exploit. */
             moves: components["schemas"]["AdvisedMove"][];
-            /** @description All other legal moves, the best first. */
+            /** @description All legal moves that are not in `moves`, the best first. */
             other_moves: components["schemas"]["OtherMove"][];
         };
         ProblemType: {
-            /** @description As in a problem. */
+            /** @description The error code, as it appears in the `code` of an error response. */
             code: string;
-            /** @description The HTTP status that it comes with. */
+            /** @description The HTTP status code of responses with this error. */
             status: number;
-            /** @description As in a problem. */
+            /** @description A short name for the error, in English. */
             title: string;
-            /** @description When it happens. */
+            /** @description When this error happens. */
             description: string;
-            /** @description The names in its `params`. */
+            /** @description The names of the fields in this error's `params`. */
             params: string[];
         };
         ProblemTypeList: {
-            /** @description All of them. */
+            /** @description All error codes that the API can return. */
             problems: components["schemas"]["ProblemType"][];
         };
         Health: {
-            /** @description `ok`. */
+            /** @description Always `ok`. */
             status: string;
         };
         ServerTime: {
             /**
              * Format: date-time
-             * @description By the server's clock, which runs on by itself.
+             * @description The current time on the server's clock.
              */
             now: string;
         };
         ClockAdvance: {
-            /** @description How far to move it: up to 366 days. With 0, what is already due happens. */
+            /** @description How many seconds to move the clock forward, up to 366 days. With 0, the server only does what is already due. */
             advance_seconds: number;
         };
         NextRolls: {
-            /** @description What the rolls and rerolls give, in order, whoever makes them. */
+            /** @description The results of the next rolls and rerolls of all players, in order. */
             rolls: components["schemas"]["Value"][];
         };
         WebhookData: {
-            /** @description As the host saw it then. `version` tells the newest. */
+            /** @description The game after the change, as the host sees it. Webhooks can arrive out of order, so compare `version` to find the newest. */
             game: components["schemas"]["Game"];
-            /** @description The player that it is about; in `turn_started`, who must act. */
+            /** @description The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`. */
             seat: number | null;
-            /** @description That seat's. */
+            /** @description Your own id for the player in `seat`, or null if there is none. */
             external_id: string | null;
         };
         Webhook: {
-            /** @description One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `turn_expiring`, `player_invited`, `player_accepted`; more may come. */
+            /**
+             * @description What happened.
+             *
+             *     - `game_started`: The first round began.
+             *     - `turn_started`: It is a human player's turn.
+             *     - `turn_expiring`: A human player's turn ends in `remind_seconds`. This is not an event in the game's log, so it does not increase the game's `version`.
+             *     - `game_finished`: The game ended. Aborted games are included.
+             *     - `player_joined`: A player took a seat.
+             *     - `player_invited`: A user was invited. No `player_joined` is sent for them.
+             *     - `player_accepted`: A user accepted their invitation.
+             *     - `player_left`: A player left or was removed.
+             *     - `player_eliminated`: A player lost their last life.
+             *     - `timed_out`: A player ran out of time.
+             *     - `rematch_created`: A player was the first to ask for a rematch.
+             *
+             *     One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
+             */
             type: string;
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the change happened.
              */
             timestamp: string;
-            /** @description What happened. */
+            /** @description The game and the player that the webhook is about. */
             data: components["schemas"]["WebhookData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["WebhookData"]>]?: undefined };
         };
         DeletionData: {
-            /** @description All that is left of the game. */
+            /** @description The id of the deleted game. */
             game_id: string;
-            /** @description Null. */
+            /** @description Always null, because a deletion is not about one player. */
             seat: number | null;
-            /** @description Null. */
+            /** @description Always null, because a deletion is not about one player. */
             external_id: string | null;
-            /** @description Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come. */
+            /**
+             * @description Why the game was deleted, or null if it was not recorded.
+             *
+             *     - `deleted`: The host deleted it.
+             *     - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
+             *     - `retention`: It had not changed for longer than the server keeps games.
+             *     - `moved`: Rated quick play moved its players to another lobby.
+             *
+             *     One of `deleted`, `expired`, `retention`, `moved`; more may come.
+             */
             reason: string | null;
         };
         DeletionWebhook: {
-            /** @description `game_deleted`. */
+            /** @description Always `game_deleted`. */
             type: string;
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the game was deleted.
              */
             timestamp: string;
-            /** @description What happened. */
+            /** @description Which game was deleted, and why. */
             data: components["schemas"]["DeletionData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["DeletionData"]>]?: undefined };
         };
         /** @description A game in which you can act. */
         Turn: {
-            /** @description Unguessable. */
+            /** @description The game's id. It is random and cannot be guessed. */
             id: string;
-            /** @description One of `lobby`, `playing`, `finished`; more may come. */
+            /** @description Whether the game is waiting to start, in play or over. One of `lobby`, `playing`, `finished`; more may come. */
             status: string;
-            /** @description The `seq` of the newest event. */
+            /** @description The `seq` of the game's newest event. Send it as `after` to wait for a change, or as `expected_version` with a move. */
             version: number;
-            /** @description One of `unlisted`, `public`, `private`; more may come. */
+            /** @description Who can watch the game: anyone who has its id (`unlisted`), anyone at all (`public`), or only its players, its host and its API key (`private`). One of `unlisted`, `public`, `private`; more may come. */
             visibility: string;
-            /** @description The dice are scripted, and the game's creator knows them. */
+            /** @description True if the game was created with `test`. Its dice are scripted, so its creator knows them. */
             is_test: boolean;
-            /** @description If every roll is shown after the game. */
+            /** @description What you need to check that the dice were fair. Null unless the game was created with `open_dice`, which makes every roll public after the game. */
             open_dice: components["schemas"]["OpenDice"] | null;
-            /** @description It starts when `max_players` are seated. */
+            /** @description True if the game starts by itself when `max_players` players are seated. */
             start_when_full: boolean;
             /**
              * Format: date-time
-             * @description In a quick game's lobby: when bots take the free seats.
+             * @description When bots will take the free seats and the game will start. Null except in the lobby of a quick-play game or of its rematch.
              */
             starts_at: string | null;
-            /** @description In a joinable lobby: for those in the game, and all if it is public. */
+            /** @description The code that players use to join the lobby. Only the players and the host see it, unless the game is public. Null if the game has no code or has started. Banning a player replaces the code. */
             join_code: string | null;
-            /** @description The rules of this table. */
+            /** @description The rules and time limits of this game. */
             settings: components["schemas"]["Settings"];
-            /** @description In seat order. */
+            /** @description The players, in seat order. */
             players: components["schemas"]["Player"][];
             round: components["schemas"]["Round"];
-            /** @description The events hold earlier ones. */
+            /** @description How the most recent round ended, or null if no round has ended yet. Bots move during your request, so one request can end several rounds. The `round_ended` events have all the results. */
             last_result: components["schemas"]["Result"] | null;
-            /** @description Empty until the end, and if aborted. Ties share. */
+            /** @description The seats of the winners. There are several after a tie. Empty until the game ends, and in an aborted game. */
             winner_seats: number[];
-            /** @description Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come. */
+            /**
+             * @description Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
+             *
+             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+             *     - `last_player_in`: Only one player is left.
+             *     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
+             *     - `rounds_played`: A game for points has played all its `rounds`.
+             *     - `only_bots_left`: No human player is left. The bots with the most lives, or the fewest penalties, win.
+             *
+             *     One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
+             */
             finish_reason: string | null;
-            /** @description The next game, once somebody asks for it. */
+            /** @description The id of this game's rematch. Null until a player asks for one. */
             rematch_id: string | null;
             /**
              * Metadata
-             * @description Shown only to the host and the key.
+             * @description The private `metadata` that the game was created with. Null unless you call with the host token or the API key.
              */
             metadata: {
                 [key: string]: string;
@@ -1329,604 +1505,620 @@ export interface components {
             you: components["schemas"]["You"];
             /**
              * Format: date-time
-             * @description In UTC, as all times are.
+             * @description When the game was created. All times are in UTC.
              */
             created_at: string;
             /**
              * Format: date-time
-             * @description The time of the newest event that is not an aside.
+             * @description When the game last changed. Events that do not affect play, such as reactions, do not count.
              */
             updated_at: string;
             /**
              * Format: date-time
-             * @description With `lobby_seconds`: when it is deleted, unless it starts.
+             * @description When the game will be deleted if it has not started. Null unless it is a lobby that was created with `lobby_seconds`.
              */
             expires_at: string | null;
-            /** @description Its players may ask for a rematch. */
+            /** @description True if the players are allowed to ask for a rematch after the game. */
             rematch: boolean;
-            /** @description The game that this is the rematch of, if it is known. */
+            /** @description The id of the game that this one is a rematch of. Null if it is not a rematch, or if that was not recorded. */
             rematch_of: string | null;
             /**
              * Labels
-             * @description As the game was made or asked for.
+             * @description The `labels` that the game was created with. Everyone who can see the game sees them, and they never change.
              */
             labels: {
                 [key: string]: string;
             };
-            /** @description Only the key's users can join by its code. Banning a user sets it. */
+            /** @description True if only users of the game's API key can join with the join code. It becomes true when a user is banned. */
             users_only: boolean;
             /**
              * Format: date-time
-             * @description Null in the lobby, or if it was not recorded.
+             * @description When the game started. Null in the lobby, or if it was not recorded.
              */
             started_at: string | null;
             /**
              * Format: date-time
-             * @description Null until the end, or if it was not recorded.
+             * @description When the game ended. Null until then, or if it was not recorded.
              */
             finished_at: string | null;
-            /** @description 1 while play goes up the seats, and -1 while a reverse has turned it. */
+            /** @description The direction of play: 1 if the turn goes to the next higher seat, and -1 if it goes to the next lower seat. It changes when a player shows the `reverse_roll`. */
             direction: number;
-            /** @description Null unless the game is rated. */
+            /** @description The name of the ladder (leaderboard) in which this game is rated, or null if it is unrated. */
             ladder: string | null;
         };
         Id: string;
         Time: string | Date;
         GameCreatedData: {
-            /** @description In `game_created` and `settings_changed`. */
+            /** @description All of the game's settings. In `game_created` and `settings_changed`. */
             settings: components["schemas"]["Settings"];
         };
         GameCreatedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "game_created";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["GameCreatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameCreatedData"]>]?: undefined };
         };
         SettingsChangedData: {
-            /** @description In `game_created` and `settings_changed`. */
+            /** @description All of the game's settings. In `game_created` and `settings_changed`. */
             settings: components["schemas"]["Settings"];
         };
         SettingsChangedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "settings_changed";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["SettingsChangedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["SettingsChangedData"]>]?: undefined };
         };
         PlayerJoinedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `player_joined`. */
+            /** @description The player's display name. In `player_joined`. */
             name: string;
-            /** @description In `player_joined`: the level, or null for a person. */
+            /** @description The bot's level, or null for a human player. In `player_joined`. */
             bot: string | null;
         };
         PlayerJoinedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_joined";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerJoinedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerJoinedData"]>]?: undefined };
         };
         PlayerLeftData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come. */
+            /**
+             * @description Why the player left. In `player_left`.
+             *
+             *     - `left`: They chose to leave.
+             *     - `removed`: The host removed or banned them, their user was erased, or the game started before they accepted their invitation.
+             *     - `timed_out`: They timed out too often.
+             *     - `away`: They went away while waiting in a quick-play lobby.
+             *
+             *     One of `left`, `removed`, `timed_out`, `away`; more may come.
+             */
             reason: string;
         };
         PlayerLeftEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_left";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerLeftData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerLeftData"]>]?: undefined };
         };
         GameStartedData: {
-            /** @description In `game_started`. */
+            /** @description The seats of all the players. In `game_started`. */
             seats: number[];
         };
         GameStartedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "game_started";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["GameStartedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameStartedData"]>]?: undefined };
         };
         RoundStartedData: {
-            /** @description In `round_started`. */
+            /** @description The number of the new round. In `round_started`. */
             round_number: number;
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         RoundStartedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "round_started";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["RoundStartedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RoundStartedData"]>]?: undefined };
         };
         RolledData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            /** @description The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice. */
             entropy?: string | null;
         };
         RolledEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "rolled";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["RolledData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RolledData"]>]?: undefined };
         };
         RerolledData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `rolled` and `rerolled`, with open dice: as sent. */
+            /** @description The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice. */
             entropy?: string | null;
         };
         RerolledEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "rerolled";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["RerolledData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RerolledData"]>]?: undefined };
         };
         ClaimedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `claimed` and `passed`. */
+            /** @description The value that the player claimed. In `claimed` and `passed`. */
             value: number;
         };
         ClaimedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "claimed";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["ClaimedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ClaimedData"]>]?: undefined };
         };
         PassedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `claimed` and `passed`. */
+            /** @description The value that the player claimed. In `claimed` and `passed`. */
             value: number;
         };
         PassedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "passed";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PassedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PassedData"]>]?: undefined };
         };
         ShownData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `shown`. */
+            /** @description The dice that the player showed. In `shown`. */
             roll: components["schemas"]["Roll"];
         };
         ShownEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "shown";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["ShownData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ShownData"]>]?: undefined };
         };
         TimedOutData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         TimedOutEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "timed_out";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["TimedOutData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["TimedOutData"]>]?: undefined };
         };
         RoundEndedData: {
-            /** @description In `round_ended`. */
+            /** @description How the round ended. In `round_ended`. */
             result: components["schemas"]["Result"];
         };
         RoundEndedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "round_ended";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["RoundEndedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RoundEndedData"]>]?: undefined };
         };
         PlayerEliminatedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerEliminatedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_eliminated";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerEliminatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerEliminatedData"]>]?: undefined };
         };
         GameFinishedData: {
-            /** @description In `game_finished`. */
+            /** @description The seats of the winners, or an empty list for an aborted game. In `game_finished`. */
             winner_seats: number[];
-            /** @description In `game_finished`. */
+            /** @description Why the game ended, with the same values as the game's `finish_reason`. In `game_finished`. */
             finish_reason: string;
         };
         GameFinishedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "game_finished";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["GameFinishedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["GameFinishedData"]>]?: undefined };
         };
         TokenReplacedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         TokenReplacedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "token_replaced";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["TokenReplacedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["TokenReplacedData"]>]?: undefined };
         };
         RematchCreatedData: {
-            /** @description In `rematch_created`. */
+            /** @description The id of the rematch. In `rematch_created`. */
             game_id: string;
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         RematchCreatedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "rematch_created";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["RematchCreatedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["RematchCreatedData"]>]?: undefined };
         };
         PlayerErasedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerErasedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_erased";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerErasedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerErasedData"]>]?: undefined };
         };
         PlayerAcceptedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerAcceptedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_accepted";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerAcceptedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerAcceptedData"]>]?: undefined };
         };
         PlayerAwayData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerAwayEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_away";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerAwayData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerAwayData"]>]?: undefined };
         };
         PlayerBackData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerBackEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_back";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerBackData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerBackData"]>]?: undefined };
         };
         ReactedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
+            /** @description The reaction that the player sent. In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come. */
             reaction: string;
         };
         ReactedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "reacted";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["ReactedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["ReactedData"]>]?: undefined };
         };
         DeadlineExtendedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
-            /** @description In `deadline_extended`: how many were added. */
+            /** @description How many seconds were added to the turn. In `deadline_extended`. */
             seconds: number;
         };
         DeadlineExtendedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "deadline_extended";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["DeadlineExtendedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["DeadlineExtendedData"]>]?: undefined };
         };
         PlayerRenamedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerRenamedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_renamed";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerRenamedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerRenamedData"]>]?: undefined };
         };
         PlayerBannedData: {
-            /** @description In every event about one player; the opener in `round_started`. */
+            /** @description The seat of the player that the event is about. In `round_started`, it is the player who plays first. */
             seat: number;
         };
         PlayerBannedEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "player_banned";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["PlayerBannedData"] & { [K in Exclude<keyof EventData, keyof components["schemas"]["PlayerBannedData"]>]?: undefined };
         };
         /** @description An event that only a newer service has. `...` stands for its type. */
         UnknownEvent: {
-            /** @description From 1, with no gaps. */
+            /** @description The event's position in the game's log. It starts at 1 and has no gaps. */
             seq: number;
             /** @enum {string} */
             type: "...";
             /**
              * Format: date-time
-             * @description When it happened.
+             * @description When the event happened.
              */
             at: string;
             data: components["schemas"]["EventData"];
         };
         CreateGameParams: {
-            /** @description Seated in this order. */
+            /** @description The players to seat now, starting at seat 1. The response has a token for each human player. */
             players?: components["schemas"]["NewPlayer"][] | null;
             settings?: components["schemas"]["SettingsChange"] | null;
-            /** @description Start at once, with these players. Default: false. */
+            /** @description If true, the game starts at once with `players`. Otherwise it waits in the lobby. Cannot be combined with invited players. Default: false. */
             start?: boolean | null;
-            /** @description `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without. */
+            /** @description Who can watch the game. With `unlisted`, anyone who has its id can. With `public`, anyone can, and the game is listed with its join code. With `private`, only its players, its host and its API key can, and everyone else gets `game_not_found`. Default: `private` with an API key, and `unlisted` without. */
             visibility?: components["schemas"]["Visibility"] | null;
-            /** @description Whether the lobby has a join code. Default: true, but false for a key. */
+            /** @description If true, the lobby gets a `join_code` that players can use to join it. Default: false with an API key, and true without. */
             joinable?: boolean | null;
             test?: components["schemas"]["DiceScript"] | null;
             /**
              * Metadata
-             * @description Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. A rematch keeps them.
              */
             metadata?: {
                 [key: string]: string;
             } | null;
-            /** @description Start as soon as `max_players` are seated, one of them a person. Default: false. */
+            /** @description If true, the game starts as soon as `max_players` players are seated, at least one of them is human, and no invitation is still open. A rematch does not keep this option. Default: false. */
             start_when_full?: boolean | null;
-            /** @description Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false. */
+            /** @description If true, anyone can check after the game that the dice were fair. Every roll then becomes public, so every bluff is revealed. Cannot be combined with `test`. Default: false. */
             open_dice?: boolean | null;
-            /** @description Delete the game if it has not started after this long. */
+            /** @description Delete the game if it has not started this many seconds after it was created. The game's `expires_at` shows that time. Without it, the lobby has no time limit of its own. */
             lobby_seconds?: number | null;
-            /** @description Let the players ask for a rematch. Default: true. */
+            /** @description If true, the players can ask for a rematch after the game. Default: true. */
             rematch?: boolean | null;
             /**
              * Labels
-             * @description Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+             * @description Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. A rematch keeps them.
              */
             labels?: {
                 [key: string]: string;
             } | null;
-            /** @description With an API key: only its users can join by code. Default: false. */
+            /** @description If true, joining by code needs a user token, or the API key and an `external_id`. The host can still add anyone, and anyone who has the code can preview the lobby. It needs an API key. Default: false. */
             users_only?: boolean | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`. */
+            /** @description Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. The game becomes `users_only`. Only the API key, not the host token, can then add a human player, or remove a player or delete the game during play. A rematch is not rated. Cannot be combined with `test`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive. */
             ladder?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ListGamesParams: {
-            /** @description Only games with this status. */
+            /** @description Return only games with this status. */
             status?: components["schemas"]["GameStatus"] | null;
-            /** @description Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Return only games that have a player with this id. It needs an API key. A user token always gets its own user's games. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
-            /** @description The most games to return. Default: 20. */
+            /** @description The maximum number of games to return. Default: 20. */
             limit?: number | null;
-            /** @description The `next_cursor` of the page before. */
+            /** @description To get the next page, send the `next_cursor` of the previous response. */
             cursor?: string | null;
-            /** @description In place of `status`: several, as `lobby,playing`. */
+            /** @description Return only games with one of these statuses, separated by commas, such as `lobby,playing`. Cannot be combined with `status`. */
             statuses?: string | null;
-            /** @description Only lobbies that can be joined by code, have changed in the last day, and are not tests. Default: false. */
+            /** @description If true, return only lobbies that have a join code and a free seat, and have changed in the last day. This leaves out test games, lobbies that everyone has left, and lobbies that have reached the limit of 1,000 joins. It includes `users_only` lobbies, which you cannot join anonymously. Default: false. */
             has_room?: boolean | null;
-            /** @description Of one user's games, only those where it is their turn. Default: false. */
+            /** @description If true, return only games in which it is the user's turn. It needs a user token, or an API key and `external_id`. Default: false. */
             to_act?: boolean | null;
-            /** @description `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first. */
+            /**
+             * @description How to sort the games.
+             *
+             *     - `created` (the default): The newest game first.
+             *     - `updated`: The most recently changed game first. A game that changes while you read the pages moves to the front. It works for public games or for one user's games.
+             *     - `finished`: Only finished games, the most recently finished first. It needs an API key or a user token.
+             *     - `deadline`: Only games in play, the earliest `round.deadline` first, and games without one last. A game whose deadline changes while you read the pages can appear twice or be missed. It works only for one user's games.
+             */
             order?: components["schemas"]["GameOrder"] | null;
-            /** @description Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times. */
+            /** @description Return only games whose `finished_at` is later than this time, which must include a time zone. It sets `order` to `finished`, and needs an API key or a user token. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed. */
             finished_after?: components["schemas"]["Time"] | null;
         };
         GetGameParams: {
-            /** @description With `wait`: the `version` that you have. */
+            /** @description The `version` of the game that you already have. With `wait`, the response comes as soon as the game has a higher version. */
             after?: number | null;
-            /** @description The most seconds to hold the request. */
+            /** @description Wait up to this many seconds before responding (a long poll). With `after`, the request waits for a newer version. Without `after`, it needs a player's token, and waits until you can move or the game is over. If the time runs out, you get the game as it is. */
             wait?: number | null;
         };
         ChangeSettingsParams: {
-            /** @description Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
+            /** @description A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`. */
             preset?: components["schemas"]["PresetName"] | null;
-            /** @description What each player starts with. Default: 6. */
+            /** @description How many lives each player starts with. It has no effect in a game for points. Default: 6. */
             lives?: number | null;
-            /** @description 31 ranks between 66 and Mia. Default: false. */
+            /** @description If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false. */
             little_mia?: boolean | null;
-            /** @description Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`. */
+            /** @description Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass. */
             blind_pass?: components["schemas"]["BlindPass"] | null;
-            /** @description After looking, a player may roll once more, unseen. Default: false. */
+            /** @description If true, a player who has rolled can roll once more without looking, and must then claim. Default: false. */
             blind_reroll?: boolean | null;
-            /** @description A player who rolled may claim the standing value. Default: false. */
+            /** @description If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false. */
             equal_claims?: boolean | null;
-            /** @description A claim of Mia can be conceded, for one life. Default: true. */
+            /** @description If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true. */
             allow_concede?: boolean | null;
-            /** @description The cost of challenging a real Mia. Default: 2. */
+            /** @description How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2. */
             mia_challenger_loses?: number | null;
-            /** @description The cost of a false Mia that is challenged. Default: 1. */
+            /** @description How many lives a player loses when their false claim of Mia is challenged. Default: 1. */
             mia_liar_loses?: number | null;
-            /** @description `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win. */
+            /** @description How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win. */
             scoring?: components["schemas"]["Scoring"] | null;
-            /** @description How many rounds a game for `points` lasts. Default: 20. */
+            /** @description How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20. */
             rounds?: number | null;
-            /** @description `first_seat` (the default) or `random`. */
+            /** @description Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player. */
             first_player?: components["schemas"]["FirstPlayer"] | null;
-            /** @description Not below the number seated. Default: 20. */
+            /** @description The maximum number of players. It cannot be less than the number who already have a seat. Default: 20. */
             max_players?: number | null;
-            /** @description The time for a whole turn, or 0 for no clock. Default: 0. */
+            /** @description The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0. */
             turn_seconds?: number | null;
-            /** @description Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`. */
+            /** @description Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in. */
             next_opener?: components["schemas"]["NextOpener"] | null;
-            /** @description A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win. */
+            /** @description When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out. */
             game_ends?: components["schemas"]["GameEnds"] | null;
-            /** @description A player who rolled may answer Mia with Mia. Default: false. */
+            /** @description If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false. */
             equal_mia?: boolean | null;
-            /** @description 11 is the highest pair, and 66 the lowest. Default: false. */
+            /** @description If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false. */
             reversed_pairs?: boolean | null;
-            /** @description Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0. */
+            /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description How many timeouts in a row remove a player. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
-            /** @description This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0. */
+            /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;
-            /** @description Players may send reactions. Default: false. */
+            /** @description If true, players can send reactions, such as `good_luck`. Default: false. */
             reactions?: boolean | null;
-            /** @description Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each. */
+            /** @description Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round. */
             show_mia?: components["schemas"]["ShowMia"] | null;
-            /** @description Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0. */
             toast_roll?: components["schemas"]["PartyRoll"] | null;
-            /** @description Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0. */
+            /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
         StartGameParams: {
@@ -1934,59 +2126,59 @@ export interface components {
             idempotency_key?: components["schemas"]["Id"];
         };
         RollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         RerollParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ClaimParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         PassCupParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ChallengeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ConcedeParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ShowParams: {
-            /** @description Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout. */
+            /** @description The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you. */
             expected_version?: number | null;
-            /** @description Only for a roll or reroll with open dice: random hex digits that the dice depend on. */
+            /** @description Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent. */
             entropy?: string | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ExtendTurnParams: {
-            /** @description As in a move, so that no later turn gets the time. */
+            /** @description The game's `version` when you decided to extend the turn. If the game has changed since then, the request is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. Without it, the time goes to whoever has the turn when the request arrives. */
             expected_version?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
@@ -1996,86 +2188,86 @@ export interface components {
             idempotency_key?: components["schemas"]["Id"];
         };
         ListEventsParams: {
-            /** @description Only events with a higher `seq`. Default: 0. */
+            /** @description Return only events whose `seq` is higher than this. Default: 0. */
             after?: number | null;
-            /** @description The most events to return. Default: 100. */
+            /** @description The maximum number of events to return. Default: 100. */
             limit?: number | null;
-            /** @description The most seconds to hold the request if there are none yet. */
+            /** @description If there are no such events yet, wait up to this many seconds for one (a long poll). Without it, the response comes at once. */
             wait?: number | null;
         };
         ListRollsParams: {
-            /** @description Only rolls with a higher `seq`. Default: 0. */
+            /** @description Return only rolls whose `seq` is higher than this. Default: 0. */
             after?: number | null;
-            /** @description The most rolls to return. Default: 100. */
+            /** @description The maximum number of rolls to return. Default: 100. */
             limit?: number | null;
         };
         ListOwnRollsParams: {
-            /** @description Only rolls with a higher `seq`. Default: 0. */
+            /** @description Return only rolls whose `seq` is higher than this. Default: 0. */
             after?: number | null;
-            /** @description The most rolls to return. Default: 100. */
+            /** @description The maximum number of rolls to return. Default: 100. */
             limit?: number | null;
         };
         PreviewInvitationParams: {
-            /** @description With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            /** @description With an API key: the id of the user who entered the code. A wrong code then counts against that user's rate limit. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
         };
         JoinGameParams: {
-            /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user who is joining. Send it only with the API key that owns the game. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
-            /** @description Agree that your rolls are shown after the game, if it has open dice. Default: false. */
+            /** @description Send true to agree that all your rolls become public after the game, if it has open dice. Without it, joining such a game is rejected with `open_dice_required`. Default: false. */
             open_dice?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         QuickPlayParams: {
-            /** @description Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description The size of the table. Default: 2. */
+            /** @description How many players the game has. It starts as soon as all seats are taken. Default: 2. */
             seats?: number | null;
             settings?: components["schemas"]["QuickSettings"] | null;
-            /** @description How long the table waits before bots take its free seats. Default: 30. */
+            /** @description How many seconds the lobby waits for human players. Then bots take the free seats and the game starts. The game's `starts_at` shows that time. Default: 30. */
             bots_after_seconds?: number | null;
-            /** @description The level of those bots. Default: "normal". */
+            /** @description The level of the bots that take the free seats. Default: "normal". */
             bot?: components["schemas"]["BotLevel"] | null;
-            /** @description With an API key: its id for this player. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user who wants to play. Send it only with an API key. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
-            /** @description Play with dice that anyone can check afterwards. Default: false. */
+            /** @description If true, anyone who can see the game can check afterwards that the dice were fair. Every roll then becomes public, so every bluff is revealed. Default: false. */
             open_dice?: boolean | null;
-            /** @description Let the players ask for a rematch. Default: true. */
+            /** @description If true, the players can ask for a rematch after the game. Default: true. */
             rematch?: boolean | null;
             /**
              * Labels
-             * @description Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
+             * @description Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. Players are matched only if their labels are equal, so you can use a label such as `region` to keep groups of players apart.
              */
             labels?: {
                 [key: string]: string;
             } | null;
             /**
              * Metadata
-             * @description Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
              */
             metadata?: {
                 [key: string]: string;
             } | null;
-            /** @description With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings. */
+            /** @description Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. Players are matched only if their ratings are close: see `rating_range`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive. */
             ladder?: string | null;
-            /** @description With `ladder`: how far apart the ratings at a new table may be. Default: 100. */
+            /** @description A new lobby accepts a player only if their rating is within this many points of everyone who is seated. It needs `ladder`. Default: 100. */
             rating_range?: number | null;
-            /** @description With `ladder`: what each second that a table has waited adds to that. Default: 10. */
+            /** @description How many points `rating_range` grows by for each whole second that the lobby has waited. It needs `ladder`. Default: 10. */
             range_per_second?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         AddPlayerParams: {
-            /** @description A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description The player's display name. If the user's profile has a name, that name is used instead. A bot gets a name automatically if you give none. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description Makes this player a bot of that level. */
+            /** @description Makes this player a bot of this level. Leave it out for a human player. */
             bot?: components["schemas"]["BotLevel"] | null;
-            /** @description Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for this player. It must be unique in the game. With an API key, it says which of your users a human player is. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. A bot is never a user, so its id can be any text. */
             external_id?: components["schemas"]["Id"] | null;
-            /** @description With an API key: hold the seat until this user accepts. Needs `external_id`. */
+            /** @description If true, the seat is reserved until this user accepts the invitation. It needs an API key and `external_id`. You cannot invite a bot, or invite to a rematch or a quick-play game. */
             invited?: boolean | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
@@ -2089,9 +2281,9 @@ export interface components {
             idempotency_key?: components["schemas"]["Id"];
         };
         RemovePlayerParams: {
-            /** @description `lobby`: do nothing, and refuse, if the game has started. */
+            /** @description Send `lobby` to leave only if the game has not started, for example from a Cancel button. If it has started, the request is rejected with `wrong_status` and the player keeps their seat. */
             if_status?: components["schemas"]["RequiredStatus"] | null;
-            /** @description For the host: also shut the token and its user out, and replace the join code. Default: false. */
+            /** @description If true, the player is also banned from this game and its rematches, and the lobby gets a new join code. Only the host can ban. It also works on a player who has already left, and it cannot be undone. Default: false. */
             ban?: boolean | null;
         };
         RotateTokenParams: {
@@ -2103,93 +2295,93 @@ export interface components {
             idempotency_key?: components["schemas"]["Id"];
         };
         CreateUserTokenParams: {
-            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
-            /** @description Which of these the token may do. It limits nothing else. Default: all of them. */
+            /** @description The ways in which this token is allowed to take a seat. Any other way is rejected with `forbidden`. It does not limit anything else, such as making moves, and does not affect player tokens. Default: all of them. */
             may?: components["schemas"]["Right"][] | null;
-            /** @description It is then as if revoked. Default: never. */
+            /** @description How many seconds the token works for. After that it is rejected like a revoked token, and its streams end within 5 seconds. Default: it never expires. */
             expires_in_seconds?: number | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ListUserTokensParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         RevokeAllTokensParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         RevokeUserTokenParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         GetUserParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         SetProfileParams: {
-            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
-            /** @description The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed. */
+            /** @description The user's display name in all their games and ladders, including finished games. It overrides any `name` in a request, so requests can leave that out. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
-            /** @description Every watcher sees it on the user's seats, old ones too. */
+            /** @description An id that is safe to show to other players, for example to load an avatar. Everyone who can see one of the user's games sees it in `players[].public_id`, in finished games too. The server does not check that it is unique. */
             public_id?: string | null;
-            /** @description Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it. */
+            /** @description The users that this user does not want to play with. If either of two users avoids the other, quick play and invitations do not seat them together. This replaces the whole list, and `[]` empties it. Duplicates and the user's own id are dropped. */
             avoid?: string[] | null;
-            /** @description Adds these users to the list. Cannot be combined with `avoid`. */
+            /** @description Users to add to the `avoid` list, which can hold 1,000 users. Requests that arrive at the same time all take effect. Cannot be combined with `avoid`. */
             avoid_add?: string[] | null;
-            /** @description Removes these users from the list. Cannot be combined with `avoid`. */
+            /** @description Users to remove from the `avoid` list. Cannot be combined with `avoid`. */
             avoid_remove?: string[] | null;
-            /** @description Empties these fields. The user's seats keep what they show. */
+            /** @description The profile fields to empty. Games that already show the old value keep it. To replace it there too, set a new value instead. */
             clear?: components["schemas"]["ProfileField"][] | null;
         };
         EraseUserParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         MergeUsersParams: {
-            /** @description The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like. */
+            /** @description Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. */
             external_id?: components["schemas"]["Id"];
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];
         };
         ExportUserParams: {
-            /** @description The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
-            /** @description The most games to return. Default: 10. */
+            /** @description The maximum number of games to return. A page can have fewer if their logs are very long. Default: 10. */
             limit?: number | null;
-            /** @description The `next_cursor` of the page before. */
+            /** @description To get the next page, send the `next_cursor` of the previous response. */
             cursor?: string | null;
         };
         GetLadderParams: {
-            /** @description With an API key: the user whose entry is `you`. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description With an API key: the id of the user whose entry you want in `you`. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
-            /** @description The most entries to return. Default: 20. */
+            /** @description The maximum number of entries to return. Default: 20. */
             limit?: number | null;
-            /** @description The `next_cursor` of the page before. */
+            /** @description To get the next page, send the `next_cursor` of the previous response. */
             cursor?: string | null;
         };
         DeleteLadderParams: {
-            /** @description Delete only this user's entry. In the URL, write a plus as `%2B` and a space as `%20`. */
+            /** @description The id of the user whose entry to delete. Without it, the whole ladder is deleted. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. */
             external_id?: components["schemas"]["Id"];
         };
         ReadFeedParams: {
-            /** @description A `cursor` from the feed, or `now`. Default: from the oldest item that is kept. */
+            /** @description Where to start: a `cursor` from an earlier response of the same feed, or `now` for new items only. Items are kept for three days, and an older cursor is rejected with `cursor_expired`. Default: the oldest item that is still kept. */
             after?: string | null;
-            /** @description The most items to return. Default: 100. */
+            /** @description The maximum number of items to return. Default: 100. */
             limit?: number | null;
-            /** @description The most seconds to hold the request if there are none yet. */
+            /** @description If there are no items yet, wait up to this many seconds for one (a long poll). Without it, the response comes at once. */
             wait?: number | null;
         };
         ListWebhooksParams: {
-            /** @description Only this game's. */
+            /** @description Return only the deliveries for the game with this id. */
             game_id?: string | null;
-            /** @description Only those with this status. */
+            /** @description Return only the deliveries with this status. */
             status?: components["schemas"]["DeliveryStatus"] | null;
-            /** @description The most deliveries to return. Default: 20. */
+            /** @description The maximum number of deliveries to return. Default: 20. */
             limit?: number | null;
-            /** @description The `next_cursor` of the page before. */
+            /** @description To get the next page, send the `next_cursor` of the previous response. */
             cursor?: string | null;
         };
         ResendWebhookParams: {
@@ -2197,32 +2389,32 @@ export interface components {
             idempotency_key?: components["schemas"]["Id"];
         };
         GetRankingParams: {
-            /** @description Rank 31 just below Mia. Default: false. */
+            /** @description If true, 31 ranks just below Mia, as with the setting `little_mia`. Default: false. */
             little_mia?: boolean | null;
-            /** @description Rank 11 highest of the pairs. Default: false. */
+            /** @description If true, 11 is the highest pair and 66 the lowest, as with the setting `reversed_pairs`. Default: false. */
             reversed_pairs?: boolean | null;
         };
         AnalysePositionParams: {
             settings?: components["schemas"]["SettingsChange"] | null;
-            /** @description Yours. Default, and at most: the setting. */
+            /** @description How many lives you have, in a game for lives. It cannot be more than `settings.lives`. Default: `settings.lives`. */
             lives?: number | null;
-            /** @description In a game for two. Default, and at most: the setting. */
+            /** @description How many lives your opponent has, in a game for two. It cannot be more than `settings.lives`. With more players, use `others_lives` instead. Default: `settings.lives`. */
             opponent_lives?: number | null;
-            /** @description In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`. */
+            /** @description The lives of every other player who is still in, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Cannot be combined with `opponent_lives`. */
             others_lives?: number[] | null;
-            /** @description Yours, in a game for points. Default: 0. */
+            /** @description How many penalty points you have, in a game for points. Default: 0. */
             penalties?: number | null;
-            /** @description Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none. */
+            /** @description The penalty points of every other player in a game for points, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Default: one opponent with 0 points. */
             others_penalties?: number[] | null;
-            /** @description In a game for points, with this one. Default, and at most: the setting `rounds`. */
+            /** @description How many rounds are left in a game for points, including this one. It cannot be more than `settings.rounds`. Default: `settings.rounds`. */
             rounds_left?: number | null;
-            /** @description The claim that the roller has or had to beat. None for the round's opener. */
+            /** @description The claim that you must beat. If you send `claim`, it is the earlier claim that the other player had to beat. Leave it out if there was no such claim in this round. */
             to_beat?: components["schemas"]["Value"] | null;
-            /** @description What you have rolled. */
+            /** @description The value that you rolled. Send it to get advice on what to claim. Cannot be combined with `claim`. */
             roll?: components["schemas"]["Value"] | null;
-            /** @description What the player before you has claimed. */
+            /** @description The value that the player before you claimed. Send it to get advice on whether to believe it. Cannot be combined with `roll`. */
             claim?: components["schemas"]["Value"] | null;
-            /** @description `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`. */
+            /** @description How the other player came to make `claim`: `roll` (the default) if they saw their dice, or `reroll` if they rolled again without looking. There is no advice for `pass`, which is rejected with `not_solved`. */
             claim_kind?: components["schemas"]["RollKind"] | null;
             /** @description To make two calls one. Use a random UUID. */
             idempotency_key?: components["schemas"]["Id"];

@@ -9,206 +9,245 @@ from uuid import UUID
 
 class ProblemParams(TypedDict):
     """
-    The facts in a `detail`. A code has all that `GET /problems` lists for it, or null.
+    The facts of an error. `GET /problems` lists the fields of each code. Any can be null.
     """
 
     cause: NotRequired[str | None]
     """
-    Why the body is not JSON. One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come.
+    Why the request body could not be read as JSON.
+
+    - `form`: The body is form data, or is percent-encoded.
+    - `file_name`: The body is the name of a file, not its content.
+    - `shell_quotes`: A shell removed or changed the quotes.
+    - `syntax`: The body has another JSON syntax error.
+    - `compressed`: The body is compressed.
+    - `not_utf8`: The body is not UTF-8, or not in the charset that it declares.
+    - `too_deep`: The JSON is nested too deeply.
+    - `bad_number`: A number is too long, or is NaN or Infinity.
+    - `repeated_field`: An object has the same field twice.
+    - `cut_off`: The body did not arrive completely, or not in time.
+
+    One of `form`, `file_name`, `shell_quotes`, `syntax`, `compressed`, `not_utf8`, `too_deep`, `bad_number`, `repeated_field`, `cut_off`; more may come.
     """
     line: NotRequired[int | None]
     """
-    Where the JSON goes wrong.
+    The line of the request body that has the JSON error.
     """
     column: NotRequired[int | None]
     """
-    Where in that line.
+    The column of the JSON error within `line`.
     """
     received: NotRequired[str | None]
     """
-    The start of the body as it arrived.
+    The first characters of the request body, as the server received it.
     """
     needed: NotRequired[list[str] | None]
     """
-    Any of these would do. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come.
+    The kinds of credential that this request accepts. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come.
     """
     sent: NotRequired[str | None]
     """
-    The kind of credential that came. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come.
+    The kind of credential that you sent. One of `player_token`, `host_token`, `api_key`, `user_token`; more may come.
     """
     seat: NotRequired[int | None]
     """
-    The seat in question.
+    The seat that the error is about. With `game_moved`, it is your seat in the new game.
     """
     external_id: NotRequired[str | None]
     """
-    The user in question.
+    The id of the user that the error is about.
     """
     game_id: NotRequired[str | None]
     """
-    The game in question.
+    The id of the game that the error is about. With `game_moved`, it is the new game.
     """
     well_formed: NotRequired[bool | None]
     """
-    False if this could not be any game's join code.
+    False if the text that you sent does not have the format of a join code. True if it does, but no lobby has that code.
     """
     method: NotRequired[str | None]
     """
-    The method that was used.
+    The HTTP method that you used.
     """
     methods: NotRequired[list[str] | None]
     """
-    Those that the path takes.
+    The HTTP methods that this path accepts.
     """
     version: NotRequired[int | None]
     """
-    The game's version now.
+    The game's current `version`.
     """
     expected_version: NotRequired[int | None]
     """
-    The one that was sent.
+    The `expected_version` that you sent, or null if you sent none.
     """
     timed_out: NotRequired[bool | None]
     """
-    The clock has played your turn.
+    True if you ran out of time, so the server has already played the turn that your move was meant for.
     """
     status: NotRequired[str | None]
     """
-    The game's status now.
+    The game's current `status`.
     """
     needed_status: NotRequired[str | None]
     """
-    The one that this request needs.
+    The `status` that the game must have for this request.
     """
     turn_seat: NotRequired[int | None]
     """
-    Whose turn it is.
+    The seat of the player whose turn it is.
     """
     turn_name: NotRequired[str | None]
     """
-    Their name.
+    The name of the player whose turn it is.
     """
     is_out: NotRequired[bool | None]
     """
-    You are no longer in the game.
+    True if you are out of the game, so you will not get another turn.
     """
     action: NotRequired[str | None]
     """
-    The move that was tried.
+    The move that you tried to make.
     """
     reason: NotRequired[str | None]
     """
-    Why a move is not allowed, or why a seat was taken away. One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come.
+    With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby (the last three values).
+
+    - `variant_off`: The game's settings do not allow this move.
+    - `must_roll`: You must roll first.
+    - `already_rolled`: You have already rolled, or already rerolled.
+    - `no_claim`: Nobody has made a claim in this round.
+    - `not_mia`: You can concede only a claim of Mia.
+    - `facing_mia`: The current claim is Mia, and no claim is higher.
+    - `dice_gone`: A player reversed the direction of play, so the claim has no dice.
+    - `dice_unseen`: You cannot show dice after a reroll.
+    - `wrong_dice`: The game's settings do not let you show this roll.
+    - `removed`: The host removed you from the lobby.
+    - `away`: You lost your seat because you were away from a quick-play lobby.
+    - `not_accepted`: The game started before you accepted your invitation.
+
+    One of `variant_off`, `must_roll`, `already_rolled`, `no_claim`, `not_mia`, `facing_mia`, `dice_gone`, `dice_unseen`, `wrong_dice`, `removed`, `away`, `not_accepted`; more may come.
     """
     actions: NotRequired[list[str] | None]
     """
-    The moves that would succeed.
+    The moves that you can make now.
     """
     value: NotRequired[int | None]
     """
-    The value that was claimed.
+    The value that you tried to claim.
     """
     lowest_claim: NotRequired[int | None]
     """
-    The lowest that would succeed.
+    The lowest value that you can claim now.
     """
     min_players: NotRequired[int | None]
     """
-    How many a game needs.
+    The minimum number of players that a game needs to start.
     """
     max_players: NotRequired[int | None]
     """
-    How many this one takes.
+    The maximum number of players in this game.
     """
     limit: NotRequired[int | None]
     """
-    How many are allowed.
+    The maximum number that is allowed.
     """
     limited: NotRequired[str | None]
     """
-    What there are too many of, such as `joins`.
+    The name of the limit that you reached, such as `joins`.
     """
     max_bytes: NotRequired[int | None]
     """
-    How large it may be.
+    The maximum allowed size, in bytes.
     """
     field: NotRequired[str | None]
     """
-    A field or parameter that is wrong, as `players.0.name`.
+    The name of the field or parameter that was rejected. A nested field is written with dots, such as `players.0.name`.
     """
     rule: NotRequired[str | None]
     """
-    The rule that it breaks. One of `required`, `unknown`, `type`, `range`, `length`, `choice`, `characters`, `other`; more may come.
+    The validation rule that the field breaks.
+
+    - `required`: The field is missing or blank.
+    - `unknown`: This request has no such field.
+    - `type`: The value has the wrong type or format.
+    - `range`: The number is below `min` or above `max`.
+    - `length`: The string, list or object is too short or too long.
+    - `choice`: The value is not one of those allowed.
+    - `characters`: The string contains a character that is not allowed.
+    - `other`: Another rule was broken. `detail` explains it.
+
+    One of `required`, `unknown`, `type`, `range`, `length`, `choice`, `characters`, `other`; more may come.
     """
     min: NotRequired[int | None]
     """
-    The least value or length.
+    The minimum allowed value or length.
     """
     max: NotRequired[int | None]
     """
-    The greatest value or length.
+    The maximum allowed value or length.
     """
     choices: NotRequired[list[str] | None]
     """
-    The values or names that are taken.
+    The allowed values or, for an unknown field, the allowed field names. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant.
     """
     retry_after: NotRequired[int | None]
     """
-    Seconds to wait, as in `Retry-After`.
+    How many seconds to wait before you retry. It is the same as the `Retry-After` header.
     """
 
 
 class FieldError(TypedDict):
     detail: str
     """
-    What is wrong with it.
+    What is wrong with this field or parameter, in English.
     """
     pointer: NotRequired[str]
     """
-    Where in the body, as `#/settings/lives`.
+    A JSON Pointer to the field in the request body, such as `#/settings/lives`. Present only for errors in the body.
     """
     parameter: NotRequired[str]
     """
-    Which query parameter or header.
+    The name of the parameter or header. Present only for errors outside the body.
     """
     params: ProblemParams
     """
-    As in the problem, for this field.
+    The facts of this error: the `field`, the `rule` that it breaks, and `min`, `max` or `choices` where they apply.
     """
 
 
 class Problem(TypedDict):
     """
-    An error, as in RFC 9457. Branch on `code`; `detail` is for people, and may change.
+    An error response, in the format of RFC 9457. Use `code` to tell errors apart.
     """
 
     type: str
     """
-    The path of a page that explains the code.
+    The URL path of a page that explains this error code.
     """
     title: str
     """
-    The same for every problem with this code.
+    A short name for the error, in English. It is the same for all errors with this `code`.
     """
     status: int
     """
-    The HTTP status.
+    The HTTP status code of the response.
     """
     detail: str
     """
-    What was wrong, and what to do.
+    What went wrong and what to do about it, in English. Show it to people, but do not parse it, because the wording can change.
     """
     code: str
     """
-    Each response lists its codes; more may come.
+    The error code for your program to check, such as `not_your_turn`. Each response in this contract lists its possible codes; more may come.
     """
     params: ProblemParams
     """
-    For wording it in your own language.
+    The facts in `detail` as separate fields. Use them in your program, or to write the message in another language.
     """
     errors: NotRequired[list[FieldError]]
     """
-    With `validation_failed`.
+    One entry for each rejected field or parameter. Present only with `validation_failed`.
     """
 
 
@@ -238,114 +277,114 @@ ShowMia: TypeAlias = Literal["off", "next_player", "all_others"]
 
 PartyRoll: TypeAlias = int
 """
-One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66.
+A roll of two dice, written as the higher die followed by the lower die. One of 0, 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66.
 """
 
 
 class SettingsChange(TypedDict):
     """
-    Any of the settings. `preset` is applied first, and the others override it.
+    The game's rules and time limits. Send only the settings that you want to change.
     """
 
     preset: NotRequired[PresetName | None]
     """
-    Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
+    A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
     """
     lives: NotRequired[int | None]
     """
-    What each player starts with. Default: 6.
+    How many lives each player starts with. It has no effect in a game for points. Default: 6.
     """
     little_mia: NotRequired[bool | None]
     """
-    31 ranks between 66 and Mia. Default: false.
+    If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false.
     """
     blind_pass: NotRequired[BlindPass | None]
     """
-    Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`.
+    Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass.
     """
     blind_reroll: NotRequired[bool | None]
     """
-    After looking, a player may roll once more, unseen. Default: false.
+    If true, a player who has rolled can roll once more without looking, and must then claim. Default: false.
     """
     equal_claims: NotRequired[bool | None]
     """
-    A player who rolled may claim the standing value. Default: false.
+    If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false.
     """
     allow_concede: NotRequired[bool | None]
     """
-    A claim of Mia can be conceded, for one life. Default: true.
+    If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true.
     """
     mia_challenger_loses: NotRequired[int | None]
     """
-    The cost of challenging a real Mia. Default: 2.
+    How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2.
     """
     mia_liar_loses: NotRequired[int | None]
     """
-    The cost of a false Mia that is challenged. Default: 1.
+    How many lives a player loses when their false claim of Mia is challenged. Default: 1.
     """
     scoring: NotRequired[Scoring | None]
     """
-    `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win.
+    How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win.
     """
     rounds: NotRequired[int | None]
     """
-    How many rounds a game for `points` lasts. Default: 20.
+    How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20.
     """
     first_player: NotRequired[FirstPlayer | None]
     """
-    `first_seat` (the default) or `random`.
+    Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player.
     """
     max_players: NotRequired[int | None]
     """
-    Not below the number seated. Default: 20.
+    The maximum number of players. It cannot be less than the number who already have a seat. Default: 20.
     """
     turn_seconds: NotRequired[int | None]
     """
-    The time for a whole turn, or 0 for no clock. Default: 0.
+    The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0.
     """
     next_opener: NotRequired[NextOpener | None]
     """
-    Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`.
+    Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in.
     """
     game_ends: NotRequired[GameEnds | None]
     """
-    A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win.
+    When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out.
     """
     equal_mia: NotRequired[bool | None]
     """
-    A player who rolled may answer Mia with Mia. Default: false.
+    If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false.
     """
     reversed_pairs: NotRequired[bool | None]
     """
-    11 is the highest pair, and 66 the lowest. Default: false.
+    If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false.
     """
     away_seconds: NotRequired[int | None]
     """
-    Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0.
+    How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0.
     """
     max_timeouts: NotRequired[int | None]
     """
-    How many timeouts in a row remove a player. Default: 3.
+    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
-    This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0.
+    How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0.
     """
     reactions: NotRequired[bool | None]
     """
-    Players may send reactions. Default: false.
+    If true, players can send reactions, such as `good_luck`. Default: false.
     """
     show_mia: NotRequired[ShowMia | None]
     """
-    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round.
     """
     toast_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0.
     """
     reverse_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0.
     """
 
 
@@ -354,481 +393,516 @@ Visibility: TypeAlias = Literal["unlisted", "public", "private"]
 
 Value: TypeAlias = int
 """
-One of 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21.
+A roll of two dice, written as the higher die followed by the lower die. One of 31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21.
 """
 
 
 Life: TypeAlias = int
 """
-No more than the setting `lives` counts.
+One seat's starting lives. A number above `settings.lives` is reduced to that setting.
 """
 
 
 class DiceScript(TypedDict):
     """
-    Makes the game repeatable. Everyone sees `is_test`, and nobody gets the script back.
+    Makes a repeatable test game. Everyone sees `is_test`, but no response shows the script.
     """
 
     rolls: NotRequired[list[Value] | None]
     """
-    What the rolls and rerolls give, in order, whoever makes them.
+    The results of the game's first rolls, in order. Each roll or reroll takes the next value, whoever makes it, including bots.
     """
     seed: NotRequired[int | None]
     """
-    Gives the dice after that, and bots' choices. Default: 0.
+    Decides the dice after `rolls` is used up. A seed gives the same dice in every release. It also decides the bots' choices and a random first player, but those can change between releases. Default: 0.
     """
     lives: NotRequired[list[Life] | None]
     """
-    What seat 1, seat 2 and so on start with. Other seats get the setting.
+    The starting lives of seat 1, seat 2 and so on. For example, `[1, 4]` lets a test begin one move from the end. Other seats get `settings.lives`. A game for points ignores this field.
     """
 
 
 class OpenDice(TypedDict):
     commitment: str
     """
-    The SHA-256 of the seed's text, in hex.
+    The SHA-256 hash of the text of `seed`, in hex. Save it before the first roll, so that you can check later that the seed did not change.
     """
     seed: str | None
     """
-    Null until the game has finished.
+    The secret from which all rolls were calculated, as 64 hex digits. Null for everyone until the game has finished.
     """
 
 
 class Settings(TypedDict):
     lives: int
     """
-    What each player starts with. Default: 6.
+    How many lives each player starts with. It has no effect in a game for points. Default: 6.
     """
     little_mia: bool
     """
-    31 ranks between 66 and Mia. Default: false.
+    If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false.
     """
     blind_pass: str
     """
-    Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`.
+    Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass.
     """
     blind_reroll: bool
     """
-    After looking, a player may roll once more, unseen. Default: false.
+    If true, a player who has rolled can roll once more without looking, and must then claim. Default: false.
     """
     equal_claims: bool
     """
-    A player who rolled may claim the standing value. Default: false.
+    If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false.
     """
     allow_concede: bool
     """
-    A claim of Mia can be conceded, for one life. Default: true.
+    If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true.
     """
     mia_challenger_loses: int
     """
-    The cost of challenging a real Mia. Default: 2.
+    How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2.
     """
     mia_liar_loses: int
     """
-    The cost of a false Mia that is challenged. Default: 1.
+    How many lives a player loses when their false claim of Mia is challenged. Default: 1.
     """
     scoring: str
     """
-    `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win.
+    How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win.
     """
     rounds: int
     """
-    How many rounds a game for `points` lasts. Default: 20.
+    How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20.
     """
     first_player: str
     """
-    `first_seat` (the default) or `random`.
+    Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player.
     """
     max_players: int
     """
-    Not below the number seated. Default: 20.
+    The maximum number of players. It cannot be less than the number who already have a seat. Default: 20.
     """
     turn_seconds: int
     """
-    The time for a whole turn, or 0 for no clock. Default: 0.
+    The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0.
     """
     next_opener: str
     """
-    Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`.
+    Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in.
     """
     game_ends: str
     """
-    A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win.
+    When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out.
     """
     equal_mia: bool
     """
-    A player who rolled may answer Mia with Mia. Default: false.
+    If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false.
     """
     reversed_pairs: bool
     """
-    11 is the highest pair, and 66 the lowest. Default: false.
+    If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false.
     """
     away_seconds: int
     """
-    Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0.
+    How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0.
     """
     max_timeouts: int
     """
-    How many timeouts in a row remove a player. Default: 3.
+    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: int
     """
-    This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0.
+    How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0.
     """
     reactions: bool
     """
-    Players may send reactions. Default: false.
+    If true, players can send reactions, such as `good_luck`. Default: false.
     """
     show_mia: str
     """
-    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round.
     """
     toast_roll: int
     """
-    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0.
     """
     reverse_roll: int
     """
-    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0.
     """
 
 
 class Player(TypedDict):
     seat: int
     """
-    From 1, in order of arrival. Not an index into `players`.
+    The number that identifies the player in this game. Seats are numbered from 1 in order of arrival and are never reused, so this is not an index into `players`.
     """
     name: str
     """
-    Two players may share one.
+    The player's display name. Two players can have the same name.
     """
     bot: str | None
     """
-    Null for a person. One of `easy`, `normal`, `hard`; more may come.
+    The bot's level, or null for a human player. One of `easy`, `normal`, `hard`; more may come.
     """
     status: str
     """
+    Whether the player is still in the game.
+
+    - `active`: The player is still in the game.
+    - `eliminated`: The player lost their last life.
+    - `left`: The player left or was removed while they were still in the game.
+
     One of `active`, `eliminated`, `left`; more may come.
     """
     lives: int | None
     """
-    Null when the game is for points.
+    How many lives the player has left. It is 0 once they are out, and null in a game for points.
     """
     penalties: int
     """
-    The sum of what lost rounds have cost, each in full.
+    The total cost of the rounds that the player has lost. A loss counts in full, even if they had fewer lives left.
     """
     timeouts: int | None
     """
-    In a row, up to `max_timeouts`. Null if it was not recorded.
+    How many times in a row the player has run out of time. A move of their own resets it to 0, and at `max_timeouts` they are removed. Null if it was not recorded.
     """
     place: int | None
     """
-    1 for the winners. Null until it is decided, and if aborted.
+    The player's final position, where 1 is a winner. Those who are still in at the end are placed by lives or penalties. The others follow, with the first to go out placed last. Players who tie or go out together share the better place, as in 1, 1, 3. Null until the place is decided, and in an aborted game.
     """
     out_reason: str | None
     """
-    Null unless they went out. One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
+    Why the player is out of the game, or null if they are still in. Once set, it does not change.
+
+    - `no_lives`: They lost their last life.
+    - `left`: They left.
+    - `removed`: The host removed or banned them, or their user was erased.
+    - `timed_out`: They timed out `max_timeouts` times in a row.
+    - `no_show`: In quick play or a rematch of it, they left or were removed before their first move. The game does not count in their totals or their rating.
+
+    One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
     """
     external_id: str | None
     """
-    Shown only to the host and the key.
+    Your own id for this player. Null if they have none, and unless you call with the host token or the API key.
     """
     invited: bool
     """
-    They hold the seat, but have not accepted yet.
+    True if the seat is reserved for an invited user who has not accepted yet.
     """
     away: bool | None
     """
-    Null without `away_seconds`, for a bot, while invited, when out, and after the end.
+    True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. Rejected requests count unless they are malformed. Reading the feed or listing games does not count. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends.
     """
     public_id: str | None
     """
-    From a user's profile, for every watcher to see.
+    The `public_id` from the user's profile, or null if there is none. Everyone who can see the game sees it.
     """
     rating: int | None
     """
-    A person's in the game's `ladder`, as at the start.
+    The player's rating in the game's `ladder` when the game started. In a lobby, it is their rating when the lobby last changed. Null in an unrated game, for a bot, and for an erased user.
     """
     rating_change: int | None
     """
-    Null until the end, and if it has not counted for them.
+    How many rating points the player gained or lost in this game. If another of their games ended first, it is added to that newer rating, not to `rating`. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate.
     """
 
 
 class Claim(TypedDict):
     seat: int
     """
-    Who answers for the dice.
+    The seat of the player who made the claim.
     """
     value: int
     """
-    What they say the dice are worth, at least.
+    The claimed value. The claim is true if the dice rank at least this high.
     """
     kind: str
     """
-    What lay behind it. One of `roll`, `reroll`, `pass`; more may come.
+    What the player did before making the claim.
+
+    - `roll`: The player rolled and saw the dice.
+    - `reroll`: The player rolled a second time and did not look.
+    - `pass`: The player passed the cup on without rolling or looking.
+
+    One of `roll`, `reroll`, `pass`; more may come.
     """
 
 
 class Round(TypedDict):
     number: int
     """
-    From 1, void rounds included.
+    The number of the round, starting at 1. Void rounds are counted too.
     """
     first_seq: int
     """
-    The `seq` of its `round_started` event.
+    The `seq` of this round's `round_started` event.
     """
     turn_seat: int
     """
-    Whose turn it is.
+    The seat of the player whose turn it is.
     """
     rolled: bool
     """
-    That player has rolled, and owes a claim.
+    True if the player whose turn it is has already rolled, and has not claimed yet.
     """
     deadline: str | None
     """
-    When their time runs out, by the clock or because they are away.
+    When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. If the player is away, the turn times out `away_seconds` after it began or after `player_away`, whichever was later, unless the normal limit comes first. The normal limit applies again when they come back.
     """
     claim: Claim | None
     """
-    The standing claim.
+    The latest claim in this round, or null if nobody has claimed yet.
     """
     previous_claim: Claim | None
     """
-    The one before it.
+    The claim before `claim` in this round, or null if there was none.
     """
     claim_has_dice: bool
     """
-    False from a reverse until the next claim, and otherwise true.
+    False from when a player shows the `reverse_roll` until the next claim, and otherwise true. While it is false, `claim` must still be beaten, but nobody can challenge, concede or pass it.
     """
 
 
 class Roll(TypedDict):
     dice: list[int]
     """
-    The higher die, then the lower.
+    The two dice, with the higher one first.
     """
     value: int
     """
-    53 for a 5 and a 3. 21 is Mia.
+    The higher die followed by the lower die: a 5 and a 3 make 53. 21 is Mia, the highest value.
     """
 
 
 class Result(TypedDict):
     round_number: int
     """
-    The round that ended.
+    The number of the round that ended.
     """
     kind: str
     """
+    How the round ended.
+
+    - `challenge`: A player challenged the claim, and the dice were revealed.
+    - `concede`: A player conceded a claim of Mia. The dice stay secret.
+    - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret.
+    - `show`: A player showed their own roll, which was Mia or the `toast_roll`.
+
     One of `challenge`, `concede`, `void`, `show`; more may come.
     """
     claim: Claim | None
     """
-    The standing claim. A void round or a show may have had none.
+    The last claim of the round. Null if the round ended as `void` or `show` before anyone claimed.
     """
     challenger_seat: int | None
     """
-    Who challenged.
+    The seat of the player who challenged. Null unless `kind` is `challenge`.
     """
     roll: Roll | None
     """
-    The dice, if they were lifted. In a show they are not the claim's.
+    The dice that were revealed, or null if they stayed secret. If `kind` is `show`, this is the roll of `shown_seat`, and it says nothing about `claim`.
     """
     loser_seat: int | None
     """
-    Null unless there is just one loser.
+    The seat of the player who lost the round. Null unless there is exactly one loser: see `loser_seats`.
     """
     penalty: int
     """
-    What it cost each loser.
+    How many lives, or penalty points, the round cost each loser.
     """
     by_clock: bool | None
     """
-    The clock made the challenge. Null if not recorded.
+    True if the server made the challenge for a player who timed out. Null if it was not recorded.
     """
     loser_seats: list[int]
     """
-    In seat order. Empty for a void round or a toast.
+    The seats of all players who lost the round, in seat order. Empty if the round was void, or ended because a player showed the `toast_roll`.
     """
     shown_seat: int | None
     """
-    Who ended the round by showing their dice.
+    The seat of the player who showed their dice. Null unless `kind` is `show`.
     """
 
 
 class You(TypedDict):
     """
-    With `actions` and `claims`, a client can play every variant without knowing a rule.
+    Your private view. Build your controls from `actions` and `claims` to support all rules.
     """
 
     seat: int
     """
-    Your seat.
+    Your seat number in this game.
     """
     roll: Roll | None
     """
-    The dice in the cup, if you looked at them.
+    The dice that are in the cup now, if you rolled and saw them. Otherwise null.
     """
     actions: list[str]
     """
-    The moves that would succeed now, by their routes. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    The moves that you can make now. Each is the last part of its URL, as in `POST /v1/games/{id}/roll`. Empty when it is not your turn. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     claims: list[int]
     """
-    What `claim` or `pass` would take now, low to high.
+    The values that you can send with `claim` or `pass` now, from lowest to highest. Empty if you can make neither move.
     """
 
 
 class Game(TypedDict):
     """
-    A game as the caller may see it. Every key is always present.
+    A game, as the caller is allowed to see it. Every field is always present.
     """
 
     id: str
     """
-    Unguessable.
+    The game's id. It is random and cannot be guessed.
     """
     status: str
     """
-    One of `lobby`, `playing`, `finished`; more may come.
+    Whether the game is waiting to start, in play or over. One of `lobby`, `playing`, `finished`; more may come.
     """
     version: int
     """
-    The `seq` of the newest event.
+    The `seq` of the game's newest event. Send it as `after` to wait for a change, or as `expected_version` with a move.
     """
     visibility: str
     """
-    One of `unlisted`, `public`, `private`; more may come.
+    Who can watch the game: anyone who has its id (`unlisted`), anyone at all (`public`), or only its players, its host and its API key (`private`). One of `unlisted`, `public`, `private`; more may come.
     """
     is_test: bool
     """
-    The dice are scripted, and the game's creator knows them.
+    True if the game was created with `test`. Its dice are scripted, so its creator knows them.
     """
     open_dice: OpenDice | None
     """
-    If every roll is shown after the game.
+    What you need to check that the dice were fair. Null unless the game was created with `open_dice`, which makes every roll public after the game.
     """
     start_when_full: bool
     """
-    It starts when `max_players` are seated.
+    True if the game starts by itself when `max_players` players are seated.
     """
     starts_at: str | None
     """
-    In a quick game's lobby: when bots take the free seats.
+    When bots will take the free seats and the game will start. Null except in the lobby of a quick-play game or of its rematch.
     """
     join_code: str | None
     """
-    In a joinable lobby: for those in the game, and all if it is public.
+    The code that players use to join the lobby. Only the players and the host see it, unless the game is public. Null if the game has no code or has started. Banning a player replaces the code.
     """
     settings: Settings
     """
-    The rules of this table.
+    The rules and time limits of this game.
     """
     players: list[Player]
     """
-    In seat order.
+    The players, in seat order.
     """
     round: Round | None
     """
-    Null unless playing.
+    The current round. Null unless `status` is `playing`.
     """
     last_result: Result | None
     """
-    The events hold earlier ones.
+    How the most recent round ended, or null if no round has ended yet. Bots move during your request, so one request can end several rounds. The `round_ended` events have all the results.
     """
     winner_seats: list[int]
     """
-    Empty until the end, and if aborted. Ties share.
+    The seats of the winners. There are several after a tie. Empty until the game ends, and in an aborted game.
     """
     finish_reason: str | None
     """
-    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
+    Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
+
+    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+    - `last_player_in`: Only one player is left.
+    - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
+    - `rounds_played`: A game for points has played all its `rounds`.
+    - `only_bots_left`: No human player is left. The bots with the most lives, or the fewest penalties, win.
+
+    One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
     """
     rematch_id: str | None
     """
-    The next game, once somebody asks for it.
+    The id of this game's rematch. Null until a player asks for one.
     """
     metadata: dict[str, Any] | None
     """
-    Shown only to the host and the key.
+    The private `metadata` that the game was created with. Null unless you call with the host token or the API key.
     """
     you: You | None
     """
-    Null unless the caller is a player.
+    Your seat, your dice and the moves that you can make. Null unless you call as one of the players.
     """
     created_at: str
     """
-    In UTC, as all times are.
+    When the game was created. All times are in UTC.
     """
     updated_at: str
     """
-    The time of the newest event that is not an aside.
+    When the game last changed. Events that do not affect play, such as reactions, do not count.
     """
     expires_at: str | None
     """
-    With `lobby_seconds`: when it is deleted, unless it starts.
+    When the game will be deleted if it has not started. Null unless it is a lobby that was created with `lobby_seconds`.
     """
     rematch: bool
     """
-    Its players may ask for a rematch.
+    True if the players are allowed to ask for a rematch after the game.
     """
     rematch_of: str | None
     """
-    The game that this is the rematch of, if it is known.
+    The id of the game that this one is a rematch of. Null if it is not a rematch, or if that was not recorded.
     """
     labels: dict[str, str]
     """
-    As the game was made or asked for.
+    The `labels` that the game was created with. Everyone who can see the game sees them, and they never change.
     """
     users_only: bool
     """
-    Only the key's users can join by its code. Banning a user sets it.
+    True if only users of the game's API key can join with the join code. It becomes true when a user is banned.
     """
     started_at: str | None
     """
-    Null in the lobby, or if it was not recorded.
+    When the game started. Null in the lobby, or if it was not recorded.
     """
     finished_at: str | None
     """
-    Null until the end, or if it was not recorded.
+    When the game ended. Null until then, or if it was not recorded.
     """
     direction: int
     """
-    1 while play goes up the seats, and -1 while a reverse has turned it.
+    The direction of play: 1 if the turn goes to the next higher seat, and -1 if it goes to the next lower seat. It changes when a player shows the `reverse_roll`.
     """
     ladder: str | None
     """
-    Null unless the game is rated.
+    The name of the ladder (leaderboard) in which this game is rated, or null if it is unrated.
     """
 
 
 class PlayerToken(TypedDict):
     seat: int
     """
-    The seat that the token plays.
+    The seat that this token plays.
     """
     token: str
     """
-    Shown only this once.
+    The secret token for this seat. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later. If you took the seat with a user token, this is that same user token.
     """
 
 
 class CreatedGame(TypedDict):
     game: Game
     """
-    As the host sees it.
+    The new game, as the host sees it.
     """
     host_token: str
     """
-    Shown only this once.
+    The secret token that manages this game: it can add players, start the game and delete it. Save it, because you cannot read it again later.
     """
     player_tokens: list[PlayerToken]
     """
-    For people, not bots.
+    One token for each human player in `players`. Bots have none.
     """
 
 
@@ -841,617 +915,638 @@ GameOrder: TypeAlias = Literal["created", "updated", "deadline", "finished"]
 class GamePage(TypedDict):
     games: list[Game]
     """
-    In the `order` that was asked for.
+    The games, sorted as the `order` parameter says.
     """
     next_cursor: str | None
     """
-    Null on the last page.
+    Send this as `cursor` to get the next page. Null on the last page.
     """
 
 
 class MoveRequest(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
 
 
 class ClaimRequest(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     value: Value
     """
-    One of `you.claims`: the higher die, then the lower.
+    The value that you claim, such as 53 for a 5 and a 3. It must be in `you.claims`.
     """
 
 
 class ExtensionRequest(TypedDict):
     seconds: int
     """
-    What to add to the turn's own deadline.
+    How many seconds to add to the current turn's time limit. A player who is away gets the extra time only if they come back.
     """
     expected_version: NotRequired[int | None]
     """
-    As in a move, so that no later turn gets the time.
+    The game's `version` when you decided to extend the turn. If the game has changed since then, the request is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. Without it, the time goes to whoever has the turn when the request arrives.
     """
 
 
 class EventData(TypedDict):
     """
-    The fields that the event's type uses, as in `x-fields-by-type`, where `?` means optional.
+    The details of an event. `x-fields-by-type` lists each type's fields; `?` means optional.
     """
 
     settings: NotRequired[Settings]
     """
-    In `game_created` and `settings_changed`.
+    All of the game's settings. In `game_created` and `settings_changed`.
     """
     seat: NotRequired[int]
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     name: NotRequired[str]
     """
-    In `player_joined`.
+    The player's display name. In `player_joined`.
     """
     bot: NotRequired[str | None]
     """
-    In `player_joined`: the level, or null for a person.
+    The bot's level, or null for a human player. In `player_joined`.
     """
     reason: NotRequired[str]
     """
-    In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come.
+    Why the player left. In `player_left`.
+
+    - `left`: They chose to leave.
+    - `removed`: The host removed or banned them, their user was erased, or the game started before they accepted their invitation.
+    - `timed_out`: They timed out too often.
+    - `away`: They went away while waiting in a quick-play lobby.
+
+    One of `left`, `removed`, `timed_out`, `away`; more may come.
     """
     seats: NotRequired[list[int]]
     """
-    In `game_started`.
+    The seats of all the players. In `game_started`.
     """
     round_number: NotRequired[int]
     """
-    In `round_started`.
+    The number of the new round. In `round_started`.
     """
     value: NotRequired[int]
     """
-    In `claimed` and `passed`.
+    The value that the player claimed. In `claimed` and `passed`.
     """
     result: NotRequired[Result]
     """
-    In `round_ended`.
+    How the round ended. In `round_ended`.
     """
     winner_seats: NotRequired[list[int]]
     """
-    In `game_finished`.
+    The seats of the winners, or an empty list for an aborted game. In `game_finished`.
     """
     finish_reason: NotRequired[str]
     """
-    In `game_finished`.
+    Why the game ended, with the same values as the game's `finish_reason`. In `game_finished`.
     """
     game_id: NotRequired[str]
     """
-    In `rematch_created`.
+    The id of the rematch. In `rematch_created`.
     """
     entropy: NotRequired[str | None]
     """
-    In `rolled` and `rerolled`, with open dice: as sent.
+    The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice.
     """
     reaction: NotRequired[str]
     """
-    In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
+    The reaction that the player sent. In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
     """
     seconds: NotRequired[int]
     """
-    In `deadline_extended`: how many were added.
+    How many seconds were added to the turn. In `deadline_extended`.
     """
     roll: NotRequired[Roll]
     """
-    In `shown`.
+    The dice that the player showed. In `shown`.
     """
 
 
 class PlayerStats(TypedDict):
     claims: int
     """
-    Claims and passes.
+    How many claims the player made, including passes.
     """
     lowest_raises: int
     """
-    Those that followed a claim, as low as was legal.
+    How many times the player followed another claim with the lowest value that was allowed.
     """
     mia_claims: int
     """
-    Those that were Mia.
+    How many times the player claimed Mia.
     """
     claims_lifted: int
     """
-    Those that were challenged.
+    How many of the player's claims were challenged, including by the server after another player's timeout.
     """
     bluffs_caught: int
     """
-    Those of the lifted ones that were false.
+    How many of the player's claims were challenged and were false.
     """
     claims_faced: int
     """
-    Others' claims that they answered, while those had dice.
+    How many claims the player responded to by rolling, passing, challenging or conceding. A claim that could not be challenged because of the `reverse_roll` does not count.
     """
     challenges: int
     """
-    Those that they challenged.
+    How many claims the player challenged.
     """
     challenges_won: int
     """
-    Those of the challenged ones that were false.
+    How many of the player's challenges revealed a false claim.
     """
     concessions: int
     """
-    Those that they conceded.
+    How many claims of Mia the player conceded.
     """
     seconds_before_truth: float | None
     """
-    The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot.
+    The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were true. Passes do not count. Null if there were no such claims, and for a bot.
     """
     seconds_before_bluff: float | None
     """
-    The same for false ones.
+    The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were false. Passes do not count. Null if there were no such claims, and for a bot.
     """
     shows: int
     """
-    Rolls that they showed: Mias, toasts and reverses.
+    How many times the player showed their dice: Mia, the `toast_roll` or the `reverse_roll`.
     """
     seat: int
     """
-    The player.
+    The seat of the player that these statistics are for.
     """
 
 
 class GameStats(TypedDict):
     players: list[PlayerStats]
     """
-    In seat order.
+    The statistics of each player, in seat order.
     """
 
 
 class OpenRoll(TypedDict):
     seq: int
     """
-    Of its `rolled` or `rerolled` event.
+    The `seq` of the `rolled` or `rerolled` event for this roll.
     """
     seat: int
     """
-    Who rolled.
+    The seat of the player who rolled.
     """
     roll: Roll
     """
-    What they got.
+    The dice that the player rolled.
     """
 
 
 class RollPage(TypedDict):
     rolls: list[OpenRoll]
     """
-    Oldest first.
+    The rolls and rerolls of all players, oldest first.
     """
     has_more: bool
     """
-    There are later rolls than these.
+    True if there are more rolls. To get them, send the last `seq` as `after`.
     """
 
 
 class OwnRoll(TypedDict):
     seq: int
     """
-    Of its `rolled` event.
+    The `seq` of the `rolled` event for this roll.
     """
     seat: int
     """
-    Your seat.
+    Your seat number in this game.
     """
     roll: Roll
     """
-    What you got.
+    The dice that you rolled.
     """
 
 
 class OwnRollPage(TypedDict):
     rolls: list[OwnRoll]
     """
-    Oldest first.
+    Your rolls, oldest first, including those that the server made for you after a timeout. Rerolls are not listed, because you did not see them.
     """
     has_more: bool
     """
-    There are later rolls than these.
+    True if there are more rolls. To get them, send the last `seq` as `after`.
     """
     complete: bool
     """
-    False if rolls may be missing from all the pages: the game started before the service stored them, or the seat's user was erased.
+    False if some of your rolls may be missing, because they were not recorded or because the seat's user was erased. This is about the whole game, not this page.
     """
 
 
 class ReviewParts(TypedDict):
     """
-    What changed your chance. The three add up to `result` less `start_chance`.
+    What changed your chance of winning. The parts add up to `result` minus `start_chance`.
     """
 
     dice: float
     """
-    Your own rolls, and the blind rerolls that you lifted or had lifted.
+    Your luck: how much better or worse your rolls were than average ones. It includes each challenged reroll that you made or challenged. Over many games it averages 0.
     """
     mistakes: float
     """
-    The `cost` of all your decisions, as a negative number or 0.
+    The total `cost` of all your decisions, with or without a grade, as a negative number or 0. It does not depend on how the moves turned out.
     """
     others: float
     """
-    All the rest: other players' dice and choices, the clock's moves, void rounds and the error of the estimate. It is not luck.
+    Everything else: the other players' dice and choices, moves made after timeouts, void rounds, and errors in the estimate. Do not present it as luck: it is also high when your opponents play badly or you read them well.
     """
 
 
 class ReviewPoint(TypedDict):
     seq: int
     """
-    Of an event in the log.
+    The `seq` of the event that this point belongs to.
     """
     win_chance: float
     """
-    Yours, after that event.
+    Your chance of winning the game after that event, from 0 to 1. It includes the luck of the event, such as the dice that a challenge revealed, so it can rise after a mistake.
     """
 
 
 class MadeMove(TypedDict):
     action: str
     """
-    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    The move that you made. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     value: int | None
     """
-    What was claimed or passed.
+    The value that you claimed with a `claim` or a `pass`. Null for other moves.
     """
 
 
 class BetterMove(TypedDict):
     action: str
     """
-    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     value: int | None
     """
-    What to claim; for a reroll, blind after it.
+    The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim.
     """
     probability: float
     """
-    How often sound play makes this move.
+    How often sound play makes this move, from 0 to 1. Sound play is the best way to play against opponents who have no habits to exploit.
     """
 
 
 class Decision(TypedDict):
     seq: int
     """
-    Of the move's event. For a challenge or a concession, that is `round_ended`.
+    The `seq` of the event for this move. For a challenge or a concession, that is the `round_ended` event.
     """
     facing: int | None
     """
-    The claim that you answered. Null if you had rolled.
+    The claim that you were responding to. Null if you had already rolled.
     """
     to_beat: int | None
     """
-    What you had to beat, or with `facing` the claimer.
+    The claim that you had to beat. If `facing` is set, it is the claim that the other player had to beat. Null if there was none.
     """
     roll: Roll | None
     """
-    What you had. Null for an answer, and after a reroll.
+    The dice that you had rolled. Null if you were responding to a claim, or had rerolled without looking.
     """
     move: MadeMove
     """
-    What you did.
+    The move that you made.
     """
     win_chance: float
     """
-    Yours, if you had made the best move.
+    Your chance of winning the game if you had made the best move, from 0 to 1.
     """
     cost: float
     """
-    How much of that your move gave away. Never negative.
+    How much of `win_chance` your move gave away. It is 0 for any move that is as good as the best one, and for a pass or a response to a pass.
     """
     severity: float
     """
-    The cost as a share of the round's stake: one life, yours or theirs.
+    `cost` divided by what was at stake in the round. The stake is your chance of winning if the other player loses one life or point, minus your chance if you lose one.
     """
     grade: str | None
     """
-    One of `slip`, `mistake`; more may come. Null if it has none.
+    How bad the move was: `mistake` if `severity` is 0.3 or more, or else `slip` if it is 0.1 or more and the review's `basis` is `exact`. Otherwise null. One of `slip`, `mistake`; more may come.
     """
     reason: str | None
     """
-    One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come. Null without a grade.
+    What was wrong with the move, or null if it has no `grade`. If several reasons apply, you get the first in this list.
+
+    - `doubted_too_soon`: You challenged when another move was better.
+    - `believed_too_much`: You believed a claim and rolled when another move was better.
+    - `conceded_too_soon`: You conceded Mia when another move was better.
+    - `should_reroll`: The best move was to reroll.
+    - `should_show`: The best move was to show your dice.
+    - `should_claim`: You rerolled or showed your dice, but the best move was to claim.
+    - `needless_lie`: Your roll was high enough to claim, but you claimed more, and a lower claim was best.
+    - `undersold`: You claimed less than you rolled.
+    - `claimed_too_low`: A higher claim was best.
+    - `claimed_too_high`: You told the truth, but a lower claim was best.
+    - `bluffed_too_high`: You bluffed, but a lower claim was best.
+
+    One of `doubted_too_soon`, `believed_too_much`, `conceded_too_soon`, `should_reroll`, `should_show`, `should_claim`, `needless_lie`, `undersold`, `claimed_too_low`, `claimed_too_high`, `bluffed_too_high`; more may come.
     """
     better: list[BetterMove]
     """
-    The moves of sound play, the likeliest first. Empty for a pass, and an answer to one.
+    The moves that sound play makes here, the most frequent first. Sound play is the best way to play against opponents who have no habits to exploit. The list is given even if your move was good. It is empty for a pass or a response to a pass, because sound play never passes.
     """
 
 
 class Review(TypedDict):
     seat: int
     """
-    Yours.
+    Your seat number in this game.
     """
     basis: str
     """
-    `exact` for a solved game for two, and otherwise `estimated`; more may come.
+    How reliable the chances are. They are `exact` for two players with up to 10 lives each and the rules of `classic`, `quick` or `meyer`, with any ranking of the values. Otherwise they are `estimated`, and typically off by a few percentage points. More values may come.
     """
     has_rolls: bool
     """
-    False if your rolls were not stored. Then only answers are decisions.
+    False if your rolls were not recorded. Then `parts` is null, `decisions` has only your responses to claims, and `chances` has only the start of each round and the result.
     """
     start_chance: float
     """
-    Your chance to win as the game began.
+    Your chance of winning when the first round began, from 0 to 1. In every chance, a shared win counts as your share of it.
     """
     result: float
     """
-    Your share of the win: 1, 0, or a fraction if it was shared.
+    Your share of the win: 1 if you won alone, a fraction if you tied, and 0 if you lost or left, or if the game was aborted.
     """
     parts: ReviewParts | None
     """
-    Null without `has_rolls`.
+    How much your dice, your mistakes and everything else changed your chance of winning. In a long game, a part can be above 1 or below -1. Null if `has_rolls` is false.
     """
     chances: list[ReviewPoint]
     """
-    The graph: each round's start and each move of yours, and then your `result`.
+    Your chance of winning over time, for drawing a graph. There is a point for the start of each round and for each of your moves. The last point is your `result`, where the game ended or you went out.
     """
     decisions: list[Decision]
     """
-    Each move for which you had a choice, oldest first.
+    Each move for which you had a choice, oldest first. Moves that the server made for you after a timeout are not included.
     """
 
 
 class SeatedPlayer(TypedDict):
     name: str
     """
-    As in the game.
+    The player's display name.
     """
     bot: str | None
     """
-    The level, or null for a person.
+    The bot's level, or null for a human player.
     """
 
 
 class Invitation(TypedDict):
     players: list[SeatedPlayer]
     """
-    Who is there already.
+    The players who already have a seat.
     """
     settings: Settings
     """
-    The host can change them until the start.
+    The game's rules and time limits. The host can change them until the game starts.
     """
     is_test: bool
     """
-    The dice are scripted, and the host knows them.
+    True if the dice are scripted, so the host knows them.
     """
     open_dice: bool
     """
-    Every roll is shown once the game is over.
+    True if every roll becomes public after the game. To join such a game, send `open_dice` as true.
     """
     free_seats: int
     """
-    0 if it is full.
+    How many more players can join. 0 if the lobby is full.
     """
     ladder: str | None
     """
-    Null unless the game is rated.
+    The name of the ladder (leaderboard) in which the game is rated, or null if it is unrated.
     """
 
 
 class JoinRequest(TypedDict):
     code: str
     """
-    Such as `K7QM-2XPD`. Case, spaces and punctuation do not matter.
+    The lobby's join code, such as `K7QM-2XPD`. Case, spaces, punctuation and invisible characters are ignored. The letter O is read as 0, and I and L are read as 1. A code stops working when the game starts.
     """
     name: NotRequired[str | None]
     """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     external_id: NotRequired[str | None]
     """
-    With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like.
+    Your own id for the user who is joining. Send it only with the API key that owns the game. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     open_dice: NotRequired[bool | None]
     """
-    Agree that your rolls are shown after the game, if it has open dice. Default: false.
+    Send true to agree that all your rolls become public after the game, if it has open dice. Without it, joining such a game is rejected with `open_dice_required`. Default: false.
     """
 
 
 class TakenSeat(TypedDict):
     seat: int
     """
-    The seat that the token plays.
+    The seat that this token plays.
     """
     token: str
     """
-    Shown only this once.
+    The secret token for this seat. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later. If you took the seat with a user token, this is that same user token.
     """
     game: Game
     """
-    As that player sees it.
+    The game, as the player in this seat sees it.
     """
 
 
 class QuickSettings(TypedDict):
     """
-    The settings of a quick game. `seats` takes the place of `max_players`.
+    The settings of a quick-play game. Use the request's `seats` instead of `max_players`.
     """
 
     preset: NotRequired[PresetName | None]
     """
-    Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
+    A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
     """
     lives: NotRequired[int | None]
     """
-    What each player starts with. Default: 6.
+    How many lives each player starts with. It has no effect in a game for points. Default: 6.
     """
     little_mia: NotRequired[bool | None]
     """
-    31 ranks between 66 and Mia. Default: false.
+    If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false.
     """
     blind_pass: NotRequired[BlindPass | None]
     """
-    Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`.
+    Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass.
     """
     blind_reroll: NotRequired[bool | None]
     """
-    After looking, a player may roll once more, unseen. Default: false.
+    If true, a player who has rolled can roll once more without looking, and must then claim. Default: false.
     """
     equal_claims: NotRequired[bool | None]
     """
-    A player who rolled may claim the standing value. Default: false.
+    If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false.
     """
     allow_concede: NotRequired[bool | None]
     """
-    A claim of Mia can be conceded, for one life. Default: true.
+    If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true.
     """
     mia_challenger_loses: NotRequired[int | None]
     """
-    The cost of challenging a real Mia. Default: 2.
+    How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2.
     """
     mia_liar_loses: NotRequired[int | None]
     """
-    The cost of a false Mia that is challenged. Default: 1.
+    How many lives a player loses when their false claim of Mia is challenged. Default: 1.
     """
     scoring: NotRequired[Scoring | None]
     """
-    `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win.
+    How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win.
     """
     rounds: NotRequired[int | None]
     """
-    How many rounds a game for `points` lasts. Default: 20.
+    How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20.
     """
     first_player: NotRequired[FirstPlayer | None]
     """
-    `first_seat` or `random` (the default).
+    Who plays first in the first round, which is an advantage. With `first_seat`, it is the player in the lowest seat. With `random` (the default), the server picks a player.
     """
     turn_seconds: NotRequired[int | None]
     """
-    The time for a whole turn. Among strangers there is a clock. Default: 60.
+    The time limit for a whole turn, in seconds. Quick play always has a limit, so it cannot be 0. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 60.
     """
     next_opener: NotRequired[NextOpener | None]
     """
-    Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`.
+    Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in.
     """
     game_ends: NotRequired[GameEnds | None]
     """
-    A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win.
+    When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out.
     """
     equal_mia: NotRequired[bool | None]
     """
-    A player who rolled may answer Mia with Mia. Default: false.
+    If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false.
     """
     reversed_pairs: NotRequired[bool | None]
     """
-    11 is the highest pair, and 66 the lowest. Default: false.
+    If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false.
     """
     away_seconds: NotRequired[int | None]
     """
-    Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0.
+    How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0.
     """
     max_timeouts: NotRequired[int | None]
     """
-    How many timeouts in a row remove a player. Default: 3.
+    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
-    This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0.
+    How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0.
     """
     reactions: NotRequired[bool | None]
     """
-    Players may send reactions. Default: false.
+    If true, players can send reactions, such as `good_luck`. Default: false.
     """
     show_mia: NotRequired[ShowMia | None]
     """
-    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round.
     """
     toast_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0.
     """
     reverse_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0.
     """
 
 
 class QuickPlayRequest(TypedDict):
     """
-    You are seated with those who ask for the same, apart from who they are and `metadata`.
+    To be matched, players must send the same fields, except name, external_id and metadata.
     """
 
     name: NotRequired[str | None]
     """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     seats: NotRequired[int | None]
     """
-    The size of the table. Default: 2.
+    How many players the game has. It starts as soon as all seats are taken. Default: 2.
     """
     settings: NotRequired[QuickSettings | None]
     bots_after_seconds: NotRequired[int | None]
     """
-    How long the table waits before bots take its free seats. Default: 30.
+    How many seconds the lobby waits for human players. Then bots take the free seats and the game starts. The game's `starts_at` shows that time. Default: 30.
     """
     bot: NotRequired[BotLevel | None]
     """
-    The level of those bots. Default: "normal".
+    The level of the bots that take the free seats. Default: "normal".
     """
     external_id: NotRequired[str | None]
     """
-    With an API key: its id for this player. Not blank, `null`, `undefined` or the like.
+    Your own id for the user who wants to play. Send it only with an API key. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     open_dice: NotRequired[bool | None]
     """
-    Play with dice that anyone can check afterwards. Default: false.
+    If true, anyone who can see the game can check afterwards that the dice were fair. Every roll then becomes public, so every bluff is revealed. Default: false.
     """
     rematch: NotRequired[bool | None]
     """
-    Let the players ask for a rematch. Default: true.
+    If true, the players can ask for a rematch after the game. Default: true.
     """
     labels: NotRequired[dict[str, str]]
     """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
+    Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. Players are matched only if their labels are equal, so you can use a label such as `region` to keep groups of players apart.
     """
     metadata: NotRequired[dict[str, str]]
     """
-    Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings.
+    Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. Players are matched only if their ratings are close: see `rating_range`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive.
     """
     rating_range: NotRequired[int | None]
     """
-    With `ladder`: how far apart the ratings at a new table may be. Default: 100.
+    A new lobby accepts a player only if their rating is within this many points of everyone who is seated. It needs `ladder`. Default: 100.
     """
     range_per_second: NotRequired[int | None]
     """
-    With `ladder`: what each second that a table has waited adds to that. Default: 10.
+    How many points `rating_range` grows by for each whole second that the lobby has waited. It needs `ladder`. Default: 10.
     """
 
 
 class AddedPlayer(TypedDict):
     game: Game
     """
-    As the host sees it.
+    The game, as the host sees it.
     """
     seat: int
     """
-    The new player's seat.
+    The new player's seat number.
     """
     token: str | None
     """
-    Shown only this once. Null for a bot.
+    The new player's secret token, or null for a bot. Save it, because you cannot read it again later.
     """
 
 
@@ -1472,7 +1567,7 @@ Reaction: TypeAlias = Literal[
 class ReactionRequest(TypedDict):
     reaction: Reaction
     """
-    Clients word or draw it.
+    The reaction to send. Each client chooses the text or picture to show for it.
     """
 
 
@@ -1485,34 +1580,34 @@ Right: TypeAlias = Literal["join", "quick_play", "rematch"]
 class TokenRequest(TypedDict):
     may: NotRequired[list[Right] | None]
     """
-    Which of these the token may do. It limits nothing else. Default: all of them.
+    The ways in which this token is allowed to take a seat. Any other way is rejected with `forbidden`. It does not limit anything else, such as making moves, and does not affect player tokens. Default: all of them.
     """
     expires_in_seconds: NotRequired[int | None]
     """
-    It is then as if revoked. Default: never.
+    How many seconds the token works for. After that it is rejected like a revoked token, and its streams end within 5 seconds. Default: it never expires.
     """
 
 
 class UserToken(TypedDict):
     id: str
     """
-    For signing this device out. It is no secret.
+    The token's id, which is not secret. Use it to revoke this token and so sign one device out.
     """
     token: str
     """
-    Shown only this once.
+    The secret user token. Send it as `Authorization: Bearer <token>`. Save it, because you cannot read it again later.
     """
     may: list[str]
     """
-    How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come.
+    The ways in which this token is allowed to take a seat. One of `join`, `quick_play`, `rematch`; more may come.
     """
     created_at: str
     """
-    When it was made.
+    When the token was created.
     """
     expires_at: str | None
     """
-    Null if it never does.
+    When the token expires, or null if it never does.
     """
 
 
@@ -1523,147 +1618,147 @@ class Device(TypedDict):
 
     id: str
     """
-    For signing this device out. It is no secret.
+    The token's id, which is not secret. Use it to revoke this token and so sign one device out.
     """
     may: list[str]
     """
-    How it may take a seat. One of `join`, `quick_play`, `rematch`; more may come.
+    The ways in which this token is allowed to take a seat. One of `join`, `quick_play`, `rematch`; more may come.
     """
     created_at: str | None
     """
-    When it was made. Null if that was not recorded.
+    When the token was created, or null if it was not recorded.
     """
     expires_at: str | None
     """
-    Null if it never does.
+    When the token expires, or null if it never does.
     """
     is_current: NotRequired[bool]
     """
-    Whether this request was made with it.
+    True if you made this request with this token.
     """
 
 
 class DeviceList(TypedDict):
     tokens: list[Device]
     """
-    Those that work, oldest first.
+    The user's tokens that have not expired or been revoked, oldest first.
     """
 
 
 class Stats(TypedDict):
     """
-    What anyone at the table could have counted. Moves that the clock made are left out.
+    A player's statistics, from public events only. Moves made after a timeout do not count.
     """
 
     claims: int
     """
-    Claims and passes.
+    How many claims the player made, including passes.
     """
     lowest_raises: int
     """
-    Those that followed a claim, as low as was legal.
+    How many times the player followed another claim with the lowest value that was allowed.
     """
     mia_claims: int
     """
-    Those that were Mia.
+    How many times the player claimed Mia.
     """
     claims_lifted: int
     """
-    Those that were challenged.
+    How many of the player's claims were challenged, including by the server after another player's timeout.
     """
     bluffs_caught: int
     """
-    Those of the lifted ones that were false.
+    How many of the player's claims were challenged and were false.
     """
     claims_faced: int
     """
-    Others' claims that they answered, while those had dice.
+    How many claims the player responded to by rolling, passing, challenging or conceding. A claim that could not be challenged because of the `reverse_roll` does not count.
     """
     challenges: int
     """
-    Those that they challenged.
+    How many claims the player challenged.
     """
     challenges_won: int
     """
-    Those of the challenged ones that were false.
+    How many of the player's challenges revealed a false claim.
     """
     concessions: int
     """
-    Those that they conceded.
+    How many claims of Mia the player conceded.
     """
     seconds_before_truth: float | None
     """
-    The mean time from the latest roll or reroll to the claim, over lifted claims that were true, without passes. Null if there were none, and for a bot.
+    The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were true. Passes do not count. Null if there were no such claims, and for a bot.
     """
     seconds_before_bluff: float | None
     """
-    The same for false ones.
+    The average number of seconds between the player's last roll or reroll and their claim, for claims that were challenged and were false. Passes do not count. Null if there were no such claims, and for a bot.
     """
     shows: int
     """
-    Rolls that they showed: Mias, toasts and reverses.
+    How many times the player showed their dice: Mia, the `toast_roll` or the `reverse_roll`.
     """
 
 
 class UserLadder(TypedDict):
     rank: int
     """
-    From 1. Equal ratings share a rank.
+    The user's position in the ladder, where 1 is the best. Equal ratings share a rank, as in 1, 2, 2, 4.
     """
     rating: int
     """
-    A new player has 1500.
+    The user's rating in this ladder. A new player starts at 1500. A player who is 100 points ahead of another is expected to finish ahead of them in 64% of games.
     """
     provisional: bool
     """
-    True until they have played 10 games in this ladder.
+    True until the user has played 10 games in this ladder. Until then, the rating is less reliable.
     """
     games: int
     """
-    Those that have counted in this ladder.
+    How many of the user's games have counted in this ladder.
     """
     wins: int
     """
-    Those that they won, alone or not.
+    How many games the user has won in this ladder, including shared wins.
     """
     ladder: str
     """
-    The ladder's name.
+    The name of the ladder (leaderboard).
     """
 
 
 class User(TypedDict):
     external_id: str
     """
-    The key's own id for them.
+    Your own id for the user.
     """
     games: int
     """
-    Finished games that are still stored and are not tests.
+    How many finished games the user has played, among those that are still stored. Test games, aborted games and games in which the user was a `no_show` do not count.
     """
     wins: int
     """
-    Those that they won, alone or not.
+    How many of the games counted in `games` the user won, including shared wins.
     """
     stats: Stats
     """
-    Over those games.
+    The user's statistics over the games counted in `games`.
     """
     name: str | None
     """
-    From their profile.
+    The display name in the user's profile, or null if it has none.
     """
     public_id: str | None
     """
-    From their profile.
+    The `public_id` in the user's profile, or null if it has none.
     """
     avoid: list[str] | None
     """
-    From their profile. Null for a user token.
+    The ids of the users that this user avoids. Null if you call with a user token.
     """
     ladders: list[UserLadder]
     """
-    Up to 100, the one last played in first.
+    The user's rank and rating in each ladder, the most recently played first. At most 100 are listed. The export has them all.
     """
 
 
@@ -1672,50 +1767,50 @@ ProfileField: TypeAlias = Literal["name", "public_id"]
 
 AvoidItem: TypeAlias = str
 """
-A user. Not blank, `null`, `undefined` or the like.
+The `external_id` of another user. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
 """
 
 
 AvoidAddItem: TypeAlias = str
 """
-A user. Not blank, `null`, `undefined` or the like.
+The `external_id` of another user. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
 """
 
 
 AvoidRemoveItem: TypeAlias = str
 """
-A user. Not blank, `null`, `undefined` or the like.
+The `external_id` of another user. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
 """
 
 
 class ProfileRequest(TypedDict):
     """
-    A field that is left out, or is null, stays as it is.
+    The changes to a user's profile. A field that is left out or null is not changed.
     """
 
     name: NotRequired[str | None]
     """
-    The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    The user's display name in all their games and ladders, including finished games. It overrides any `name` in a request, so requests can leave that out. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     public_id: NotRequired[str | None]
     """
-    Every watcher sees it on the user's seats, old ones too.
+    An id that is safe to show to other players, for example to load an avatar. Everyone who can see one of the user's games sees it in `players[].public_id`, in finished games too. The server does not check that it is unique.
     """
     avoid: NotRequired[list[AvoidItem] | None]
     """
-    Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it.
+    The users that this user does not want to play with. If either of two users avoids the other, quick play and invitations do not seat them together. This replaces the whole list, and `[]` empties it. Duplicates and the user's own id are dropped.
     """
     avoid_add: NotRequired[list[AvoidAddItem] | None]
     """
-    Adds these users to the list. Cannot be combined with `avoid`.
+    Users to add to the `avoid` list, which can hold 1,000 users. Requests that arrive at the same time all take effect. Cannot be combined with `avoid`.
     """
     avoid_remove: NotRequired[list[AvoidRemoveItem] | None]
     """
-    Removes these users from the list. Cannot be combined with `avoid`.
+    Users to remove from the `avoid` list. Cannot be combined with `avoid`.
     """
     clear: NotRequired[list[ProfileField] | None]
     """
-    Empties these fields. The user's seats keep what they show.
+    The profile fields to empty. Games that already show the old value keep it. To replace it there too, set a new value instead.
     """
 
 
@@ -1730,100 +1825,122 @@ MergeRequest = TypedDict(
 class LadderEntry(TypedDict):
     rank: int
     """
-    From 1. Equal ratings share a rank.
+    The user's position in the ladder, where 1 is the best. Equal ratings share a rank, as in 1, 2, 2, 4.
     """
     rating: int
     """
-    A new player has 1500.
+    The user's rating in this ladder. A new player starts at 1500. A player who is 100 points ahead of another is expected to finish ahead of them in 64% of games.
     """
     provisional: bool
     """
-    True until they have played 10 games in this ladder.
+    True until the user has played 10 games in this ladder. Until then, the rating is less reliable.
     """
     games: int
     """
-    Those that have counted in this ladder.
+    How many of the user's games have counted in this ladder.
     """
     wins: int
     """
-    Those that they won, alone or not.
+    How many games the user has won in this ladder, including shared wins.
     """
     name: str
     """
-    From their profile, or else from their last game.
+    The name in the user's profile or, if it has none, their name in their last game in this ladder.
     """
     public_id: str | None
     """
-    From their profile.
+    The `public_id` in the user's profile, or null if it has none.
     """
     external_id: str | None
     """
-    Shown only to the key.
+    Your own id for the user. Null unless you call with the API key.
     """
 
 
 class LadderPage(TypedDict):
     entries: list[LadderEntry]
     """
-    The best first.
+    The ladder's entries, the highest rating first. A user whose rating changes while you read the pages can appear twice or be missed.
     """
     you: LadderEntry | None
     """
-    The user's entry, on any page. Null if they have none.
+    The entry of the user token's user, or of the user named by `external_id`, even if it is not on this page. Null if no user was named, or if no game has counted for them yet.
     """
     next_cursor: str | None
     """
-    Null on the last page.
+    Send this as `cursor` to get the next page. Null on the last page.
     """
 
 
 class FeedItem(TypedDict):
     id: str
     """
-    Also the `webhook-id` of its webhook, if it has one.
+    The item's id. If the item is also sent as a webhook, this is its `webhook-id` header.
     """
     type: str
     """
+    What happened.
+
+    - `game_started`: The first round began.
+    - `turn_started`: It is a human player's turn.
+    - `turn_expiring`: A human player's turn ends in `remind_seconds`. This is not an event in the game's log, so it does not increase the game's `version`.
+    - `game_finished`: The game ended. Aborted games are included.
+    - `player_joined`: A player took a seat.
+    - `player_invited`: A user was invited. No `player_joined` is sent for them.
+    - `player_accepted`: A user accepted their invitation.
+    - `player_left`: A player left or was removed.
+    - `player_eliminated`: A player lost their last life.
+    - `timed_out`: A player ran out of time.
+    - `rematch_created`: A player was the first to ask for a rematch.
+    - `game_deleted`: The game was deleted, and so were its earlier feed items and webhook deliveries. Users who had left its lobby get this item too.
+
     One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
     """
     timestamp: str
     """
-    When it happened.
+    When the change happened.
     """
     game_id: str
     """
-    The game.
+    The id of the game that the item is about.
     """
     version: int
     """
-    The game's, after the change that this is part of.
+    The game's `version` after the change. Several items can have the same version, so use `id` to recognize a duplicate.
     """
     seat: int | None
     """
-    The player that it is about; in `turn_started`, who must act.
+    The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`.
     """
     external_id: str | None
     """
-    That seat's. A user sees only their own.
+    Your own id for the player in `seat`, or null if there is none. With a user token, it is null for every player except that user.
     """
     reason: str | None
     """
-    Null but in `game_deleted`. Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come.
+    Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not recorded.
+
+    - `deleted`: The host deleted it.
+    - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
+    - `retention`: It had not changed for longer than the server keeps games.
+    - `moved`: Rated quick play moved its players to another lobby.
+
+    One of `deleted`, `expired`, `retention`, `moved`; more may come.
     """
 
 
 class FeedPage(TypedDict):
     items: list[FeedItem]
     """
-    Oldest first.
+    The feed items, oldest first.
     """
     cursor: str
     """
-    Pass it as `after`. It is renewed even with no items.
+    Send this as `after` in your next request, to get each item exactly once. A cursor expires after three days, so use the new one even if `items` is empty.
     """
     has_more: bool
     """
-    There are later items than these.
+    True if more items are ready now. To get them, send `cursor` as `after`.
     """
 
 
@@ -1833,173 +1950,173 @@ DeliveryStatus: TypeAlias = Literal["pending", "delivered", "abandoned"]
 class Delivery(TypedDict):
     id: str
     """
-    Its `webhook-id`.
+    The id of the delivery. It is the webhook's `webhook-id` header, and the `id` of its feed item.
     """
     type: str
     """
-    One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
+    The `type` of the webhook. One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `game_deleted`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
     """
     game_id: str
     """
-    The game.
+    The id of the game that the webhook is about.
     """
     seat: int | None
     """
-    The player that it is about; in `turn_started`, who must act.
+    The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`.
     """
     status: str
     """
-    One of `pending`, `delivered`, `abandoned`; more may come.
+    Whether the webhook is waiting to be sent or retried (`pending`), was accepted with a 2xx response (`delivered`), or was given up after three days (`abandoned`). One of `pending`, `delivered`, `abandoned`; more may come.
     """
     attempts: int
     """
-    How many have been made.
+    How many times the server has tried to send the webhook.
     """
     last_error: str | None
     """
-    Why the latest one failed, if it did.
+    Why the latest attempt failed, such as `HTTP 500` or `connection refused`. Null if it succeeded, or if there has been no attempt.
     """
     created_at: str
     """
-    When it happened.
+    When the change that caused the webhook happened.
     """
     next_attempt_at: str | None
     """
-    At the earliest. Null unless pending, and while a 410 has stopped them.
+    The earliest time of the next attempt. Null unless `status` is `pending`. Also null while deliveries are stopped because your URL responded with 410.
     """
 
 
 class DeliveryPage(TypedDict):
     webhooks: list[Delivery]
     """
-    Newest first.
+    The deliveries, newest first. Each is listed until three days after it was delivered or abandoned.
     """
     next_cursor: str | None
     """
-    Null on the last page.
+    Send this as `cursor` to get the next page. Null on the last page.
     """
 
 
 class RankedValue(TypedDict):
     value: int
     """
-    The higher die, then the lower.
+    The higher die followed by the lower die: a 5 and a 3 make 53.
     """
     rank: int
     """
-    From 1 for the lowest.
+    The value's position in the ranking. The lowest value has rank 1.
     """
     kind: str
     """
-    One of `plain`, `pair`, `little_mia`, `mia`; more may come.
+    The group of values that this one belongs to. One of `plain`, `pair`, `little_mia`, `mia`; more may come.
     """
     ways: int
     """
-    How many of the 36 throws make it.
+    How many of the 36 possible rolls of two dice give this value.
     """
     ways_at_least: int
     """
-    How many make it or a higher one.
+    How many of the 36 possible rolls give this value or one that ranks higher.
     """
 
 
 class Ranking(TypedDict):
     values: list[RankedValue]
     """
-    Low to high.
+    All values, from the lowest rank to the highest.
     """
 
 
 class PresetSettings(TypedDict):
     lives: int
     """
-    What each player starts with. Default: 6.
+    How many lives each player starts with. It has no effect in a game for points. Default: 6.
     """
     little_mia: bool
     """
-    31 ranks between 66 and Mia. Default: false.
+    If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false.
     """
     blind_pass: str
     """
-    Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`.
+    Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass.
     """
     blind_reroll: bool
     """
-    After looking, a player may roll once more, unseen. Default: false.
+    If true, a player who has rolled can roll once more without looking, and must then claim. Default: false.
     """
     equal_claims: bool
     """
-    A player who rolled may claim the standing value. Default: false.
+    If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false.
     """
     allow_concede: bool
     """
-    A claim of Mia can be conceded, for one life. Default: true.
+    If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true.
     """
     mia_challenger_loses: int
     """
-    The cost of challenging a real Mia. Default: 2.
+    How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2.
     """
     mia_liar_loses: int
     """
-    The cost of a false Mia that is challenged. Default: 1.
+    How many lives a player loses when their false claim of Mia is challenged. Default: 1.
     """
     scoring: str
     """
-    `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win.
+    How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win.
     """
     rounds: int
     """
-    How many rounds a game for `points` lasts. Default: 20.
+    How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20.
     """
     next_opener: str
     """
-    Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`.
+    Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in.
     """
     game_ends: str
     """
-    A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win.
+    When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out.
     """
     equal_mia: bool
     """
-    A player who rolled may answer Mia with Mia. Default: false.
+    If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false.
     """
     reversed_pairs: bool
     """
-    11 is the highest pair, and 66 the lowest. Default: false.
+    If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false.
     """
     show_mia: str
     """
-    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round.
     """
     toast_roll: int
     """
-    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0.
     """
     reverse_roll: int
     """
-    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0.
     """
 
 
 class Preset(TypedDict):
     name: str
     """
-    One of `classic`, `quick`, `meyer`, `maexchen`, `party`; more may come.
+    The name to send as `settings.preset`. One of `classic`, `quick`, `meyer`, `maexchen`, `party`; more may come.
     """
     description: str
     """
-    In a sentence or two.
+    A short description of the preset's rules.
     """
     settings: PresetSettings
     """
-    What it sets.
+    The settings that the preset applies.
     """
 
 
 class PresetList(TypedDict):
     presets: list[Preset]
     """
-    All of them.
+    All available presets.
     """
 
 
@@ -2008,236 +2125,257 @@ RollKind: TypeAlias = Literal["roll", "reroll", "pass"]
 
 OthersLife: TypeAlias = int
 """
-At most the setting.
+One player's lives. It cannot be more than `settings.lives`.
 """
 
 
 OthersPenalty: TypeAlias = int
 """
-One player's.
+One player's penalty points.
 """
 
 
 class AnalysisRequest(TypedDict):
     """
-    With `roll` you must claim, with `claim` you must answer, and with neither you must roll.
+    A position. Send `roll` if you have rolled, `claim` if you face one, or neither to roll.
     """
 
     settings: NotRequired[SettingsChange | None]
     lives: NotRequired[int | None]
     """
-    Yours. Default, and at most: the setting.
+    How many lives you have, in a game for lives. It cannot be more than `settings.lives`. Default: `settings.lives`.
     """
     opponent_lives: NotRequired[int | None]
     """
-    In a game for two. Default, and at most: the setting.
+    How many lives your opponent has, in a game for two. It cannot be more than `settings.lives`. With more players, use `others_lives` instead. Default: `settings.lives`.
     """
     others_lives: NotRequired[list[OthersLife] | None]
     """
-    In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`.
+    The lives of every other player who is still in, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Cannot be combined with `opponent_lives`.
     """
     penalties: NotRequired[int | None]
     """
-    Yours, in a game for points. Default: 0.
+    How many penalty points you have, in a game for points. Default: 0.
     """
     others_penalties: NotRequired[list[OthersPenalty] | None]
     """
-    Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none.
+    The penalty points of every other player in a game for points, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Default: one opponent with 0 points.
     """
     rounds_left: NotRequired[int | None]
     """
-    In a game for points, with this one. Default, and at most: the setting `rounds`.
+    How many rounds are left in a game for points, including this one. It cannot be more than `settings.rounds`. Default: `settings.rounds`.
     """
     to_beat: NotRequired[Value | None]
     """
-    The claim that the roller has or had to beat. None for the round's opener.
+    The claim that you must beat. If you send `claim`, it is the earlier claim that the other player had to beat. Leave it out if there was no such claim in this round.
     """
     roll: NotRequired[Value | None]
     """
-    What you have rolled.
+    The value that you rolled. Send it to get advice on what to claim. Cannot be combined with `claim`.
     """
     claim: NotRequired[Value | None]
     """
-    What the player before you has claimed.
+    The value that the player before you claimed. Send it to get advice on whether to believe it. Cannot be combined with `roll`.
     """
     claim_kind: NotRequired[RollKind | None]
     """
-    `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`.
+    How the other player came to make `claim`: `roll` (the default) if they saw their dice, or `reroll` if they rolled again without looking. There is no advice for `pass`, which is rejected with `not_solved`.
     """
 
 
 class AdvisedMove(TypedDict):
     action: str
     """
-    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     value: int | None
     """
-    What to claim; for a reroll, blind after it.
+    The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim.
     """
     win_chance: float
     """
-    Yours, if you make this move.
+    Your chance of winning the game if you make this move, from 0 to 1.
     """
     probability: float
     """
-    How often sound play makes this move.
+    How often sound play makes this move, from 0 to 1. Sound play is the best way to play against opponents who have no habits to exploit.
     """
 
 
 class OtherMove(TypedDict):
     action: str
     """
-    One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
+    The move to make. One of `roll`, `reroll`, `claim`, `pass`, `challenge`, `concede`, `show`; more may come.
     """
     value: int | None
     """
-    What to claim; for a reroll, blind after it.
+    The value to claim. For a `reroll`, it is the value to claim afterwards, without looking. Null for moves that have no claim.
     """
     win_chance: float
     """
-    Yours, if you make this move.
+    Your chance of winning the game if you make this move, from 0 to 1.
     """
 
 
 class Analysis(TypedDict):
     basis: str
     """
-    `exact` for a solved game for two, and otherwise `estimated`; more may come.
+    How reliable the chances are. They are `exact` for two players with up to 10 lives each and the rules of `classic`, `quick` or `meyer`, with any ranking of the values. Otherwise they are `estimated`, and typically off by a few percentage points. More values may come.
     """
     win_chance: float
     """
-    Yours, of the whole game, if everyone plays soundly from here.
+    Your chance of winning the whole game, from 0 to 1, if everyone uses sound play from now on. Sound play is the best way to play against opponents who have no habits to exploit.
     """
     moves: list[AdvisedMove]
     """
-    Those of sound play, the likeliest first.
+    The recommended moves, the most frequent first. Sound play chooses among them at random, by their `probability`. Sound play is the best way to play against opponents who have no habits to exploit.
     """
     other_moves: list[OtherMove]
     """
-    All other legal moves, the best first.
+    All legal moves that are not in `moves`, the best first.
     """
 
 
 class ProblemType(TypedDict):
     code: str
     """
-    As in a problem.
+    The error code, as it appears in the `code` of an error response.
     """
     status: int
     """
-    The HTTP status that it comes with.
+    The HTTP status code of responses with this error.
     """
     title: str
     """
-    As in a problem.
+    A short name for the error, in English.
     """
     description: str
     """
-    When it happens.
+    When this error happens.
     """
     params: list[str]
     """
-    The names in its `params`.
+    The names of the fields in this error's `params`.
     """
 
 
 class ProblemTypeList(TypedDict):
     problems: list[ProblemType]
     """
-    All of them.
+    All error codes that the API can return.
     """
 
 
 class Health(TypedDict):
     status: str
     """
-    `ok`.
+    Always `ok`.
     """
 
 
 class ServerTime(TypedDict):
     now: str
     """
-    By the server's clock, which runs on by itself.
+    The current time on the server's clock.
     """
 
 
 class ClockAdvance(TypedDict):
     advance_seconds: int
     """
-    How far to move it: up to 366 days. With 0, what is already due happens.
+    How many seconds to move the clock forward, up to 366 days. With 0, the server only does what is already due.
     """
 
 
 class NextRolls(TypedDict):
     rolls: list[Value]
     """
-    What the rolls and rerolls give, in order, whoever makes them.
+    The results of the next rolls and rerolls of all players, in order.
     """
 
 
 class WebhookData(TypedDict):
     game: Game
     """
-    As the host saw it then. `version` tells the newest.
+    The game after the change, as the host sees it. Webhooks can arrive out of order, so compare `version` to find the newest.
     """
     seat: int | None
     """
-    The player that it is about; in `turn_started`, who must act.
+    The seat of the player that this is about. For `turn_started` and `turn_expiring`, it is the player whose turn it is. For `rematch_created`, it is the player who asked. Null for `game_started`, `game_finished` and `game_deleted`.
     """
     external_id: str | None
     """
-    That seat's.
+    Your own id for the player in `seat`, or null if there is none.
     """
 
 
 class Webhook(TypedDict):
     type: str
     """
+    What happened.
+
+    - `game_started`: The first round began.
+    - `turn_started`: It is a human player's turn.
+    - `turn_expiring`: A human player's turn ends in `remind_seconds`. This is not an event in the game's log, so it does not increase the game's `version`.
+    - `game_finished`: The game ended. Aborted games are included.
+    - `player_joined`: A player took a seat.
+    - `player_invited`: A user was invited. No `player_joined` is sent for them.
+    - `player_accepted`: A user accepted their invitation.
+    - `player_left`: A player left or was removed.
+    - `player_eliminated`: A player lost their last life.
+    - `timed_out`: A player ran out of time.
+    - `rematch_created`: A player was the first to ask for a rematch.
+
     One of `game_started`, `turn_started`, `game_finished`, `player_joined`, `player_left`, `player_eliminated`, `timed_out`, `rematch_created`, `turn_expiring`, `player_invited`, `player_accepted`; more may come.
     """
     timestamp: str
     """
-    When it happened.
+    When the change happened.
     """
     data: WebhookData
     """
-    What happened.
+    The game and the player that the webhook is about.
     """
 
 
 class DeletionData(TypedDict):
     game_id: str
     """
-    All that is left of the game.
+    The id of the deleted game.
     """
     seat: int | None
     """
-    Null.
+    Always null, because a deletion is not about one player.
     """
     external_id: str | None
     """
-    Null.
+    Always null, because a deletion is not about one player.
     """
     reason: str | None
     """
-    Why it was deleted, or null from before 2.0.0. One of `deleted`, `expired`, `retention`, `moved`; more may come.
+    Why the game was deleted, or null if it was not recorded.
+
+    - `deleted`: The host deleted it.
+    - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
+    - `retention`: It had not changed for longer than the server keeps games.
+    - `moved`: Rated quick play moved its players to another lobby.
+
+    One of `deleted`, `expired`, `retention`, `moved`; more may come.
     """
 
 
 class DeletionWebhook(TypedDict):
     type: str
     """
-    `game_deleted`.
+    Always `game_deleted`.
     """
     timestamp: str
     """
-    When it happened.
+    When the game was deleted.
     """
     data: DeletionData
     """
-    What happened.
+    Which game was deleted, and why.
     """
 
 
@@ -2248,113 +2386,121 @@ class Turn(TypedDict):
 
     id: str
     """
-    Unguessable.
+    The game's id. It is random and cannot be guessed.
     """
     status: str
     """
-    One of `lobby`, `playing`, `finished`; more may come.
+    Whether the game is waiting to start, in play or over. One of `lobby`, `playing`, `finished`; more may come.
     """
     version: int
     """
-    The `seq` of the newest event.
+    The `seq` of the game's newest event. Send it as `after` to wait for a change, or as `expected_version` with a move.
     """
     visibility: str
     """
-    One of `unlisted`, `public`, `private`; more may come.
+    Who can watch the game: anyone who has its id (`unlisted`), anyone at all (`public`), or only its players, its host and its API key (`private`). One of `unlisted`, `public`, `private`; more may come.
     """
     is_test: bool
     """
-    The dice are scripted, and the game's creator knows them.
+    True if the game was created with `test`. Its dice are scripted, so its creator knows them.
     """
     open_dice: OpenDice | None
     """
-    If every roll is shown after the game.
+    What you need to check that the dice were fair. Null unless the game was created with `open_dice`, which makes every roll public after the game.
     """
     start_when_full: bool
     """
-    It starts when `max_players` are seated.
+    True if the game starts by itself when `max_players` players are seated.
     """
     starts_at: str | None
     """
-    In a quick game's lobby: when bots take the free seats.
+    When bots will take the free seats and the game will start. Null except in the lobby of a quick-play game or of its rematch.
     """
     join_code: str | None
     """
-    In a joinable lobby: for those in the game, and all if it is public.
+    The code that players use to join the lobby. Only the players and the host see it, unless the game is public. Null if the game has no code or has started. Banning a player replaces the code.
     """
     settings: Settings
     """
-    The rules of this table.
+    The rules and time limits of this game.
     """
     players: list[Player]
     """
-    In seat order.
+    The players, in seat order.
     """
     round: Round
     last_result: Result | None
     """
-    The events hold earlier ones.
+    How the most recent round ended, or null if no round has ended yet. Bots move during your request, so one request can end several rounds. The `round_ended` events have all the results.
     """
     winner_seats: list[int]
     """
-    Empty until the end, and if aborted. Ties share.
+    The seats of the winners. There are several after a tie. Empty until the game ends, and in an aborted game.
     """
     finish_reason: str | None
     """
-    Null until the end. One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
+    Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
+
+    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+    - `last_player_in`: Only one player is left.
+    - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
+    - `rounds_played`: A game for points has played all its `rounds`.
+    - `only_bots_left`: No human player is left. The bots with the most lives, or the fewest penalties, win.
+
+    One of `last_player_in`, `first_player_out`, `rounds_played`, `only_bots_left`, `aborted`; more may come.
     """
     rematch_id: str | None
     """
-    The next game, once somebody asks for it.
+    The id of this game's rematch. Null until a player asks for one.
     """
     metadata: dict[str, Any] | None
     """
-    Shown only to the host and the key.
+    The private `metadata` that the game was created with. Null unless you call with the host token or the API key.
     """
     you: You
     created_at: str
     """
-    In UTC, as all times are.
+    When the game was created. All times are in UTC.
     """
     updated_at: str
     """
-    The time of the newest event that is not an aside.
+    When the game last changed. Events that do not affect play, such as reactions, do not count.
     """
     expires_at: str | None
     """
-    With `lobby_seconds`: when it is deleted, unless it starts.
+    When the game will be deleted if it has not started. Null unless it is a lobby that was created with `lobby_seconds`.
     """
     rematch: bool
     """
-    Its players may ask for a rematch.
+    True if the players are allowed to ask for a rematch after the game.
     """
     rematch_of: str | None
     """
-    The game that this is the rematch of, if it is known.
+    The id of the game that this one is a rematch of. Null if it is not a rematch, or if that was not recorded.
     """
     labels: dict[str, str]
     """
-    As the game was made or asked for.
+    The `labels` that the game was created with. Everyone who can see the game sees them, and they never change.
     """
     users_only: bool
     """
-    Only the key's users can join by its code. Banning a user sets it.
+    True if only users of the game's API key can join with the join code. It becomes true when a user is banned.
     """
     started_at: str | None
     """
-    Null in the lobby, or if it was not recorded.
+    When the game started. Null in the lobby, or if it was not recorded.
     """
     finished_at: str | None
     """
-    Null until the end, or if it was not recorded.
+    When the game ended. Null until then, or if it was not recorded.
     """
     direction: int
     """
-    1 while play goes up the seats, and -1 while a reverse has turned it.
+    The direction of play: 1 if the turn goes to the next higher seat, and -1 if it goes to the next lower seat. It changes when a player shows the `reverse_roll`.
     """
     ladder: str | None
     """
-    Null unless the game is rated.
+    The name of the ladder (leaderboard) in which this game is rated, or null if it is unrated.
     """
 
 
@@ -2367,19 +2513,19 @@ Time: TypeAlias = str | datetime
 class GameCreatedData(TypedDict):
     settings: Settings
     """
-    In `game_created` and `settings_changed`.
+    All of the game's settings. In `game_created` and `settings_changed`.
     """
 
 
 class GameCreatedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["game_created"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: GameCreatedData
 
@@ -2387,19 +2533,19 @@ class GameCreatedEvent(TypedDict):
 class SettingsChangedData(TypedDict):
     settings: Settings
     """
-    In `game_created` and `settings_changed`.
+    All of the game's settings. In `game_created` and `settings_changed`.
     """
 
 
 class SettingsChangedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["settings_changed"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: SettingsChangedData
 
@@ -2407,27 +2553,27 @@ class SettingsChangedEvent(TypedDict):
 class PlayerJoinedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     name: str
     """
-    In `player_joined`.
+    The player's display name. In `player_joined`.
     """
     bot: str | None
     """
-    In `player_joined`: the level, or null for a person.
+    The bot's level, or null for a human player. In `player_joined`.
     """
 
 
 class PlayerJoinedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_joined"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerJoinedData
 
@@ -2435,23 +2581,30 @@ class PlayerJoinedEvent(TypedDict):
 class PlayerLeftData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     reason: str
     """
-    In `player_left`. One of `left`, `removed`, `timed_out`, `away`; more may come.
+    Why the player left. In `player_left`.
+
+    - `left`: They chose to leave.
+    - `removed`: The host removed or banned them, their user was erased, or the game started before they accepted their invitation.
+    - `timed_out`: They timed out too often.
+    - `away`: They went away while waiting in a quick-play lobby.
+
+    One of `left`, `removed`, `timed_out`, `away`; more may come.
     """
 
 
 class PlayerLeftEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_left"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerLeftData
 
@@ -2459,19 +2612,19 @@ class PlayerLeftEvent(TypedDict):
 class GameStartedData(TypedDict):
     seats: list[int]
     """
-    In `game_started`.
+    The seats of all the players. In `game_started`.
     """
 
 
 class GameStartedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["game_started"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: GameStartedData
 
@@ -2479,23 +2632,23 @@ class GameStartedEvent(TypedDict):
 class RoundStartedData(TypedDict):
     round_number: int
     """
-    In `round_started`.
+    The number of the new round. In `round_started`.
     """
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class RoundStartedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["round_started"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: RoundStartedData
 
@@ -2503,23 +2656,23 @@ class RoundStartedEvent(TypedDict):
 class RolledData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     entropy: NotRequired[str | None]
     """
-    In `rolled` and `rerolled`, with open dice: as sent.
+    The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice.
     """
 
 
 class RolledEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["rolled"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: RolledData
 
@@ -2527,23 +2680,23 @@ class RolledEvent(TypedDict):
 class RerolledData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     entropy: NotRequired[str | None]
     """
-    In `rolled` and `rerolled`, with open dice: as sent.
+    The `entropy` that the player sent with the roll, or null if they sent none. In `rolled` and `rerolled`, and only in a game with open dice.
     """
 
 
 class RerolledEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["rerolled"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: RerolledData
 
@@ -2551,23 +2704,23 @@ class RerolledEvent(TypedDict):
 class ClaimedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     value: int
     """
-    In `claimed` and `passed`.
+    The value that the player claimed. In `claimed` and `passed`.
     """
 
 
 class ClaimedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["claimed"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: ClaimedData
 
@@ -2575,23 +2728,23 @@ class ClaimedEvent(TypedDict):
 class PassedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     value: int
     """
-    In `claimed` and `passed`.
+    The value that the player claimed. In `claimed` and `passed`.
     """
 
 
 class PassedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["passed"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PassedData
 
@@ -2599,23 +2752,23 @@ class PassedEvent(TypedDict):
 class ShownData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     roll: Roll
     """
-    In `shown`.
+    The dice that the player showed. In `shown`.
     """
 
 
 class ShownEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["shown"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: ShownData
 
@@ -2623,19 +2776,19 @@ class ShownEvent(TypedDict):
 class TimedOutData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class TimedOutEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["timed_out"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: TimedOutData
 
@@ -2643,19 +2796,19 @@ class TimedOutEvent(TypedDict):
 class RoundEndedData(TypedDict):
     result: Result
     """
-    In `round_ended`.
+    How the round ended. In `round_ended`.
     """
 
 
 class RoundEndedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["round_ended"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: RoundEndedData
 
@@ -2663,19 +2816,19 @@ class RoundEndedEvent(TypedDict):
 class PlayerEliminatedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerEliminatedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_eliminated"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerEliminatedData
 
@@ -2683,23 +2836,23 @@ class PlayerEliminatedEvent(TypedDict):
 class GameFinishedData(TypedDict):
     winner_seats: list[int]
     """
-    In `game_finished`.
+    The seats of the winners, or an empty list for an aborted game. In `game_finished`.
     """
     finish_reason: str
     """
-    In `game_finished`.
+    Why the game ended, with the same values as the game's `finish_reason`. In `game_finished`.
     """
 
 
 class GameFinishedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["game_finished"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: GameFinishedData
 
@@ -2707,19 +2860,19 @@ class GameFinishedEvent(TypedDict):
 class TokenReplacedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class TokenReplacedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["token_replaced"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: TokenReplacedData
 
@@ -2727,23 +2880,23 @@ class TokenReplacedEvent(TypedDict):
 class RematchCreatedData(TypedDict):
     game_id: str
     """
-    In `rematch_created`.
+    The id of the rematch. In `rematch_created`.
     """
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class RematchCreatedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["rematch_created"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: RematchCreatedData
 
@@ -2751,19 +2904,19 @@ class RematchCreatedEvent(TypedDict):
 class PlayerErasedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerErasedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_erased"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerErasedData
 
@@ -2771,19 +2924,19 @@ class PlayerErasedEvent(TypedDict):
 class PlayerAcceptedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerAcceptedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_accepted"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerAcceptedData
 
@@ -2791,19 +2944,19 @@ class PlayerAcceptedEvent(TypedDict):
 class PlayerAwayData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerAwayEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_away"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerAwayData
 
@@ -2811,19 +2964,19 @@ class PlayerAwayEvent(TypedDict):
 class PlayerBackData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerBackEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_back"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerBackData
 
@@ -2831,23 +2984,23 @@ class PlayerBackEvent(TypedDict):
 class ReactedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     reaction: str
     """
-    In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
+    The reaction that the player sent. In `reacted`. One of `hello`, `good_luck`, `doubt`, `trust_me`, `laugh`, `ouch`, `wow`, `hurry`, `cheers`, `good_game`; more may come.
     """
 
 
 class ReactedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["reacted"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: ReactedData
 
@@ -2855,23 +3008,23 @@ class ReactedEvent(TypedDict):
 class DeadlineExtendedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
     seconds: int
     """
-    In `deadline_extended`: how many were added.
+    How many seconds were added to the turn. In `deadline_extended`.
     """
 
 
 class DeadlineExtendedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["deadline_extended"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: DeadlineExtendedData
 
@@ -2879,19 +3032,19 @@ class DeadlineExtendedEvent(TypedDict):
 class PlayerRenamedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerRenamedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_renamed"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerRenamedData
 
@@ -2899,19 +3052,19 @@ class PlayerRenamedEvent(TypedDict):
 class PlayerBannedData(TypedDict):
     seat: int
     """
-    In every event about one player; the opener in `round_started`.
+    The seat of the player that the event is about. In `round_started`, it is the player who plays first.
     """
 
 
 class PlayerBannedEvent(TypedDict):
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["player_banned"]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: PlayerBannedData
 
@@ -2923,12 +3076,12 @@ class UnknownEvent(TypedDict):
 
     seq: int
     """
-    From 1, with no gaps.
+    The event's position in the game's log. It starts at 1 and has no gaps.
     """
     type: Literal["..."]
     at: str
     """
-    When it happened.
+    When the event happened.
     """
     data: EventData
 
@@ -2936,153 +3089,158 @@ class UnknownEvent(TypedDict):
 class ListGamesParams(TypedDict):
     status: NotRequired[GameStatus | None]
     """
-    Only games with this status.
+    Return only games with this status.
     """
     external_id: NotRequired[Id]
     """
-    Only games with a player who has this id. Needs an API key. In the URL, write a plus as `%2B` and a space as `%20`.
+    Return only games that have a player with this id. It needs an API key. A user token always gets its own user's games. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
     limit: NotRequired[int | None]
     """
-    The most games to return. Default: 20.
+    The maximum number of games to return. Default: 20.
     """
     cursor: NotRequired[str | None]
     """
-    The `next_cursor` of the page before.
+    To get the next page, send the `next_cursor` of the previous response.
     """
     statuses: NotRequired[str | None]
     """
-    In place of `status`: several, as `lobby,playing`.
+    Return only games with one of these statuses, separated by commas, such as `lobby,playing`. Cannot be combined with `status`.
     """
     has_room: NotRequired[bool | None]
     """
-    Only lobbies that can be joined by code, have changed in the last day, and are not tests. Default: false.
+    If true, return only lobbies that have a join code and a free seat, and have changed in the last day. This leaves out test games, lobbies that everyone has left, and lobbies that have reached the limit of 1,000 joins. It includes `users_only` lobbies, which you cannot join anonymously. Default: false.
     """
     to_act: NotRequired[bool | None]
     """
-    Of one user's games, only those where it is their turn. Default: false.
+    If true, return only games in which it is the user's turn. It needs a user token, or an API key and `external_id`. Default: false.
     """
     order: NotRequired[GameOrder | None]
     """
-    `created` (the default): the newest first. For a key or a user also `finished`: finished games, the last first. For public games or one user also `updated`: the last changed first. For one user also `deadline`: games in play, the nearest deadline first.
+    How to sort the games.
+
+    - `created` (the default): The newest game first.
+    - `updated`: The most recently changed game first. A game that changes while you read the pages moves to the front. It works for public games or for one user's games.
+    - `finished`: Only finished games, the most recently finished first. It needs an API key or a user token.
+    - `deadline`: Only games in play, the earliest `round.deadline` first, and games without one last. A game whose deadline changes while you read the pages can appear twice or be missed. It works only for one user's games.
     """
     finished_after: NotRequired[Time | None]
     """
-    Only games with a later `finished_at`. Implies `order=finished`. To hear of each game as it finishes, follow the feed: games are not saved in the order of these times.
+    Return only games whose `finished_at` is later than this time, which must include a time zone. It sets `order` to `finished`, and needs an API key or a user token. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed.
     """
 
 
 class GetGameParams(TypedDict):
     after: NotRequired[int | None]
     """
-    With `wait`: the `version` that you have.
+    The `version` of the game that you already have. With `wait`, the response comes as soon as the game has a higher version.
     """
     wait: NotRequired[int | None]
     """
-    The most seconds to hold the request.
+    Wait up to this many seconds before responding (a long poll). With `after`, the request waits for a newer version. Without `after`, it needs a player's token, and waits until you can move or the game is over. If the time runs out, you get the game as it is.
     """
 
 
 class ChangeSettingsParams(TypedDict):
     preset: NotRequired[PresetName | None]
     """
-    Sets all but `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
+    A named set of rules: see `GET /v1/presets`. Other settings in the same request override it. It sets every setting except `first_player`, `max_players`, `turn_seconds`, `away_seconds`, `max_timeouts`, `remind_seconds`, `reactions`.
     """
     lives: NotRequired[int | None]
     """
-    What each player starts with. Default: 6.
+    How many lives each player starts with. It has no effect in a game for points. Default: 6.
     """
     little_mia: NotRequired[bool | None]
     """
-    31 ranks between 66 and Mia. Default: false.
+    If true, 31 (Little Mia) ranks between the highest pair and Mia, and 32 becomes the lowest value. Little Mia has no special cost. Default: false.
     """
     blind_pass: NotRequired[BlindPass | None]
     """
-    Whether the cup may be passed on unseen, and with what claim: `off` (the default), `higher` or `same_or_higher`.
+    Whether a player who faces a claim other than Mia can pass the cup on without rolling or looking. They make a claim of their own, and become responsible for the dice. With `off` (the default) nobody can pass. With `higher` the new claim must be higher. With `same_or_higher` it can also be the same, but no player can claim the same value twice for the same dice. `equal_claims` does not apply to a pass.
     """
     blind_reroll: NotRequired[bool | None]
     """
-    After looking, a player may roll once more, unseen. Default: false.
+    If true, a player who has rolled can roll once more without looking, and must then claim. Default: false.
     """
     equal_claims: NotRequired[bool | None]
     """
-    A player who rolled may claim the standing value. Default: false.
+    If true, a player who has rolled can repeat the current claim, even Mia, instead of beating it. One value can be claimed in this way at most 50 times in a round, counting its first claim. Default: false.
     """
     allow_concede: NotRequired[bool | None]
     """
-    A claim of Mia can be conceded, for one life. Default: true.
+    If true, a player who faces a claim of Mia can concede. They lose one life, and the dice stay secret. Default: true.
     """
     mia_challenger_loses: NotRequired[int | None]
     """
-    The cost of challenging a real Mia. Default: 2.
+    How many lives a player loses for challenging a claim of Mia that is true. If the claim was lower and the dice happen to be Mia, they lose only one. Default: 2.
     """
     mia_liar_loses: NotRequired[int | None]
     """
-    The cost of a false Mia that is challenged. Default: 1.
+    How many lives a player loses when their false claim of Mia is challenged. Default: 1.
     """
     scoring: NotRequired[Scoring | None]
     """
-    `lives` (the default): the last one in wins. `points`: nobody is put out, and after `rounds` rounds the fewest penalties win.
+    How the game is won. With `lives` (the default), a player who has no lives left is out, and the last player in wins. With `points`, players get penalty points instead of losing lives, and nobody is eliminated. After `rounds` rounds, those with the fewest penalty points share the win.
     """
     rounds: NotRequired[int | None]
     """
-    How many rounds a game for `points` lasts. Default: 20.
+    How many rounds the game lasts if `scoring` is `points`. Void rounds, which end because a player left, do not count. Default: 20.
     """
     first_player: NotRequired[FirstPlayer | None]
     """
-    `first_seat` (the default) or `random`.
+    Who plays first in the first round, which is an advantage. With `first_seat` (the default), it is the player in the lowest seat. With `random`, the server picks a player.
     """
     max_players: NotRequired[int | None]
     """
-    Not below the number seated. Default: 20.
+    The maximum number of players. It cannot be less than the number who already have a seat. Default: 20.
     """
     turn_seconds: NotRequired[int | None]
     """
-    The time for a whole turn, or 0 for no clock. Default: 0.
+    The time limit for a whole turn, in seconds, or 0 for no limit. When time runs out, the server plays the turn: it challenges if it can, and otherwise makes the lowest allowed claim, rolling first if needed. Default: 0.
     """
     next_opener: NotRequired[NextOpener | None]
     """
-    Who opens the next round: its `loser` (the default), the `winner`, the `challenger` or conceder, or the seat `after_loser`.
+    Who plays first in the next round. With `loser` (the default), it is the player who lost the round. With `winner`, it is their opponent in the challenge or concession. With `challenger`, it is the player who challenged or conceded. With `after_loser`, it is the player after the loser. If that player is out, it is the next one who is still in.
     """
     game_ends: NotRequired[GameEnds | None]
     """
-    A game for lives ends with the `last_player_in` (the default), or with the `first_player_out`, when the most lives win.
+    When a game for lives ends. With `last_player_in` (the default), it ends when only one player is left. With `first_player_out`, it ends as soon as any player loses their last life, and those with the most lives win. A player who leaves does not count as the first player out.
     """
     equal_mia: NotRequired[bool | None]
     """
-    A player who rolled may answer Mia with Mia. Default: false.
+    If true, a player who faces a claim of Mia can roll and claim Mia too. Mia can be claimed at most 50 times in a round. Default: false.
     """
     reversed_pairs: NotRequired[bool | None]
     """
-    11 is the highest pair, and 66 the lowest. Default: false.
+    If true, pairs rank in reverse order: 11 is the highest pair, and 66 is the lowest. Default: false.
     """
     away_seconds: NotRequired[int | None]
     """
-    Tracks who is there, and ends an absent player's turn after this long. 0 is off. Default: 0.
+    How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0.
     """
     max_timeouts: NotRequired[int | None]
     """
-    How many timeouts in a row remove a player. Default: 3.
+    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
-    This long before a turn's own deadline, the feed gets `turn_expiring`. 0 is off. Default: 0.
+    How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0.
     """
     reactions: NotRequired[bool | None]
     """
-    Players may send reactions. Default: false.
+    If true, players can send reactions, such as `good_luck`. Default: false.
     """
     show_mia: NotRequired[ShowMia | None]
     """
-    Whether a Mia may be shown, and who then pays: `off` (the default), the `next_player`, who loses `mia_challenger_loses`, or `all_others`, who lose one each.
+    Whether a player who rolled Mia, without a reroll, can show it to end the round. With `off` (the default) they cannot. With `next_player`, the next player loses `mia_challenger_loses` lives, and `next_opener` treats them as a challenger who lost. With `all_others`, every other player loses one life, and the next player who is still in begins the next round.
     """
     toast_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 32, ends the round with no loser. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to end the round with no loser (a toast). A common choice is 32, and 0 turns the rule off. The same player begins the next round. In a game for points, the round counts towards `rounds`. Default: 0.
     """
     reverse_roll: NotRequired[PartyRoll | None]
     """
-    Showing this roll, often 31, turns the direction of play. It cannot be `toast_roll`. 0 is off. Default: 0.
+    A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0.
     """
 
 
@@ -3096,11 +3254,11 @@ class StartGameParams(TypedDict):
 class RollParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3111,11 +3269,11 @@ class RollParams(TypedDict):
 class RerollParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3126,7 +3284,7 @@ class RerollParams(TypedDict):
 class ClaimParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3137,7 +3295,7 @@ class ClaimParams(TypedDict):
 class PassCupParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3148,11 +3306,11 @@ class PassCupParams(TypedDict):
 class ChallengeParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3163,11 +3321,11 @@ class ChallengeParams(TypedDict):
 class ConcedeParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3178,11 +3336,11 @@ class ConcedeParams(TypedDict):
 class ShowParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    Move only if nothing but asides has come since this `version`. Without it, a move is rejected for 5 s after your timeout.
+    The game's `version` when you chose this move. If the game has changed since then, the move is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. For 5 seconds after your turn times out, a move without this field is rejected too, because it was probably meant for the turn that you lost. In both cases, the error's `params.timed_out` says whether the server played that turn for you.
     """
     entropy: NotRequired[str | None]
     """
-    Only for a roll or reroll with open dice: random hex digits that the dice depend on.
+    Random hex digits that are mixed into the dice, so that the server cannot have chosen them in advance. Send it only with a roll or a reroll, in a game with open dice. The roll's event shows what you sent.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3193,7 +3351,7 @@ class ShowParams(TypedDict):
 class ExtendTurnParams(TypedDict):
     expected_version: NotRequired[int | None]
     """
-    As in a move, so that no later turn gets the time.
+    The game's `version` when you decided to extend the turn. If the game has changed since then, the request is rejected with `stale_version`. Events that do not affect play, such as reactions, do not count. Without it, the time goes to whoever has the turn when the request arrives.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3211,59 +3369,59 @@ class ForceTimeoutParams(TypedDict):
 class ListEventsParams(TypedDict):
     after: NotRequired[int | None]
     """
-    Only events with a higher `seq`. Default: 0.
+    Return only events whose `seq` is higher than this. Default: 0.
     """
     limit: NotRequired[int | None]
     """
-    The most events to return. Default: 100.
+    The maximum number of events to return. Default: 100.
     """
     wait: NotRequired[int | None]
     """
-    The most seconds to hold the request if there are none yet.
+    If there are no such events yet, wait up to this many seconds for one (a long poll). Without it, the response comes at once.
     """
 
 
 class ListRollsParams(TypedDict):
     after: NotRequired[int | None]
     """
-    Only rolls with a higher `seq`. Default: 0.
+    Return only rolls whose `seq` is higher than this. Default: 0.
     """
     limit: NotRequired[int | None]
     """
-    The most rolls to return. Default: 100.
+    The maximum number of rolls to return. Default: 100.
     """
 
 
 class ListOwnRollsParams(TypedDict):
     after: NotRequired[int | None]
     """
-    Only rolls with a higher `seq`. Default: 0.
+    Return only rolls whose `seq` is higher than this. Default: 0.
     """
     limit: NotRequired[int | None]
     """
-    The most rolls to return. Default: 100.
+    The maximum number of rolls to return. Default: 100.
     """
 
 
 class PreviewInvitationParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    With an API key: the user that a wrong code is counted against. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
+    With an API key: the id of the user who entered the code. A wrong code then counts against that user's rate limit. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
 
 
 class JoinGameParams(TypedDict):
     name: NotRequired[str | None]
     """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     external_id: NotRequired[Id]
     """
-    With the API key that owns the game: its id for this player. Not blank, `null`, `undefined` or the like.
+    Your own id for the user who is joining. Send it only with the API key that owns the game. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     open_dice: NotRequired[bool | None]
     """
-    Agree that your rolls are shown after the game, if it has open dice. Default: false.
+    Send true to agree that all your rolls become public after the game, if it has open dice. Without it, joining such a game is rejected with `open_dice_required`. Default: false.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3274,52 +3432,52 @@ class JoinGameParams(TypedDict):
 class QuickPlayParams(TypedDict):
     name: NotRequired[str | None]
     """
-    Required, unless the user's profile has a name, which always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     seats: NotRequired[int | None]
     """
-    The size of the table. Default: 2.
+    How many players the game has. It starts as soon as all seats are taken. Default: 2.
     """
     settings: NotRequired[QuickSettings | None]
     bots_after_seconds: NotRequired[int | None]
     """
-    How long the table waits before bots take its free seats. Default: 30.
+    How many seconds the lobby waits for human players. Then bots take the free seats and the game starts. The game's `starts_at` shows that time. Default: 30.
     """
     bot: NotRequired[BotLevel | None]
     """
-    The level of those bots. Default: "normal".
+    The level of the bots that take the free seats. Default: "normal".
     """
     external_id: NotRequired[Id]
     """
-    With an API key: its id for this player. Not blank, `null`, `undefined` or the like.
+    Your own id for the user who wants to play. Send it only with an API key. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     open_dice: NotRequired[bool | None]
     """
-    Play with dice that anyone can check afterwards. Default: false.
+    If true, anyone who can see the game can check afterwards that the dice were fair. Every roll then becomes public, so every bluff is revealed. Default: false.
     """
     rematch: NotRequired[bool | None]
     """
-    Let the players ask for a rematch. Default: true.
+    If true, the players can ask for a rematch after the game. Default: true.
     """
     labels: NotRequired[dict[str, str]]
     """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. Only those with equal labels meet, so they make pools.
+    Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. Players are matched only if their labels are equal, so you can use a label such as `region` to keep groups of players apart.
     """
     metadata: NotRequired[dict[str, str]]
     """
-    Up to 20 pairs of your own, with names of up to 100 characters. With an API key: for a table that this call opens.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. Players are matched by their ratings.
+    Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. Players are matched only if their ratings are close: see `rating_range`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive.
     """
     rating_range: NotRequired[int | None]
     """
-    With `ladder`: how far apart the ratings at a new table may be. Default: 100.
+    A new lobby accepts a player only if their rating is within this many points of everyone who is seated. It needs `ladder`. Default: 100.
     """
     range_per_second: NotRequired[int | None]
     """
-    With `ladder`: what each second that a table has waited adds to that. Default: 10.
+    How many points `rating_range` grows by for each whole second that the lobby has waited. It needs `ladder`. Default: 10.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3330,19 +3488,19 @@ class QuickPlayParams(TypedDict):
 class AddPlayerParams(TypedDict):
     name: NotRequired[str | None]
     """
-    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    The player's display name. If the user's profile has a name, that name is used instead. A bot gets a name automatically if you give none. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     bot: NotRequired[BotLevel | None]
     """
-    Makes this player a bot of that level.
+    Makes this player a bot of this level. Leave it out for a human player.
     """
     external_id: NotRequired[Id | None]
     """
-    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
+    Your own id for this player. It must be unique in the game. With an API key, it says which of your users a human player is. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. A bot is never a user, so its id can be any text.
     """
     invited: NotRequired[bool | None]
     """
-    With an API key: hold the seat until this user accepts. Needs `external_id`.
+    If true, the seat is reserved until this user accepts the invitation. It needs an API key and `external_id`. You cannot invite a bot, or invite to a rematch or a quick-play game.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3367,11 +3525,11 @@ class ReactParams(TypedDict):
 class RemovePlayerParams(TypedDict):
     if_status: NotRequired[RequiredStatus | None]
     """
-    `lobby`: do nothing, and refuse, if the game has started.
+    Send `lobby` to leave only if the game has not started, for example from a Cancel button. If it has started, the request is rejected with `wrong_status` and the player keeps their seat.
     """
     ban: NotRequired[bool | None]
     """
-    For the host: also shut the token and its user out, and replace the join code. Default: false.
+    If true, the player is also banned from this game and its rematches, and the lobby gets a new join code. Only the host can ban. It also works on a player who has already left, and it cannot be undone. Default: false.
     """
 
 
@@ -3392,15 +3550,15 @@ class RematchParams(TypedDict):
 class CreateUserTokenParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
+    Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     may: NotRequired[list[Right] | None]
     """
-    Which of these the token may do. It limits nothing else. Default: all of them.
+    The ways in which this token is allowed to take a seat. Any other way is rejected with `forbidden`. It does not limit anything else, such as making moves, and does not affect player tokens. Default: all of them.
     """
     expires_in_seconds: NotRequired[int | None]
     """
-    It is then as if revoked. Default: never.
+    How many seconds the token works for. After that it is rejected like a revoked token, and its streams end within 5 seconds. Default: it never expires.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3411,73 +3569,73 @@ class CreateUserTokenParams(TypedDict):
 class ListUserTokensParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class RevokeAllTokensParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class RevokeUserTokenParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class GetUserParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class SetProfileParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
+    Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     name: NotRequired[str | None]
     """
-    The user's name in all games, old ones too, whatever a request sends. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    The user's display name in all their games and ladders, including finished games. It overrides any `name` in a request, so requests can leave that out. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     public_id: NotRequired[str | None]
     """
-    Every watcher sees it on the user's seats, old ones too.
+    An id that is safe to show to other players, for example to load an avatar. Everyone who can see one of the user's games sees it in `players[].public_id`, in finished games too. The server does not check that it is unique.
     """
     avoid: NotRequired[list[AvoidItem] | None]
     """
-    Quick play and invitations keep these users and this one apart. It replaces the whole list, and `[]` empties it.
+    The users that this user does not want to play with. If either of two users avoids the other, quick play and invitations do not seat them together. This replaces the whole list, and `[]` empties it. Duplicates and the user's own id are dropped.
     """
     avoid_add: NotRequired[list[AvoidAddItem] | None]
     """
-    Adds these users to the list. Cannot be combined with `avoid`.
+    Users to add to the `avoid` list, which can hold 1,000 users. Requests that arrive at the same time all take effect. Cannot be combined with `avoid`.
     """
     avoid_remove: NotRequired[list[AvoidRemoveItem] | None]
     """
-    Removes these users from the list. Cannot be combined with `avoid`.
+    Users to remove from the `avoid` list. Cannot be combined with `avoid`.
     """
     clear: NotRequired[list[ProfileField] | None]
     """
-    Empties these fields. The user's seats keep what they show.
+    The profile fields to empty. Games that already show the old value keep it. To replace it there too, set a new value instead.
     """
 
 
 class EraseUserParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class MergeUsersParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user, whom the key must name. In the URL, write a plus as `%2B` and a space as `%20`. Not blank, `null`, `undefined` or the like.
+    Your own id for the user. It is required, and the user does not have to exist yet. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3488,71 +3646,71 @@ class MergeUsersParams(TypedDict):
 class ExportUserParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    The user. A key must give it, and a user token leaves it out. In the URL, write a plus as `%2B` and a space as `%20`.
+    Your own id for the user, which is compared exactly. It is required with an API key. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
     limit: NotRequired[int | None]
     """
-    The most games to return. Default: 10.
+    The maximum number of games to return. A page can have fewer if their logs are very long. Default: 10.
     """
     cursor: NotRequired[str | None]
     """
-    The `next_cursor` of the page before.
+    To get the next page, send the `next_cursor` of the previous response.
     """
 
 
 class GetLadderParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    With an API key: the user whose entry is `you`. In the URL, write a plus as `%2B` and a space as `%20`.
+    With an API key: the id of the user whose entry you want in `you`. With a user token, leave it out. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
     limit: NotRequired[int | None]
     """
-    The most entries to return. Default: 20.
+    The maximum number of entries to return. Default: 20.
     """
     cursor: NotRequired[str | None]
     """
-    The `next_cursor` of the page before.
+    To get the next page, send the `next_cursor` of the previous response.
     """
 
 
 class DeleteLadderParams(TypedDict):
     external_id: NotRequired[Id]
     """
-    Delete only this user's entry. In the URL, write a plus as `%2B` and a space as `%20`.
+    The id of the user whose entry to delete. Without it, the whole ladder is deleted. In the URL, write a plus as `%2B` and a space as `%20`. An unescaped `+` is rejected, because it could mean either.
     """
 
 
 class ReadFeedParams(TypedDict):
     after: NotRequired[str | None]
     """
-    A `cursor` from the feed, or `now`. Default: from the oldest item that is kept.
+    Where to start: a `cursor` from an earlier response of the same feed, or `now` for new items only. Items are kept for three days, and an older cursor is rejected with `cursor_expired`. Default: the oldest item that is still kept.
     """
     limit: NotRequired[int | None]
     """
-    The most items to return. Default: 100.
+    The maximum number of items to return. Default: 100.
     """
     wait: NotRequired[int | None]
     """
-    The most seconds to hold the request if there are none yet.
+    If there are no items yet, wait up to this many seconds for one (a long poll). Without it, the response comes at once.
     """
 
 
 class ListWebhooksParams(TypedDict):
     game_id: NotRequired[str | None]
     """
-    Only this game's.
+    Return only the deliveries for the game with this id.
     """
     status: NotRequired[DeliveryStatus | None]
     """
-    Only those with this status.
+    Return only the deliveries with this status.
     """
     limit: NotRequired[int | None]
     """
-    The most deliveries to return. Default: 20.
+    The maximum number of deliveries to return. Default: 20.
     """
     cursor: NotRequired[str | None]
     """
-    The `next_cursor` of the page before.
+    To get the next page, send the `next_cursor` of the previous response.
     """
 
 
@@ -3566,11 +3724,11 @@ class ResendWebhookParams(TypedDict):
 class GetRankingParams(TypedDict):
     little_mia: NotRequired[bool | None]
     """
-    Rank 31 just below Mia. Default: false.
+    If true, 31 ranks just below Mia, as with the setting `little_mia`. Default: false.
     """
     reversed_pairs: NotRequired[bool | None]
     """
-    Rank 11 highest of the pairs. Default: false.
+    If true, 11 is the highest pair and 66 the lowest, as with the setting `reversed_pairs`. Default: false.
     """
 
 
@@ -3578,43 +3736,43 @@ class AnalysePositionParams(TypedDict):
     settings: NotRequired[SettingsChange | None]
     lives: NotRequired[int | None]
     """
-    Yours. Default, and at most: the setting.
+    How many lives you have, in a game for lives. It cannot be more than `settings.lives`. Default: `settings.lives`.
     """
     opponent_lives: NotRequired[int | None]
     """
-    In a game for two. Default, and at most: the setting.
+    How many lives your opponent has, in a game for two. It cannot be more than `settings.lives`. With more players, use `others_lives` instead. Default: `settings.lives`.
     """
     others_lives: NotRequired[list[OthersLife] | None]
     """
-    In place of `opponent_lives`: of everyone else who is still in, in the order of play after you. The last of them made the `claim`.
+    The lives of every other player who is still in, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Cannot be combined with `opponent_lives`.
     """
     penalties: NotRequired[int | None]
     """
-    Yours, in a game for points. Default: 0.
+    How many penalty points you have, in a game for points. Default: 0.
     """
     others_penalties: NotRequired[list[OthersPenalty] | None]
     """
-    Of everyone else in a game for points, in the order of play after you. The last of them made the `claim`. Default: one player with none.
+    The penalty points of every other player in a game for points, in the order of play after you. The first will respond to your claim, and the last made the `claim` that you face. Default: one opponent with 0 points.
     """
     rounds_left: NotRequired[int | None]
     """
-    In a game for points, with this one. Default, and at most: the setting `rounds`.
+    How many rounds are left in a game for points, including this one. It cannot be more than `settings.rounds`. Default: `settings.rounds`.
     """
     to_beat: NotRequired[Value | None]
     """
-    The claim that the roller has or had to beat. None for the round's opener.
+    The claim that you must beat. If you send `claim`, it is the earlier claim that the other player had to beat. Leave it out if there was no such claim in this round.
     """
     roll: NotRequired[Value | None]
     """
-    What you have rolled.
+    The value that you rolled. Send it to get advice on what to claim. Cannot be combined with `claim`.
     """
     claim: NotRequired[Value | None]
     """
-    What the player before you has claimed.
+    The value that the player before you claimed. Send it to get advice on whether to believe it. Cannot be combined with `roll`.
     """
     claim_kind: NotRequired[RollKind | None]
     """
-    `roll` (the default), or `reroll` for a blind claim. A `pass` is `not_solved`.
+    How the other player came to make `claim`: `roll` (the default) if they saw their dice, or `reroll` if they rolled again without looking. There is no advice for `pass`, which is rejected with `not_solved`.
     """
     idempotency_key: NotRequired[Id]
     """
@@ -3631,77 +3789,77 @@ class AdvanceClockParams(TypedDict):
 
 class NewPlayer(TypedDict):
     """
-    A person, who needs a `name` unless their profile has one, or a `bot`.
+    A human player or a bot. A human player needs a `name`, unless their profile has one.
     """
 
     name: NotRequired[str | None]
     """
-    A name in the user's profile always wins. Of any script, with something visible and without control characters. It is trimmed, and direction controls are removed.
+    The player's display name. If the user's profile has a name, that name is used instead. A bot gets a name automatically if you give none. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed.
     """
     bot: NotRequired[BotLevel | None]
     """
-    Makes this player a bot of that level.
+    Makes this player a bot of this level. Leave it out for a human player.
     """
     external_id: NotRequired[Id | None]
     """
-    Your own id for this player, unique in the game. A person's is not blank, `null`, `undefined` or the like.
+    Your own id for this player. It must be unique in the game. With an API key, it says which of your users a human player is. An id is compared exactly. It is rejected if it looks like a missing value: only white space; `undefined`, `null`, `none` or `[object Object]` in upper or lower case; or `nil`, `NaN`, `<nil>`, `<null>`, `(nil)` or `(null)`. It must not end with a line break. A bot is never a user, so its id can be any text.
     """
     invited: NotRequired[bool | None]
     """
-    With an API key: hold the seat until this user accepts. Needs `external_id`.
+    If true, the seat is reserved until this user accepts the invitation. It needs an API key and `external_id`. You cannot invite a bot, or invite to a rematch or a quick-play game.
     """
 
 
 class NewGame(TypedDict):
     players: NotRequired[list[NewPlayer] | None]
     """
-    Seated in this order.
+    The players to seat now, starting at seat 1. The response has a token for each human player.
     """
     settings: NotRequired[SettingsChange | None]
     start: NotRequired[bool | None]
     """
-    Start at once, with these players. Default: false.
+    If true, the game starts at once with `players`. Otherwise it waits in the lobby. Cannot be combined with invited players. Default: false.
     """
     visibility: NotRequired[Visibility | None]
     """
-    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
+    Who can watch the game. With `unlisted`, anyone who has its id can. With `public`, anyone can, and the game is listed with its join code. With `private`, only its players, its host and its API key can, and everyone else gets `game_not_found`. Default: `private` with an API key, and `unlisted` without.
     """
     joinable: NotRequired[bool | None]
     """
-    Whether the lobby has a join code. Default: true, but false for a key.
+    If true, the lobby gets a `join_code` that players can use to join it. Default: false with an API key, and true without.
     """
     test: NotRequired[DiceScript | None]
     metadata: NotRequired[dict[str, str]]
     """
-    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. A rematch keeps them.
     """
     start_when_full: NotRequired[bool | None]
     """
-    Start as soon as `max_players` are seated, one of them a person. Default: false.
+    If true, the game starts as soon as `max_players` players are seated, at least one of them is human, and no invitation is still open. A rematch does not keep this option. Default: false.
     """
     open_dice: NotRequired[bool | None]
     """
-    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
+    If true, anyone can check after the game that the dice were fair. Every roll then becomes public, so every bluff is revealed. Cannot be combined with `test`. Default: false.
     """
     lobby_seconds: NotRequired[int | None]
     """
-    Delete the game if it has not started after this long.
+    Delete the game if it has not started this many seconds after it was created. The game's `expires_at` shows that time. Without it, the lobby has no time limit of its own.
     """
     rematch: NotRequired[bool | None]
     """
-    Let the players ask for a rematch. Default: true.
+    If true, the players can ask for a rematch after the game. Default: true.
     """
     labels: NotRequired[dict[str, str]]
     """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+    Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. A rematch keeps them.
     """
     users_only: NotRequired[bool | None]
     """
-    With an API key: only its users can join by code. Default: false.
+    If true, joining by code needs a user token, or the API key and an `external_id`. The host can still add anyone, and anyone who has the code can preview the lobby. It needs an API key. Default: false.
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`.
+    Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. The game becomes `users_only`. Only the API key, not the host token, can then add a human player, or remove a player or delete the game during play. A rematch is not rated. Cannot be combined with `test`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive.
     """
 
 
@@ -3734,117 +3892,117 @@ Event: TypeAlias = (
     | UnknownEvent
 )
 """
-The same for every viewer, and never a roll that was not lifted.
+An entry in a game's log. It is the same for everyone, and never contains a secret roll.
 """
 
 
 class EventPage(TypedDict):
     events: list[Event]
     """
-    Oldest first.
+    The events, oldest first.
     """
     has_more: bool
     """
-    There are later events than these.
+    True if there are more events. To get them, send the last `seq` as `after`.
     """
 
 
 class ExportedGame(TypedDict):
     game: Game | None
     """
-    Null for a lobby that they left.
+    The game, as the user sees it. Null if the user left it while it was a lobby. If the user was banned and the game is still in play, an export with their user token has no `round` or `last_result`, and its events end at the ban.
     """
     events: list[Event]
     """
-    The whole log, or only their joining and leaving.
+    All of the game's events, oldest first. For a lobby that the user left, only the events of their joining and leaving.
     """
     rolls: list[OwnRoll] | None
     """
-    Their own, oldest first. Null if the key is asking.
+    The user's own rolls, oldest first. Null if you call with the API key.
     """
     rolls_complete: bool | None
     """
-    False if the game started before the service stored rolls. Null if the key is asking.
+    False if some of the user's rolls may be missing because they were not recorded. Null if you call with the API key.
     """
 
 
 class ExportPage(TypedDict):
     games: list[ExportedGame]
     """
-    Newest first.
+    The games in which the user has had a seat, newest first.
     """
     next_cursor: str | None
     """
-    Null on the last page.
+    Send this as `cursor` to get the next page. Null on the last page.
     """
     name: str | None
     """
-    As in the user's record.
+    The display name in the user's profile, or null if it has none.
     """
     public_id: str | None
     """
-    As in the user's record.
+    The `public_id` in the user's profile, or null if it has none.
     """
     avoid: list[str] | None
     """
-    As in the user's record, so null for a user token.
+    The ids of the users that this user avoids. Null if you call with a user token.
     """
     ladders: list[UserLadder]
     """
-    As in the user's record, but all of them.
+    The user's rank and rating in every ladder that they have an entry in.
     """
 
 
 class CreateGameParams(TypedDict):
     players: NotRequired[list[NewPlayer] | None]
     """
-    Seated in this order.
+    The players to seat now, starting at seat 1. The response has a token for each human player.
     """
     settings: NotRequired[SettingsChange | None]
     start: NotRequired[bool | None]
     """
-    Start at once, with these players. Default: false.
+    If true, the game starts at once with `players`. Otherwise it waits in the lobby. Cannot be combined with invited players. Default: false.
     """
     visibility: NotRequired[Visibility | None]
     """
-    `unlisted`: whoever has the id may watch. `public`: also listed, with its join code. `private`: only the game's own credentials can tell that it exists. Default: `private` with an API key, and `unlisted` without.
+    Who can watch the game. With `unlisted`, anyone who has its id can. With `public`, anyone can, and the game is listed with its join code. With `private`, only its players, its host and its API key can, and everyone else gets `game_not_found`. Default: `private` with an API key, and `unlisted` without.
     """
     joinable: NotRequired[bool | None]
     """
-    Whether the lobby has a join code. Default: true, but false for a key.
+    If true, the lobby gets a `join_code` that players can use to join it. Default: false with an API key, and true without.
     """
     test: NotRequired[DiceScript | None]
     metadata: NotRequired[dict[str, str]]
     """
-    Up to 20 pairs of your own, with names of up to 100 characters. Only the host and the key see them.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. A rematch keeps them.
     """
     start_when_full: NotRequired[bool | None]
     """
-    Start as soon as `max_players` are seated, one of them a person. Default: false.
+    If true, the game starts as soon as `max_players` players are seated, at least one of them is human, and no invitation is still open. A rematch does not keep this option. Default: false.
     """
     open_dice: NotRequired[bool | None]
     """
-    Let anyone check the dice afterwards, which shows every bluff. Not with `test`. Default: false.
+    If true, anyone can check after the game that the dice were fair. Every roll then becomes public, so every bluff is revealed. Cannot be combined with `test`. Default: false.
     """
     lobby_seconds: NotRequired[int | None]
     """
-    Delete the game if it has not started after this long.
+    Delete the game if it has not started this many seconds after it was created. The game's `expires_at` shows that time. Without it, the lobby has no time limit of its own.
     """
     rematch: NotRequired[bool | None]
     """
-    Let the players ask for a rematch. Default: true.
+    If true, the players can ask for a rematch after the game. Default: true.
     """
     labels: NotRequired[dict[str, str]]
     """
-    Up to 10 pairs, with names of up to 40 characters. Every watcher sees them. A rematch keeps them.
+    Your own public tags for the game: up to 10 key-value pairs of strings, with keys of up to 40 characters and values of up to 100. Players and spectators see them, and they cannot be changed. A rematch keeps them.
     """
     users_only: NotRequired[bool | None]
     """
-    With an API key: only its users can join by code. Default: false.
+    If true, joining by code needs a user token, or the API key and an `external_id`. The host can still add anyone, and anyone who has the code can preview the lobby. It needs an API key. Default: false.
     """
     ladder: NotRequired[str | None]
     """
-    With an API key: rate the game in this ladder. Every person needs an `external_id`. It implies `users_only`. The host token cannot then seat a person, or remove a player or delete the game during play. Not with `test`.
+    Makes this a rated game in the ladder (leaderboard) with this name. You do not have to create the ladder first. It needs an API key, and an `external_id` for every human player. The game becomes `users_only`. Only the API key, not the host token, can then add a human player, or remove a player or delete the game during play. A rematch is not rated. Cannot be combined with `test`. A ladder name can contain only A-Z, a-z, 0-9, `-` and `_`, and is case-sensitive.
     """
     idempotency_key: NotRequired[Id]
     """
