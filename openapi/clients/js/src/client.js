@@ -8,7 +8,28 @@ import { Transport, USER_TOKEN } from "./transport.js";
 /** @import { FeedItem, RevokeUserTokenParams } from "../types/contract.js" */
 /** @import { Abortable, Options } from "./transport.js" */
 
-/** The service at `url`, for the holder of a token or an API key, or for nobody. */
+/**
+ * A client for the service at `url`. `token` is a token, an API key or null.
+ *
+ * `url` cannot have a login, such as `user:password@`, because the token needs that header. A time
+ * may be a `Date`. A null or undefined value is left out of a query, except for `external_id`,
+ * where it usually means that your user is missing. That gets a 422 in any query, and in
+ * `quickPlay` and `joinGame` with an API key. To seat a guest, leave `external_id` out.
+ *
+ * Retries: a request is sent again after a lost response, a 408, a 429 or any 5xx. The pauses grow
+ * from 0.25 s to 4 s, or follow `Retry-After`. If `Retry-After` is later than `retrySeconds`
+ * allows, the `Problem` is thrown at once. No error contains your token.
+ *
+ * Idempotency: each POST keeps one idempotency key through all its attempts. To repeat a request
+ * from a second press or a second process, pass the same random UUID as `idempotency_key`, and for
+ * a move the same `expected_version`. An idempotency key belongs to one token. So if a response is
+ * lost and the token is then rejected, only a move with a version is sent again, and it gets
+ * `stale_version` if it was already made. Any other POST throws `invalid_token`, and you must check
+ * whether it took effect.
+ *
+ * Where `fetch` cannot stream, as in React Native, loops use long polls. React Native also needs a
+ * polyfill for `crypto.getRandomValues`.
+ */
 export class Client extends ServiceOperations {
   /**
    * @param {string} url
@@ -21,6 +42,9 @@ export class Client extends ServiceOperations {
 
   /**
    * Gives one game's methods, for this client's credential or else for `token`.
+   *
+   * Pass `token` for the host token, or for the new player token from a join, a rematch or
+   * `rotateToken`. `renewToken` is not called for it.
    * @param {string} id
    * @param {string | null} [token]
    */
@@ -30,7 +54,9 @@ export class Client extends ServiceOperations {
   }
 
   /**
-   * Follows the feed from a cursor, from "now", or from its oldest item.
+   * Follows the feed from a cursor, from `"now"`, or from its oldest item.
+   *
+   * `"now"` is the moment when the loop begins, and not the moment of this call.
    * @param {{ after?: string | null } & Abortable} [params]
    */
   feed(params = {}) {
@@ -40,6 +66,12 @@ export class Client extends ServiceOperations {
 
   /**
    * Signs a device out.
+   *
+   * It first lists the user's tokens, so that after a lost response it can tell its own success
+   * from a wrong key or id.
+   *
+   * The id `"current"` signs this device out, and succeeds even if its token has expired. The
+   * client then no longer calls `renewToken`, so the device stays signed out.
    * @param {string} token_id
    * @param {RevokeUserTokenParams & Abortable} [params]
    * @returns {Promise<void>}
@@ -60,7 +92,16 @@ export class Client extends ServiceOperations {
   }
 }
 
-/** Each item once, without end. */
+/**
+ * A loop over the feed. It yields each item once, and never ends.
+ *
+ * `cursor` is the position after the last item that was yielded. Store it when you have handled an
+ * item, and pass it as `after` in the next process. A stored cursor expires after three days, even
+ * if the feed was quiet, so also store it when you stop between items.
+ *
+ * If you get `cursor_expired`, take the cursor of `readFeed({ after: "now" })`, list your games to
+ * catch up, and start again from that cursor.
+ */
 export class Feed {
   #transport;
   #signal;

@@ -1,8 +1,13 @@
 /** @import * as types from "../types/contract.js" */
 
 /**
- * A refusal. Branch on `code`, and show `detail` to people or word it from `params`.
- * One that did not come from the service, such as a proxy's 502, has the code `http_error`.
+ * The service rejected the request.
+ *
+ * Branch on `code`. Show `detail` to people, or write your own text from `params`. `errors` lists
+ * the invalid fields, and `requestId` finds the request in the server's log.
+ *
+ * An error that did not come from the service, such as a proxy's 502, has the code `http_error`,
+ * even if it is JSON. So has a redirect, which is never followed.
  */
 export class Problem extends Error {
   name = "Problem";
@@ -13,7 +18,7 @@ export class Problem extends Error {
    * @param {string | null} [requestId]
    */
   constructor(status, body, requestId = null) {
-    super(body.detail ?? `The service answered ${status}.`);
+    super(body.detail ?? `The response has the status ${status}.`);
     this.status = status;
     this.code = body.code ?? "http_error";
     this.detail = this.message;
@@ -26,7 +31,12 @@ export class Problem extends Error {
   }
 }
 
-/** No whole answer came in the time for retries. A change may or may not have been made. */
+/**
+ * No complete response came, and the time for retries is over. The message has the cause.
+ *
+ * A change may or may not have been made. A bad certificate, or `https://` for a plain HTTP port,
+ * throws this at once, except in a browser, which hides the cause.
+ */
 export class NoAnswer extends Error {
   name = "NoAnswer";
 }

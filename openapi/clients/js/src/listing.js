@@ -6,6 +6,9 @@ import { yieldUntilAborted } from "./signals.js";
 
 /**
  * The items of every page. Each page is fetched when a loop gets to it.
+ *
+ * `limit` is the size of a page, and not of the whole listing. `pages()` and `firstPage()` give
+ * whole pages, for fields such as a ladder's `you` or an export's profile.
  * @template Item, Page
  */
 export class Listing {

@@ -13,12 +13,21 @@ import { awaitUnlessAborted } from "./signals.js";
 
 /**
  * @typedef {object} Options
- * @property {() => string | Promise<string>} [renewToken] Gives a token for one that is refused.
- * @property {number} [retrySeconds] For how long after its first failure a request is retried: 60.
- * @property {number} [timeout] How many seconds an answer may take, or a stream be silent: 15.
- * @property {AbortSignal} [signal] Aborts all that this client does.
- * @property {(isUp: boolean) => void} [onConnection] Is told when the service is lost, and back.
- * @property {typeof globalThis.fetch} [fetch]
+ * @property {() => string | Promise<string>} [renewToken] Returns a new token, and must not use
+ * this client. It is called when a request gets `invalid_token`, and the request is then sent once
+ * more. You still pass the first token yourself. A revoked player token gets `game_not_found` in a
+ * private game, and is not renewed.
+ * @property {number} [retrySeconds] How long a request is retried after its first failure: 60 by
+ * default. After that, loops throw the error too, so use `Infinity` in a daemon.
+ * @property {number} [timeout] How many seconds a whole response may take, on top of any `wait`, or
+ * a stream may be silent: 15 by default. Keep it finite and above 5, because a stream's heartbeat
+ * comes every 5 s. Raise it to erase, merge or rename a user who has very many games.
+ * @property {AbortSignal} [signal] Aborts all that this client does. Each method and loop takes a
+ * `signal` too. Node 20 prints a warning when more than ten requests share one signal, unless you
+ * call `events.setMaxListeners`.
+ * @property {(isUp: boolean) => void} [onConnection] Is called with false when the connection to
+ * the service is lost, and with true when it is back.
+ * @property {typeof globalThis.fetch} [fetch] Your own, in place of the global one.
  */
 
 const API_KEY = "mia_k_";

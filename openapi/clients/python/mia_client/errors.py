@@ -4,16 +4,20 @@ from mia_client.types import FieldError, ProblemParams
 
 
 class Problem(Exception):
-    """A refusal. Branch on `code`, and show `detail` to people or word it from `params`.
+    """The service rejected the request.
 
-    One that did not come from the service, such as a proxy's 502, has the code `http_error`.
+    Branch on `code`. Show `detail` to people, or write your own text from `params`. `errors` lists
+    the invalid fields, and `request_id` finds the request in the server's log.
+
+    An error that did not come from the service, such as a proxy's 502, has the code `http_error`,
+    even if it is JSON. So has a redirect, which is never followed.
     """
 
     def __init__(self, status: int, body: dict[str, Any], request_id: str | None = None) -> None:
         super().__init__(status, body, request_id)
         self.status = status
         self.code: str = body.get("code", "http_error")
-        self.detail: str = body.get("detail", f"The service answered {status}.")
+        self.detail: str = body.get("detail", f"The response has the status {status}.")
         self.params: ProblemParams = body.get("params", {})
         self.errors: list[FieldError] = body.get("errors", [])
         self.body = body
@@ -24,4 +28,8 @@ class Problem(Exception):
 
 
 class NoAnswer(Exception):
-    """No whole answer came in the time for retries. A change may or may not have been made."""
+    """No complete response came, and the time for retries is over. The message has the cause.
+
+    A change may or may not have been made. A bad certificate, or `https://` for a plain HTTP port,
+    raises this at once.
+    """

@@ -11,7 +11,11 @@ _SHARED = pytest.StashKey[ServerProcess]()
 
 @pytest.fixture
 def mia_server_env() -> Mapping[str, str]:
-    """The `MIA_…` variables of `mia_server`. Override or parametrize it to set some."""
+    """The `MIA_…` variables of `mia_server`. Override or parametrize this fixture to set some.
+
+    The server ignores the `MIA_…` variables of your shell. If you set `MIA_API_KEY` here,
+    `mia_server.key` is that key.
+    """
     return {}
 
 
@@ -19,7 +23,15 @@ def mia_server_env() -> Mapping[str, str]:
 def mia_server(
     request: pytest.FixtureRequest, mia_server_env: Mapping[str, str]
 ) -> Iterator[Server]:
-    """A mia-api that is as good as new, with an API key, and a clock and dice that can be set."""
+    """A clean mia-api server with a `url`, an API `key`, and a clock and dice that you can set.
+
+    pytest starts one server, or one for each worker of pytest-xdist, and resets it after each test.
+    It stops when pytest ends, even if pytest is killed.
+
+    The first test waits about a second for the server to start. So does a test that uses `capfd`,
+    or whose `mia_server_env` differs from that of the test before it. To pass flags, or to keep
+    games from one test to the next, use `mia_client.testing.run_server`.
+    """
     if {"capfd", "capfdbinary"} & {*request.fixturenames}:
         # A shared server would go on logging to this test's file, which nobody reads again.
         with run_server(env=mia_server_env) as server:

@@ -13,6 +13,8 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Server:
+    """A running test server. `key` is an API key, and `webhook_secret` needs `--webhook`."""
+
     url: str
     key: str = field(repr=False)
     webhook_secret: str | None = field(repr=False)
@@ -20,7 +22,14 @@ class Server:
 
 @contextmanager
 def run_server(*flags: str, env: Mapping[str, str] | None = None) -> Iterator[Server]:
-    """Run a test server on a free port. `flags` go to `mia-api serve`, and `env` has settings."""
+    """Run a test server on a free port, for the length of a `with` block.
+
+    It needs no pytest. Use it with unittest, to keep games from one test to the next, or to pass
+    `flags` to `mia-api serve`, as in `run_server("--webhook", url, env={"MIA_METRICS": "on"})`.
+
+    The server takes its settings from `env`, and ignores the `MIA_…` variables of your shell. It
+    stops even if this process is killed.
+    """
     with closing(ServerProcess(*flags, env=env or {})) as process:
         yield process.server
 

@@ -21,7 +21,31 @@ REACTION_SECONDS = 0.5  # A press that comes sooner after a new turn was meant f
 
 
 class AsyncGameClient(GameOperations):
-    """One game, for one credential. `state` is the game as it was last read, followed or played."""
+    """One game, for one credential. `state` is the game as it was last read, followed or played.
+
+    The loops are `turns()`, `events()` and `updates()`. If a stream ends or falls silent, the loop
+    catches up with ordinary requests and opens it again. Leaving a loop closes its stream. A loop
+    that you keep in a variable stays open until you close it or drop it.
+
+    In a game with `away_seconds`, a keep-alive request is sent every 2 s while a loop's body runs,
+    so that a player who is thinking is not marked as away. If the token has expired, that request
+    calls `renew_token`, and no more are sent until it returns. If it raises an error, it is called
+    again 2 s later.
+
+    Rated quick play may move a waiting player to another table, and the old id then gets
+    `game_moved`. With a player token or a user token, requests and loops go on in the new game:
+
+    - `id` changes at once, and `state` at the next read.
+    - The new game has its own versions. `updates()` and `events()` go on with its first event.
+    - The first `get()`, the first listing of each kind and the first loop take your `after` as 0.
+      So a wait ends at once, and no event is skipped.
+    - A move with an `expected_version` gets `stale_version` until you have seen the new game.
+    - Your seat has a new number, in `you.seat`. A call that names your old seat, such as
+      `remove_player(seat)`, goes to the new one.
+
+    A client with an API key does not follow, because other people sit at the new table. It gets the
+    `Problem`, with the new id in `params.game_id`.
+    """
 
     def __init__(self, follower: Follower) -> None:
         super().__init__(follower)
@@ -40,7 +64,11 @@ class AsyncGameClient(GameOperations):
         return self._follower.id
 
     async def turns(self) -> AsyncGenerator[Turn, None]:
-        """Yield the game whenever you can act, until it is over."""
+        """Yield the game whenever you can act, until it is over.
+
+        If the loop's body makes no move, the same turn is yielded again after a pause. A caller who
+        has no seat, such as a spectator, gets a `Problem`.
+        """
         backoff = Backoff()
         async for _, state, _ in self._attend(None):
             if state["you"] is None:
@@ -62,14 +90,24 @@ class AsyncGameClient(GameOperations):
                 return
 
     async def events(self, *, after: int = 0) -> AsyncGenerator[Event, None]:
-        """Yield each event once and in order, until the game is over."""
+        """Yield each event once and in order, until the game is over.
+
+        When you check an event's `type`, the type checker narrows its `data`. An event that only a
+        newer service has is yielded too, under its real name. The type checker sees it as an
+        `UnknownEvent` whose `type` is `"..."`, so handle it in your default case.
+        """
         # It shows the caller no game, so it leaves `state` alone.
         async for update in AsyncGameClient(self._follower).updates(after=after):
             for event in update.events:
                 yield event
 
     async def updates(self, *, after: int | None = None) -> AsyncGenerator[Update, None]:
-        """Yield the game now, with any events since `after`, and then again at every change."""
+        """Yield the game now, with any events since `after`, and then again at every change.
+
+        If the service loses moves, as when a backup is restored, the next update has `rewound` set,
+        and `seq` goes on from the lower version. The client notices this only if the game is still
+        behind when it next hears from the service.
+        """
         self._update_loops += 1
         try:
             async for update in self._attend(after):
@@ -87,13 +125,32 @@ class AsyncGameClient(GameOperations):
         return self._show(await self._read(params))
 
     async def delete(self) -> None:
-        """Delete the game."""
+        """Delete the game.
+
+        It first reads the game, so that after a lost response it can tell its own success from a
+        wrong key or id.
+        """
         # After a lost response, `game_not_found` means success only if we could see it before.
         await self.get_settings()
         await super().delete()
 
     async def move(self, action: str, **params: Any) -> Game:
-        """Make a move by its name in `you.actions`, unless the game has gone on meanwhile."""
+        """Make a move by its name in `you.actions`. `roll()` and the other moves call this.
+
+        A move carries the version of the game that you last saw, so a late move gets
+        `stale_version`. You see a game when a loop yields it, or when `get()` or a move returns it.
+        Pass `expected_version` to send another version, or `None` to send none.
+
+        - While you play a turn that `turns()` has yielded, you do not see what other loops yield.
+        - While a loop over `updates()` is open, you see a move's response only if your turn goes
+          on, as after a roll.
+        - If `updates()` yields a new turn straight after your last one, moves from outside the
+          loop's body carry the old version for another 0.5 s. So a double tap, or a tap just after
+          a timeout, gets `stale_version`.
+        - If you have seen no turn to play, as in a script that plays several seats, no version is
+          sent. The service then rejects the move within 5 s after that seat's timeout. Once an open
+          loop over `updates()` has yielded, a move always has a version.
+        """
         if seen := self._find_game_seen():
             params.setdefault("expected_version", seen["version"])
         of = self._seen["id"] if self._seen else self._follower.first_id
@@ -106,7 +163,12 @@ class AsyncGameClient(GameOperations):
         return game if self._update_loops else self._show(game)
 
     async def extend_turn(self, seconds: int, **params: Unpack[ExtendTurnParams]) -> Game:
-        """Give the turn more time, unless the game has gone on since you last saw it."""
+        """Give the turn more time.
+
+        Like a move, it carries the version that you last saw, and gets `stale_version` if the game
+        has moved on. If you have seen no turn, or if `expected_version` is `None`, no version is
+        sent.
+        """
         if self._seen and self._seen["round"]:
             params.setdefault("expected_version", self._seen["version"])
         return await super().extend_turn(seconds, **params)

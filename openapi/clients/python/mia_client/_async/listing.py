@@ -9,7 +9,11 @@ Page = TypeVar("Page")
 
 
 class AsyncListing(Generic[Item, Page]):
-    """The items of every page. Each page is fetched when a loop gets to it."""
+    """The items of every page. Each page is fetched when a loop gets to it.
+
+    `limit` is the size of a page, and not of the whole listing. `pages()` and `first_page()` give
+    whole pages, for fields such as a ladder's `you` or an export's profile.
+    """
 
     def __init__(
         self, transport: Transport | Follower, path: str, params: Mapping[str, Any], field: str
