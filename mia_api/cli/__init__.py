@@ -27,7 +27,11 @@ from mia_api.cli import arena, database, keys, serving
 )
 @click.version_option(__version__, prog_name="mia-api", message="%(prog)s %(version)s")
 def main() -> None:
-    """Host games of Mia over HTTP. MIA_DATABASE_URL says where they are kept."""
+    """Host games of Mia over HTTP.
+
+    MIA_DATABASE_URL names the database. By default it is the SQLite file mia.db in the current
+    folder. Each command has its own --help.
+    """
     if sys.platform == "win32":
         raise click.ClickException(
             "mia-api needs Linux or macOS. On Windows, run it in WSL or in its container."

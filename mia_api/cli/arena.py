@@ -16,17 +16,64 @@ if TYPE_CHECKING:
 
 MOST_REASONS = 5  # that are shown for one player's forfeits
 
+WHEN_A_BOT_GOES_WRONG = """\
+When a bot goes wrong, it forfeits that game only, and the others play on. The reasons go to
+standard error, as does whatever the bot prints there.
 
-@click.command()
+A line that is not JSON is skipped, with one warning. So is JSON without an "action", if a move
+follows it. A missing, illegal or late move is a forfeit.
+
+A bot that crashes, hangs or prints 10,000 lines without a move also forfeits, and is restarted for
+its next game. It hangs if it is late by another --seconds, and by at least 5 s. The run ends with
+the score so far and exit status 1 if that happens in 20 games in a row, where a hang counts as
+five. For a bot that has never moved, three starts or one hang are enough.
+
+After a bad line, the arena waits --seconds for the real move. Once it has waited in vain, it waits
+only twice as long as the bot's slowest move. A slower move is then taken for the next one, which
+can cost the bot its remaining games.
+
+To stop a bot, the arena closes its input, waits 1 s, and then kills its process group.
+"""
+
+
+@click.command(epilog=WHEN_A_BOT_GOES_WRONG)
 @click.argument("players", nargs=-1, metavar="PLAYER PLAYER...")
-@click.option("--games", type=click.IntRange(1), default=1000, show_default=True)
-@click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: classic]")
-@click.option("--settings", "changes", metavar="JSON", help="As in a new game.")
-@click.option("--seed", type=int, help="Repeats the dice and our bots' choices.")
 @click.option(
-    "--seconds", type=float, default=5, show_default=True, help="The time for a command's answer."
+    "--games",
+    type=click.IntRange(1),
+    default=1000,
+    show_default=True,
+    help="How many games to play. 4000 measure a win rate to within 1.5 percentage points.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
+@click.option(
+    "--preset", type=click.Choice(list(PRESETS)), help="The rules to play by.  [default: classic]"
+)
+@click.option(
+    "--settings",
+    "changes",
+    metavar="JSON",
+    help="""Settings as in a new game, such as '{"lives": 3}'. """
+    "Those for clocks, absence and reactions have no effect.",
+)
+@click.option(
+    "--seed",
+    type=int,
+    help="The same seed repeats the seating, the dice and the built-in bots' choices.",
+)
+@click.option(
+    "--seconds",
+    type=float,
+    default=5,
+    show_default=True,
+    help="The timeout for each move of a command. Its first move includes its start-up.",
+)
+@click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help='Print {"players": [...]} in place of the table. '
+    "Each player has name, games, wins, win_rate, low, high and forfeits.",
+)
 def arena(
     players: tuple[str, ...],
     games: int,
@@ -41,6 +88,9 @@ def arena(
     A PLAYER is easy, normal, hard, or a command in quotes, such as "python my_bot.py". For each
     decision a command reads one line, {"game": ..., "events": [...]}, and prints one, such as
     {"action": "claim", "value": 53}.
+
+    The arena prints each player's wins and win rate, with a 95% interval. Ctrl-C prints the score
+    of the games that are over.
     """
     from mia_api.arena import signals
 

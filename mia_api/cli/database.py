@@ -20,7 +20,10 @@ MIGRATION_TIMEOUT = 600  # seconds; another process may be in the middle of a lo
 
 @click.command()
 def migrate() -> None:
-    """Bring the database up to this release's schema."""
+    """Migrate the database to this release's schema.
+
+    `serve` does this too when it starts. If a migration is interrupted, run it again.
+    """
     with use_database() as database:
         bring_up_to_date(database)
         click.echo(f"Database: {database.name}")
@@ -40,7 +43,10 @@ def backup(file: Path) -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def restore(file: Path) -> None:
-    """Replace a SQLite database with a backup, while no server is running."""
+    """Replace a SQLite database with a backup.
+
+    Stop the server first. The database that is replaced is kept under another name.
+    """
     from mia_api.db import backup
 
     with use_database() as database:

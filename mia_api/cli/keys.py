@@ -10,7 +10,12 @@ from mia_api.cli.database import use_keys_database
 
 @click.group()
 def keys() -> None:
-    """Manage the API keys of app backends."""
+    """Manage the API keys of app backends.
+
+    Run these commands with the same MIA_DATABASE_URL as the server. Each one but `generate` prints
+    the name of its database on standard error, and only `create` makes a database that is missing.
+    Changes take effect without a restart.
+    """
 
 
 WEBHOOK = click.option(
@@ -19,7 +24,8 @@ WEBHOOK = click.option(
 EVENTS = click.option(
     "--events",
     metavar="TYPE,TYPE",
-    help="The types of webhook to send. At first: game_started,turn_started,game_finished.",
+    help="Which types of webhook to send. "
+    "A new key sends game_started, turn_started and game_finished.",
 )
 
 
@@ -28,7 +34,11 @@ EVENTS = click.option(
 @WEBHOOK
 @EVENTS
 def create(name: str, webhook: str | None, events: str | None) -> None:
-    """Make a key, and print it this once."""
+    """Make an API key, and print it.
+
+    This prints the `name`, the `key` and the `webhook_secret`. Store the last two, because no
+    command shows them again.
+    """
     from mia_api.auth import keys
 
     with use_keys_database(may_create=True) as (database, now):
@@ -37,7 +47,10 @@ def create(name: str, webhook: str | None, events: str | None) -> None:
 
 @keys.command()
 def generate() -> None:
-    """Print values for MIA_API_KEY and MIA_WEBHOOK_SECRET. It needs no database."""
+    """Print values for MIA_API_KEY and MIA_WEBHOOK_SECRET.
+
+    This prints a random `key` and `webhook_secret`. It stores nothing, and needs no database.
+    """
     from mia_api.auth import tokens
 
     _print({"key": tokens.make_key(), "webhook_secret": tokens.make_webhook_secret()})
@@ -45,7 +58,17 @@ def generate() -> None:
 
 @keys.command("list")
 def list_keys() -> None:
-    """Show each key, when it was last used, and its pending and failing webhooks."""
+    """Show each key, its last use and the state of its webhooks.
+
+    \b
+    last_used_at          when the key was last used, to the minute
+    old_key_last_used_at  the same for the key that it has replaced
+    set_by                the environment variables that set it
+    pending               how many webhooks are not yet delivered
+    failing               how many of those have failed at least once
+    last_error            the error of the newest one that is failing
+    webhook_stopped       set if a 410 response has stopped the webhooks
+    """
     from mia_api.auth import keys
 
     with use_keys_database() as (database, now):
@@ -54,19 +77,41 @@ def list_keys() -> None:
 
 @keys.command()
 @click.argument("name")
-@click.option("--webhook", metavar="URL", help="Send webhooks here, pending ones too.")
-@click.option("--no-webhook", is_flag=True, help="Stop sending them, and abandon those pending.")
-@click.option("--new-key", is_flag=True, help="Replace the key, revoked or not, keeping its games.")
+@click.option(
+    "--webhook",
+    metavar="URL",
+    help="Send webhooks to this URL, including pending ones. Failing ones are retried at once.",
+)
+@click.option("--no-webhook", is_flag=True, help="Stop sending webhooks, and abandon pending ones.")
+@click.option(
+    "--new-key",
+    is_flag=True,
+    help="Replace the key. Its games and user tokens stay. This also revives a revoked key.",
+)
 @click.option("--new-secret", is_flag=True, help="Replace the secret that signs its webhooks.")
 @click.option(
     "--revoke-user-tokens",
     is_flag=True,
-    help="Revoke its user, player and host tokens, and replace its join codes.",
+    help="Revoke all its user tokens, and all player and host tokens in its games. "
+    "Each lobby that is not public gets a new join code. After a leak, use this with --new-key.",
 )
-@click.option("--grace", metavar="TIME", help="Let the old key or secret work on: 24h, up to 7d.")
+@click.option(
+    "--grace",
+    metavar="TIME",
+    help="Keep the old key or secret working for this long, such as 90s, 30m, 24h or 7d. "
+    "The longest is 7d.",
+)
 @EVENTS
 def update(name: str, webhook: str | None, **options: Any) -> None:
-    """Change a key."""
+    """Change a key, its secret or its webhook.
+
+    Without --grace, the old key or secret stops working at once. During a secret's grace period,
+    webhooks carry both signatures. A second --grace is rejected until the first has ended.
+
+    A request that is retried with the new key and the same Idempotency-Key has no second effect.
+    It gets the first response. If that response held tokens, it gets `idempotency_key_reused`,
+    because only the old key can get those tokens again.
+    """
     from mia_api.auth import keys
     from mia_api.games.store import game_rows
 
@@ -94,7 +139,11 @@ def update(name: str, webhook: str | None, **options: Any) -> None:
 @keys.command()
 @click.argument("name")
 def revoke(name: str) -> None:
-    """Stop a key and its user tokens from working. Its games go on, with their own tokens."""
+    """Stop a key, its user tokens and its webhooks.
+
+    Their open streams end within 5 s. The key's games go on, and their player and host tokens
+    still work. `keys update --new-key` revives the key.
+    """
     from mia_api.auth import keys
 
     with use_keys_database() as (database, now):

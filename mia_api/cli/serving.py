@@ -33,14 +33,27 @@ if TYPE_CHECKING:
 @click.command()
 @click.option("--host", help="0.0.0.0 or :: for all addresses.  [MIA_HOST, or 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), help="0 for any free one.  [PORT, or 8000]")
-@click.option("--workers", type=click.IntRange(1), help="[MIA_WORKERS, or 2]")
+@click.option("--workers", type=click.IntRange(1), help="How many processes.  [MIA_WORKERS, or 2]")
 @click.option(
-    "--temporary", is_flag=True, help="For tests: no rate limits, and a throw-away database."
+    "--temporary",
+    is_flag=True,
+    help="For tests. Use a new SQLite database that is deleted when the server stops. There are no "
+    "rate limits except on reactions, and the public listing includes test games. "
+    "The options below need this one.",
 )
 @click.option(
-    "--test-routes", is_flag=True, help="With --temporary: anyone may move time and set dice."
+    "--test-routes",
+    is_flag=True,
+    help="Add /v1/test/clock and /v1/test/dice, with which anyone can move the clock and set the "
+    "dice, without a credential. SIGUSR2 then resets the server to how it started.",
 )
-@click.option("--key", metavar="NAME", help="With --temporary: make an API key, and print it.")
+@click.option(
+    "--key",
+    metavar="NAME",
+    help="Make an API key, and print it after `Key:`. If MIA_API_KEY sets the key of this name "
+    "(`app` by default), print that one. --webhook and --events apply to this key, and with "
+    "--webhook its secret is printed after `Secret:`.",
+)
 @WEBHOOK
 @EVENTS
 def serve(
@@ -51,7 +64,10 @@ def serve(
     events: str | None,
     **flags: Any,
 ) -> None:
-    """Migrate the database, and serve."""
+    """Migrate the database, and serve the API.
+
+    When the server is ready for requests, it prints its address after `Serving:`.
+    """
     for flag, value in (("--webhook", webhook), ("--events", events)):
         if value is not None and not (temporary and key is not None):
             raise click.UsageError(f"{flag} goes with --temporary and --key.")
