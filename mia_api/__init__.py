@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
     from mia_api.config import Config
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 
 def create_app(config: "Config | None" = None) -> "Flask":

@@ -12,6 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from mia_api import __version__
+from mia_api.auth.tokens import make_key
 from mia_api.clock import format_time
 from tests.support.backend import Backend, everything_in_feed
 from tests.support.clock import RunningClock
@@ -33,14 +34,16 @@ def fill(url, clock):
     with closing(Receiver()) as receiver, closing(InProcess(migrated(url), clock=clock)) as api:
         receiver.status = 503
         backend = Backend(api, receiver.url, EVENTS)
-        tables, retries, tokens = games.set_up(backend)
+        club = games.EnvironmentClub(api, make_key())
+        tables, retries, tokens = games.set_up(backend, club)
         seen = {
             name: {"id": table.id, "tokens": table.tokens, **games.look_at(table)}
             for name, table in tables.items()
         }
         feed = everything_in_feed(api, backend.key)
         api.advance(seconds=0)  # Every webhook is then tried, and stays pending.
-        games.die_at_work(backend, tables)
+        told = games.look_at_club(club, tables)
+        games.die_at_work(backend, club, tables)
     seen["overdue"]["views"] = {}  # It moves on as soon as it is read.
 
     # A worker's lease goes by real time, and whoever loads the dump has their own receiver.
@@ -49,6 +52,7 @@ def fill(url, clock):
     return {
         "resumes_at": format_time(clock.now() + OUTAGE),
         "key": {"name": backend.name, "key": backend.key, "webhook_secret": backend.secret},
+        "club": told,
         "tokens": tokens,
         "retries": retries,
         "webhooks": {each.headers["webhook-id"]: each.json for each in receiver.deliveries},

@@ -16,10 +16,12 @@ FOLDER = Path(__file__).parent / "releases"
 _NOT_PORTABLE = ("--", "\\", "SET ", "SELECT pg_catalog.set_config")
 
 
-def since(release):
-    """The dumps of this release and of all later ones."""
-    oldest = _numbers(release)
-    return [path for path in sorted(FOLDER.glob("*/*.sql")) if release_of(path) >= oldest]
+def since(release, *, before=None):
+    """The dumps of this release and of later ones."""
+    found = [
+        path for path in sorted(FOLDER.glob("*/*.sql")) if release_of(path) >= _numbers(release)
+    ]
+    return [path for path in found if before is None or release_of(path) < _numbers(before)]
 
 
 def release_of(path):

@@ -1,37 +1,177 @@
 """The games that a dump holds: one in every state that a release can leave behind."""
 
+from contextlib import suppress
 from unittest.mock import patch
 from uuid import uuid4
 
+from mia_api.auth import environment_key, keys, tokens
+from mia_api.config import Config
 from mia_api.core import jobs
 from mia_api.rules.values import Roll
+from mia_api.users import user_games
+from tests.ladders.club import Club
 from tests.support.api import Table, ok
-from tests.support.backend import invitee
+from tests.support.backend import invitee, person
 
 ANN = {"name": "Ann"}
 SHORT = {"lives": 2}
 HOUSE_RULES = {"next_opener": "winner", "game_ends": "first_player_out", "reversed_pairs": True}
 PARTY_RULES = {"show_mia": "all_others", "toast_roll": 32, "reverse_roll": 31}
 GOLD_POOL = {"labels": {"league": "gold"}, "rematch": False, "bots_after_seconds": 900}
+SLOW = {"turn_seconds": 3600, "first_player": "first_seat"}
+# Each whole second of waiting adds 1 to a range of 100.
+PATIENT = {"range_per_second": 1, "bots_after_seconds": 3600, "settings": SLOW}
+VISITOR = {"X-Forwarded-For": "203.0.113.7"}
 
 
-def set_up(backend):
+class EnvironmentClub(Club):
+    """A backend whose key comes from MIA_API_KEY."""
+
+    name = "club"
+
+    def __init__(self, api, key):
+        self.api, self.key = api, key
+
+    def start_with(self, *api_keys):
+        """As the start of a server does."""
+        config = Config(api_key=",".join(api_keys), api_key_name=self.name)
+        service = self.api.service
+        environment_key.apply(service.database, service.clock.now(), environment_key.read(config))
+
+    def show(self):
+        """As `mia-api keys list` does."""
+        listed = keys.list_keys(self.api.service.database, self.api.clock.now())
+        return next(each for each in listed if each["name"] == self.name)
+
+
+def set_up(backend, club):
     """The tables by name, the requests whose answers are stored for a retry, and other tokens."""
-    tables, tokens = _people_who_come_and_go(backend)  # These come first, since time passes.
+    tables, held = _key_that_leaked(club)
+    tables |= _unplayed_games(club)  # This and the next two come early, since time passes in them.
+    rated, moved = _rated_games(club)
+    present, absent = _people_who_come_and_go(backend)
     plain, retries = _plain_games(backend.api, backend.key)
-    tables |= plain | _party_games(backend) | _lobbies(backend) | _users(backend)
-    tokens["left"] = tables["ban"].tokens.pop(3)
-    tokens["limited"] = backend.sign_in("lim", may=["join"], expires_in_seconds=3600)
-    return tables, retries, tokens
+    tables |= rated | present | plain | _party_games(backend) | _lobbies(backend) | _users(backend)
+    tables |= _lost_seats(club) | _rolls_and_limits(club)
+    held |= absent | {
+        "left": tables["ban"].tokens.pop(3),
+        "banned": tables["banned in play"].tokens.pop(3),
+        "removed": tables["removals"].tokens.pop(3),
+        "not_accepted": tables["removals"].tokens.pop(4),
+        "limited": backend.sign_in("lim", may=["join"], expires_in_seconds=3600),
+    }
+    return tables, retries | {"moved": moved}, held
 
 
-def die_at_work(backend, tables):
-    """Leave what a killed worker does: a player's open stream, and a merge that has only begun."""
+def look_at_club(club, tables):
+    """What the club's key and its players are told, besides the games themselves."""
+    club.api.tick("key uses")
+    played = ("rated", "rated in play", "own rolls")
+    return {
+        "key": club.key,
+        "listed": club.show(),
+        "ladder": club.entries(),
+        "rolls": {name: [tables[name].own_rolls(seat) for seat in (1, 2)] for name in played},
+    }
+
+
+def die_at_work(backend, club, tables):
+    """Leave what a killed worker does: a player's open stream, and jobs that are not done."""
     presence = backend.api.service.presence
     presence.note(tables["watched"].id, 1, holds=1)
     presence.flush()
+    club.played("guest-8", "gil", ladder="side")
+    club.played("leaver-9", "gil", ladder="side")
+    club.played("gil", "guy", ladder="last-season")
+    # This merge has handed its game over, but the feed still has the guest's id.
+    with patch.object(user_games, "rewrite_copies", side_effect=_Killed), suppress(_Killed):
+        club.merge("guest-8", into="hal")
     with patch.object(jobs, "run"):
         ok(backend.merge("guest-7", into="ida"))
+        ok(club.about("leaver-9", "DELETE"))
+        ok(club.delete("last-season"))
+
+
+class _Killed(BaseException):
+    pass
+
+
+def _key_that_leaked(club):
+    """After the leak, the operator has begun a rotation, so two keys work and a third must not."""
+    club.start_with(leaked := club.key)
+    table = club.create("lea", "leo", settings=SHORT)
+    old = club.update(new_key=True, revoke_user_tokens=True)["key"]
+    club.key = tokens.make_key()
+    club.start_with(club.key, old)
+    ok(table.get(old))
+    held = {"leaked key": leaked, "old key": old, "leaked": table.tokens[1]}
+    table.tokens = {"host": club.key}
+    return {"leaked": table}, held
+
+
+def _rated_games(club):
+    tables = {
+        "rated": club.rated("ann", "bob", settings={"lives": 1}),
+        "erased": club.rated("eve", "ann", ladder="side", settings={"lives": 1}),
+    }
+    for table in tables.values():
+        table.play_out()
+    ok(club.about("eve", "DELETE"))
+    del tables["erased"].tokens[1]
+    tables["rated in play"] = club.rated("ann", "bob", settings=SHORT)
+    tables["rated in play"].claims(1, 31)
+
+    club.give_ratings("blitz", max=1500, mo=1520)
+    asked = PATIENT | {"ladder": "blitz", "rating_range": 0, "range_per_second": 10}
+    tables["moved"] = club.queue("max", **asked)
+    request = {"path": "/v1/quick-play", "body": person("mo") | asked}
+    request |= {"token": club.key, "key": str(uuid4())}
+    taken = ok(club.api.post(**request))
+    club.api.advance(seconds=15)
+    tables["moved"].tokens[2] = taken["token"]
+
+    club.give_ratings("slow", wes=1500, wyn=2000)
+    for name, user in (("waiting", "wes"), ("waiting too", "wyn")):
+        tables[name] = club.queue(user, ladder="slow", **PATIENT)
+    return tables, {"request": request, "answer": taken}
+
+
+def _unplayed_games(club):
+    tables = {"unplayed": club.create("una", "uri", settings=SLOW)}
+    club.api.advance(seconds=SLOW["turn_seconds"])
+    for name, pair in (("aborted", ("abe", "noa")), ("waited", ("wal", "fil"))):
+        tables[name], second = (club.queue(user, ladder=name, **PATIENT) for user in pair)
+        tables[name].tokens[2] = second.tokens[2]
+    ok(tables["aborted"].remove(2, 2))
+    return tables
+
+
+def _lost_seats(club):
+    lobby = {"start": False, "visibility": "private", "settings": SHORT}
+    tables = {
+        "removals": club.create("ray", "ria", "rob", invitee("roz"), **lobby),
+        "banned in play": club.create("bo", "bia", "troll", settings=SHORT),
+    }
+    tables["removals"].tokens[4] = club.sign_in("roz")
+    ok(tables["removals"].remove("host", 3))
+    ok(tables["removals"].post("host", "start"))
+    ok(tables["banned in play"].remove("host", 3, ban=True))
+    return tables
+
+
+def _rolls_and_limits(club):
+    api, blind = club.api, {"preset": "maexchen", "lives": 1}
+    rolled = api.create(rolls=[42, 65, 53], settings=blind)
+    ok(rolled.post(1, "roll"))
+    ok(rolled.post(1, "reroll"))
+    ok(rolled.post(1, "claim", value=43))
+    rolled.claims(2, 53)
+    ok(rolled.post(1, "challenge"))
+
+    visited = Table(api, ok(api.post("/v1/games", {"joinable": True}, headers=VISITOR)))
+    join = {"code": visited.view("host")["join_code"], "name": "Vic"}
+    ok(api.post("/v1/join", join, headers=VISITOR))
+    return {"own rolls": rolled, "visited": visited}
 
 
 def _plain_games(api, api_key):

@@ -9,8 +9,8 @@ from tests.support.commands import mia_api
 from tests.support.database import sql, stored_rolls
 from tests.upgrades import dumps, games
 
-BEFORE_2_0_0 = [each for each in dumps.since("1.0.0") if each not in dumps.since("2.0.0")]
-WITH_OPEN_DICE = [each for each in BEFORE_2_0_0 if each in dumps.since("1.1.0")]
+BEFORE_2_0_0 = dumps.since("1.0.0", before="2.0.0")
+WITH_OPEN_DICE = dumps.since("1.1.0", before="2.0.0")
 
 
 @pytest.fixture(params=BEFORE_2_0_0, ids=dumps.name)

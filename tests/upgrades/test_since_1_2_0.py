@@ -182,6 +182,7 @@ def test_a_merge_that_broke_off_is_finished(upgraded, key):
     assert "guest-7" not in dumps.dump(api.database_url)
 
 
+@pytest.mark.parametrize("dump", dumps.since("1.2.0", before="2.0.0"), ids=dumps.name)
 def test_the_changelogs_statement_makes_a_keys_old_games_private_and_no_others(upgraded, key):
     changelog = Path(__file__).parents[2].joinpath("CHANGELOG.md").read_text(encoding="utf-8")
     table, keyless = upgraded.tables["profile"], upgraded.api.create()
@@ -199,6 +200,7 @@ def test_revoking_a_keys_tokens_reaches_its_old_games(upgraded, key):
     ok(table.get(ok(table.post(key, "players/1/token"))["token"]))
 
 
+@pytest.mark.parametrize("dump", dumps.since("1.2.0", before="2.0.0"), ids=dumps.name)
 def test_a_key_that_was_revoked_before_the_upgrade_gets_no_grace(dump, new_database, api_on):
     then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))["key"]
     dumps.load(url := new_database(dump.stem, empty=True), dump.read_text(encoding="utf-8"))

@@ -16,8 +16,6 @@ from tests.support.contract import check_schema
 from tests.support.database import opened, sql
 from tests.upgrades import dumps, games
 
-BEFORE_1_2_0 = [each for each in dumps.since("1.0.0") if each not in dumps.since("1.2.0")]
-
 
 def as_known_to(old, new):
     """`new` without the fields that were added since `old`."""
@@ -40,7 +38,7 @@ def test_old_logs_show_newer_settings_at_their_defaults(upgraded):
     assert upgraded.tables["blind"].events()[0]["data"]["settings"]["next_opener"] == "loser"
 
 
-@pytest.mark.parametrize("dump", BEFORE_1_2_0, ids=dumps.name)
+@pytest.mark.parametrize("dump", dumps.since("1.0.0", before="1.2.0"), ids=dumps.name)
 def test_old_results_do_not_say_whether_the_clock_challenged(upgraded):
     table = upgraded.tables["finished"]
     logged = [each["data"]["result"] for each in table.events() if each["type"] == "round_ended"]
@@ -222,7 +220,7 @@ def test_what_came_with_1_1_0_goes_on(upgraded):
         assert rolls[:2] == [OpenDice(dice.seed, n, dice.entropy).next_roll.value for n in (0, 1)]
 
 
-@pytest.mark.parametrize("dump", dumps.since("1.1.0"), ids=dumps.name)
+@pytest.mark.parametrize("dump", dumps.since("1.1.0", before="2.0.0"), ids=dumps.name)
 def test_hard_bots_remember_what_they_made_of_each_player(upgraded, dump):
     [before] = re.findall(r'"reads":(\[\[.*?\d\]\])', dump.read_text(encoding="utf-8"))
     query = "SELECT room FROM games WHERE id = :id"
