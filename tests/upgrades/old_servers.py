@@ -17,6 +17,11 @@ def check_out(release):
     return {"fresh": True, "PYTHONPATH": _unpack(release).name, "PYTHONSAFEPATH": "1"}
 
 
+def files_of(release):
+    """The folder that holds that release's code, libraries and manual."""
+    return Path(_unpack(release).name)
+
+
 def has_history(release):
     return _git("cat-file", "-e", RELEASES[release]).returncode == 0
 
@@ -30,7 +35,8 @@ def _git(*args):
 def _unpack(release):
     if not has_history(release):
         pytest.skip("this checkout has no history")
-    archive = _git("archive", RELEASES[release], "mia_api", "migrations", "openapi")
+    paths = ("mia_api", "migrations", "openapi", "docs", "README.md")
+    archive = _git("archive", RELEASES[release], *paths)
     folder = tempfile.TemporaryDirectory(prefix="mia-release-")
     subprocess.run(["tar", "-x", "-C", folder.name], input=archive.stdout, check=True)
     return folder
