@@ -39,7 +39,9 @@ def server(serve_for_tests):
 
 
 def read_command(program):
-    [line] = re.findall(rf"^{program} .*", (ROOT / "docs/generated-clients.md").read_text("utf-8"), re.M)
+    [line] = re.findall(
+        rf"^{program} .*", (ROOT / "docs/generated-clients.md").read_text("utf-8"), re.M
+    )
     return line
 
 
