@@ -21,6 +21,7 @@ SHELLS = {
     "zsh": ["zsh", "-fie", "+o", "prompt_sp", "+o", "prompt_cr"],
 }
 NO_PROMPTS = {"PS1": "", "PS2": "", "VIRTUAL_ENV_DISABLE_PROMPT": "1"}
+WHOLE_LINES = {"PYTHONUNBUFFERED": ""}  # Two programs may print at the same moment.
 BLOCK_AND_OUTPUT = re.compile(r"```bash\n(.*?)```\n(?:\n```(json|text)\n(.*?)```)?", re.DOTALL)
 END_OF_BLOCK = "--- end of block ---"
 
@@ -46,14 +47,15 @@ def paste(name, shell, folder, port, **variables):
         process = subprocess.Popen(
             SHELLS[shell],
             cwd=folder,
-            env=os.environ | NO_PROMPTS | variables,
+            env=os.environ | NO_PROMPTS | WHOLE_LINES | variables,
             stdin=subprocess.PIPE,
             stdout=stdout,
             stderr=stderr,
             start_new_session=True,  # or an interactive shell would take over the terminal
         )
     try:
-        process.communicate(script.replace("localhost", "127.0.0.1").encode())
+        with suppress(subprocess.TimeoutExpired):  # The assertion below then shows the output.
+            process.communicate(script.replace("localhost", "127.0.0.1").encode(), timeout=200)
     finally:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)

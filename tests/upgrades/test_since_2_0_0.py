@@ -1,14 +1,18 @@
 """What 2.0.0 was the first to store goes on working after an upgrade."""
 
+import re
 from datetime import datetime, timedelta
 
+import msgspec
 import pytest
 
 from mia_api.core import quotas
 from mia_api.games import join_limits
+from mia_api.games.room import StoredRoom
 from tests.ladders.club import assert_counts_are_right, of_players
 from tests.support.api import code, ok
 from tests.support.backend import everything_in_feed, listed
+from tests.support.database import sql
 from tests.upgrades import dumps, games
 
 
@@ -37,6 +41,14 @@ def test_a_ladder_has_the_ratings_and_ranks_that_its_finished_game_gave(upgraded
         entry = entries[player["external_id"]]
         assert entry["rating"] == player["rating"] + player["rating_change"]
         assert entry["rank"] == player["place"]
+
+
+def test_hard_bots_remember_what_they_made_of_each_player(upgraded, dump):
+    before = re.findall(r'"reads":(\{"[^}]*\})', dump.read_text(encoding="utf-8"))
+    query = "SELECT room FROM games WHERE id = :id"
+    [(text,)] = sql(upgraded.api.database_url, query, id=upgraded.tables["bots"].id)
+    reads = msgspec.json.decode(text, type=StoredRoom).reads
+    assert msgspec.json.encode(reads).decode() in before
 
 
 def test_a_rated_game_in_play_counts_as_if_there_had_been_no_upgrade(upgraded, club):
