@@ -42,7 +42,9 @@ def recall(call: Call) -> Json | None:
     body = reply.body
     made = list(map(make_token_factory(call, reply.salt).make, reply.token_kinds))
     if not all(digest(token) in body for token in made):
-        detail = "This request was first sent with another API key. Only that key can repeat it."
+        detail = (
+            "This request already succeeded with another API key. Only that key gets its tokens."
+        )
         raise Refusal("idempotency_key_reused", detail)
     for token in (*made, *_own_token(call)):
         body = body.replace(digest(token), token)

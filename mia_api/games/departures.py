@@ -15,7 +15,7 @@ REMOVALS_KEPT = 100
 
 _IN_WORDS: dict[RemovalReason, str] = {
     "removed": "The host has removed you from this game's lobby.",
-    "away": "You lost your seat because you were disconnected. Ask for quick play again.",
+    "away": "You lost your seat because you were away for too long. Ask for quick play again.",
     "not_accepted": "The game started before you accepted your invitation.",
 }
 

@@ -140,7 +140,7 @@ class StoredRoom(
     quick_play: QuickPlay | None = None
     statistics: Statistics = Statistics()
     reads: Mapping[int, Read] = {}  # what the `hard` bots make of each player
-    keeps_rolls: bool = False  # since its start; a game that started before 2.0.0 does not
+    keeps_rolls: bool = False  # True if every roll since the game's start is stored.
     erased_seats: frozenset[int] = frozenset()  # whose rolls have gone with their user
     ladder: str | None = None
     ratings: Mapping[int, int] = {}  # by seat, as at the start

@@ -82,8 +82,7 @@ CATALOGUE: dict[Code, Entry] = {
     "wrong_status": Entry(
         409,
         "Wrong status",
-        "The game's `status` does not allow this request, or you tried to extend a turn that has "
-        "no time limit.",
+        "The game's `status` does not allow this request.",
         ("status", "needed_status"),
     ),
     "not_your_turn": Entry(
@@ -116,8 +115,7 @@ CATALOGUE: dict[Code, Entry] = {
     "already_seated": Entry(
         409,
         "Already seated",
-        "A player with this `external_id` already has a seat, or you have already joined the "
-        "rematch.",
+        "This player already has a seat.",
         ("seat", "game_id"),
     ),
     "avoided": Entry(

@@ -40,6 +40,11 @@ _DESCRIPTION = """\
 Hosts games of Mia (Meier, Mäxchen), a bluffing game with two dice. Each player sends their own \
 token, and `you.actions` and `you.claims` in the game list their legal moves.
 
+Each player has a numbered **seat**. A game waits in its **lobby** until it starts, and its \
+**host** is whoever created it. Every change adds **events** to its **log**. A **user** is an \
+account in your app, which you name by an `external_id`. Their **record** counts their games and \
+wins.
+
 Request bodies are JSON, and unknown fields are rejected. Responses may get new fields and \
 values, so ignore those that you do not know. Every error has a `code`, which \
 `GET /problems/{code}` explains in full."""
@@ -81,7 +86,8 @@ Makes a retry safe. Send a new random UUID with each request, and the same one w
 For at least 24 hours, a retry gets the first successful response and has no second effect, even \
 if both arrive at once.
 
-- A retry must have the same credential, path, query and body.
+- A retry must have the same credential, path, query and body. An API key and its replacement \
+count as the same credential, unless the response contains tokens.
 - The key must be a secret, random UUID if you send no credential or replace a token, because \
 the key can then fetch the tokens in the response.
 - A request that changes nothing stores no response. Deleting a game deletes its stored responses.
@@ -117,15 +123,15 @@ _WEBHOOK_CAUSES = {
 
 _DELIVERY = (
     "It goes to the webhook URL of the API key that owns the game, and is signed as Standard "
-    "Webhooks specifies. Webhooks can arrive more than once and in any order. To find the "
-    "newest state of a game, compare `game.version`."
+    "Webhooks specifies. Webhooks can arrive more than once and in any order."
 )
+_NEWEST = " To find the newest state of a game, compare `game.version`."
 
 _SIGNING_HEADERS = {
     "webhook-id": "The `id` of the feed item. It is the same in every attempt.",
     "webhook-timestamp": "The time of this attempt, in seconds since 1970.",
     "webhook-signature": "`v1,` and an HMAC-SHA256 made with the API key's `webhook_secret`. "
-    "While a replaced secret is still valid, a space and its signature follow.",
+    "While an old secret is still valid, the header has two signatures, separated by a space.",
 }
 
 
@@ -232,14 +238,14 @@ def describe_api(server_url: str = "/") -> str:
 
 
 def _webhook(name: str) -> Doc:
-    schema = "DeletionWebhook" if name == "game_deleted" else "Webhook"
+    schema, newest = ("DeletionWebhook", "") if name == "game_deleted" else ("Webhook", _NEWEST)
     example = EXAMPLES["webhooks"].get(name)
     media = {"schema": {"$ref": f"#/components/schemas/{schema}"}, "example": example}
     only_if = "" if name in DEFAULT_WEBHOOK_TYPES else " To get it, add it to the key's `--events`."
     operation = {
         "operationId": f"on{name.title().replace('_', '')}",
         "summary": ITEM_TYPES[name],
-        "description": f"{_WEBHOOK_CAUSES[name]}{only_if}\n\n{_DELIVERY}",
+        "description": f"{_WEBHOOK_CAUSES[name]}{only_if}\n\n{_DELIVERY}{newest}",
         "tags": [_WEBHOOKS_TAG["name"]],
         "security": [],
         "parameters": [

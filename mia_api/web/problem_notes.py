@@ -46,8 +46,8 @@ rematches. A ban cannot be undone.""",
 `params.reason` is one of:
 
 - `removed`: The host removed you.
-- `away`: You disconnected while you waited for a quick-play game. Ask for quick play again, with \
-a new `Idempotency-Key`.
+- `away`: You sent no request, and had no stream or long poll open, while you waited for a \
+quick-play game. Ask for quick play again, with a new `Idempotency-Key`.
 - `not_accepted`: The game started before you accepted your invitation.
 
 You get this error with your player token and with your user token, even if the game is private. \
@@ -136,7 +136,8 @@ API key. Past the limit, correct codes are rejected too.
 - `new_games`: 6,000 new games, quick-play requests and rematches in a minute for each IP address \
 or user. Requests with an API key are not counted.
 - `games_per_day`: 100 MB of new games in a day for each IP address. A game counts as at least \
-10 KB, and the day ends at midnight UTC. Requests with an API key or a user token are not counted.
+10 KB, and the day ends at midnight UTC. Rematches and new quick-play lobbies count too. Requests \
+with an API key or a user token are not counted.
 - `joins`: 60 joins of one lobby in an hour for each IP address or user.
 - `reactions`: 10 reactions in any 20 seconds for each seat.""",
     "unavailable": """\

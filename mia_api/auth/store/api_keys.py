@@ -23,15 +23,15 @@ from mia_api.errors import Conflict
 
 ITEM_TYPES = {
     "game_started": "A game has started",
-    "turn_started": "A person must act",
+    "turn_started": "A human player's turn has started",
     "game_finished": "A game has finished",
-    "player_joined": "A player has sat down",
+    "player_joined": "A player has joined",
     "player_left": "A player has left or been removed",
     "player_eliminated": "A player has lost their last life",
     "timed_out": "A player's time has run out",
     "rematch_created": "A player has asked for a rematch",
     "game_deleted": "A game has been deleted",
-    "turn_expiring": "A person's time will soon run out",
+    "turn_expiring": "A turn will soon time out",
     "player_invited": "A user has been invited",
     "player_accepted": "A user has accepted an invitation",
 }

@@ -64,7 +64,7 @@ def require_key_for(call: Call, hint: str) -> None:
 
 def require_right_to_rate(call: Call) -> None:
     """A phone that could choose its rated games could farm points."""
-    require_key_for(call, "Only an API key can create a game with a ladder.")
+    require_key_for(call, "Or leave out ladder, because only a key can make a game rated.")
 
 
 @write
@@ -96,7 +96,7 @@ def create(
             if not player.bot:
                 require_user(player.external_id, f"players.{place}.external_id")
     if users_only:
-        require_key_for(work.call, "Only an API key can create a game with users_only.")
+        require_key_for(work.call, "Or leave out users_only, because only a key has users.")
     if joinable is None:
         joinable = owner is None
     # A key's game shows its users' real names, and its id is in the log.

@@ -71,7 +71,9 @@ def join_queue(
     if owner is None and external_id is not None:
         KEY_OR_USER.check(NOBODY)
     if metadata:
-        require_key_for(call, "Only an API key can send metadata in quick play.")
+        require_key_for(
+            call, "Or leave out metadata, because only a key can read it in quick play."
+        )
     request = TableRequest(
         owner, settings, terms, open_dice, rematch, labels or {}, ladder, rating_range
     )

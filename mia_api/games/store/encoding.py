@@ -50,5 +50,6 @@ def decode(row: AnyRow) -> Room:
         metadata=json.decode(row.metadata) if row.metadata else {},
     )
     room = replace(room, as_loaded=room)
+    # Revoking a key's tokens rewrites no game, so an older row is read without its tokens.
     is_revoked = room.owner and room.token_generation < room.owner.game_token_generation
     return room.without_tokens() if is_revoked else room

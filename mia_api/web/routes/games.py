@@ -54,16 +54,8 @@ def listing(call: Call, **filters: Any) -> Json:
     key you get the games of that key. With a user token you get the games of that user, each with
     `you`. For the next page, send `next_cursor` as `cursor`.
 
-    - The public list leaves out test games, because their hosts know the dice. A server started
-      with `--temporary` includes them.
-    - `has_room=true` also leaves out lobbies that all players have left, and lobbies that have
-      reached the limit of 1,000 joins. It includes `users_only` games, which you cannot join
-      without a user token.
-    - With `order=updated`, a game that changes while you read the pages moves to the front.
-    - With `order=deadline`, games without a deadline come last. A game whose deadline changes while
-      you read the pages can appear twice, or not at all.
-    - Polling with `finished_after` can miss a game, because games are not saved in the order of
-      their `finished_at`. To get every result, read `game_finished` items from the feed.
+    The public list leaves out test games, because their hosts know the dice. A server started with
+    `--temporary` includes them.
     """
     return lookups.list_games(call, **filters)
 

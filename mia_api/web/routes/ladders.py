@@ -28,15 +28,8 @@ def read(call: Call, name: str, **query: Any) -> Json:
 
     Lists the users in a ladder, highest rating first. For the next page, send `next_cursor` as
     `cursor`. A user gets an entry when they finish their first rated game in the ladder. An unknown
-    ladder is not an error: it has no entries.
-
-    - `you` is the entry of the user token's own user, or of the user that the API key names in
-      `external_id`. It is null if that user has no entry.
-    - Only the API key sees the `external_id` of each entry.
-    - `name` and `public_id` come from the user's profile. If the profile has no name, the entry has
-      the name from the user's last game in this ladder.
-    - Users with equal ratings share a rank, as in 1, 2, 2, 4.
-    - A user whose rating changes while you read the pages can appear twice, or not at all.
+    ladder is not an error: it has no entries. Users with equal ratings share a rank, as in
+    1, 2, 2, 4.
     """
     return standings.read_page(call, ladders.read_name_in_path(name), **query)
 

@@ -75,7 +75,7 @@ def claim(call: Call, id: str, value: int, **options: Any) -> Answer:
 
 @_move("passCup", "pass", names_a_value=True)
 def pass_cup(call: Call, id: str, value: int, **options: Any) -> Answer:
-    """Pass the cup on unseen
+    """Pass the cup without looking
 
     Passes the cup to the next player without rolling or looking at the dice, and makes a claim of
     your own. Send a `value` from `you.claims`. The game must have the setting `blind_pass`.
@@ -88,7 +88,7 @@ def pass_cup(call: Call, id: str, value: int, **options: Any) -> Answer:
 
 @_move("challenge", "challenge")
 def challenge(call: Call, id: str, **options: Any) -> Answer:
-    """Lift the cup
+    """Challenge a claim
 
     Challenges the previous player's claim, which shows the dice and ends the round. If the dice
     rank lower than the claim, that player loses the round. Otherwise you lose it. You can challenge
@@ -141,11 +141,6 @@ def extend(call: Call, id: str, **extension: int) -> Answer:
 
     - You get `wrong_status` if the game is not being played, or does not have the setting
       `turn_seconds`.
-    - The time goes to the player whose turn it is when the request arrives. To be sure that it goes
-      to the turn that you saw, send `expected_version`. You then get `stale_version` if the game
-      has moved on.
-    - A player who is away still times out after `away_seconds`. They get the extra time only if
-      they come back.
     - With the setting `remind_seconds`, an extended turn can get another reminder.
     """
     return asides.extend(call, id, **extension)

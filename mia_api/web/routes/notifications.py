@@ -41,10 +41,6 @@ def read(call: Call, **page: Any) -> Json:
     Send the `cursor` of each response as `after` in the next request. You then get every item
     exactly once, and the items of each game in order.
 
-    - Without `after`, the feed starts at its oldest item. With `after=now`, it starts at the
-      present.
-    - Items are kept for three days, and an older cursor gets `cursor_expired`. Every response has a
-      fresh cursor, even if it has no items.
     - A cursor works only for the API key or the user that received it.
     - A user sees no `external_id` except their own.
     - A user also gets the item that says that they have left a game. A banned user gets nothing

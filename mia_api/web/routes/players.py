@@ -55,10 +55,9 @@ def join(call: Call, **fields: Any) -> Answer:
     """Join a game by its code
 
     Takes a seat in the lobby that has this join code, and returns your player `token`. You need no
-    credential. Only you get the token, so the host and the other players cannot see your dice.
+    credential. Only you get the token, so no other player can see your dice, even with the host
+    token. If the game belongs to an API key, that key can get a token for any seat.
 
-    - The code stops working when the game starts. Case, spaces, punctuation and invisible
-      characters in it are ignored. O is read as 0, and I and L as 1.
     - With a user token, you can join only the games of the API key that created the token. The
       `token` in the response is that same user token.
     - A backend can join for a user by sending its API key and an `external_id`. Wrong codes then
@@ -68,8 +67,8 @@ def join(call: Call, **fields: Any) -> Answer:
     - If the game has open dice, send `"open_dice": true` to agree that your rolls are shown after
       the game.
     - An invited user who joins accepts the invitation, and keeps the seat and its name. If the API
-      key joins for them, the new `token` replaces the first token of that seat.
-    - Avoid lists are checked only for a user who is invited, or who has left this lobby before.
+      key joins for them, it gets a new `token`, and the token from the invitation stops working.
+    - Joining by code ignores avoid lists, unless the user is invited or has left this lobby before.
     - One IP address or user can join the same lobby 60 times in an hour.
     """
     return seats.join(call, **fields)
@@ -82,7 +81,7 @@ def join(call: Call, **fields: Any) -> Answer:
 @blueprint.location(GAME_IN_ANSWER)
 @blueprint.allow(callers.NOBODY_KEY_OR_USER)
 def play_with_strangers(call: Call, **fields: Any) -> Answer:
-    """Play with whoever else wants to
+    """Find a game (quick play)
 
     Finds you a game with other players who sent the same options, and returns your player `token`.
     You join the game that has waited longest. If none is waiting, the server creates one. The game
@@ -102,24 +101,23 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
       another. To make a double tap harmless, send the same `Idempotency-Key` with both.
     - If the game starts just before you cancel, you leave it as a `no_show`, which is not a loss.
       To keep your seat in that case, cancel with `if_status=lobby`.
-    - With the setting `away_seconds`, a waiting player who disconnects loses the seat, and then
-      gets the error `removed`.
-    - When all players have left a waiting game, nobody else is put into it. It is deleted a day
-      later.
+    - With the setting `away_seconds`, a waiting player who is away loses the seat, and then gets
+      the error `removed`.
+    - When all players have left a lobby, nobody else is put into it. It is deleted a day later.
 
     **Rated games.** With an API key and a `ladder`, you meet only players whose ratings are within
     `rating_range` of yours. The range of a game grows by `range_per_second` while it waits.
 
-    - If several games are in range, you join the one where the largest rating difference to you is
-      smallest.
+    - If several games are in range, you join the closest. A game's distance is the largest
+      difference between your rating and a seated player's.
     - A waiting user who changes only the range and asks again gets `already_seated`.
-    - The server combines two waiting games when the range of the older one covers all their
+    - The server combines two lobbies when the range of the older one covers all their
       players. The players of the newer game move to the older game. Requests to the newer game then
       get the error `game_moved`, which has the new `game_id` and `seat`.
     - Two games are not combined if there are too few seats, if a player of one avoids a player of
-      the other, or if one has banned a player of the other. When users stop avoiding each other,
-      the server notices within 10 seconds or within the time that the game has already waited,
-      whichever is longer.
+      the other, or if one has banned a player of the other. If two waiting users stop avoiding
+      each other, matching them can take 10 seconds. If the lobby has waited longer than that, it
+      can take as long again.
     """
     return quick_play.join_queue(call, **fields)
 
@@ -206,15 +204,13 @@ def remove(call: Call, id: str, seat: int, **options: Any) -> None:
 
     - `lobby`: The player loses the seat, and their player token stops working. If the host removed
       them, they get the error `removed` from then on. They can join again by code.
-    - `playing`: The player is out, but can still read the game. If it was their turn, or the
-      current claim was theirs, the round ends with no loser. In quick play, a player who leaves
-      before their first move is a `no_show`, which is not a loss. In a rated game, the host token
-      cannot remove a player, but the API key can.
+    - `playing`: The player is out, but can still read the game. If it was their turn, or they
+      made the current claim, the round ends with no loser. A claim that lost its dice in a reverse
+      does not count. In quick play, a player who leaves before their first move is a `no_show`,
+      which is not a loss. In a rated game, the host token cannot remove a player, but the API key
+      can.
     - `finished`, or the player is already out: No result changes. A rematch will not wait for this
       player.
-
-    For a Cancel button, send `if_status=lobby`. If the game has already started, you get
-    `wrong_status` and keep your seat.
 
     **Bans.** `ban=true` logs `player_banned` and replaces the lobby's join code. It also works on a
     player who has already left. The banned player gets the error `banned` from every operation on

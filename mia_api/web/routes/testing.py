@@ -84,7 +84,7 @@ def advance_clock(call: Call, advance_seconds: int) -> Answer:
       open, the server first waits 0.2 seconds to notice connections that have just closed. On a
       test server, `player_away` comes after exactly 5 seconds.
     - Advances run one at a time. A repeat with the same UUID as `Idempotency-Key` does not move the
-      clock, until the clock has moved on by a day.
+      clock again. The server remembers the key for one day on this clock.
     - If an advance fails, the clock stays at the time that it had reached. A request that runs
       during an advance may see the clock go back by a few milliseconds.
     - To test the grace period of a replaced API key, run `mia-api keys update` with

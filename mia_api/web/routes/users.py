@@ -115,9 +115,9 @@ def sign_out_everywhere(call: Call, external_id: str | None = None) -> Answer:
     games. Use it when a user has lost a phone. The user keeps their seats, and can play on with a
     new user token.
 
-    Each game in which a player token is revoked logs `token_replaced`. The game then counts as just
-    changed, for `order=updated` and for the automatic deletion of old games. `order=finished` is
-    not affected.
+    Each game in which a player token is revoked logs `token_replaced`. That changes its
+    `updated_at`, so it moves to the front of `order=updated`, and a server that deletes old games
+    keeps it longer.
     """
     return devices.sign_out_everywhere(call, external_id)
 
@@ -159,8 +159,8 @@ def set_profile(call: Call, **fields: Any) -> Json:
     - A new `name` or `public_id` appears in the user's ladders and in all their games, including
       finished games. Each game that changes logs `player_renamed`.
     - A new `name` also replaces the old one in the user's `player_joined` events, even in lobbies
-      that they left or were banned from. Such a lobby no longer shows their `external_id`, so save
-      it before a ban if you may need to rename them.
+      that they left or were banned from. To rename a user you need their `external_id`, and a lobby
+      stops showing it when they leave or are banned.
     - Webhooks that already exist, and responses stored for an `Idempotency-Key`, keep the old
       values.
     - Clearing a field does not change any game. To remove a name or a `public_id` from games, set a
@@ -220,15 +220,7 @@ def export(call: Call, **query: Any) -> Json:
 
     Returns the user's profile, all their ladder entries, and every stored game in which they have
     had a seat, with its events. The newest game comes first. For the next page, send `next_cursor`
-    as `cursor`.
-
-    - A page has up to 10 games. It ends early when its games have 20,000 events.
-    - With a user token, each game also has the user's own `rolls` and `rolls_complete`. With the
-      API key both are null, and the export shows no hidden roll.
-    - For a lobby that the user left, `game` is null, and `events` has only their joining and
-      leaving.
-    - If the user is banned from a game that is still being played, an export with their user token
-      has no `round` or `last_result` for it. Its events end where the user was removed.
+    as `cursor`. A page has up to 10 games, and ends early when they have 20,000 events.
     """
     return record.export(call, **query)
 
@@ -250,8 +242,8 @@ def erase(call: Call, external_id: str | None = None) -> Answer:
       applies to seats, events, stored responses, feeds and webhooks.
     - Their profile, hidden rolls, ladder entries, ratings in games and bans are deleted. They are
       removed from the avoid lists of other users.
-    - Each of their games logs `player_erased`. The game then counts as just changed, for
-      `order=updated` and for the automatic deletion of old games. `order=finished` is not affected.
+    - Each of their games logs `player_erased`. That changes its `updated_at`, so it moves to the
+      front of `order=updated`, and a server that deletes old games keeps it longer.
 
     These are **not** erased:
 

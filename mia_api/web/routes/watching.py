@@ -32,14 +32,8 @@ def game(call: Call, id: str, **waiting: Any) -> Raw:
     """Read a game
 
     Returns the current state of the game. If you send a player's token, `you` has that player's
-    roll and legal moves. Add `wait` to make the request a long poll:
-
-    - With `wait` and `after`, the server responds when the game's `version` is higher than `after`.
-    - With `wait` alone, the server responds when you can move or the game has finished. This needs
-      a player token, or the user token of a player.
-
-    If `wait` seconds pass first, you get the game as it is, with status 200. Your HTTP client's
-    read timeout must be longer than `wait`.
+    roll and legal moves. Add `wait` to make the request a long poll. Your HTTP client's read
+    timeout must then be longer than `wait`.
     """
     return watchers.read_game(call, current_parts().game_hub, id, **waiting)
 
@@ -83,7 +77,7 @@ def stats(call: Call, id: str) -> Json:
 @blueprint.problems("wrong_status", "not_open_dice")
 @blueprint.allow(callers.WATCHERS)
 def rolls(call: Call, id: str, **page: int) -> Json:
-    """See what was really under the cup
+    """List all rolls of a game with open dice
 
     Lists every roll of every player, so that you can check that the dice were fair. The game must
     have finished, and must have been created with `"open_dice": true`. For the next page, send the
@@ -136,9 +130,6 @@ def own_review(call: Call, id: str, seat: int) -> Json:
     - A pass, and the move that follows a pass, have no cost and an empty `better`, because the
       strategy that you are compared with never passes.
     - Moves that the server made for you after a timeout are not in `decisions`.
-    - If the server has not stored all your rolls, `has_rolls` is false and `parts` is null. Then
-      `decisions` has only your responses to claims, and `chances` has only the start of each round
-      and the result.
     """
     return show_review(review.review_own_game(call, id), seat)
 

@@ -42,7 +42,7 @@ Faults = Iterator[tuple[str, str]]  # a field, and what is wrong with it
 
 
 class AnalysisRequest(Closed):
-    """A position. Send `roll` if you have rolled, `claim` if you face one, or neither to roll."""
+    """A position: send `roll` after rolling, `claim` if you face one, and otherwise neither."""
 
     settings = fields.Nested(SettingsChange)
     lives = Whole(
@@ -222,8 +222,9 @@ class ReviewParts(Open):
     """What changed your chance of winning. The parts add up to `result` minus `start_chance`."""
 
     dice = Float(
-        "Your luck: how much better or worse your rolls were than average ones. It includes each "
-        "challenged reroll that you made or challenged. Over many games it averages 0."
+        "Your luck: how much better or worse your rolls were than average ones. A blind reroll "
+        "counts only if a challenge revealed it, and you were the claimer or the challenger. Over "
+        "many games this part averages 0."
     )
     mistakes = Float(
         "The total `cost` of all your decisions, with or without a grade, as a negative number or "

@@ -65,18 +65,19 @@ class Player(Open):
         null=True,
     )
     external_id = String(
-        "Your own id for this player. Null if they have none, and unless you call with the host "
-        "token or the API key.",
+        "Your own id for this player. Only the host token and the API key see it. It is null for "
+        "other callers, and if the player has none.",
         null=True,
     )
     invited = Boolean("True if the seat is reserved for an invited user who has not accepted yet.")
     away = Boolean(
         "True if, for 5 seconds, the player has made no request to this game and has had no "
-        "stream or long poll open on it. Rejected requests count unless they are malformed. "
-        "Reading the feed or listing games does not count. A player has 30 seconds for their "
-        "first request if the host or the API key took the seat for them, or if `away_seconds` "
-        "has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is "
-        "invited or out, and after the game ends.",
+        "stream or long poll open on it. A rejected request keeps the player present too, unless "
+        "it is malformed. Reading the feed or listing games does not. A player has 30 seconds for "
+        "their first request if the host or the API key took the seat for them, or if "
+        "`away_seconds` has just been turned on. After 1,000 absences, a player always counts as "
+        "present. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and "
+        "after the game ends.",
         null=True,
     )
     public_id = String(
@@ -91,10 +92,11 @@ class Player(Open):
         null=True,
     )
     rating_change = Integer(
-        "How many rating points the player gained or lost in this game. If another of their games "
-        "ended first, it is added to that newer rating, not to `rating`. Null until the game "
-        "ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or "
-        "aborted, or had fewer than two human players to rate.",
+        "How many rating points the player gained or lost in this game. They are added to the "
+        "user's current rating, which differs from `rating` if another of their games has ended "
+        "in the meantime. Null until the game ends, and for a bot, a `no_show` and an erased "
+        "user. Also null if the game is unrated or aborted, or had fewer than two human players "
+        "to rate.",
         null=True,
     )
 
@@ -122,9 +124,10 @@ class Round(Open):
     )
     deadline = DateTime(
         "When the current turn times out, or null if it has no time limit. The limit comes from "
-        "`turn_seconds`, plus any extension. If the player is away, the turn times out "
-        "`away_seconds` after it began or after `player_away`, whichever was later, unless the "
-        "normal limit comes first. The normal limit applies again when they come back.",
+        "`turn_seconds`, plus any extension. An away player's turn can end earlier: "
+        "`away_seconds` after the turn began or after `player_away`, whichever was later. The "
+        "normal limit applies again when they come back. For 10 seconds after an outage, a move "
+        "is accepted even if this time has passed.",
         null=True,
     )
     claim = Nested(

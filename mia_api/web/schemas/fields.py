@@ -297,7 +297,7 @@ class StringPairs(fields.Dict):
                 except ValidationError as error:
                     errors[name] = [
                         Fault(
-                            text=f"Invalid {part}. {each}",
+                            text=f"The {part} of this pair is invalid. {each}",
                             **getattr(each, "params", {"rule": "type"}),
                         )
                         for each in error.messages

@@ -114,7 +114,8 @@ RESULT_KINDS = explain(
         "concede": "A player conceded a claim of Mia. The dice stay secret.",
         "void": (
             "The player who had the turn, or who made the current claim, left the game. Nobody "
-            "loses, and the dice stay secret."
+            "loses, and the dice stay secret. A claim that lost its dice in a reverse does not "
+            "count."
         ),
         "show": "A player showed their own roll, which was Mia or the `toast_roll`.",
     },

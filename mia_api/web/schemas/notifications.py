@@ -105,8 +105,8 @@ class FeedItem(Open):
         null=True,
     )
     reason = String(
-        "Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not "
-        f"recorded.{meanings.DELETION_REASONS}",
+        "Why the game was deleted. It is set only for `game_deleted`, and is null if the reason "
+        f"was not recorded.{meanings.DELETION_REASONS}",
         null=True,
     )
 

@@ -64,7 +64,8 @@ class ProblemParams(Open):
     action = String("The move that you tried to make.", **_FACT)
     reason = String(
         "With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you "
-        f"lost your seat in the lobby (the last three values).{meanings.PROBLEM_REASONS}",
+        "lost your seat in the lobby: `removed`, `away` or `not_accepted`."
+        f"{meanings.PROBLEM_REASONS}",
         **_FACT,
     )
     actions = List(fields.String(), "The moves that you can make now.", **_FACT)
@@ -136,7 +137,8 @@ class Problem(Open):
     )
     errors = List(
         fields.Nested(FieldError),
-        "One entry for each rejected field or parameter. Present only with `validation_failed`.",
+        "The rejected fields and parameters. If there are more than 10, some may be left out. "
+        "Present only with `validation_failed`.",
         optional=True,
     )
 
@@ -145,7 +147,7 @@ class ProblemType(Open):
     code = String("The error code, as it appears in the `code` of an error response.")
     status = Integer("The HTTP status code of responses with this error.")
     title = String("A short name for the error, in English.")
-    description = String("When this error happens.")
+    description = String("When this error happens, including its rare cases, in Markdown.")
     params = List(fields.String(), "The names of the fields in this error's `params`.")
 
 

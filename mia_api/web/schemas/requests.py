@@ -146,11 +146,13 @@ class DiceScript(Closed):
 def _metadata(use: str) -> StringPairs:
     text = (
         "Your own private data about the game: up to 20 key-value pairs of strings, with keys of "
-        "up to 100 characters and values of up to 1,000. Only the host token and the API key can "
-        f"read them. {use}"
+        "up to 100 characters and values of up to 1,000."
     )
     return StringPairs(
-        20, Text(1, 100, "The key of one pair."), Text(0, 1000, "The value of one pair."), text
+        20,
+        Text(1, 100, "The key of one pair."),
+        Text(0, 1000, "The value of one pair."),
+        f"{text} {use}",
     )
 
 
@@ -191,7 +193,7 @@ class NewGame(Closed):
         "with an API key, and true without."
     )
     test = fields.Nested(DiceScript)
-    metadata = _metadata("A rematch keeps them.")
+    metadata = _metadata("Only the host token and the API key can read them. A rematch keeps them.")
     start_when_full = Switch(
         "If true, the game starts as soon as `max_players` players are seated, at least one of "
         "them is human, and no invitation is still open. A rematch does not keep this option.",
@@ -266,7 +268,7 @@ class JoinRequest(Closed):
 
 
 class QuickPlayRequest(Closed):
-    """To be matched, players must send the same fields, except name, external_id and metadata."""
+    """Players are matched if all their values are equal, except name, external_id and metadata."""
 
     name = Name(_UNLESS_IN_PROFILE)
     seats = Whole(
@@ -305,8 +307,8 @@ class QuickPlayRequest(Closed):
         "`region` to keep groups of players apart."
     )
     metadata = _metadata(
-        "It needs an API key. It is used only if this request creates a new lobby, and it does "
-        "not affect matching."
+        "Only an API key can send or read them. They are used only if this request creates a new "
+        "lobby, and do not affect matching."
     )
     ladder = LadderName(
         f"{_RATED} Players are matched only if their ratings are close: see `rating_range`."

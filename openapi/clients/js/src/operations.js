@@ -53,7 +53,7 @@ export class ServiceOperations {
   }
 
   /**
-   * Play with whoever else wants to.
+   * Find a game (quick play).
    * @param {types.QuickPlayParams & Abortable} [params]
    * @returns {Promise<types.TakenSeat>}
    */
@@ -377,7 +377,7 @@ export class GameOperations {
   }
 
   /**
-   * Pass the cup on unseen.
+   * Pass the cup without looking.
    * @param {types.Value} value
    * @param {types.PassCupParams & Abortable} [params]
    * @returns {Promise<types.Game>}
@@ -387,7 +387,7 @@ export class GameOperations {
   }
 
   /**
-   * Lift the cup.
+   * Challenge a claim.
    * @param {types.ChallengeParams & Abortable} [params]
    * @returns {Promise<types.Game>}
    */
@@ -451,7 +451,7 @@ export class GameOperations {
   }
 
   /**
-   * See what was really under the cup.
+   * List all rolls of a game with open dice.
    * @param {types.ListRollsParams & Abortable} [params]
    * @returns {Listing<types.OpenRoll, types.RollPage>}
    */

@@ -67,7 +67,7 @@ export interface components {
             /** @description The move that you tried to make. */
             action?: string | null;
             /**
-             * @description With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby (the last three values).
+             * @description With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby: `removed`, `away` or `not_accepted`.
              *
              *     - `variant_off`: The game's settings do not allow this move.
              *     - `must_roll`: You must roll first.
@@ -151,7 +151,7 @@ export interface components {
             code: string;
             /** @description The facts in `detail` as separate fields. Use them in your program, or to write the message in another language. */
             params: components["schemas"]["ProblemParams"];
-            /** @description One entry for each rejected field or parameter. Present only with `validation_failed`. */
+            /** @description The rejected fields and parameters. If there are more than 10, some may be left out. Present only with `validation_failed`. */
             errors?: components["schemas"]["FieldError"][];
         };
         /** @enum {string} */
@@ -380,17 +380,17 @@ export interface components {
              *     One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
              */
             out_reason: string | null;
-            /** @description Your own id for this player. Null if they have none, and unless you call with the host token or the API key. */
+            /** @description Your own id for this player. Only the host token and the API key see it. It is null for other callers, and if the player has none. */
             external_id: string | null;
             /** @description True if the seat is reserved for an invited user who has not accepted yet. */
             invited: boolean;
-            /** @description True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. Rejected requests count unless they are malformed. Reading the feed or listing games does not count. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends. */
+            /** @description True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. A rejected request keeps the player present too, unless it is malformed. Reading the feed or listing games does not. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. After 1,000 absences, a player always counts as present. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends. */
             away: boolean | null;
             /** @description The `public_id` from the user's profile, or null if there is none. Everyone who can see the game sees it. */
             public_id: string | null;
             /** @description The player's rating in the game's `ladder` when the game started. In a lobby, it is their rating when the lobby last changed. Null in an unrated game, for a bot, and for an erased user. */
             rating: number | null;
-            /** @description How many rating points the player gained or lost in this game. If another of their games ended first, it is added to that newer rating, not to `rating`. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate. */
+            /** @description How many rating points the player gained or lost in this game. They are added to the user's current rating, which differs from `rating` if another of their games has ended in the meantime. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate. */
             rating_change: number | null;
         };
         Claim: {
@@ -420,7 +420,7 @@ export interface components {
             rolled: boolean;
             /**
              * Format: date-time
-             * @description When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. If the player is away, the turn times out `away_seconds` after it began or after `player_away`, whichever was later, unless the normal limit comes first. The normal limit applies again when they come back.
+             * @description When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. An away player's turn can end earlier: `away_seconds` after the turn began or after `player_away`, whichever was later. The normal limit applies again when they come back. For 10 seconds after an outage, a move is accepted even if this time has passed.
              */
             deadline: string | null;
             /** @description The latest claim in this round, or null if nobody has claimed yet. */
@@ -444,7 +444,7 @@ export interface components {
              *
              *     - `challenge`: A player challenged the claim, and the dice were revealed.
              *     - `concede`: A player conceded a claim of Mia. The dice stay secret.
-             *     - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret.
+             *     - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret. A claim that lost its dice in a reverse does not count.
              *     - `show`: A player showed their own roll, which was Mia or the `toast_roll`.
              *
              *     One of `challenge`, `concede`, `void`, `show`; more may come.
@@ -735,7 +735,7 @@ export interface components {
         };
         /** @description What changed your chance of winning. The parts add up to `result` minus `start_chance`. */
         ReviewParts: {
-            /** @description Your luck: how much better or worse your rolls were than average ones. It includes each challenged reroll that you made or challenged. Over many games it averages 0. */
+            /** @description Your luck: how much better or worse your rolls were than average ones. A blind reroll counts only if a challenge revealed it, and you were the claimer or the challenger. Over many games this part averages 0. */
             dice: number;
             /** @description The total `cost` of all your decisions, with or without a grade, as a negative number or 0. It does not depend on how the moves turned out. */
             mistakes: number;
@@ -909,7 +909,7 @@ export interface components {
             /** @description A roll that a player can show, instead of claiming, to reverse the direction of play. A common choice is 31, and 0 turns the rule off. The round goes on: the next player must still beat the current claim, but cannot challenge, concede or pass it. It cannot be the same as `toast_roll`. Default: 0. */
             reverse_roll?: components["schemas"]["PartyRoll"] | null;
         };
-        /** @description To be matched, players must send the same fields, except name, external_id and metadata. */
+        /** @description Players are matched if all their values are equal, except name, external_id and metadata. */
         QuickPlayRequest: {
             /** @description Your display name in the game. It is required, unless you are a user whose profile has a name. That name is then always used instead. A name can be in any language. It must have a visible character and no control characters. Spaces around it and Unicode text-direction controls are removed. */
             name?: string | null;
@@ -935,7 +935,7 @@ export interface components {
             } | null;
             /**
              * Metadata
-             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only an API key can send or read them. They are used only if this request creates a new lobby, and do not affect matching.
              */
             metadata?: {
                 [key: string]: string;
@@ -1178,7 +1178,7 @@ export interface components {
             /** @description Your own id for the player in `seat`, or null if there is none. With a user token, it is null for every player except that user. */
             external_id: string | null;
             /**
-             * @description Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not recorded.
+             * @description Why the game was deleted. It is set only for `game_deleted`, and is null if the reason was not recorded.
              *
              *     - `deleted`: The host deleted it.
              *     - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
@@ -1297,7 +1297,7 @@ export interface components {
         };
         /** @enum {string} */
         RollKind: "roll" | "reroll" | "pass";
-        /** @description A position. Send `roll` if you have rolled, `claim` if you face one, or neither to roll. */
+        /** @description A position: send `roll` after rolling, `claim` if you face one, and otherwise neither. */
         AnalysisRequest: {
             settings?: components["schemas"]["SettingsChange"] | null;
             /** @description How many lives you have, in a game for lives. It cannot be more than `settings.lives`. Default: `settings.lives`. */
@@ -1356,7 +1356,7 @@ export interface components {
             status: number;
             /** @description A short name for the error, in English. */
             title: string;
-            /** @description When this error happens. */
+            /** @description When this error happens, including its rare cases, in Markdown. */
             description: string;
             /** @description The names of the fields in this error's `params`. */
             params: string[];
@@ -2246,7 +2246,7 @@ export interface components {
             } | null;
             /**
              * Metadata
-             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
+             * @description Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only an API key can send or read them. They are used only if this request creates a new lobby, and do not affect matching.
              */
             metadata?: {
                 [key: string]: string;

@@ -10,7 +10,7 @@
  * calls `renewToken`, and no more are sent until it returns. If it throws an error, it is called
  * again 2 s later.
  *
- * Rated quick play may move a waiting player to another table, and the old id then gets
+ * Rated quick play may move a waiting player to another lobby, and the old id then gets
  * `game_moved`. With a player token or a user token, requests and loops go on in the new game:
  *
  * - `id` changes at once, and `state` at the next read.
@@ -21,7 +21,7 @@
  * - Your seat has a new number, in `you.seat`. A call that names your old seat, such as
  *   `removePlayer(seat)`, goes to the new one.
  *
- * A client with an API key does not follow, because other people sit at the new table. It gets the
+ * A client with an API key does not follow, because other people sit in the new lobby. It gets the
  * `Problem`, with the new id in `params.game_id`.
  */
 export class GameClient extends GameOperations {
@@ -30,7 +30,7 @@ export class GameClient extends GameOperations {
      * @type {Game | null}
      */
     state: Game | null;
-    /** It changes if rated quick play moves the player to another table. */
+    /** It changes if rated quick play moves the player to another lobby. */
     get id(): string;
     /**
      * Yields the game whenever you can act, until it is over.

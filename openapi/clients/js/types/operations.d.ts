@@ -33,7 +33,7 @@ export class ServiceOperations {
      */
     joinGame(code: string, params?: types.JoinGameParams & Abortable): Promise<types.TakenSeat>;
     /**
-     * Play with whoever else wants to.
+     * Find a game (quick play).
      * @param {types.QuickPlayParams & Abortable} [params]
      * @returns {Promise<types.TakenSeat>}
      */
@@ -253,14 +253,14 @@ export class GameOperations {
      */
     claim(value: types.Value, params?: types.ClaimParams & Abortable): Promise<types.Game>;
     /**
-     * Pass the cup on unseen.
+     * Pass the cup without looking.
      * @param {types.Value} value
      * @param {types.PassCupParams & Abortable} [params]
      * @returns {Promise<types.Game>}
      */
     passCup(value: types.Value, params?: types.PassCupParams & Abortable): Promise<types.Game>;
     /**
-     * Lift the cup.
+     * Challenge a claim.
      * @param {types.ChallengeParams & Abortable} [params]
      * @returns {Promise<types.Game>}
      */
@@ -303,7 +303,7 @@ export class GameOperations {
      */
     getStats(params?: Abortable): Promise<types.GameStats>;
     /**
-     * See what was really under the cup.
+     * List all rolls of a game with open dice.
      * @param {types.ListRollsParams & Abortable} [params]
      * @returns {Listing<types.OpenRoll, types.RollPage>}
      */

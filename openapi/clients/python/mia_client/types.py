@@ -111,7 +111,7 @@ class ProblemParams(TypedDict):
     """
     reason: NotRequired[str | None]
     """
-    With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby (the last three values).
+    With `action_not_allowed`, why the move is not allowed. With the code `removed`, why you lost your seat in the lobby: `removed`, `away` or `not_accepted`.
 
     - `variant_off`: The game's settings do not allow this move.
     - `must_roll`: You must roll first.
@@ -247,7 +247,7 @@ class Problem(TypedDict):
     """
     errors: NotRequired[list[FieldError]]
     """
-    One entry for each rejected field or parameter. Present only with `validation_failed`.
+    The rejected fields and parameters. If there are more than 10, some may be left out. Present only with `validation_failed`.
     """
 
 
@@ -585,7 +585,7 @@ class Player(TypedDict):
     """
     external_id: str | None
     """
-    Your own id for this player. Null if they have none, and unless you call with the host token or the API key.
+    Your own id for this player. Only the host token and the API key see it. It is null for other callers, and if the player has none.
     """
     invited: bool
     """
@@ -593,7 +593,7 @@ class Player(TypedDict):
     """
     away: bool | None
     """
-    True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. Rejected requests count unless they are malformed. Reading the feed or listing games does not count. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends.
+    True if, for 5 seconds, the player has made no request to this game and has had no stream or long poll open on it. A rejected request keeps the player present too, unless it is malformed. Reading the feed or listing games does not. A player has 30 seconds for their first request if the host or the API key took the seat for them, or if `away_seconds` has just been turned on. After 1,000 absences, a player always counts as present. Null if `away_seconds` is 0, for a bot, for a player who is invited or out, and after the game ends.
     """
     public_id: str | None
     """
@@ -605,7 +605,7 @@ class Player(TypedDict):
     """
     rating_change: int | None
     """
-    How many rating points the player gained or lost in this game. If another of their games ended first, it is added to that newer rating, not to `rating`. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate.
+    How many rating points the player gained or lost in this game. They are added to the user's current rating, which differs from `rating` if another of their games has ended in the meantime. Null until the game ends, and for a bot, a `no_show` and an erased user. Also null if the game is unrated or aborted, or had fewer than two human players to rate.
     """
 
 
@@ -649,7 +649,7 @@ class Round(TypedDict):
     """
     deadline: str | None
     """
-    When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. If the player is away, the turn times out `away_seconds` after it began or after `player_away`, whichever was later, unless the normal limit comes first. The normal limit applies again when they come back.
+    When the current turn times out, or null if it has no time limit. The limit comes from `turn_seconds`, plus any extension. An away player's turn can end earlier: `away_seconds` after the turn began or after `player_away`, whichever was later. The normal limit applies again when they come back. For 10 seconds after an outage, a move is accepted even if this time has passed.
     """
     claim: Claim | None
     """
@@ -687,7 +687,7 @@ class Result(TypedDict):
 
     - `challenge`: A player challenged the claim, and the dice were revealed.
     - `concede`: A player conceded a claim of Mia. The dice stay secret.
-    - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret.
+    - `void`: The player who had the turn, or who made the current claim, left the game. Nobody loses, and the dice stay secret. A claim that lost its dice in a reverse does not count.
     - `show`: A player showed their own roll, which was Mia or the `toast_roll`.
 
     One of `challenge`, `concede`, `void`, `show`; more may come.
@@ -1159,7 +1159,7 @@ class ReviewParts(TypedDict):
 
     dice: float
     """
-    Your luck: how much better or worse your rolls were than average ones. It includes each challenged reroll that you made or challenged. Over many games it averages 0.
+    Your luck: how much better or worse your rolls were than average ones. A blind reroll counts only if a challenge revealed it, and you were the claimer or the challenger. Over many games this part averages 0.
     """
     mistakes: float
     """
@@ -1481,7 +1481,7 @@ class QuickSettings(TypedDict):
 
 class QuickPlayRequest(TypedDict):
     """
-    To be matched, players must send the same fields, except name, external_id and metadata.
+    Players are matched if all their values are equal, except name, external_id and metadata.
     """
 
     name: NotRequired[str | None]
@@ -1519,7 +1519,7 @@ class QuickPlayRequest(TypedDict):
     """
     metadata: NotRequired[dict[str, str]]
     """
-    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only an API key can send or read them. They are used only if this request creates a new lobby, and do not affect matching.
     """
     ladder: NotRequired[str | None]
     """
@@ -1918,7 +1918,7 @@ class FeedItem(TypedDict):
     """
     reason: str | None
     """
-    Why the game was deleted. Null unless `type` is `game_deleted`, or if it was not recorded.
+    Why the game was deleted. It is set only for `game_deleted`, and is null if the reason was not recorded.
 
     - `deleted`: The host deleted it.
     - `expired`: It did not start within `lobby_seconds`, or it was a quick-play lobby that stayed empty for a day.
@@ -2137,7 +2137,7 @@ One player's penalty points.
 
 class AnalysisRequest(TypedDict):
     """
-    A position. Send `roll` if you have rolled, `claim` if you face one, or neither to roll.
+    A position: send `roll` after rolling, `claim` if you face one, and otherwise neither.
     """
 
     settings: NotRequired[SettingsChange | None]
@@ -2251,7 +2251,7 @@ class ProblemType(TypedDict):
     """
     description: str
     """
-    When this error happens.
+    When this error happens, including its rare cases, in Markdown.
     """
     params: list[str]
     """
@@ -3465,7 +3465,7 @@ class QuickPlayParams(TypedDict):
     """
     metadata: NotRequired[dict[str, str]]
     """
-    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only the host token and the API key can read them. It needs an API key. It is used only if this request creates a new lobby, and it does not affect matching.
+    Your own private data about the game: up to 20 key-value pairs of strings, with keys of up to 100 characters and values of up to 1,000. Only an API key can send or read them. They are used only if this request creates a new lobby, and do not affect matching.
     """
     ladder: NotRequired[str | None]
     """

@@ -38,7 +38,7 @@ class ServiceOperations:
         )
 
     async def quick_play(self, **params: Unpack[types.QuickPlayParams]) -> types.TakenSeat:
-        """Play with whoever else wants to."""
+        """Find a game (quick play)."""
         return await self._transport.request("POST", "/v1/quick-play", params, seats_a_user=True)
 
     async def create_user_token(
@@ -208,11 +208,11 @@ class GameOperations(ABC):
     async def pass_cup(
         self, value: types.Value, **params: Unpack[types.PassCupParams]
     ) -> types.Game:
-        """Pass the cup on unseen."""
+        """Pass the cup without looking."""
         return await self.move("pass", value=value, **params)
 
     async def challenge(self, **params: Unpack[types.ChallengeParams]) -> types.Game:
-        """Lift the cup."""
+        """Challenge a claim."""
         return await self.move("challenge", **params)
 
     async def concede(self, **params: Unpack[types.ConcedeParams]) -> types.Game:
@@ -246,7 +246,7 @@ class GameOperations(ABC):
     def list_rolls(
         self, **params: Unpack[types.ListRollsParams]
     ) -> AsyncListing[types.OpenRoll, types.RollPage]:
-        """See what was really under the cup."""
+        """List all rolls of a game with open dice."""
         return AsyncListing(self._follower, "/rolls", params, "rolls")
 
     def list_own_rolls(

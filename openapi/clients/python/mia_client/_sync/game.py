@@ -33,7 +33,7 @@ class GameClient(GameOperations):
     calls `renew_token`, and no more are sent until it returns. If it raises an error, it is called
     again 2 s later.
 
-    Rated quick play may move a waiting player to another table, and the old id then gets
+    Rated quick play may move a waiting player to another lobby, and the old id then gets
     `game_moved`. With a player token or a user token, requests and loops go on in the new game:
 
     - `id` changes at once, and `state` at the next read.
@@ -44,7 +44,7 @@ class GameClient(GameOperations):
     - Your seat has a new number, in `you.seat`. A call that names your old seat, such as
       `remove_player(seat)`, goes to the new one.
 
-    A client with an API key does not follow, because other people sit at the new table. It gets the
+    A client with an API key does not follow, because other people sit in the new lobby. It gets the
     `Problem`, with the new id in `params.game_id`.
     """
 
@@ -61,7 +61,7 @@ class GameClient(GameOperations):
 
     @property
     def id(self) -> str:
-        """It changes if rated quick play moves the player to another table."""
+        """It changes if rated quick play moves the player to another lobby."""
         return self._follower.id
 
     def turns(self) -> Generator[Turn, None]:

@@ -38,7 +38,7 @@ class ServiceOperations:
         )
 
     def quick_play(self, **params: Unpack[types.QuickPlayParams]) -> types.TakenSeat:
-        """Play with whoever else wants to."""
+        """Find a game (quick play)."""
         return self._transport.request("POST", "/v1/quick-play", params, seats_a_user=True)
 
     def create_user_token(self, **params: Unpack[types.CreateUserTokenParams]) -> types.UserToken:
@@ -194,11 +194,11 @@ class GameOperations(ABC):
         return self.move("claim", value=value, **params)
 
     def pass_cup(self, value: types.Value, **params: Unpack[types.PassCupParams]) -> types.Game:
-        """Pass the cup on unseen."""
+        """Pass the cup without looking."""
         return self.move("pass", value=value, **params)
 
     def challenge(self, **params: Unpack[types.ChallengeParams]) -> types.Game:
-        """Lift the cup."""
+        """Challenge a claim."""
         return self.move("challenge", **params)
 
     def concede(self, **params: Unpack[types.ConcedeParams]) -> types.Game:
@@ -230,7 +230,7 @@ class GameOperations(ABC):
     def list_rolls(
         self, **params: Unpack[types.ListRollsParams]
     ) -> Listing[types.OpenRoll, types.RollPage]:
-        """See what was really under the cup."""
+        """List all rolls of a game with open dice."""
         return Listing(self._follower, "/rolls", params, "rolls")
 
     def list_own_rolls(
