@@ -3,7 +3,7 @@
 # It works on any server: API=http://localhost:8000 bash scripted_game.sh
 
 set -euo pipefail
-API=${1:-$API}
+API=${1:-${API:?give the URL of the server}}
 
 move() {
   response=$(curl -sS "$GAME/$2" -H "Authorization: Bearer $1" -d "${3:-}")

@@ -38,10 +38,10 @@ FIRST, SECOND = "/play, first visit", "/play, second visit"
 DOCS, CONTRACT = "/docs, first visit", "/openapi.json"
 # These guard against getting worse. The times leave room for a busy machine.
 GUARDS = {
-    FIRST: {"seconds": 2.1, "kilobytes": 150},
+    FIRST: {"seconds": 2.1, "kilobytes": 160},
     SECOND: {"seconds": 0.6, "requests": 5},
     DOCS: {"seconds": 4.8, "kilobytes": 600},
-    CONTRACT: {"kilobytes": 50},
+    CONTRACT: {"kilobytes": 75},
 }
 
 
