@@ -259,7 +259,8 @@ def _webhook(name: str) -> Doc:
             "410": {"description": "Stops all webhooks until the operator sets the URL again."},
             "4XX": {
                 "description": "After any other status, including a redirect, or no response, "
-                "the server retries for three days. It respects `Retry-After`."
+                "the server retries for three days. It respects `Retry-After`, and gives up at "
+                "once if that ends after the three days."
             },
         },
     }

@@ -51,8 +51,8 @@ quick-play game. Ask for quick play again, with a new `Idempotency-Key`.
 - `not_accepted`: The game started before you accepted your invitation.
 
 You get this error with your player token and with your user token, even if the game is private. \
-While the lobby is open, you can take a new seat with its join code. If the game is not private, \
-you can watch it without a token.
+While the lobby is open, you can take a new seat with its join code, but do not send your old \
+player token. If the game is not private, you can watch it without a token.
 
 You do not get this error if you left by yourself or your user was erased. The server then treats \
 you like anyone else who has no seat. The same happens when the lobby has forgotten you: it \
@@ -70,7 +70,7 @@ deletes old games.
 - `params.timed_out` is true if your turn timed out before your move arrived.
 - For 5 seconds after your timeout, a move without `expected_version` also gets this error, \
 because it was probably meant for the turn that you lost. To move in that time, read the game and \
-send its `version` as `expected_version`.""",
+send its `version` as `expected_version`. After that move, the rule no longer applies.""",
     "avoided": """\
 The server checks avoid lists when a user is invited, accepts an invitation, or joins a lobby \
 again after leaving it. Only the API key is told who the two users are: `params.external_id` is \
@@ -110,7 +110,8 @@ These are rejected:
 - An unknown field or parameter, or a value of the wrong type, such as `"53"` for 53.
 - A body field that is sent in the query, or a query parameter that is sent in the body. The error \
 says where it belongs.
-- A query parameter that is empty, `null`, `None` or `undefined`. Leave it out instead.
+- A query parameter, other than `external_id`, that is empty, `null`, `None` or `undefined`. Leave \
+it out instead.
 - An `external_id` of that kind, in any request that would give the user a token, a seat or a \
 profile. Otherwise everyone whose id your code failed to find would become one user.
 - An `external_id` in the query with a `+` that is not escaped. Write `%2B` for a plus and `%20` \
@@ -142,5 +143,6 @@ with an API key or a user token are not counted.
 - `reactions`: 10 reactions in any 20 seconds for each seat.""",
     "unavailable": """\
 The database cannot be reached, or the server is too busy. Your change may have been saved just \
-before the failure. If you retry with the same `Idempotency-Key`, it is not applied twice.""",
+before the failure. If you retry a POST with the same `Idempotency-Key`, it is not applied \
+twice. Other methods ignore the key.""",
 }

@@ -110,7 +110,8 @@ def play_with_strangers(call: Call, **fields: Any) -> Answer:
 
     - If several games are in range, you join the closest. A game's distance is the largest
       difference between your rating and a seated player's.
-    - A waiting user who changes only the range and asks again gets `already_seated`.
+    - Players meet only if they sent the same `rating_range` and `range_per_second`. A waiting user
+      who changes only these and asks again gets `already_seated`.
     - The server combines two lobbies when the range of the older one covers all their
       players. The players of the newer game move to the older game. Requests to the newer game then
       get the error `game_moved`, which has the new `game_id` and `seat`.
@@ -283,8 +284,8 @@ def ask_for_rematch(call: Call, id: str) -> Answer:
     - When you ask with a user token, the `token` in the response is that same user token.
     - If you ask twice, you get `already_seated`. To be able to get your token again after a lost
       response, send an `Idempotency-Key`.
-    - The streams of the old game have ended. To learn that a player has asked or declined, long
-      poll the old game with `after` and `wait`.
+    - The streams of the old game have ended. Long poll it to see who leaves, and when it gets a
+      `rematch_id`. After you have asked, follow the new game to see who joins.
     - The rematch does not wait for players who left or were removed, from the old game or from the
       new lobby. They can still join it until it starts, unless they are banned.
     - The host can start the rematch early. Players who ask after that get `wrong_status`.

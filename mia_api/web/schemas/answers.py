@@ -65,8 +65,8 @@ class Player(Open):
         null=True,
     )
     external_id = String(
-        "Your own id for this player. Only the host token and the API key see it. It is null for "
-        "other callers, and if the player has none.",
+        "Your own id for this player. Only the host token and the API key see it, and users in "
+        "their own export. It is null for other callers, and if the player has none.",
         null=True,
     )
     invited = Boolean("True if the seat is reserved for an invited user who has not accepted yet.")

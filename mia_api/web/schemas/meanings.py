@@ -127,7 +127,8 @@ FINISH_REASONS = explain(
         "aborted": (
             "The game does not count, and has no winners or places. Either every human player "
             "timed out and none ever moved, or a quick-play game ended because a player never "
-            "showed up."
+            "showed up. A quick-play game is also aborted if a player leaves, and all who remain "
+            "have timed out and have never moved."
         ),
         "last_player_in": "Only one player is left.",
         "first_player_out": (

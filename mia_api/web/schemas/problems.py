@@ -86,8 +86,9 @@ class ProblemParams(Open):
     max = Integer("The maximum allowed value or length.", **_FACT)
     choices = List(
         fields.String(),
-        "The allowed values or, for an unknown field, the allowed field names. If you sent the "
-        "dice in the wrong order, such as 35, it has only the value that you probably meant.",
+        "The allowed values or, for an unknown field, the allowed field names, always as strings. "
+        "If you sent the dice in the wrong order, such as 35, it has only the value that you "
+        "probably meant.",
         **_FACT,
     )
     retry_after = Integer(

@@ -138,8 +138,9 @@ class SettingsChange(Closed):
     max_timeouts = Whole(
         1,
         10,
-        "A player who times out this many times in a row is removed from the game. In quick play, "
-        "a player who waited in the lobby and has not moved yet is removed at their first timeout.",
+        "A player who times out this many times in a row is removed from the game. The server "
+        "does not play that last turn, and the round ends with no loser. In quick play, a player "
+        "who waited in the lobby and has not moved yet is removed at their first timeout.",
     )
     remind_seconds = Whole(
         0,

@@ -122,7 +122,7 @@ export interface components {
             min?: number | null;
             /** @description The maximum allowed value or length. */
             max?: number | null;
-            /** @description The allowed values or, for an unknown field, the allowed field names. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant. */
+            /** @description The allowed values or, for an unknown field, the allowed field names, always as strings. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant. */
             choices?: string[] | null;
             /** @description How many seconds to wait before you retry. It is the same as the `Retry-After` header. */
             retry_after?: number | null;
@@ -223,7 +223,7 @@ export interface components {
             reversed_pairs?: boolean | null;
             /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
             /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;
@@ -330,7 +330,7 @@ export interface components {
             reversed_pairs: boolean;
             /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds: number;
-            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts: number;
             /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds: number;
@@ -380,7 +380,7 @@ export interface components {
              *     One of `no_lives`, `left`, `removed`, `timed_out`, `no_show`; more may come.
              */
             out_reason: string | null;
-            /** @description Your own id for this player. Only the host token and the API key see it. It is null for other callers, and if the player has none. */
+            /** @description Your own id for this player. Only the host token and the API key see it, and users in their own export. It is null for other callers, and if the player has none. */
             external_id: string | null;
             /** @description True if the seat is reserved for an invited user who has not accepted yet. */
             invited: boolean;
@@ -514,7 +514,7 @@ export interface components {
             /**
              * @description Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
              *
-             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up. A quick-play game is also aborted if a player leaves, and all who remain have timed out and have never moved.
              *     - `last_player_in`: Only one player is left.
              *     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
              *     - `rounds_played`: A game for points has played all its `rounds`.
@@ -896,7 +896,7 @@ export interface components {
             reversed_pairs?: boolean | null;
             /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
             /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;
@@ -1484,7 +1484,7 @@ export interface components {
             /**
              * @description Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
              *
-             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+             *     - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up. A quick-play game is also aborted if a player leaves, and all who remain have timed out and have never moved.
              *     - `last_player_in`: Only one player is left.
              *     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
              *     - `rounds_played`: A game for points has played all its `rounds`.
@@ -2060,7 +2060,7 @@ export interface components {
              *     - `deadline`: Only games in play, the earliest `round.deadline` first, and games without one last. A game whose deadline changes while you read the pages can appear twice or be missed. It works only for one user's games.
              */
             order?: components["schemas"]["GameOrder"] | null;
-            /** @description Return only games whose `finished_at` is later than this time, which must include a time zone. It sets `order` to `finished`, and needs an API key or a user token. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed. */
+            /** @description Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token, and the only `order` that it allows is `finished`. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed. */
             finished_after?: components["schemas"]["Time"] | null;
         };
         GetGameParams: {
@@ -2108,7 +2108,7 @@ export interface components {
             reversed_pairs?: boolean | null;
             /** @description How many seconds the game waits for a player who is away (see `players[].away`) before their turn times out. With 0, the game does not track who is away. A player who goes away while waiting in a quick-play lobby loses their seat. A player who keeps coming back is limited only by `turn_seconds`. Default: 0. */
             away_seconds?: number | null;
-            /** @description A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
+            /** @description A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3. */
             max_timeouts?: number | null;
             /** @description How many seconds before the end of `turn_seconds` the feed gets a `turn_expiring` reminder, or 0 for no reminders. Each turn gets one reminder, and an extended turn can get another. A turn that is shorter than this gets none, and being away does not make the reminder come earlier. Only the games of an API key have a feed. Default: 0. */
             remind_seconds?: number | null;

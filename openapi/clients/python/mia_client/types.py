@@ -189,7 +189,7 @@ class ProblemParams(TypedDict):
     """
     choices: NotRequired[list[str] | None]
     """
-    The allowed values or, for an unknown field, the allowed field names. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant.
+    The allowed values or, for an unknown field, the allowed field names, always as strings. If you sent the dice in the wrong order, such as 35, it has only the value that you probably meant.
     """
     retry_after: NotRequired[int | None]
     """
@@ -364,7 +364,7 @@ class SettingsChange(TypedDict):
     """
     max_timeouts: NotRequired[int | None]
     """
-    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
+    A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
@@ -508,7 +508,7 @@ class Settings(TypedDict):
     """
     max_timeouts: int
     """
-    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
+    A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: int
     """
@@ -585,7 +585,7 @@ class Player(TypedDict):
     """
     external_id: str | None
     """
-    Your own id for this player. Only the host token and the API key see it. It is null for other callers, and if the player has none.
+    Your own id for this player. Only the host token and the API key see it, and users in their own export. It is null for other callers, and if the player has none.
     """
     invited: bool
     """
@@ -814,7 +814,7 @@ class Game(TypedDict):
     """
     Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
 
-    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up. A quick-play game is also aborted if a player leaves, and all who remain have timed out and have never moved.
     - `last_player_in`: Only one player is left.
     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
     - `rounds_played`: A game for points has played all its `rounds`.
@@ -1455,7 +1455,7 @@ class QuickSettings(TypedDict):
     """
     max_timeouts: NotRequired[int | None]
     """
-    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
+    A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
@@ -2441,7 +2441,7 @@ class Turn(TypedDict):
     """
     Why the game ended, or null if it has not. If several reasons apply, you get the first in this list.
 
-    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up.
+    - `aborted`: The game does not count, and has no winners or places. Either every human player timed out and none ever moved, or a quick-play game ended because a player never showed up. A quick-play game is also aborted if a player leaves, and all who remain have timed out and have never moved.
     - `last_player_in`: Only one player is left.
     - `first_player_out`: A player lost their last life, and the setting `game_ends` ends the game then.
     - `rounds_played`: A game for points has played all its `rounds`.
@@ -3126,7 +3126,7 @@ class ListGamesParams(TypedDict):
     """
     finished_after: NotRequired[Time | None]
     """
-    Return only games whose `finished_at` is later than this time, which must include a time zone. It sets `order` to `finished`, and needs an API key or a user token. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed.
+    Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token, and the only `order` that it allows is `finished`. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed.
     """
 
 
@@ -3220,7 +3220,7 @@ class ChangeSettingsParams(TypedDict):
     """
     max_timeouts: NotRequired[int | None]
     """
-    A player who times out this many times in a row is removed from the game. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
+    A player who times out this many times in a row is removed from the game. The server does not play that last turn, and the round ends with no loser. In quick play, a player who waited in the lobby and has not moved yet is removed at their first timeout. Default: 3.
     """
     remind_seconds: NotRequired[int | None]
     """
