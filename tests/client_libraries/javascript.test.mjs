@@ -90,13 +90,14 @@ test("a misplaced or misspelt parameter is refused", async () => {
     () => app.getUser("ann"),
     () => app.listGames("lobby"),
     () => game.events(5).next(),
+    () => game.getReview(),
     () => game.turns(new AbortController().signal).next(),
     () => new Client(url, key, { retry_seconds: 0 }),
     () => new Client(url, { retrySeconds: 0 }),
   ]) {
     await assert.rejects(async () => mistake(), {
       name: "TypeError",
-      message: /by name|here|string/,
+      message: /by name|here|string|missing/,
     });
   }
 });

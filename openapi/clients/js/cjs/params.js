@@ -20,6 +20,9 @@ function writeValue(value) {
     return String(value?.toISOString?.() ?? value ?? "");
 }
 function segment(value) {
+    if (value === undefined) {
+        throw new TypeError("The first argument is missing: an id, a seat, a code or a name.");
+    }
     return encodeURIComponent(String(value).replace(/^$|[./]/g, ","));
 }
 function checkParams(params, known) {

@@ -30,6 +30,9 @@ export function writeValue(value) {
  * @param {string | number} value
  */
 export function segment(value) {
+  if (value === undefined) {
+    throw new TypeError("The first argument is missing: an id, a seat, a code or a name.");
+  }
   return encodeURIComponent(String(value).replace(/^$|[./]/g, ","));
 }
 
