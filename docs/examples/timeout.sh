@@ -8,5 +8,7 @@ ID=$(curl -fsS "$API/v1/games" -d '{
 }' | jq -r .game.id)
 
 curl -fsS "$API/v1/test/clock" -d '{"advance_seconds": 60}' -o /dev/null
-curl -fsS "$API/v1/games/$ID" | jq -e '.players[0].timeouts == 1 and .round.turn_seat == 2' >/dev/null
+game=$(curl -fsS "$API/v1/games/$ID")
+jq -e '.players[0].timeouts == 1 and .round.turn_seat == 2' <<<"$game" >/dev/null ||
+  { echo "FAILED: Ann has timed out: $game" >&2; exit 1; }
 echo "ok: Ann has timed out"

@@ -1,6 +1,7 @@
 """Managing API keys, as the `keys` commands do."""
 
 import re
+import shlex
 import time
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -36,7 +37,8 @@ def create(
     except Conflict:
         raise _wrong(
             f"There is already a key named {name!r} in {database.name}. "
-            "`keys update --new-key` replaces it."
+            "Choose another name, or replace the key with "
+            f"`mia-api keys update {shlex.quote(name)} --new-key`."
         ) from None
     return {"name": name, "key": token, "webhook_secret": secret}
 

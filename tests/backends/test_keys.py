@@ -49,7 +49,7 @@ def test_keys_are_made_listed_replaced_and_revoked_from_the_command_line(own_api
 @pytest.mark.parametrize(
     ("args", "told"),
     [
-        (["create", "app"], "already a key"),
+        (["create", "app"], "`mia-api keys update app --new-key`"),
         (["create", ""], "name"),
         (["create", "other", "--webhook", "ftp://127.0.0.1"], "--webhook"),
         (["update", "app", "--webhook", ""], "--webhook"),
