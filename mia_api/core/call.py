@@ -61,6 +61,9 @@ class Call:
         A key that was never ours is not refused here: a private game tells it `game_not_found`.
         One that has stopped working is, or its backend would think that its games were gone.
         """
+        if self.credential == "":
+            detail = "The Authorization header has no Bearer token. Write it as 'Bearer <token>'."
+            raise Refusal("invalid_token", detail)
         database, hashed = self.service.database, self.credential_hash
         if hashed and tokens.is_a(tokens.KEY, self.credential):
             now = self.service.clock.now()

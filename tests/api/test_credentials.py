@@ -51,6 +51,14 @@ def test_an_odd_authorization_header_is_never_taken_for_a_spectator(live, header
     assert response.headers["WWW-Authenticate"].startswith("Bearer")
 
 
+def test_a_token_without_its_scheme_is_told_so_and_reveals_no_private_game(api):
+    table = api.create(visibility="private")
+    for path in (f"/v1/games/{table.id}", "/v1/games/g_0", "/v1/games"):
+        response = api.request("GET", path, headers={"Authorization": table.token(1)})
+        assert code(response) == "invalid_token"
+        assert "'Bearer <token>'" in response.json()["detail"]
+
+
 def test_the_scheme_may_be_in_any_case(api):
     table = api.create()
     response = table.request(None, "GET", headers={"Authorization": f"bearer  {table.token(2)}"})
