@@ -14,10 +14,10 @@ expect() {
   echo "ok: $1"
 }
 
-NEW=$(curl -sS "$API/v1/games" -d '{
+NEW=$(curl -sS --fail-with-body "$API/v1/games" -d '{
   "players": [{"name": "Ann"}, {"name": "Bob"}], "start": true,
   "test": {"rolls": [21], "lives": [6, 2]}
-}')
+}') || { echo "FAILED: $NEW" >&2; exit 1; }
 GAME=$API/v1/games/$(jq -r .game.id <<<"$NEW")
 ANN=$(jq -r '.player_tokens[0].token' <<<"$NEW")
 BOB=$(jq -r '.player_tokens[1].token' <<<"$NEW")

@@ -3,12 +3,12 @@
 
 set -euo pipefail
 
-ID=$(curl -fsS "$API/v1/games" -d '{
+NEW=$(curl -sS --fail-with-body "$API/v1/games" -d '{
   "players": [{"name": "Ann"}, {"name": "Bob"}], "start": true, "settings": {"turn_seconds": 60}
-}' | jq -r .game.id)
+}') || { echo "FAILED: $NEW" >&2; exit 1; }
 
 curl -fsS "$API/v1/test/clock" -d '{"advance_seconds": 60}' -o /dev/null
-game=$(curl -fsS "$API/v1/games/$ID")
+game=$(curl -fsS "$API/v1/games/$(jq -r .game.id <<<"$NEW")")
 jq -e '.players[0].timeouts == 1 and .round.turn_seat == 2' <<<"$game" >/dev/null ||
   { echo "FAILED: Ann has timed out: $game" >&2; exit 1; }
 echo "ok: Ann has timed out"

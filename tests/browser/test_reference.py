@@ -126,7 +126,7 @@ def test_an_open_operation_fits_a_phone(new_tab):
 def test_the_filter_finds_an_operation_by_any_of_its_words(tab):
     field = tab.open("/docs").page.get_by_label("Filter by path, method or summary")
     for phrase, found in {
-        "LIFT cup": ["challenge"],
+        "CLAIM challenge": ["challenge"],
         "delete /v1/user ": ["revokeAllTokens", "revokeUserToken", "eraseUser"],
         "rematch": ["rematch", "onRematchCreated"],
     }.items():
