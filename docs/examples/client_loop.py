@@ -19,7 +19,8 @@ def send(method, url, **options):
     while True:
         try:
             response = client.request(method, url, headers=headers, **options)
-        except httpx.TransportError:
+        except httpx.TransportError as error:
+            print("retrying:", error, file=sys.stderr)
             time.sleep(1)
             continue
         if response.status_code not in (429, 502, 503, 504):
