@@ -58,7 +58,7 @@ call POST "$path/claim" "$ANN" '{"value": 65}'
 advance 600
 call GET "$path" "$BOB"
 expect "Bob's time runs out" '.players[1].timeouts == 1'
-expect "The clock lifts the cup for him, and finds the bluff" '.winner_seats == [2]'
+expect "The service challenges for him, and finds the bluff" '.winner_seats == [2]'
 
 call GET /v1/user "$BOB"
 expect "The win is in Bob's record" '.games == 1 and .wins == 1'
