@@ -47,11 +47,10 @@ def test_two_strangers_get_a_private_game_with_a_clock_that_starts_when_it_is_fu
         "first_player": "random",
         "max_players": 2,
     }
-    assert (
-        code(first.get())
-        == code(first.request(None, "DELETE", headers={"Authorization": "Bearer"}))
-        == "game_not_found"
-    )
+    assert code(first.get()) == "game_not_found"
+    # The game has no host token, and an empty one must not pass for it.
+    for header, error in (("Bearer", "invalid_token"), ("Bearer mia_h_", "game_not_found")):
+        assert code(first.request(None, "DELETE", headers={"Authorization": header})) == error
     assert sit(api).id != first.id
 
 
