@@ -22,7 +22,7 @@ either, the body must be UTF-8.
 `Authorization` header.
 - If the game is private, a credential that does not belong to it gets `game_not_found` instead.
 - A user token that is unknown, revoked or expired gets `invalid_token` even in a private game. So \
-does an API key that has been revoked, the previous key after a replacement, and a header without \
+do an API key that has been revoked, the previous key after a replacement, and a header without \
 a Bearer token.
 - A player token or host token also gets this error from operations that cover many games, such as \
 `GET /v1/games`, `POST /v1/quick-play` and `GET /v1/feed`.

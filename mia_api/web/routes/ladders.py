@@ -27,9 +27,9 @@ def read(call: Call, name: str, **query: Any) -> Json:
     """Read a ladder
 
     Lists the users in a ladder, highest rating first. For the next page, send `next_cursor` as
-    `cursor`. A user gets an entry when they first finish a game in the ladder that counts, which
-    takes at least two human players. An unknown ladder is not an error: it has no entries. Users
-    with equal ratings share a rank, as in 1, 2, 2, 4.
+    `cursor`. A user gets an entry when they finish their first rated game in the ladder. A game is
+    rated only if it has at least two human players. An unknown ladder is not an error: it has no
+    entries. Users with equal ratings share a rank, as in 1, 2, 2, 4.
     """
     return standings.read_page(call, ladders.read_name_in_path(name), **query)
 

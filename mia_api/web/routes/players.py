@@ -284,7 +284,7 @@ def ask_for_rematch(call: Call, id: str) -> Answer:
     - When you ask with a user token, the `token` in the response is that same user token.
     - If you ask twice, you get `already_seated`. To be able to get your token again after a lost
       response, send an `Idempotency-Key`.
-    - The streams of the old game have ended. Long poll it to see who leaves, and when it gets a
+    - The streams of the old game have ended. A long poll on the old game shows who leaves, and its
       `rematch_id`. After you have asked, follow the new game to see who joins.
     - The rematch does not wait for players who left or were removed, from the old game or from the
       new lobby. They can still join it until it starts, unless they are banned.

@@ -464,9 +464,9 @@ class ListQuery(Query):
     )
     finished_after = TimeInUrl(
         "Return only games whose `finished_at` is later than this time, which must include a time "
-        "zone. It needs an API key or a user token, and the only `order` that it allows is "
-        "`finished`. Games are not saved in the order of these times, so polling with it can miss "
-        "a game. To get every result, use the feed."
+        "zone. It needs an API key or a user token. It sets `order` to `finished`, and any other "
+        "`order` is rejected. Games are not saved in the order of these times, so polling with it "
+        "can miss a game. To get every result, use the feed."
     )
 
     def make(self, given: dict[str, Any]) -> dict[str, Any]:

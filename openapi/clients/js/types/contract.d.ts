@@ -2060,7 +2060,7 @@ export interface components {
              *     - `deadline`: Only games in play, the earliest `round.deadline` first, and games without one last. A game whose deadline changes while you read the pages can appear twice or be missed. It works only for one user's games.
              */
             order?: components["schemas"]["GameOrder"] | null;
-            /** @description Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token, and the only `order` that it allows is `finished`. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed. */
+            /** @description Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token. It sets `order` to `finished`, and any other `order` is rejected. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed. */
             finished_after?: components["schemas"]["Time"] | null;
         };
         GetGameParams: {

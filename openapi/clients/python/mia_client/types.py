@@ -3126,7 +3126,7 @@ class ListGamesParams(TypedDict):
     """
     finished_after: NotRequired[Time | None]
     """
-    Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token, and the only `order` that it allows is `finished`. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed.
+    Return only games whose `finished_at` is later than this time, which must include a time zone. It needs an API key or a user token. It sets `order` to `finished`, and any other `order` is rejected. Games are not saved in the order of these times, so polling with it can miss a game. To get every result, use the feed.
     """
 
 
